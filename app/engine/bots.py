@@ -1,0 +1,61 @@
+"""A bot is a player: it has a seat's view and that seat's events, and never the state."""
+
+from abc import ABC, abstractmethod
+from typing import Any, Generic, TypeVar
+
+from app.engine.events import Event
+from app.engine.game import O, P, Setup
+from app.engine.prompts import Pick, Prompt
+from app.engine.rng import Rng
+from app.engine.views import View
+
+ViewT = TypeVar("ViewT", bound=View[Any, Any])
+
+
+class Reply:
+    """A prompt and its answer. A lone string stands for a pick of one, where a pick is asked."""
+
+    def __init__(self, prompt: Prompt, /, **answer: Any) -> None:
+        self.prompt = prompt
+        self.answer = answer
+        for field in prompt.fields:
+            if isinstance(field, Pick) and isinstance(answer[field.name], str):
+                answer[field.name] = [answer[field.name]]
+
+
+class Bot(ABC, Generic[ViewT, P, O]):
+    """May be rebuilt at any move, from the seat's events alone: keep nothing else that matters."""
+
+    def __init__(self, seat: int, setup: Setup[P, O], rng: Rng) -> None:
+        self.seat = seat
+        self.players = setup.players
+        self.pack = setup.pack
+        self.options = setup.options
+        self.rng = rng
+        self.standing_in = False
+        """True when the seat is a person's, whose word the bot should keep."""
+
+    def observe(self, event: Event) -> None:
+        """Hears each of the seat's events once, in order."""
+
+    @abstractmethod
+    def choose(self, view: ViewT) -> Reply:
+        """Answer one of the awaited prompts."""
+
+    def volunteer(self, view: ViewT) -> Reply | None:
+        """Take a free action, or not. Asked after every move, so it must know when to stop."""
+        return None
+
+    def move(self, view: ViewT) -> Reply | None:
+        if not self.standing_in and (reply := self.volunteer(view)):
+            return reply
+        return self.choose(view) if view.awaited else None
+
+
+AnyBot = Bot[Any, Any, Any]
+
+
+class RandomBot(Bot[View[Any, Any], Any, Any]):
+    def choose(self, view: View[Any, Any]) -> Reply:
+        prompt = self.rng.choice(view.awaited)
+        return Reply(prompt, **prompt.at_random(self.rng))

@@ -1,0 +1,63 @@
+"""A pack is a game's cards as data, written in TOML."""
+
+import re
+import tomllib
+from typing import Annotated, Any, TypeVar
+
+from msgspec import Struct
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+
+P = TypeVar("P")
+
+Name = Annotated[str, Field(min_length=1, max_length=60)]
+Prose = Annotated[str, Field(max_length=600)]
+
+
+class PackPart(BaseModel):
+    """Any table of a pack. Its docstring and its fields' docstrings are the pack's reference."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
+
+
+class Pack(PackPart):
+    game: str
+    """The id of the game that these cards are for."""
+    name: Name
+    """What players see the pack called."""
+
+
+class CardFace(Struct):
+    """A card as players may read it at any time."""
+
+    key: str
+    name: str
+    group: str
+    text: str
+    """The rules text, generated from the card's effects."""
+    copies: int = 1
+    flavour: str = ""
+    facts: dict[str, Any] = {}
+    """Numbers and icons for the game's own drawing of the card."""
+
+
+def key_of(name: str) -> str:
+    """
+    >>> key_of("Second-Story Man!")
+    'second-story-man'
+    """
+    return "-".join(re.findall(r"\w+", name.casefold()))
+
+
+def require_distinct(names: list[str], what: str) -> None:
+    """Cards are known by their names' keys, so no two may share one."""
+    seen: set[str] = set()
+    for name in names:
+        if not key_of(name):
+            raise ValueError(f"the {what} '{name}' needs a letter or digit in its name")
+        if key_of(name) in seen:
+            raise ValueError(f"more than one {what} is called '{name}': rename one")
+        seen.add(key_of(name))
+
+
+def read_pack(source: bytes, pack_type: type[P]) -> P:
+    return TypeAdapter(pack_type).validate_python(tomllib.loads(source.decode()))

@@ -1,0 +1,147 @@
+"""The one vocabulary of choices, shared by validation, the page, bots and random testing."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import Struct
+
+from app.engine.errors import InvalidAnswerError
+from app.engine.events import named
+from app.engine.rng import Rng
+
+Answer = dict[str, Any]
+
+
+class Option(Struct, omit_defaults=True):
+    value: str
+    label: str
+    ref: str | None = None
+    """The thing on the table that the player taps for this option."""
+    hint: str = ""
+
+
+class Pick(Struct, tag="pick"):
+    name: str
+    options: list[Option]
+    min: int = 1
+    max: int = 1
+    label: str = ""
+
+    def fault(self, value: object) -> str | None:
+        if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
+            return "must be a list of option values"
+        if len(set(value)) != len(value):
+            return "names an option twice"
+        if not set(value) <= {option.value for option in self.options}:
+            return "names something that is not on offer"
+        return None if self.min <= len(value) <= self.max else f"takes {_span(self)} of its options"
+
+    def at_random(self, rng: Rng) -> list[str]:
+        count = rng.between(self.min, self.max)
+        return rng.sample((option.value for option in self.options), count)
+
+
+class Number(Struct, tag="number"):
+    name: str
+    min: int
+    max: int
+    label: str = ""
+
+    def fault(self, value: object) -> str | None:
+        if type(value) is not int:
+            return "must be a whole number"
+        return None if self.min <= value <= self.max else f"must be {_span(self)}"
+
+    def at_random(self, rng: Rng) -> int:
+        return rng.between(self.min, self.max)
+
+
+class Text(Struct, tag="text"):
+    name: str
+    min: int
+    max: int
+    label: str = ""
+
+    def fault(self, value: object) -> str | None:
+        if not isinstance(value, str) or any("\ud800" <= letter <= "\udfff" for letter in value):
+            return "must be text"
+        return None if self.min <= len(value) <= self.max else f"takes {_span(self)} characters"
+
+    def at_random(self, rng: Rng) -> str:
+        length = rng.between(self.min, min(self.max, self.min + 12))
+        return "".join(rng.choice("aeioulmnrst") for _ in range(length))
+
+
+Field = Pick | Number | Text
+
+
+def _span(field: Field) -> str:
+    return str(field.min) if field.min == field.max else f"{field.min} to {field.max}"
+
+
+class Prompt(Struct):
+    """One thing that a seat may do now. Whatever its fields allow is legal, and nothing else."""
+
+    kind: str
+    label: str
+    fields: list[Field] = []
+    subject: str = ""
+    """Tells apart a seat's prompts of one kind: the card to play, or an offer's revision."""
+    hint: str = ""
+    ref: str | None = None
+    """The thing on the table that the player taps to start on this prompt."""
+    awaited: bool = True
+    secret: bool = False
+    instant: bool = False
+    """Harmless enough for the page to send on one tap, with no confirmation."""
+    id: str = ""
+    """Given by the engine."""
+
+    def check(self, answer: object) -> Answer:
+        """The answer with its fields in their declared order, if the prompt allows it."""
+        names = [field.name for field in self.fields]
+        if not isinstance(answer, dict) or answer.keys() != set(names):
+            wanted = f"exactly these fields: {', '.join(names)}" if names else "no fields"
+            raise InvalidAnswerError(f"Answer with an object that has {wanted}.")
+        for field in self.fields:
+            if fault := field.fault(answer[field.name]):
+                raise InvalidAnswerError(f"The field '{field.name}' {fault}.")
+        return {name: answer[name] for name in names}
+
+    def at_random(self, rng: Rng) -> Answer:
+        return {field.name: field.at_random(rng) for field in self.fields}
+
+    def values(self, name: str) -> list[str]:
+        """What the pick called `name` offers."""
+        pick = next(f for f in self.fields if f.name == name and isinstance(f, Pick))
+        return [option.value for option in pick.options]
+
+
+class Choice(Struct):
+    """A checked answer, as the rules receive it."""
+
+    seat: int
+    kind: str
+    subject: str
+    answer: Answer
+    awaited: bool = True
+
+    def many(self, name: str) -> list[str]:
+        return list(self.answer[name])
+
+    def one(self, name: str) -> str:
+        (value,) = self.many(name)
+        return value
+
+    def seats(self, name: str) -> list[int]:
+        return sorted(map(int, self.many(name)))
+
+    def number(self, name: str) -> int:
+        return int(self.answer[name])
+
+    def text(self, name: str) -> str:
+        return str(self.answer[name])
+
+
+def seat_options(seats: Iterable[int]) -> list[Option]:
+    return [Option(str(seat), named(seat), f"seat:{seat}") for seat in seats]

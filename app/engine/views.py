@@ -1,0 +1,67 @@
+"""What a seat is shown, and how a game came out."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from app.engine.prompts import Prompt
+
+PublicT = TypeVar("PublicT")
+PrivateT = TypeVar("PrivateT")
+
+
+class Line(Struct):
+    label: str
+    value: str
+
+
+class Score(Struct):
+    """One seat's part of the final reckoning, line by line."""
+
+    seat: int
+    lines: list[Line]
+    total: str = ""
+    out: str = ""
+    """Why this seat could not win, if it could not."""
+
+
+class Result(Struct):
+    winners: list[int]
+    reason: str
+    """Which ending this was, as a word for programs."""
+    text: str
+    """Who won and why, as a sentence for people."""
+    scores: list[Score] = []
+    betrayals: list[int] = []
+    """How often each seat betrayed the others, in games where one can."""
+    capped: bool = False
+    """A house round limit ended the game."""
+
+
+class View(Struct, Generic[PublicT, PrivateT]):
+    """Everything that one seat knows of the present."""
+
+    public: PublicT
+    private: PrivateT
+    prompts: list[Prompt]
+    waiting: list[int]
+    result: Result | None
+
+    @property
+    def awaited(self) -> list[Prompt]:
+        return [prompt for prompt in self.prompts if prompt.awaited]
+
+    def prompt(self, kind: str) -> Prompt | None:
+        return next((prompt for prompt in self.prompts if prompt.kind == kind), None)
+
+
+def best(seats: Iterable[int], rank: Callable[[int], Any]) -> list[int]:
+    """Every seat that is tied for the highest rank.
+
+    >>> best(range(3), [5, 9, 9].__getitem__)
+    [1, 2]
+    """
+    ranks = {seat: rank(seat) for seat in seats}
+    top = max(ranks.values(), default=None)
+    return [seat for seat, value in ranks.items() if value == top]

@@ -1,0 +1,1 @@
+"""Among Thieves, by Floyd Pretz."""

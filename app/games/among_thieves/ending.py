@@ -1,0 +1,55 @@
+"""The stashes are turned up, some players are eliminated, and one of the rest wins."""
+
+from app.engine import Line, Result, Score, best, named, plural
+from app.games.among_thieves.pack import ELIMINATED, Elimination, Ending
+from app.games.among_thieves.state import Match, Player
+
+
+def end_game(game: Match, ending: Ending, reason: str) -> None:
+    players = game.state.players
+    game.announce("ending", f"The game ends. {ending.name}: {ending.describe()}")
+    scores = [_turn_up_stash(game, seat) for seat in game.seats]
+
+    survivors = list(game.seats)
+    for rule in ending.eliminate:
+        out = _caught_by(rule, {seat: players[seat] for seat in survivors})
+        if not 0 < len(out) < len(survivors):
+            continue  # A rule that would take everybody takes nobody.
+        survivors = [seat for seat in survivors if seat not in out]
+        for seat in out:
+            scores[seat].out = f"Eliminated with {ELIMINATED[rule]}"
+        game.announce("eliminated", f"Out with {ELIMINATED[rule]}: {named(*out)}.", seats=out)
+
+    def rank(seat: int) -> tuple[int, int]:
+        isk, honor = players[seat].isk, players[seat].honor
+        return (isk, honor) if ending.win == "most_isk" else (honor, isk)
+
+    winners = best(survivors, rank)
+    first = players[winners[0]]
+    text = (
+        f"{named(*winners)} {'wins' if len(winners) == 1 else 'share the win'} with {first.isk} ISK "
+        f"and {first.honor} honor. {ending.name}: {ending.describe()}"
+    )
+    game.finish(Result(winners, reason, text, scores, [player.betrayals for player in players]))
+
+
+def _turn_up_stash(game: Match, seat: int) -> Score:
+    player = game.state.players[seat]
+    on_track = player.honor
+    icons = sum(game.pack.card[key].honor for key in player.stash)
+    player.shift_honor(icons)
+    lines = [
+        Line("Honor on the track", str(on_track)),
+        Line(f"From {plural(len(player.stash), 'stashed card')}", f"+{icons}"),
+        Line("Final honor", str(player.honor)),
+    ]
+    return Score(seat, lines, f"{player.isk} ISK")
+
+
+def _caught_by(rule: Elimination, players: dict[int, Player]) -> list[int]:
+    if rule == "most_stash":
+        return best(players, lambda seat: len(players[seat].stash))
+    values = {seat: p.isk if rule.endswith("isk") else p.honor for seat, p in players.items()}
+    if rule.startswith("least"):
+        return best(values, lambda seat: -values[seat])
+    return [seat for seat, value in values.items() if value * len(values) < sum(values.values())]

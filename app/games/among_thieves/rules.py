@@ -1,0 +1,70 @@
+"""Set-up, and the parts of the game put together."""
+
+from app.engine import About, CardFace, Options, Rng, Ruleset, Setup
+from app.games.among_thieves import view
+from app.games.among_thieves.bargaining import Bribing, PromisingHonor, PromisingPlace
+from app.games.among_thieves.bot import Schemer
+from app.games.among_thieves.pack import AmongThievesPack
+from app.games.among_thieves.state import Deck, Heist, Match, Player, State
+from app.games.among_thieves.turn import start_turn
+
+
+class AmongThieves(Ruleset[State, AmongThievesPack, Options]):
+    about = About(
+        id="among-thieves",
+        title="Among Thieves",
+        min_players=3,
+        max_players=8,
+        minutes="20–40",
+        blurb="Bribe your way onto the team, then share the loot or take it all.",
+        credit="Designed by Floyd Pretz and published by Indie Boards & Cards.",
+        house_made="Every corporation card, Game End card and event is house-made.",
+        fortune="ISK",
+    )
+    state_type = State
+    pack_type = AmongThievesPack
+    options_type = Options
+    public_type = view.Public
+    private_type = view.Private
+    anytime = (Bribing(), PromisingHonor(), PromisingPlace())
+
+    def deal(self, setup: Setup[AmongThievesPack, Options], rng: Rng) -> State:
+        pack, count = setup.pack, setup.players
+        decks = {}
+        for corporation in pack.corporation:
+            cards = rng.shuffled(pack.deck(corporation, count))
+            decks[corporation] = Deck(sorted(cards, key=lambda key: -pack.card[key].tier))
+        events = [
+            key
+            for key, event in pack.event.items()
+            for _ in range(event.copies * event.used_by(count))
+        ]
+        first = rng.below(count)
+        players = [Player(max(2, 4 - (seat - first) % count)) for seat in range(count)]
+        second = (first + 1) % count
+        return State(players, decks, rng.shuffled(events), first, Heist(1, first), second)
+
+    def begin(self, game: Match) -> None:
+        isk = [player.isk for player in game.state.players]
+        game.announce(
+            "setup", "The Heistmaster starts with 4 ISK, the next player 3, the rest 2.", isk=isk
+        )
+        start_turn(game)
+
+    def public(self, game: Match) -> view.Public:
+        return view.public(game)
+
+    def private(self, game: Match, seat: int) -> view.Private:
+        return view.private(game, seat)
+
+    def bot(self, seat: int, setup: Setup[AmongThievesPack, Options], rng: Rng) -> Schemer:
+        return Schemer(seat, setup, rng)
+
+    def catalog(self, pack: AmongThievesPack) -> list[CardFace]:
+        return pack.catalog()
+
+    def fortunes(self, game: Match) -> list[int]:
+        return [player.isk for player in game.state.players]
+
+    def starter(self, game: Match) -> int:
+        return game.state.first_heistmaster

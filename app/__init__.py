@@ -1,0 +1,10 @@
+"""Thieves' Table: tabletop games about thieves, played in the browser."""
+
+from pathlib import Path
+
+
+def bundled(name: str) -> Path:
+    """The `static` or `migrations` folder: a checkout's own, or else the wheel's copy."""
+    package = Path(__file__).parent
+    in_wheel = package / "bundled" / name
+    return in_wheel if in_wheel.is_dir() else package.parent / name

@@ -1,0 +1,51 @@
+"""Table talk. An erased or struck message keeps its number and loses its text."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import RowMapping, false, insert, or_, select, update
+
+from app.store.database import Database
+from app.store.schema import chat
+from app.store.writer import Change
+
+_add = insert(chat)
+
+
+def add(table_id: str, row: dict[str, Any]) -> Change:
+    return Change(_add, {"table_id": table_id, **row})
+
+
+def blank(table_id: str, **matching: str) -> Change:
+    messages = update(chat).filter_by(table_id=table_id, **matching)
+    return Change(messages.values(name="", text=""))
+
+
+async def between(db: Database, table_id: str, first: int, last: int) -> Sequence[RowMapping]:
+    query = select(chat).where(chat.c.table_id == table_id, chat.c.number.between(first, last))
+    return await db.read(query.order_by(chat.c.number))
+
+
+async def visible(
+    db: Database,
+    table_id: str,
+    guest_id: str | None,
+    *,
+    last: int,
+    limit: int | None = None,
+    afterwards: bool = False,
+) -> Sequence[RowMapping]:
+    """The latest messages up to number `last` that a guest may read, oldest first."""
+    readable = or_(
+        chat.c.to_guest.is_(None),
+        chat.c.open_afterwards if afterwards else false(),
+        or_(chat.c.guest_id == guest_id, chat.c.to_guest == guest_id) if guest_id else false(),
+    )
+    query = select(chat).filter_by(table_id=table_id)
+    query = query.where(readable, chat.c.text != "", chat.c.number <= last)
+    return (await db.read(query.order_by(chat.c.number.desc()).limit(limit)))[::-1]
+
+
+async def tables_spoken_at(db: Database, guest_id: str) -> list[str]:
+    rows = await db.read(select(chat.c.table_id).filter_by(guest_id=guest_id).distinct())
+    return [row["table_id"] for row in rows]

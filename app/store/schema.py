@@ -1,0 +1,156 @@
+"""The database's tables.
+
+Times are milliseconds since 1970. JSON is kept as bytes, because JSONB reorders keys and
+refuses NUL, and a replay must match what was sent.
+"""
+
+import time
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_name)s",
+    }
+)
+
+
+def now() -> int:
+    return time.time_ns() // 1_000_000
+
+
+def _of_table() -> Column[str]:
+    return Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
+
+
+guests = Table(
+    "guests",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+)
+
+credentials = Table(
+    "credentials",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("guest_id", Text, ForeignKey("guests.id"), nullable=False, index=True),
+    Column("kind", Text, nullable=False),
+    Column("expires_at", BigInteger),
+    Column("table_id", Text),
+)
+
+packs = Table(
+    "packs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("content", LargeBinary, nullable=False),
+)
+
+pack_owners = Table(
+    "pack_owners",
+    metadata,
+    Column("guest_id", Text, ForeignKey("guests.id"), primary_key=True),
+    Column("pack_id", Text, ForeignKey("packs.id"), primary_key=True),
+)
+
+# `record` is the table itself; the other columns repeat what listings search by.
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("rev", Integer, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("public", Boolean, nullable=False),
+    Column("public_replay", Boolean, nullable=False),
+    Column("code", Text, unique=True),
+    Column("created_at", BigInteger, nullable=False),
+    Column("ended_at", BigInteger),
+    Column("record", LargeBinary, nullable=False),
+    Index("ix_tables_lobby", "public", "ended_at", "created_at", "id"),
+    Index("ix_tables_status", "status", "created_at"),
+    Index("ix_tables_replays", "public_replay", "ended_at", "id"),
+    Index("ix_tables_replays_by_game", "public_replay", "game", "ended_at", "id"),
+)
+
+players = Table(
+    "players",
+    metadata,
+    _of_table(),
+    Column("guest_id", Text, primary_key=True, index=True),
+)
+
+moves = Table(
+    "moves",
+    metadata,
+    _of_table(),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("guest_id", Text),
+    Column("action_id", LargeBinary),
+    Column("free", Boolean, nullable=False),
+    Column("input", LargeBinary, nullable=False),
+    Column("events", LargeBinary, nullable=False),
+    Column("patches", LargeBinary, nullable=False),
+    Column("keyframe", LargeBinary),
+    Column("standing", LargeBinary, nullable=False),
+    Column("state", LargeBinary, nullable=False),
+)
+
+chat = Table(
+    "chat",
+    metadata,
+    _of_table(),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("id", Text, nullable=False),
+    Column("seq", Integer),
+    Column("channel", Text, nullable=False),
+    Column("guest_id", Text, nullable=False, index=True),
+    Column("seat", Integer, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("to_guest", Text),
+    Column("to_seat", Integer),
+    Column("open_afterwards", Boolean, nullable=False),
+    Column("text", Text, nullable=False),
+)
+
+nodes = Table(
+    "nodes",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("alive_at", BigInteger, nullable=False),
+)
+
+presence = Table(
+    "presence",
+    metadata,
+    _of_table(),
+    Column("node_id", Text, primary_key=True, index=True),
+    Column("guest_ids", Text, nullable=False),
+)
+
+# One row: when any node last ran, and for how long in all none has.
+uptime = Table(
+    "uptime",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("alive_at", BigInteger, nullable=False),
+    Column("downtime", BigInteger, nullable=False),
+)

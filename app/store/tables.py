@@ -1,0 +1,142 @@
+"""Tables' records, and the listings of them."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    RowMapping,
+    ScalarSelect,
+    Select,
+    delete,
+    func,
+    insert,
+    select,
+    true,
+    tuple_,
+    update,
+)
+
+from app.store.database import Database
+from app.store.schema import chat, moves, players, tables
+from app.store.writer import Change
+
+Position = tuple[int, str]
+"""A place in a listing: a time, and an id to break ties."""
+
+_add_player = insert(players)
+
+
+def add(row: dict[str, Any]) -> Change:
+    return Change(insert(tables).values(row))
+
+
+def replace(row: dict[str, Any]) -> Change:
+    """Compare and set: only if the stored table is the revision before this one."""
+    previous = update(tables).filter_by(id=row["id"], rev=row["rev"] - 1)
+    return Change(previous.values(row), must_match=True)
+
+
+def remove(table_id: str, **matching: int) -> Change:
+    return Change(delete(tables).filter_by(id=table_id, **matching), must_match=True)
+
+
+def reseat(table_id: str, before: set[str], after: set[str]) -> list[Change]:
+    changes = [Change(_add_player, {"table_id": table_id, "guest_id": g}) for g in after - before]
+    if gone := before - after:
+        seats = delete(players).filter_by(table_id=table_id)
+        changes.append(Change(seats.where(players.c.guest_id.in_(gone))))
+    return changes
+
+
+def _last(column: Column[int]) -> ScalarSelect[int]:
+    own = column.table.c.table_id == tables.c.id
+    return select(func.max(column)).where(own).scalar_subquery()
+
+
+_heads = select(
+    tables.c.id, tables.c.rev, _last(moves.c.seq).label("seq"), _last(chat.c.number).label("said")
+)
+
+
+async def head(db: Database, table_id: str) -> RowMapping | None:
+    """A table's record, with how far its moves and chat had got at that same instant."""
+    return await db.read_one(_heads.add_columns(tables.c.record).where(tables.c.id == table_id))
+
+
+async def heads(db: Database, table_ids: Collection[str]) -> Sequence[RowMapping]:
+    return await db.read(_heads.where(tables.c.id.in_(table_ids)))
+
+
+async def id_for_code(db: Database, code: str) -> str | None:
+    row = await db.read_one(select(tables.c.id).filter_by(code=code))
+    return row["id"] if row else None
+
+
+def _seats(guest_id: str) -> ColumnElement[bool]:
+    return tables.c.id.in_(select(players.c.table_id).filter_by(guest_id=guest_id))
+
+
+def _page(
+    query: Select[Any], time: Column[int], after: Position | None, limit: int | None
+) -> Select[Any]:
+    if after:
+        query = query.where(tuple_(time, tables.c.id) < after)
+    return query.order_by(time.desc(), tables.c.id.desc()).limit(limit)
+
+
+async def listing(
+    db: Database,
+    guest_id: str | None,
+    after: Position | None = None,
+    limit: int | None = None,
+    *,
+    ongoing: bool = False,
+) -> Sequence[RowMapping]:
+    """A guest's tables, or without one the public tables. Newest first."""
+    standing = select(moves.c.standing).where(moves.c.table_id == tables.c.id)
+    latest = standing.order_by(moves.c.seq.desc()).limit(1).scalar_subquery()
+    query = select(tables.c.record, latest.label("standing"))
+    query = query.where(_seats(guest_id) if guest_id else tables.c.public == true())
+    if ongoing:
+        query = query.where(tables.c.ended_at.is_(None))
+    return await db.read(_page(query, tables.c.created_at, after, limit))
+
+
+async def ended(
+    db: Database,
+    *,
+    public: bool,
+    guest_ids: Collection[str],
+    game: str | None,
+    period: tuple[int, int],
+    after: Position | None,
+    limit: int,
+) -> Sequence[RowMapping]:
+    """Games with a replay, in which all of `guest_ids` played. The latest to end come first."""
+    query = _heads.add_columns(tables.c.record, tables.c.ended_at).where(
+        tables.c.ended_at >= period[0], tables.c.ended_at < period[1], *map(_seats, guest_ids)
+    )
+    if public:
+        query = query.where(tables.c.public_replay == true())
+    else:
+        query = query.where(_last(moves.c.seq).is_not(None))
+    if game:
+        query = query.where(tables.c.game == game)
+    return await db.read(_page(query, tables.c.ended_at, after, limit))
+
+
+async def count_open(db: Database, guest_id: str) -> int:
+    query = select(func.count().label("open")).where(_seats(guest_id), tables.c.status == "open")
+    return int((await db.read(query))[0]["open"])
+
+
+async def never_started(db: Database, before: int, limit: int) -> Sequence[RowMapping]:
+    stale = tables.c.status.in_(["open", "abandoned"]) & (tables.c.created_at < before)
+    return await db.read(_heads.where(stale, _last(moves.c.seq).is_(None)).limit(limit))
+
+
+async def ended_before(db: Database, before: int) -> list[str]:
+    rows = await db.read(select(tables.c.id).where(tables.c.ended_at < before))
+    return [row["id"] for row in rows]

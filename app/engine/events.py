@@ -8,7 +8,8 @@ from msgspec import Struct
 Event = dict[str, Any]
 """`{"kind", "text", ...}`. Two optional keys mean the same in every game:
 
-- `moment`: true for a turning point, which the story of the game lists;
+- `moment`: true for a turning point, which the story of the game lists, or on a private event
+  the sentence that tells it to everybody afterwards;
 - `dwell`: milliseconds that the outcome needs on screen before the next one replaces it.
 """
 

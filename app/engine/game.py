@@ -68,6 +68,8 @@ class Game(Generic[S, P, O]):
         """The events of the latest move."""
         self.uses: list[tuple[str, int | None]] = []
         """The cards used in the latest move, and by whom, for balance reports."""
+        self.passed_over: list[str] = []
+        """The cards that a player could have used by the latest move, and never did."""
 
     @classmethod
     def deal(cls, rules: Ruleset[S, P, O], setup: Setup[P, O], seed: str) -> Self:
@@ -106,7 +108,7 @@ class Game(Generic[S, P, O]):
 
     def _start_move(self) -> Step[Any]:
         self.progress.seq += 1
-        self.told, self.uses = [], []
+        self.told, self.uses, self.passed_over = [], [], []
         return self.steps[-1]
 
     def settle(self, opened: Step[Any] | None = None) -> None:
@@ -196,7 +198,7 @@ class Game(Generic[S, P, O]):
         return View(public, private, self.prompts(seat), self.waiting, self.result)
 
     def _offers(self, seat: int) -> Iterator[tuple[Step[Any] | Anytime[Any], Prompt]]:
-        if not (step := self.step):
+        if not (step := self.step) or seat not in self.seats:
             return
         for prompt in step.prompts(self, seat):
             yield step, _stamp(prompt, str(self.progress.asked[seat]))

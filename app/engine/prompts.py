@@ -87,6 +87,8 @@ class Prompt(Struct):
     fields: list[Field] = []
     subject: str = ""
     """Tells apart a seat's prompts of one kind: the card to play, or an offer's revision."""
+    heading: str = ""
+    """Where a seat has several awaited prompts, the one question that they all answer."""
     hint: str = ""
     ref: str | None = None
     """The thing on the table that the player taps to start on this prompt."""

@@ -51,6 +51,7 @@ def _move(game: AnyGame, bots: list[AnyBot], first: int) -> None:
 @dataclass
 class CardRecord:
     uses: int = 0
+    passed_over: int = 0
     games: int = 0
     users: int = 0
     """Seats that used the card at least once in a game, over all games."""
@@ -87,6 +88,8 @@ class Report:
         kinds: set[str] = set()
         for _ in play_out(game, players, seed):
             uses.update(game.uses)
+            for card in game.passed_over:
+                self.cards[card].passed_over += 1
             kinds.update(told.event["kind"] for told in game.told)
         self.games += 1
         self.moves.append(game.progress.seq)

@@ -152,7 +152,7 @@ class Window(Step[G], kw_only=True):
         if seat in self.passed or seat not in self.seats(game):
             return
         yield from self.reactions(game, seat)
-        yield Prompt("pass", "Pass", hint=self.question(game), instant=True)
+        yield Prompt("pass", "Pass", heading=self.question(game), instant=True)
         if not self.held:
             hint = "Gives everybody longer. Nobody is told who asked."
             yield Prompt("wait", "Wait, let me think", hint=hint, awaited=False, instant=True)

@@ -127,8 +127,8 @@ class Schemer(Bot[SeatView, AmongThievesPack, Options]):
         # Betrayal also keeps the loot from a rival who is close enough to matter.
         if any(self.isk[seat] >= view.private.isk - 2 * value for seat in mates):
             betraying += sharing / 2
+        betraying += 0.5 * sum(self.grudge[seat] for seat in mates)
+        temptation = betraying / (betraying + sharing)
         spare_honor = self._honor_margin(view) - heist.terms.honor_stake
-        honor_cost = heist.terms.honor_stake * value * (0.3 if spare_honor >= 0.3 else 1.4)
-        spite = 0.5 * sum(self.grudge[seat] for seat in mates)
-        whim = value * (self.rng.fraction() - 0.5) * 1.6
-        return betraying + spite + whim > sharing + honor_cost + sworn * value / 2
+        nerve = min(1.3, max(0.03, 0.8 + 0.3 * spare_honor)) if heist.terms.honor_stake else 1.3
+        return self.rng.chance(temptation * nerve * (0.6 if sworn else 1))

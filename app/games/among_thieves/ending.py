@@ -1,6 +1,6 @@
 """The stashes are turned up, some players are eliminated, and one of the rest wins."""
 
-from app.engine import Line, Result, Score, best, named, plural
+from app.engine import Line, Result, Score, best, named
 from app.games.among_thieves.pack import ELIMINATED, Elimination, Ending
 from app.games.among_thieves.state import Match, Player
 
@@ -26,10 +26,8 @@ def end_game(game: Match, ending: Ending, reason: str) -> None:
 
     winners = best(survivors, rank)
     first = players[winners[0]]
-    text = (
-        f"{named(*winners)} {'wins' if len(winners) == 1 else 'share the win'} with {first.isk} ISK "
-        f"and {first.honor} honor. {ending.name}: {ending.describe()}"
-    )
+    won = f"{named(*winners)} {'wins' if len(winners) == 1 else 'share the win'}"
+    text = f"{won} with {first.isk} ISK and {first.honor} honor. {ending.name}: {ending.describe()}"
     game.finish(Result(winners, reason, text, scores, [player.betrayals for player in players]))
 
 
@@ -40,7 +38,7 @@ def _turn_up_stash(game: Match, seat: int) -> Score:
     player.shift_honor(icons)
     lines = [
         Line("Honor on the track", str(on_track)),
-        Line(f"From {plural(len(player.stash), 'stashed card')}", f"+{icons}"),
+        Line(f"Stash of {len(player.stash)}", f"+{icons}"),
         Line("Final honor", str(player.honor)),
     ]
     return Score(seat, lines, f"{player.isk} ISK")

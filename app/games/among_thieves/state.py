@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from msgspec import Struct, field
 
@@ -83,7 +83,7 @@ class State(Struct):
     spent_events: list[str] = []
 
 
-Match = Game[State, "AmongThievesPack", Options]
+Match: TypeAlias = Game[State, "AmongThievesPack", Options]
 
 
 def team_size(players: int, terms: Terms) -> int:

@@ -203,6 +203,8 @@ class Reward(Step[Match]):
             players[seat].isk += heist.reward
         takes = "each take" if len(paid) > 1 else "takes"
         text = f"The payout is {heist.payout}. {named(*paid)} {takes} {heist.reward} ISK"
+        if not heist.honorable:
+            text = f"Nobody turned up a card. {named(*paid)} take nothing"
         if heist.dishonorable and terms.honor_stake:
             for seat in heist.team:
                 sign = 1 if seat in heist.honorable else -1

@@ -1,0 +1,1 @@
+"""The `thieves-table` command."""

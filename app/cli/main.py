@@ -1,0 +1,18 @@
+"""The commands, gathered."""
+
+import typer
+
+from app.cli import pack, serve, simulate, upkeep, verify
+
+cli = typer.Typer(
+    help="Thieves' Table: tabletop games about thieves, played in the browser.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # They would print local variables, and so passwords.
+)
+cli.command()(serve.serve)
+cli.command()(simulate.simulate)
+cli.command()(verify.verify)
+cli.add_typer(pack.cli, name="pack")
+cli.command()(upkeep.remove_table)
+cli.command()(upkeep.prune)

@@ -1,0 +1,1 @@
+"""Everything live: lobbies, rooms, clocks, stand-ins, chat and replays."""

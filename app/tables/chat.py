@@ -1,0 +1,54 @@
+"""Table talk, whispers and narration. They lie beside the moves, so that they can be erased."""
+
+import secrets
+from collections.abc import Mapping
+from typing import Any, Literal
+
+from app.tables.errors import forbidden, invalid
+from app.tables.record import Table
+
+Channel = Literal["talk", "story"]
+Said = Mapping[Any, Any]
+"""A row of the `chat` table."""
+
+
+def compose(
+    table: Table, guest_id: str | None, text: str, to: int | None, channel: Channel
+) -> Said:
+    seat = table.require_seat(guest_id)
+    if table.seats[seat].muted:
+        raise forbidden("muted", "The host has muted you. You can still play.")
+    listener = None
+    if to is not None:
+        listener = table.seats[to].guest if 0 <= to < len(table.seats) else None
+        if not listener or to == seat or channel == "story":
+            raise invalid("bad_message", "A whisper is table talk for another person's seat.")
+    return {
+        # Random, because a gap in a sequence would show that somebody had whispered.
+        "id": secrets.token_hex(8),
+        "channel": channel,
+        "guest_id": guest_id,
+        "seat": seat,
+        "name": table.seats[seat].name,
+        "to_guest": listener,
+        "to_seat": to,
+        "open_afterwards": table.rules.reveal_whispers and table.status == "playing",
+        "text": text,
+    }
+
+
+def reaches(said: Said, guest_id: str | None) -> bool:
+    return said["to_guest"] is None or guest_id in (said["guest_id"], said["to_guest"])
+
+
+def message(said: Said) -> dict[str, Any]:
+    return {
+        "type": "chat",
+        "id": said["id"],
+        "seq": said["seq"],
+        "from": said["seat"],
+        "name": said["name"],
+        "text": said["text"],
+        "to": said["to_seat"],
+        "channel": said["channel"],
+    }

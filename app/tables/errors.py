@@ -1,0 +1,38 @@
+"""Refusals: each has a code for programs, a message for people, and a fitting HTTP status."""
+
+
+class RefusalError(Exception):
+    def __init__(self, status: int, code: str, message: str) -> None:
+        super().__init__(code)
+        self.status = status
+        self.code = code
+        self.message = message
+
+
+def forbidden(code: str, message: str) -> RefusalError:
+    return RefusalError(403, code, message)
+
+
+def missing(message: str) -> RefusalError:
+    return RefusalError(404, "not_found", message)
+
+
+def conflict(code: str, message: str) -> RefusalError:
+    return RefusalError(409, code, message)
+
+
+def invalid(code: str, message: str) -> RefusalError:
+    return RefusalError(422, code, message)
+
+
+def too_many(message: str) -> RefusalError:
+    return RefusalError(429, "rate_limited", message)
+
+
+def no_such_table() -> RefusalError:
+    return missing("There is no such table. Check the link, or ask the host for a new one.")
+
+
+def unavailable() -> RefusalError:
+    message = "The server cannot reach its database. Send the same request again in a moment."
+    return RefusalError(503, "unavailable", message)

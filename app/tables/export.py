@@ -1,0 +1,138 @@
+"""A whole game as one JSON file, and the offline check that it was played by the rules."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Raw, Struct
+from msgspec.json import decode, encode
+
+from app.engine import Game, Setup
+from app.engine.errors import AnswerError
+from app.engine.events import Told
+from app.engine.game import AnyGame
+from app.engine.rng import commitment
+from app.games import GAMES
+from app.store import moves as stored_moves
+from app.store import packs as stored_packs
+from app.tables.diff import diff
+from app.tables.frames import Frame, Patches
+from app.tables.moves import Input
+from app.tables.replays import Replay
+
+FORMAT = 1
+
+
+class ExportedMove(Struct):
+    seq: int
+    input: Input
+    events: list[Told]
+    patches: Patches
+
+
+class Export(Struct):
+    format: int
+    game: str
+    rules_version: int
+    seed: str
+    commitment: str
+    players: list[dict[str, Any]]
+    options: dict[str, Any]
+    pack: Raw
+    result: dict[str, Any] | None
+    last_seq: int
+    first_frame: list[dict[str, Any]]
+    moves: list[ExportedMove]
+
+
+class VerifyError(Exception):
+    """The file does not hold. The message says where it first fails."""
+
+
+async def export(replay: Replay) -> bytes:
+    db, table = replay.db, replay.table
+    columns = "input", "events", "patches"
+    rows = await stored_moves.between(db, table.id, 0, replay.last_seq, *columns)
+    return encode(
+        {
+            "format": FORMAT,
+            **replay.info().model_dump(mode="json", exclude={"seat"}),
+            "rules_version": table.rules_version,
+            "pack": Raw(await stored_packs.content(db, table.pack.id)),
+            "first_frame": Raw((await stored_moves.at(db, table.id, 0, "keyframe"))["keyframe"]),
+            "moves": [{"seq": row["seq"], **{c: Raw(row[c]) for c in columns}} for row in rows],
+        }
+    )
+
+
+def read_export(data: bytes) -> Export:
+    try:
+        # Windows editors and shells may add a byte-order mark, or write UTF-16.
+        data = data.decode(_encoding_of(data)).encode()
+        plain = decode(data)
+    except (ValueError, RecursionError, msgspec.DecodeError) as error:
+        raise VerifyError(f"This is not whole JSON ({error}). Download the export again.") from None
+    if not isinstance(plain, dict) or not {"format", "seed"} <= plain.keys():
+        raise VerifyError("This is JSON, but not a game exported from Thieves' Table.")
+    if plain["format"] != FORMAT:
+        raise VerifyError(f"This server reads export format {FORMAT} only. Use a newer release.")
+    try:
+        return decode(data, type=Export)
+    except msgspec.ValidationError as error:
+        raise VerifyError(f"The export is damaged: {error}.") from None
+
+
+def _encoding_of(data: bytes) -> str:
+    return "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
+
+
+def verify(file: Export) -> None:
+    """Deal from the seed, make every move again, and compare all that anybody was shown."""
+    if commitment(file.seed) != file.commitment:
+        raise VerifyError("Move 0: the seed does not match the commitment made at the start.")
+    game = _deal(file)
+    frame = Frame([encode(part) for part in file.first_frame])
+    for seq, move in enumerate(file.moves):
+        if move.seq != seq:
+            raise VerifyError(f"Move {seq}: it is missing, or out of order.")
+        try:
+            if seq:
+                move.input.apply(game)
+        except AnswerError as error:
+            raise VerifyError(f"Move {seq}: the rules do not allow it. {error}") from None
+        try:
+            frame = frame.after([move.patches])
+        except (LookupError, TypeError, ValueError):
+            raise VerifyError(f"Move {seq}: its patches do not fit the views before it.") from None
+        _compare_frames(seq, frame, Frame.of(game))
+        _compare(seq, "the events", encode(move.events), encode(game.told))
+    if len(file.moves) != file.last_seq + 1 or not file.moves:
+        raise VerifyError(f"Move {len(file.moves)}: the moves and `last_seq` disagree from here.")
+    _compare(file.last_seq, "the result", encode(file.result), encode(game.result))
+
+
+def _deal(file: Export) -> AnyGame:
+    if not (rules := GAMES.get(file.game)):
+        raise VerifyError(
+            f"This release does not have the file's game. It has: {', '.join(GAMES)}."
+        )
+    if not rules.about.min_players <= len(file.players) <= rules.about.max_players:
+        raise VerifyError(f"{rules.about.title} is not for {len(file.players)} players.")
+    try:
+        pack = rules.pack_type.model_validate_json(bytes(file.pack))
+        options = rules.options_type.model_validate(file.options)
+    except ValueError:
+        raise VerifyError("The file's pack or options are not valid for its game.") from None
+    return Game.deal(rules, Setup(len(file.players), pack, options), file.seed)
+
+
+def _compare_frames(seq: int, recorded: Frame, replayed: Frame) -> None:
+    if len(recorded.parts) != len(replayed.parts):
+        raise VerifyError(f"Move {seq}: the views are for another number of players.")
+    for number, parts in enumerate(zip(recorded.parts, replayed.parts, strict=True)):
+        _compare(seq, f"seat {number - 1}'s view" if number else "the public view", *parts)
+
+
+def _compare(seq: int, what: str, recorded: bytes, replayed: bytes) -> None:
+    if recorded != replayed and (ops := diff(decode(recorded), decode(replayed))):
+        where = ops[0]["path"] or "/"
+        raise VerifyError(f"Move {seq}: the file and the rules differ in {what}, at {where}.")

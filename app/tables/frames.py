@@ -1,0 +1,67 @@
+"""Every view at one move, and the patches from one move's views to the next."""
+
+from collections.abc import Iterable
+from typing import Any, Self
+
+from msgspec import Raw
+from msgspec.json import decode, encode
+
+from app.engine.game import AnyGame
+from app.tables.diff import Op, diff, patch
+
+Patches = list[list[Op]]
+"""The operations on the shared part, then those on each seat's own part."""
+
+_SPECTATOR = b'{"private":null,"prompts":[]}'
+
+
+class Frame:
+    """Held as JSON: one part that all share, then one for each seat.
+
+    Bytes cannot be changed by later moves, take little memory, and compare at once.
+    """
+
+    __slots__ = ("parts",)
+
+    def __init__(self, parts: list[bytes]) -> None:
+        self.parts = parts
+
+    @classmethod
+    def of(cls, game: AnyGame) -> Self:
+        rules = game.rules
+        shared = {"public": rules.public(game), "waiting": game.waiting, "result": game.result}
+        own = (
+            {"private": rules.private(game, seat), "prompts": game.prompts(seat)}
+            for seat in game.seats
+        )
+        return cls([encode(shared), *map(encode, own)])
+
+    @classmethod
+    def from_keyframe(cls, keyframe: bytes) -> Self:
+        return cls([bytes(part) for part in decode(keyframe, type=list[Raw])])
+
+    def keyframe(self) -> bytes:
+        return b"[%b]" % b",".join(self.parts)
+
+    def view_json(self, seat: int | None) -> bytes:
+        own = _SPECTATOR if seat is None else self.parts[seat + 1]
+        return b"%b,%b" % (self.parts[0][:-1], own[1:])
+
+    def view(self, seat: int | None) -> dict[str, Any]:
+        return decode(self.view_json(seat), type=dict[str, Any])
+
+    def patches_to(self, later: "Frame") -> Patches:
+        return [
+            [] if old == new else diff(decode(old), decode(new))
+            for old, new in zip(self.parts, later.parts, strict=True)
+        ]
+
+    def after(self, moves: Iterable[Patches]) -> "Frame":
+        parts = [decode(part) for part in self.parts]
+        for patches in moves:
+            parts = [patch(part, ops) for part, ops in zip(parts, patches, strict=True)]
+        return Frame([encode(part) for part in parts])
+
+
+def ops_for(seat: int | None, patches: Patches) -> list[Op]:
+    return patches[0] if seat is None else patches[0] + patches[seat + 1]

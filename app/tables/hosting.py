@@ -1,0 +1,92 @@
+"""The host's powers. None of them shows a seat's secrets or takes a seat in play."""
+
+import secrets
+from typing import Any
+
+from pydantic import ValidationError
+
+from app.engine import named
+from app.engine.ruleset import AnyRuleset
+from app.tables import seating
+from app.tables.errors import conflict, invalid
+from app.tables.record import Table
+
+CHANGEABLE_IN_PLAY = {"spectators", "locked", "bot_delay_ms"}
+
+
+def checked_options(ruleset: AnyRuleset, options: dict[str, Any]) -> dict[str, Any]:
+    """Every option of the game, with defaults filled in so that they cannot shift later."""
+    try:
+        return dict(ruleset.options_type.model_validate(options).model_dump(mode="json"))
+    except ValidationError as error:
+        known = ruleset.options_type.model_fields
+        fault = error.errors()[0]
+        if fault["loc"] and fault["loc"][0] in known:
+            message = f"The option '{fault['loc'][0]}' is wrong. {fault['msg']}."
+        else:
+            message = f"There is no such option. This game has: {', '.join(known) or 'none'}."
+        raise invalid("invalid_options", message) from None
+
+
+def configure(table: Table, changes: dict[str, Any]) -> None:
+    if "options" in changes:
+        changes = changes | {"options": checked_options(table.ruleset, changes["options"])}
+    for name, value in changes.items():
+        if value != getattr(table.rules, name) and name not in CHANGEABLE_IN_PLAY:
+            table.require_open()
+        setattr(table.rules, name, value)
+    if table.seed_is_preset and table.rules.visibility == "public":
+        raise invalid("seed_not_allowed", "Only a private table can be dealt from a chosen seed.")
+
+
+def require_revision(table: Table, rev: int | None) -> None:
+    if rev is not None and rev != table.rev:
+        raise conflict("table_changed", "The seats have just changed. Look again, then retry.")
+
+
+def reorder(table: Table, order: list[int] | None) -> None:
+    """Seat the table as `order` lists the present seats, or at random without one."""
+    table.require_open()
+    count = len(table.seats)
+    if order is None:
+        order = secrets.SystemRandom().sample(range(count), count)
+    if sorted(order) != list(range(count)):
+        raise invalid("invalid_order", f"List each seat from 0 to {count - 1} exactly once.")
+    table.seats = [table.seats[number] for number in order]
+
+
+def remove(table: Table, number: int) -> None:
+    table.require_open()
+    seat = table.seat_at(number)
+    if seat.guest == table.host:
+        raise conflict("own_seat", "That is your own seat. Leave the table instead.")
+    if seat.guest:
+        table.removed.append(seat.guest)
+    del table.seats[number]
+
+
+def mute(table: Table, number: int, on: bool) -> None:
+    seat = table.seat_at(number)
+    if seat.muted != on and table.started:
+        table.notify(f"The host has {'muted' if on else 'unmuted'} {named(number)}.")
+    seat.muted = on
+
+
+def hand_over(table: Table, number: int) -> None:
+    seat = table.seat_at(number)
+    if not seat.guest or seat.left:
+        raise conflict("not_a_player", "Only a person who is still at the table can host it.")
+    if seat.guest != table.host:
+        seating.make_host(table, seat.guest)
+
+
+def start(table: Table) -> None:
+    table.require_open()
+    about = table.ruleset.about
+    if len(table.seats) < about.min_players:
+        message = f"{about.title} needs {about.min_players} players. Invite friends, or add bots."
+        raise conflict("not_enough_players", message)
+    table.status, table.code = "playing", None
+    table.rules_version = table.ruleset.rules_version
+    if table.seed is None:
+        table.seed = secrets.token_hex(32)

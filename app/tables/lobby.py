@@ -1,0 +1,202 @@
+"""The rooms that this node holds: opened, loaded on demand, kept current, and let go."""
+
+import asyncio
+import secrets
+from collections import defaultdict
+from contextlib import suppress
+from typing import Any
+
+from app.engine.ruleset import AnyRuleset
+from app.games import GAMES
+from app.store import chat as stored_chat
+from app.store import guests as stored_guests
+from app.store import nodes
+from app.store import tables as stored
+from app.store.errors import ConflictError, UnavailableError
+from app.store.schema import now
+from app.store.writer import Change
+from app.tables import codes, hosting, seating
+from app.tables.errors import RefusalError, conflict, invalid, missing, too_many
+from app.tables.node import BEAT_SECONDS, OUTAGE_MS, Node
+from app.tables.record import Guest, PackRef, Seat, Table
+from app.tables.room import Room
+
+MOST_OPEN_TABLES = 30
+SWEEP_CHUNK = 100
+DAY_MS = 86_400_000
+
+
+def ruleset_of(game: str) -> AnyRuleset:
+    if game not in GAMES:
+        raise invalid("unknown_game", f"There is no such game. Choose from: {', '.join(GAMES)}.")
+    return GAMES[game]
+
+
+class Lobby:
+    def __init__(self, node: Node) -> None:
+        self.node = node
+        self.rooms: dict[str, Room] = {}
+        self._loading: dict[str, asyncio.Task[Room]] = {}
+
+    async def start(self) -> None:
+        node = self.node
+        await node.beat()
+        node.every(BEAT_SECONDS, self._beat)
+        node.every(2 if node.bus else 30, self._sweep)
+        node.every(min(10, node.policy.idle_room_seconds), self._let_idle_rooms_go)
+        node.every(min(3600, node.policy.open_table_days * 86_400), self._expire)
+        if node.bus:
+            node.spawn(node.bus.publish())
+            node.spawn(node.bus.listen(self._look_again))
+
+    async def stop(self) -> None:
+        for room in self.rooms.values():
+            room.close()
+        await self.node.stop()
+        with suppress(UnavailableError):
+            await self.node.beat()
+            await self.node.db.write(*nodes.forget(self.node.id))
+        if self.node.bus:
+            await self.node.bus.close()
+
+    async def room(self, table_id: str) -> Room:
+        room = self.rooms.get(table_id)
+        if room and not room.gone:
+            room.used_at = now()
+            return room
+        if table_id not in self._loading:
+            self._loading[table_id] = asyncio.create_task(self._load(table_id))
+        return await asyncio.shield(self._loading[table_id])
+
+    async def _load(self, table_id: str) -> Room:
+        try:
+            room = self.rooms[table_id] = await Room.load(self.node, table_id)
+            return room
+        finally:
+            del self._loading[table_id]
+
+    async def room_for_code(self, code: str) -> Room:
+        if not (table_id := await stored.id_for_code(self.node.db, codes.as_typed(code))):
+            raise missing("No open table has that code. Check it, or ask for the invite link.")
+        return await self.room(table_id)
+
+    async def open_table(
+        self, host: Guest, game: str, rules: dict[str, Any], seed: str | None, pack: PackRef
+    ) -> Room:
+        db = self.node.db
+        if self.node.policy.quotas and await stored.count_open(db, host.id) >= MOST_OPEN_TABLES:
+            raise too_many("You are waiting at too many tables. Start or leave some first.")
+        table = _new_table(game, host.id, [Seat(host.name, host.id)], pack)
+        table.seed, table.seed_is_preset = seed, seed is not None
+        hosting.configure(table, {"options": {}} | rules)
+        while True:
+            with suppress(ConflictError):  # Another open table has this code.
+                await db.write(*_insertion(table))
+                return await self.room(table.id)
+
+    async def rematch(self, room: Room, guest: Guest, game: str | None) -> Room:
+        """Move the whole group to a new table, or follow them if somebody already has."""
+        old = await room.current()
+        old.require_seat(guest.id)
+        if not old.rematch:
+            if not (old.over and old.started):
+                raise conflict("not_finished", "Finish or abandon this game first.")
+            ruleset = ruleset_of(game or old.game)
+            same = ruleset is old.ruleset
+            pack = old.pack if same and not old.pack.house else await self.node.packs.house(ruleset)
+            table = _new_table(ruleset.about.id, guest.id, _regroup(old, guest, ruleset), pack)
+            table.rules = old.copy().rules
+            hosting.configure(
+                table, {"options": old.rules.options if same else {}, "locked": False}
+            )
+
+            def point_the_way(draft: Table) -> None:
+                draft.rematch = draft.rematch or table.id
+
+            await room.amend(point_the_way, *_insertion(table))
+        assert room.table.rematch
+        return await self.room(room.table.rematch)
+
+    async def erase(self, guest: Guest) -> None:
+        """Remove a guest's name and chat everywhere. Their token goes last, to allow a retry."""
+        db = self.node.db
+        table_ids = {Table.read(row["record"]).id for row in await stored.listing(db, guest.id)}
+        for table_id in table_ids.union(await stored_chat.tables_spoken_at(db, guest.id)):
+            with suppress(RefusalError):  # Removed meanwhile.
+                await self._erase_from(await self.room(table_id), guest)
+        await db.write(*stored_guests.erase(guest.id, seating.ERASED_NAME))
+
+    async def _erase_from(self, room: Room, guest: Guest) -> None:
+        await room.amend(
+            lambda table: seating.erase(table, guest.id, room.presence.connected),
+            stored_chat.blank(room.table.id, guest_id=guest.id),
+        )
+
+    # Chores
+
+    def _look_again(self, table_id: str) -> None:
+        if room := self.rooms.get(table_id):
+            room.look_again()
+
+    async def _beat(self) -> None:
+        downtime = self.node.downtime
+        await self.node.beat()
+        if self.node.downtime != downtime:
+            for room in self.rooms.values():
+                room.audience.send_table()
+
+    async def _sweep(self) -> None:
+        """Find what changed behind the rooms' backs: a lost message, or an operator's removal."""
+        db, everything = self.node.db, list(self.rooms.items())
+        for start in range(0, len(everything), SWEEP_CHUNK):
+            rooms = dict(everything[start : start + SWEEP_CHUNK])
+            heads = await stored.heads(db, rooms.keys())
+            positions = {row["id"]: (row["rev"], row["seq"], row["said"] or 0) for row in heads}
+            for table_id, room in rooms.items():
+                if positions.get(table_id) != room.position and not room.gone:
+                    room.look_again()
+            if self.node.bus:
+                present = defaultdict(list)
+                for row in await nodes.present(db, rooms.keys(), now() - OUTAGE_MS):
+                    present[row["table_id"]].append(row)
+                for table_id, room in rooms.items():
+                    room.presence.adopt(present[table_id])
+
+    async def _let_idle_rooms_go(self) -> None:
+        idle_since = now() - self.node.policy.idle_room_seconds * 1000
+        for table_id, room in list(self.rooms.items()):
+            if room.gone or (room.used_at < idle_since and not room.busy):
+                room.close()
+                del self.rooms[table_id]
+
+    async def _expire(self) -> None:
+        db, before = self.node.db, now() - round(self.node.policy.open_table_days * DAY_MS)
+        await db.write(*nodes.forget_dead(now() - 60_000))
+        for row in await stored.never_started(db, before, limit=1000):
+            if row["id"] not in self.rooms:
+                with suppress(ConflictError):  # Somebody has just come back to it.
+                    await db.write(stored.remove(row["id"], rev=row["rev"]))
+
+
+def _new_table(game: str, host: str, seats: list[Seat], pack: PackRef) -> Table:
+    table_id = secrets.token_hex(16)  # Hex sorts alike in every collation, which cursors rely on.
+    return Table(id=table_id, game=game, created_at=now(), host=host, seats=seats, pack=pack)
+
+
+def _insertion(table: Table) -> list[Change]:
+    table.code = codes.new_code(6)
+    return [stored.add(table.row()), *stored.reseat(table.id, set(), table.players)]
+
+
+def _regroup(old: Table, caller: Guest, ruleset: AnyRuleset) -> list[Seat]:
+    """Everybody who stayed, in their order and with their score, and the bots that still fit."""
+    stayed = [seat for seat in old.seats if not seat.left or seat.guest == caller.id]
+    spare = ruleset.about.max_players - sum(seat.guest is not None for seat in stayed)
+    if spare < 0:
+        about = ruleset.about
+        message = (
+            f"{about.title} seats only {about.max_players}. Choose a game that fits everybody."
+        )
+        raise conflict("table_full", message)
+    bots = [seat for seat in stayed if seat.guest is None][:spare]
+    return [Seat(s.name, s.guest, wins=s.wins) for s in stayed if s.guest or s in bots]

@@ -1,0 +1,110 @@
+"""A move as it is stored: its input, its events, each view's patch and the state after it."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, Self
+
+from msgspec import Struct
+from msgspec.json import Decoder, encode
+
+from app.engine.events import Told
+from app.engine.game import AnyGame
+from app.engine.saving import save
+from app.store import moves as stored
+from app.store.database import Database
+from app.tables.frames import Frame, Patches
+
+KEYFRAME_EVERY = 32
+
+
+class Input(Struct, omit_defaults=True):
+    by: Literal["deal", "player", "bot", "timeout"]
+    seat: int | None = None
+    prompt: str | None = None
+    answer: Any = None
+
+    def apply(self, game: AnyGame) -> bool:
+        """Make the move, and say whether it was a free action."""
+        if self.seat is None or self.prompt is None:
+            game.time_out()
+            return False
+        return not game.answer(self.seat, self.prompt, self.answer).awaited
+
+
+class Standing(Struct):
+    """What clocks, bots, listings and charts need to know without running any rules."""
+
+    waiting: list[int]
+    since: int
+    began: int
+    """When the present wait began, in service time."""
+    window: float | None
+    """The seconds that a timed window allows, if one is open."""
+    pace: float
+    fortunes: list[int]
+
+    @classmethod
+    def of(cls, game: AnyGame, before: "Standing | None", time: int) -> Self:
+        since, step, window = game.progress.since, game.step, game.window
+        began = before.began if before and before.since == since else time
+        limit, pace = window.limit if window else None, step.pace if step else 1.0
+        return cls(game.waiting, since, began, limit, pace, game.rules.fortunes(game))
+
+
+read_input = Decoder(Input).decode
+read_events = Decoder(list[Told]).decode
+read_patches = Decoder(Patches).decode
+read_standing = Decoder(Standing).decode
+
+
+class Move(Struct):
+    seq: int
+    told: list[Told]
+    patches: Patches
+    frame: Frame
+    standing: Standing
+    guest_id: str | None = None
+    action_id: bytes | None = None
+    free: bool = False
+
+    @classmethod
+    def just_made(cls, game: AnyGame, before: "Move | None", time: int) -> Self:
+        frame = Frame.of(game)
+        patches = before.frame.patches_to(frame) if before else [[] for _ in frame.parts]
+        standing = Standing.of(game, before.standing if before else None, time)
+        return cls(game.progress.seq, game.told, patches, frame, standing)
+
+    def row(self, given: Input, game: AnyGame) -> dict[str, Any]:
+        return {
+            "seq": self.seq,
+            "guest_id": self.guest_id,
+            "action_id": self.action_id,
+            "free": self.free,
+            "input": encode(given),
+            "events": encode(self.told),
+            "patches": encode(self.patches),
+            "keyframe": None if self.seq % KEYFRAME_EVERY else self.frame.keyframe(),
+            "standing": encode(self.standing),
+            "state": save(game),
+        }
+
+    @classmethod
+    def from_row(cls, row: Mapping[Any, Any], frame: Frame) -> Self:
+        told, patches = read_events(row["events"]), read_patches(row["patches"])
+        receipt = row["guest_id"], row["action_id"], row["free"]
+        return cls(row["seq"], told, patches, frame, read_standing(row["standing"]), *receipt)
+
+
+async def read_moves(db: Database, table_id: str, first: int, last: int) -> list[Move]:
+    """Stored moves with their frames, rebuilt from the keyframe before them. No rules run."""
+    columns = "events", "patches", "keyframe", "standing", "guest_id", "action_id", "free"
+    rows = await stored.between(db, table_id, first - first % KEYFRAME_EVERY, last, *columns)
+    frame = Frame.from_keyframe(rows[0]["keyframe"])
+    pending: list[Patches] = []
+    moves = []
+    for row in rows:
+        if row is not rows[0]:
+            pending.append(read_patches(row["patches"]))
+        if row["seq"] >= first:
+            frame, pending = frame.after(pending), []
+            moves.append(Move.from_row(row, frame))
+    return moves

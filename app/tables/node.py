@@ -1,0 +1,123 @@
+"""What the rooms of one process share."""
+
+import asyncio
+import secrets
+from collections.abc import Awaitable, Callable, Coroutine
+from dataclasses import dataclass
+from typing import Any
+
+import structlog
+
+from app.store import nodes
+from app.store.database import Database
+from app.store.errors import UnavailableError
+from app.store.schema import now
+from app.tables.bus import Bus
+from app.tables.packs import Packs
+
+log = structlog.get_logger()
+
+BEAT_SECONDS = 2
+OUTAGE_MS = 5000
+"""A longer silence from a node is an outage."""
+
+
+@dataclass(frozen=True, slots=True)
+class Policy:
+    quotas: bool = True
+    silence_seconds: float = 30
+    host_grace_seconds: float = 90
+    idle_room_seconds: float = 120
+    open_table_days: float = 14
+
+
+class Node:
+    def __init__(self, db: Database, policy: Policy, redis_url: str | None = None) -> None:
+        self.id = secrets.token_hex(8)
+        self.db = db
+        self.policy = policy
+        self.packs = Packs(db)
+        self.bus = Bus(redis_url, self.id) if redis_url else None
+        self.downtime = 0
+        self._beat_at = 0
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._stopped = False
+
+    def time(self) -> int:
+        """Service time: the time of day, less every outage."""
+        return now() - self.downtime
+
+    async def beat(self) -> None:
+        # A new process counts any gap, so that even a quick restart costs nobody time.
+        self.downtime = await nodes.beat(self.db, self.id, OUTAGE_MS if self._beat_at else 0)
+        self._beat_at = now()
+
+    async def trusted_time(self) -> int:
+        """Service time, after accounting for an outage that may just have ended."""
+        if now() - self._beat_at > OUTAGE_MS:
+            await self.beat()
+        return self.time()
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        if self._stopped:
+            work.close()
+            return
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._reap)
+
+    def every(self, seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+        async def repeat() -> None:
+            while True:
+                await asyncio.sleep(seconds)
+                try:
+                    await chore()
+                except UnavailableError as error:
+                    log.warning("database_unavailable", cause=str(error))
+                except Exception:
+                    log.exception("chore_failed")
+
+        self.spawn(repeat())
+
+    def _reap(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            log.error("task_failed", exc_info=error)
+
+    async def stop(self) -> None:
+        self._stopped = True
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+
+class Alarm:
+    """Calls once after a delay, and again a little later if the database was away."""
+
+    def __init__(self, node: Node, ring: Callable[[], Awaitable[None]]) -> None:
+        self._node = node
+        self._ring = ring
+        self._timer: asyncio.TimerHandle | None = None
+
+    @property
+    def is_set(self) -> bool:
+        return self._timer is not None
+
+    def set(self, seconds: float) -> None:
+        self.cancel()
+        self._timer = asyncio.get_running_loop().call_later(max(0, seconds), self._fire)
+
+    def cancel(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+
+    def _fire(self) -> None:
+        self._timer = None
+        self._node.spawn(self._run())
+
+    async def _run(self) -> None:
+        try:
+            await self._ring()
+        except UnavailableError:
+            self.set(1)

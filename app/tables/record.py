@@ -1,0 +1,198 @@
+"""A table apart from its game: who sits where, and what they have agreed. Stored as JSON.
+
+New fields need defaults, so that older records still open.
+"""
+
+from typing import Any, Literal, Self
+
+from msgspec import Struct, field
+from msgspec.json import decode, encode
+
+from app.engine.ruleset import AnyRuleset
+from app.games import GAMES
+from app.tables.errors import conflict, forbidden, missing
+
+Status = Literal["open", "playing", "finished", "abandoned"]
+Visibility = Literal["private", "public"]
+ClockMode = Literal["off", "nudge", "enforced"]
+Motion = Literal["abandon", "stand_in", "take_seat"]
+
+HUMAN_PACE_MS = 1500
+NOTICES_KEPT = 12
+
+
+class Guest(Struct, frozen=True):
+    id: str
+    name: str
+
+
+class Seat(Struct):
+    name: str
+    guest: str | None = None
+    """Who plays the seat now; None for a bot."""
+    owner: Guest | None = None
+    """Whose seat it was before the table lent it out. They can always take it back."""
+    stand_in: bool = False
+    left: bool = False
+    muted: bool = False
+    wins: int = 0
+    """Over this table and the ones that it is a rematch of."""
+
+    @property
+    def automated(self) -> bool:
+        return self.guest is None or self.stand_in
+
+
+class Rules(Struct):
+    """What the host decides."""
+
+    visibility: Visibility = "private"
+    spectators: bool = True
+    locked: bool = False
+    options: dict[str, Any] = {}
+    bot_delay_ms: int = HUMAN_PACE_MS
+    clock_mode: ClockMode = "off"
+    clock_seconds: int = 90
+    reveal_whispers: bool = False
+
+
+class PackRef(Struct, frozen=True):
+    id: str
+    name: str
+    house: bool
+
+
+class Vote(Struct):
+    id: str
+    motion: Motion
+    mover: Guest
+    opened_at: int
+    seat: int | None = None
+    ayes: list[str] = []
+    noes: list[str] = []
+
+
+class Notice(Struct):
+    """An announcement to the whole table. Its text names seats as `{seat:2}`."""
+
+    id: int
+    text: str
+
+
+class Table(Struct, kw_only=True):
+    id: str
+    game: str
+    created_at: int
+    host: str
+    seats: list[Seat]
+    pack: PackRef
+    rules: Rules = field(default_factory=Rules)
+    rev: int = 0
+    status: Status = "open"
+    code: str | None = None
+    seed: str | None = None
+    seed_is_preset: bool = False
+    rules_version: int | None = None
+    """Set at the start."""
+    ended_at: int | None = None
+    result: dict[str, Any] | None = None
+    removed: list[str] = []
+    votes: list[Vote] = []
+    notices: list[Notice] = []
+    paused_at: int | None = None
+    extra_time: tuple[int, int] = (0, 0)
+    """The wait that has been lengthened, by its `since`, and by how many milliseconds."""
+    chat_edition: int = 0
+    """Rises when messages are erased, so that every node sends its chat afresh."""
+    rematch: str | None = None
+
+    @classmethod
+    def read(cls, record: bytes) -> Self:
+        return decode(record, type=cls)
+
+    def copy(self) -> Self:
+        return self.read(encode(self))
+
+    def row(self) -> dict[str, Any]:
+        public = self.rules.visibility == "public"
+        return {
+            "id": self.id,
+            "rev": self.rev,
+            "game": self.game,
+            "status": self.status,
+            "public": public,
+            "public_replay": public and self.rules.spectators and self.started and self.over,
+            "code": self.code,
+            "created_at": self.created_at,
+            "ended_at": self.ended_at,
+            "record": encode(self),
+        }
+
+    @property
+    def ruleset(self) -> AnyRuleset:
+        return GAMES[self.game]
+
+    @property
+    def started(self) -> bool:
+        return self.rules_version is not None
+
+    @property
+    def over(self) -> bool:
+        return self.ended_at is not None
+
+    @property
+    def players(self) -> set[str]:
+        """The guests who hold a seat or own one."""
+        holders = {seat.guest for seat in self.seats if seat.guest}
+        return holders | {seat.owner.id for seat in self.seats if seat.owner}
+
+    def seat_of(self, guest_id: str | None) -> int | None:
+        held = (n for n, seat in enumerate(self.seats) if guest_id and seat.guest == guest_id)
+        return next(held, None)
+
+    def seat_lent_by(self, guest_id: str | None) -> int | None:
+        lent = (n for n, seat in enumerate(self.seats) if seat.owner and seat.owner.id == guest_id)
+        return next(lent, None)
+
+    def admits(self, guest_id: str | None) -> bool:
+        return self.rules.spectators or not self.started or guest_id in self.players
+
+    def notify(self, text: str) -> None:
+        latest = self.notices[-1].id if self.notices else 0
+        self.notices = [*self.notices, Notice(latest + 1, text)][-NOTICES_KEPT:]
+
+    def end(self, status: Status, time: int) -> None:
+        self.status, self.ended_at = status, time
+        self.code, self.votes, self.paused_at = None, [], None
+
+    # Each of these refuses unless it holds.
+
+    def require_admitted(self, guest_id: str | None) -> None:
+        if not self.admits(guest_id):
+            raise forbidden("no_spectators", "This table is for its players only.")
+
+    def require_seat(self, guest_id: str | None) -> int:
+        if (seat := self.seat_of(guest_id)) is None:
+            raise forbidden("not_seated", "You have no seat at this table. Take one first.")
+        return seat
+
+    def require_host(self, guest_id: str) -> None:
+        if guest_id != self.host or self.seat_of(guest_id) is None:
+            raise forbidden("not_host", "Only the host can do that. Ask them.")
+
+    def require_open(self) -> None:
+        if self.started:
+            raise conflict("already_started", "The game has started, so that cannot change now.")
+        if self.over:
+            raise conflict("table_closed", "Everybody has left this table. Open a new one.")
+
+    def require_playing(self) -> None:
+        if self.over:
+            raise conflict("game_over", "This game is over. Start a rematch to play on.")
+        if not self.started:
+            raise conflict("not_started", "The game has not started. Wait for the host.")
+
+    def seat_at(self, number: int) -> Seat:
+        if not 0 <= number < len(self.seats):
+            raise missing("This table has no such seat. Seats count from 0.")
+        return self.seats[number]

@@ -1,0 +1,189 @@
+"""Games that are over, read back from what was stored. No rules run here."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any, Literal
+
+from msgspec import Raw
+from pydantic import BaseModel, Field
+
+from app.engine.events import heard_by
+from app.engine.rng import commitment
+from app.store import chat as stored_chat
+from app.store import moves as stored_moves
+from app.store import tables as stored
+from app.store.database import Database
+from app.tables import chat
+from app.tables.errors import conflict, missing, no_such_table
+from app.tables.listings import read_cursor
+from app.tables.moves import read_events, read_moves, read_standing
+from app.tables.record import Table
+from app.tables.shapes import PackInfo, moment
+
+Eyes = int | Literal["all"] | None
+
+
+class PlayerInfo(BaseModel):
+    seat: int
+    name: str
+    bot: bool
+    id: str | None = Field(description="The guest's id, which `GET /replays?player=` takes.")
+
+
+class ReplayInfo(BaseModel):
+    id: str
+    game: str
+    status: Literal["finished", "abandoned"]
+    players: list[PlayerInfo]
+    result: dict[str, Any] | None
+    last_seq: int
+    seed: str
+    commitment: str
+    preset_seed: bool
+    options: dict[str, Any]
+    pack: PackInfo
+    ended_at: datetime
+    seat: int | None = Field(description="The caller's seat, if they played.")
+
+
+class ReplayPage(BaseModel):
+    replays: list[ReplayInfo]
+    next: str | None
+
+
+class Moment(BaseModel):
+    seq: int
+    kind: str
+    text: str
+
+
+class Fortunes(BaseModel):
+    seq: int
+    values: list[int]
+
+
+class Story(BaseModel):
+    rounds: list[Moment]
+    moments: list[Moment]
+    fortune: str = Field(description="What `fortunes` measures.")
+    fortunes: list[Fortunes] = Field(description="Each seat's standing, wherever one changed.")
+    chat: list[dict[str, Any]]
+
+
+class Replay:
+    def __init__(self, db: Database, head: Mapping[Any, Any], guest_id: str | None) -> None:
+        self.db = db
+        self.table = Table.read(head["record"])
+        self.last_seq: int = head["seq"]
+        self._said: int = head["said"] or 0
+        self._guest_id = guest_id
+
+    @classmethod
+    async def open(cls, db: Database, table_id: str, guest_id: str | None) -> "Replay":
+        if not (head := await stored.head(db, table_id)):
+            raise no_such_table()
+        replay = cls(db, head, guest_id)
+        replay.table.require_admitted(guest_id)
+        if not replay.table.over:
+            raise conflict("not_finished", "This game is still going. Its replay opens at the end.")
+        if not replay.table.started:
+            raise missing("This table closed before its game began, so it has no replay.")
+        return replay
+
+    def info(self) -> ReplayInfo:
+        table = self.table
+        assert table.seed is not None
+        assert table.ended_at is not None
+        return ReplayInfo(
+            id=table.id,
+            game=table.game,
+            status="finished" if table.status == "finished" else "abandoned",
+            players=[
+                PlayerInfo(seat=number, name=seat.name, bot=seat.guest is None, id=seat.guest)
+                for number, seat in enumerate(table.seats)
+            ],
+            result=table.result,
+            last_seq=self.last_seq,
+            seed=table.seed,
+            commitment=commitment(table.seed),
+            preset_seed=table.seed_is_preset,
+            options=table.rules.options,
+            pack=PackInfo(id=table.pack.id, name=table.pack.name, house=table.pack.house),
+            ended_at=moment(table.ended_at),
+            seat=table.seat_of(self._guest_id),
+        )
+
+    async def frames(self, first: int, last: int, eyes: Eyes) -> list[dict[str, Any]]:
+        if first > self.last_seq:
+            raise missing(f"This game's moves run from 0 to {self.last_seq}.")
+        seat = eyes if isinstance(eyes, int) else None
+        if seat is not None:
+            self.table.seat_at(seat)
+        frames = []
+        for move in await read_moves(self.db, self.table.id, first, min(last, self.last_seq)):
+            view = Raw(move.frame.view_json(seat))
+            frame = {"seq": move.seq, "view": view, "events": heard_by(seat, move.told)}
+            if eyes == "all":
+                seats = range(len(self.table.seats))
+                frame["seats"] = [Raw(move.frame.view_json(each)) for each in seats]
+                frame["seat_events"] = [heard_by(each, move.told) for each in seats]
+            frames.append(frame)
+        return frames
+
+    async def story(self) -> Story:
+        table, rounds, moments = self.table, [], []
+        fortunes: list[Fortunes] = []
+        rows = await stored_moves.between(self.db, table.id, 0, self.last_seq, "events", "standing")
+        for row in rows:
+            for told in read_events(row["events"]):
+                event = told.event
+                # A private event speaks to its seat as "you", so it carries a telling for all.
+                text = event["moment"] if isinstance(event.get("moment"), str) else event["text"]
+                if event["kind"] == "round":
+                    rounds.append(Moment(seq=row["seq"], kind="round", text=text))
+                elif event.get("moment"):
+                    moments.append(Moment(seq=row["seq"], kind=event["kind"], text=text))
+            values = read_standing(row["standing"]).fortunes
+            if not fortunes or values != fortunes[-1].values:
+                fortunes.append(Fortunes(seq=row["seq"], values=values))
+        said = await stored_chat.visible(
+            self.db, table.id, self._guest_id, last=self._said, afterwards=True
+        )
+        return Story(
+            rounds=rounds,
+            moments=moments,
+            fortune=table.ruleset.about.fortune,
+            fortunes=fortunes,
+            chat=[chat.message(row) for row in said],
+        )
+
+
+async def list_replays(
+    db: Database,
+    guest_id: str | None,
+    *,
+    game: str | None,
+    player: str | None,
+    period: tuple[int, int],
+    cursor: str | None,
+    limit: int,
+) -> ReplayPage:
+    """Public games and the caller's own. Two indexed queries merged beat one with an OR."""
+    players = {player} if player else set()
+    found: dict[stored.Position, Mapping[Any, Any]] = {}
+    for public in (True, False) if guest_id else (True,):
+        rows = await stored.ended(
+            db,
+            public=public,
+            guest_ids=players if public or not guest_id else players | {guest_id},
+            game=game,
+            period=period,
+            after=read_cursor(cursor),
+            limit=limit + 1,
+        )
+        found |= {(row["ended_at"], row["id"]): row for row in rows}
+    page = sorted(found, reverse=True)[:limit]
+    return ReplayPage(
+        replays=[Replay(db, found[position], guest_id).info() for position in page],
+        next=f"{page[-1][0]}-{page[-1][1]}" if len(found) > limit else None,
+    )

@@ -1,0 +1,155 @@
+"""A table as outsiders see it, on the socket and over REST alike."""
+
+from collections.abc import Collection
+from datetime import UTC, datetime
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from app.engine.rng import commitment
+from app.tables import clock, votes
+from app.tables.moves import Standing
+from app.tables.record import ClockMode, Motion, Status, Table, Visibility, Vote
+
+
+class SeatInfo(BaseModel):
+    name: str
+    bot: bool
+    connected: bool
+    stand_in: bool
+    left: bool
+    muted: bool
+    wins: int = Field(
+        description="The running score, over this table and those it is a rematch of."
+    )
+    owner: str | None = Field(description="The name of the player who may reclaim a lent seat.")
+
+
+class ClockInfo(BaseModel):
+    ends_at: datetime
+    seats: list[int]
+    kind: Literal["window", "nudge", "enforced"]
+
+
+class VoteInfo(BaseModel):
+    id: str
+    motion: Motion
+    seat: int | None
+    by: str
+    ayes: list[int]
+    noes: list[int]
+    needed: int
+
+
+class NoticeInfo(BaseModel):
+    id: int
+    text: str
+
+
+class PackInfo(BaseModel):
+    id: str
+    name: str
+    house: bool
+
+
+class TableInfo(BaseModel):
+    id: str
+    game: str
+    status: Status
+    visibility: Visibility
+    url: str
+    host: int
+    rev: int
+    seats: list[SeatInfo]
+    clock: ClockInfo | None
+    commitment: str | None
+    preset_seed: str | None
+    code: str | None = Field(description="Joins the table while it is open.")
+    created_at: datetime
+    spectators: bool
+    locked: bool
+    options: dict[str, Any]
+    bot_delay_ms: int
+    clock_mode: ClockMode
+    clock_seconds: int
+    reveal_whispers: bool
+    paused: bool
+    pack: PackInfo
+    votes: list[VoteInfo]
+    notices: list[NoticeInfo]
+    rematch: str | None = Field(description="The id of the table that this group moved on to.")
+
+
+def moment(milliseconds: int) -> datetime:
+    return datetime.fromtimestamp(milliseconds / 1000, UTC)
+
+
+def describe(
+    table: Table, standing: Standing | None, connected: Collection[str], downtime: int, origin: str
+) -> TableInfo:
+    rules = table.rules
+    return TableInfo(
+        id=table.id,
+        game=table.game,
+        status=table.status,
+        visibility=rules.visibility,
+        url=f"{origin}/t/{table.id}",
+        host=table.seat_of(table.host) or 0,
+        rev=table.rev,
+        seats=[
+            SeatInfo(
+                name=seat.name,
+                bot=seat.guest is None,
+                connected=seat.guest is None or seat.guest in connected,
+                stand_in=seat.stand_in,
+                left=seat.left,
+                muted=seat.muted,
+                wins=seat.wins,
+                owner=seat.owner.name if seat.owner else None,
+            )
+            for seat in table.seats
+        ],
+        clock=_clock(table, standing, downtime),
+        commitment=commitment(table.seed) if table.started and table.seed is not None else None,
+        preset_seed=table.seed if table.seed_is_preset else None,
+        code=table.code,
+        created_at=moment(table.created_at),
+        spectators=rules.spectators,
+        locked=rules.locked,
+        options=rules.options,
+        bot_delay_ms=rules.bot_delay_ms,
+        clock_mode=rules.clock_mode,
+        clock_seconds=rules.clock_seconds,
+        reveal_whispers=rules.reveal_whispers,
+        paused=table.paused_at is not None,
+        pack=PackInfo(id=table.pack.id, name=table.pack.name, house=table.pack.house),
+        votes=[_vote(table, connected, vote) for vote in votes.open_votes(table)],
+        notices=[NoticeInfo(id=notice.id, text=notice.text) for notice in table.notices],
+        rematch=table.rematch,
+    )
+
+
+def _clock(table: Table, standing: Standing | None, downtime: int) -> ClockInfo | None:
+    if not standing or (ends := clock.deadline(table, standing)) is None:
+        return None
+    mode = table.rules.clock_mode
+    return ClockInfo(
+        ends_at=moment(ends + downtime),
+        seats=standing.waiting,
+        kind="window" if standing.window or mode == "off" else mode,
+    )
+
+
+def _vote(table: Table, connected: Collection[str], vote: Vote) -> VoteInfo:
+    def seats(guest_ids: list[str]) -> list[int]:
+        return [number for number, seat in enumerate(table.seats) if seat.guest in guest_ids]
+
+    return VoteInfo(
+        id=vote.id,
+        motion=vote.motion,
+        seat=vote.seat,
+        by=vote.mover.name,
+        ayes=seats(vote.ayes),
+        noes=seats(vote.noes),
+        needed=votes.ayes_needed(vote, len(votes.electorate(table, connected, vote))),
+    )

@@ -1,0 +1,1 @@
+"""FastAPI routes, the socket, and what guards them."""

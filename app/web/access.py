@@ -1,0 +1,135 @@
+"""Who is calling, from where, and about which table."""
+
+import re
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Request, Response
+from fastapi.security import HTTPBearer
+from starlette.requests import HTTPConnection
+
+from app.store.database import Database
+from app.tables import guests
+from app.tables.errors import RefusalError, no_such_table
+from app.tables.lobby import Lobby
+from app.tables.record import Guest
+from app.tables.room import Room
+from app.web import limits
+from app.web.assets import Assets
+from app.web.settings import Settings
+
+COOKIE = "thieves_guest"
+COOKIE_SECONDS = 400 * 86_400  # The longest that browsers allow. Each visit renews it.
+TABLE_ID = re.compile("[0-9a-f]{32}")
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    """What lives as long as the server."""
+
+    settings: Settings
+    db: Database
+    lobby: Lobby
+    limits: limits.Limits
+    assets: Assets
+
+
+class Visit:
+    """One request or socket."""
+
+    __slots__ = ("address", "guest", "origin", "site")
+
+    def __init__(self, connection: HTTPConnection) -> None:
+        self.site: Site = connection.app.state.site
+        self.address = limits.household(connection.client.host if connection.client else "")
+        scheme = "https" if connection.scope["scheme"] in ("https", "wss") else "http"
+        host = connection.headers.get("host", "localhost")
+        self.origin = self.site.settings.public_url or f"{scheme}://{host}"
+        self.guest: Guest | None = None
+
+    @property
+    def guest_id(self) -> str | None:
+        return self.guest.id if self.guest else None
+
+    def is_foreign(self, connection: HTTPConnection) -> bool:
+        """Sent by a page of another site. Programs send no Origin at all."""
+        page = connection.headers.get("origin")
+        own_host = connection.headers.get("host")
+        return page is not None and page != self.origin and page.partition("://")[2] != own_host
+
+    async def identify(self, connection: HTTPConnection) -> None:
+        scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+        if scheme.lower() == "bearer":
+            self.guest = await guests.identify(self.site.db, token.strip())
+            if not self.guest:
+                raise _unknown_guest()
+        elif (cookie := connection.cookies.get(COOKIE)) and not self.is_foreign(connection):
+            self.guest = await guests.identify(self.site.db, cookie)
+
+    def require_guest(self) -> Guest:
+        if not self.guest:
+            raise _unknown_guest()
+        return self.guest
+
+    def spend(self, rate: limits.Rate) -> None:
+        self.site.limits.spend(rate, self.guest_id or self.address)
+
+    def spend_for_address(self, rate: limits.Rate) -> None:
+        self.site.limits.spend(rate, self.address)
+
+    async def room(self, table_id: str) -> Room:
+        return await self.site.lobby.room(checked_table_id(table_id))
+
+    def set_cookie(self, response: Response, token: str) -> None:
+        secure = self.origin.startswith("https:")
+        response.set_cookie(COOKIE, token, COOKIE_SECONDS, secure=secure, httponly=True)
+
+
+def checked_table_id(text: str) -> str:
+    if not TABLE_ID.fullmatch(text):
+        raise no_such_table()
+    return text
+
+
+def _unknown_guest() -> RefusalError:
+    message = "We do not know you yet. Give a name (POST /api/v1/guests), and send its token."
+    return RefusalError(401, "unauthorized", message)
+
+
+async def _visit(request: Request) -> Visit:
+    visit = Visit(request)
+    visit.spend_for_address(limits.REQUESTS)
+    bearer = request.headers.get("authorization", "").lower().startswith("bearer ")
+    if request.method != "GET" and not bearer and visit.is_foreign(request):
+        raise RefusalError(403, "bad_origin", "Pages of other sites must use a bearer token.")
+    await visit.identify(request)
+    return visit
+
+
+Anyone = Annotated[Visit, Depends(_visit)]
+
+
+async def _caller(
+    visit: Anyone, _documented: Annotated[object, Depends(HTTPBearer(auto_error=False))]
+) -> Guest:
+    return visit.require_guest()
+
+
+Caller = Annotated[Guest, Depends(_caller)]
+
+
+async def _watched(table_id: str, visit: Anyone) -> Room:
+    room = await visit.room(table_id)
+    (await room.current()).require_admitted(visit.guest_id)
+    return room
+
+
+async def _changed(table_id: str, visit: Anyone, _: Caller) -> Room:
+    visit.spend(limits.CHANGES)
+    return await visit.room(table_id)
+
+
+Watched = Annotated[Room, Depends(_watched)]
+"""The room of a table that the caller may look at."""
+Changed = Annotated[Room, Depends(_changed)]
+"""The room of a table that a guest means to change. The change itself checks their right to."""

@@ -1,0 +1,56 @@
+"""The FastAPI application, put together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from starlette.middleware.gzip import GZipMiddleware
+
+from app import bundled
+from app.store.database import Database
+from app.tables.lobby import Lobby
+from app.tables.node import Node
+from app.web import errors, pages
+from app.web.access import Site
+from app.web.assets import Assets
+from app.web.guard import Guard
+from app.web.limits import Limits
+from app.web.routes import games, guests, hosting, operations, play, replays, tables
+from app.web.settings import Settings
+from app.web.socket import serve_socket
+
+API = "/api/v1"
+
+
+def create_app(settings: Settings, db: Database) -> FastAPI:
+    """The application over a migrated database, which it closes when it stops."""
+    lobby = Lobby(Node(db, settings.policy, settings.redis_url))
+    limits = Limits(enabled=settings.rate_limits)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        await lobby.start()
+        lobby.node.every(60, limits.forget_full_buckets)
+        yield
+        await lobby.stop()
+        await db.close()
+
+    app = FastAPI(
+        title="Thieves' Table",
+        version=version("thieves-table"),
+        lifespan=lifespan,
+        docs_url=None,  # Both would load their scripts from another host.
+        redoc_url=None,
+        redirect_slashes=False,
+    )
+    app.state.site = Site(settings, db, lobby, limits, Assets(bundled("static")))
+    app.router.add_websocket_route(f"{API}/tables/{{table_id}}/ws", serve_socket)
+    for topic in (games, guests, tables, hosting, play, replays):
+        app.include_router(topic.router, prefix=API, responses=errors.DOCUMENTED)
+    app.include_router(operations.router)
+    app.include_router(pages.router)
+    app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=3)
+    app.add_middleware(Guard)
+    errors.install(app)
+    return app

@@ -1,0 +1,81 @@
+"""Every failure leaves in one shape, and none repeats what the caller sent."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+
+from app.store.errors import ConflictError, UnavailableError
+from app.tables import metrics
+from app.tables.errors import RefusalError, invalid, unavailable
+
+
+class Problem(BaseModel):
+    code: str
+    message: str
+
+
+class ErrorBody(BaseModel):
+    error: Problem
+
+
+DOCUMENTED: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": ErrorBody, "description": "Refused, and nothing changed."},
+    503: {"model": ErrorBody, "description": "The outcome is unknown: send the same again."},
+}
+
+FAILURES = RefusalError, UnavailableError, ConflictError
+
+_ROUTING = {
+    400: ("bad_request", "The body could not be read. Send JSON in UTF-8."),
+    404: ("not_found", "There is nothing at this address. /openapi.json lists the routes."),
+    405: ("method_not_allowed", "This address does not take that method. See /openapi.json."),
+}
+
+
+def as_refusal(error: Exception) -> RefusalError:
+    refusal = error if isinstance(error, RefusalError) else unavailable()
+    metrics.REFUSALS.labels(refusal.code).inc()
+    return refusal
+
+
+def respond(error: Exception, headers: Mapping[str, str] | None = None) -> JSONResponse:
+    refusal = as_refusal(error)
+    body = {"error": {"code": refusal.code, "message": refusal.message}}
+    if refusal.status == 401:
+        headers = {"WWW-Authenticate": "Bearer"}
+    return JSONResponse(body, refusal.status, headers)
+
+
+def explain(faults: Sequence[Any]) -> str:
+    """Pydantic's faults as sentences that name the field."""
+    sentences = []
+    for fault in faults[:5]:
+        path = [part for part in fault["loc"] if isinstance(part, str) and part.isidentifier()]
+        name = ".".join(path[1:] or path)[:80] or "message"
+        if fault["type"] == "json_invalid":
+            sentences.append("The body is not valid JSON.")
+        elif fault["type"].startswith("union_tag"):
+            sentences.append("The type must be 'act', 'chat' or 'ping'.")
+        elif path == ["body"]:
+            sentences.append("Send a JSON object, with Content-Type: application/json.")
+        else:
+            sentences.append(f"{name}: {fault['msg'].removeprefix('Value error, ')}.")
+    return " ".join(dict.fromkeys(sentences))
+
+
+def install(app: FastAPI) -> None:
+    async def failed(_: Request, error: Exception) -> JSONResponse:
+        if isinstance(error, RequestValidationError):
+            return respond(invalid("invalid_request", explain(error.errors())))
+        if isinstance(error, HTTPException):
+            code, message = _ROUTING.get(error.status_code, _ROUTING[400])
+            return respond(RefusalError(error.status_code, code, message), error.headers)
+        return respond(error)
+
+    for kind in (*FAILURES, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, failed)

@@ -1,0 +1,48 @@
+"""The kinds of value that callers send, checked once on entry."""
+
+import unicodedata
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+
+def _without_controls(text: str, allowed: str = "") -> str:
+    if any(unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") and c not in allowed for c in text):
+        raise ValueError("Control characters are not allowed")
+    return text
+
+
+def _not_blank(text: str) -> str:
+    if all(c.isspace() or unicodedata.category(c) == "Cf" for c in text):
+        raise ValueError("Write at least one visible character")
+    return text
+
+
+def _prose(text: str) -> str:
+    return _without_controls(text, allowed="\n\r\t\u2028\u2029")
+
+
+GuestName = Annotated[
+    str,
+    Field(min_length=1, max_length=32),
+    AfterValidator(_without_controls),
+    AfterValidator(_not_blank),
+    AfterValidator(str.strip),
+]
+ChatText = Annotated[
+    str, Field(min_length=1, max_length=1000), AfterValidator(_prose), AfterValidator(_not_blank)
+]
+Word = Annotated[str, Field(min_length=1, max_length=200), AfterValidator(_without_controls)]
+SeatNumber = Annotated[int, Field(ge=0, le=99)]
+
+
+class Body(BaseModel):
+    """`true` is no integer and neither is "3". Unknown fields are ignored."""
+
+    model_config = ConfigDict(strict=True)
+
+
+class Action(Body):
+    id: Annotated[str, Field(min_length=1, max_length=64)]
+    prompt: Annotated[str, Field(max_length=1000)]
+    answer: Any = Field(description="An object with one value for each of the prompt's fields.")

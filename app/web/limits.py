@@ -1,0 +1,85 @@
+"""Rates and counts, kept by each node and set well above what a game night needs."""
+
+import ipaddress
+import math
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from app.tables.errors import too_many
+
+LARGEST_MESSAGE = 64 * 1024
+LARGEST_BODY = 1024 * 1024
+LARGEST_BACKLOG = 2 * 1024 * 1024
+
+
+class Rate(NamedTuple):
+    what: str
+    burst: int
+    per_second: float
+
+
+REQUESTS = Rate("requests", 600, 60)  # For each address.
+GUESTS = Rate("new guests", 40, 1 / 15)  # For each address.
+GUESSES = Rate("tries at a code", 24, 1 / 10)  # For each address.
+MESSAGES = Rate("messages", 200, 40)  # For each socket.
+TABLES = Rate("new tables", 20, 1 / 15)  # The rest are for each guest.
+CHANGES = Rate("changes to tables", 60, 2)
+MOVES = Rate("moves", 100, 15)
+CHAT = Rate("chat messages", 20, 1)
+UPLOADS = Rate("uploads", 20, 1 / 30)
+
+SOCKETS_A_GUEST = 24
+SOCKETS_AN_ADDRESS = 200
+SPECTATORS_A_TABLE = 200
+
+
+class Limits:
+    def __init__(self, *, enabled: bool) -> None:
+        self._enabled = enabled
+        self._full_at: dict[tuple[Rate, object], float] = {}
+        """A token bucket, held as the time at which it will be full again."""
+        self._sockets: Counter[str] = Counter()
+
+    def spend(self, rate: Rate, key: object) -> None:
+        if not self._enabled:
+            return
+        now = time.monotonic()
+        full_at = max(now, self._full_at.get((rate, key), now)) + 1 / rate.per_second
+        if (wait := full_at - now - rate.burst / rate.per_second) > 1e-6:
+            raise too_many(f"Too many {rate.what}. Wait {math.ceil(wait)} s, then try again.")
+        self._full_at[rate, key] = full_at
+
+    async def forget_full_buckets(self) -> None:
+        now = time.monotonic()
+        self._full_at = {key: at for key, at in self._full_at.items() if at > now}
+
+    @contextmanager
+    def socket(self, key: str | None, most: int) -> Iterator[None]:
+        if key is None or not self._enabled:
+            yield
+            return
+        if self._sockets[key] >= most:
+            raise too_many("Too many connections. Close some tabs, then try again.")
+        self._sockets[key] += 1
+        try:
+            yield
+        finally:
+            self._sockets[key] -= 1
+            if not self._sockets[key]:
+                del self._sockets[key]
+
+
+def household(address: str) -> str:
+    """Who an address belongs to: with IPv6, one customer has a whole /64.
+
+    >>> household("2001:db8::1") == household("2001:db8::2")
+    True
+    """
+    try:
+        ip = ipaddress.IPv6Address(address)
+    except ValueError:
+        return address
+    return str(ip.ipv4_mapped or ipaddress.IPv6Network((int(ip), 64), strict=False))

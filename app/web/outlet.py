@@ -1,0 +1,52 @@
+"""uvicorn's socket protocol, with a way to send that never waits.
+
+Through ASGI, a stalled reader blocks its sender, so each socket would need a queue and a task.
+Here the transport's own buffer is the queue, and a reader that lets it fill is dropped.
+"""
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.http11 import Request
+from websockets.protocol import State
+
+from app.web.limits import LARGEST_BACKLOG
+
+EXTENSION = "thieves.outlet"
+STALLED_SECONDS = 30
+
+
+class Outlet(WebSocketsSansIOProtocol):
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if not self.handshake_complete:
+            self.scope["extensions"][EXTENSION] = {"outlet": self}
+
+    def push(self, text: bytes) -> None:
+        if self.conn.state is not State.OPEN or self.transport.is_closing():
+            return
+        if self.transport.get_write_buffer_size() > LARGEST_BACKLOG:
+            self.transport.abort()
+            return
+        self.conn.send_text(text)
+        self.transport.write(b"".join(self.conn.data_to_send()))
+
+    def hang_up(self, code: int) -> None:
+        if self.conn.state is State.OPEN and not self.transport.is_closing():
+            self.conn.send_close(code)
+            self.transport.write(b"".join(self.conn.data_to_send()))
+            self.close_sent = True
+            # Closing at once could reset the connection before the reason is read.
+            self.close_timer = self.loop.call_later(2, self.transport.abort)
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._stalled = self.loop.call_later(STALLED_SECONDS, self.transport.abort)
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        self._stalled.cancel()
+
+    def shutdown(self) -> None:
+        if self.transport.get_write_buffer_size():
+            self.transport.abort()
+        else:
+            super().shutdown()

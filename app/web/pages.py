@@ -1,0 +1,65 @@
+"""The pages. All share one shell, which says enough for a chat app to preview its link."""
+
+from html import escape
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+
+from app.engine import plural
+from app.tables.errors import missing
+from app.tables.record import Table
+from app.web import limits
+from app.web.access import Visit
+from app.web.errors import FAILURES, as_refusal
+
+router = APIRouter(include_in_schema=False)
+
+NAME = "Thieves' Table"
+PITCH = "Games of bluff and betrayal for you and your friends. No sign-up, nothing to install."
+
+
+def _page(visit: Visit, title: str = NAME, summary: str = PITCH, status: int = 200) -> Response:
+    version = visit.site.assets.version
+    values = {"title": title, "summary": summary, "origin": visit.origin, "version": version}
+    page = visit.site.assets.shell.substitute({key: escape(text) for key, text in values.items()})
+    return HTMLResponse(page, status, {"Cache-Control": "no-cache"})
+
+
+@router.api_route("/", methods=["GET", "HEAD"])
+@router.get("/me")
+async def lobby(request: Request) -> Response:
+    return _page(Visit(request))
+
+
+@router.api_route("/t/{table_id}", methods=["GET", "HEAD"])
+@router.api_route("/replay/{table_id}", methods=["GET", "HEAD"])
+async def table(table_id: str, request: Request) -> Response:
+    visit = Visit(request)
+    try:
+        visit.spend_for_address(limits.REQUESTS)
+        room = await visit.room(table_id)
+    except FAILURES as error:
+        return _page(visit, status=as_refusal(error).status)
+    return _page(visit, *_preview(room.table))
+
+
+def _preview(table: Table) -> tuple[str, str]:
+    about = table.ruleset.about
+    if table.status != "open":
+        return f"{about.title} at {NAME}", about.blurb
+    host = table.seats[table.seat_of(table.host) or 0].name
+    free = plural(about.max_players - len(table.seats), "seat")
+    return f"{host} invites you to {about.title}", f"{about.blurb} {free} left. No sign-up."
+
+
+@router.get("/static/{version}/{name:path}")
+async def asset(version: str, name: str, request: Request) -> Response:
+    assets = Visit(request).site.assets
+    if not (file := assets.files.get(name)):
+        raise missing("There is no such file.")
+    # Under another version's address it is served, but not kept: the page will soon reload.
+    caching = "public, max-age=31536000, immutable" if version == assets.version else "no-store"
+    headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return Response(file.gzipped, 200, headers | {"Content-Encoding": "gzip"}, file.media_type)
+    return Response(file.plain, 200, headers, file.media_type)

@@ -1,0 +1,89 @@
+"""What a table's host can do."""
+
+from collections.abc import Callable
+from typing import Annotated, TypeVar
+
+from fastapi import APIRouter, Depends
+from pydantic import Field
+
+from app.tables import hosting, seating
+from app.tables.record import Table
+from app.tables.shapes import TableInfo
+from app.web.access import Anyone, Caller, Changed
+from app.web.inputs import Body, SeatNumber
+from app.web.routes.play import Switch
+from app.web.routes.tables import Seated, TableRules
+
+router = APIRouter(tags=["hosting"], prefix="/tables/{table_id}")
+
+T = TypeVar("T")
+
+
+class Hosted:
+    """A table, as changed by a caller who must be its host."""
+
+    def __init__(self, room: Changed, guest: Caller, visit: Anyone, rev: int | None = None) -> None:
+        self._room, self._guest, self._origin, self._rev = room, guest, visit.origin, rev
+
+    async def amend(self, edit: Callable[[Table], T]) -> T:
+        def as_host(table: Table) -> T:
+            table.require_host(self._guest.id)
+            hosting.require_revision(table, self._rev)
+            return edit(table)
+
+        return await self._room.amend(as_host)
+
+    async def change(self, edit: Callable[[Table], None]) -> TableInfo:
+        await self.amend(edit)
+        return self._room.describe(self._origin)
+
+
+Host = Annotated[Hosted, Depends()]
+
+
+class Order(Body):
+    order: Annotated[list[SeatNumber], Field(max_length=99)] | None = Field(
+        None, description="The present seats in their new order. Leave it out to shuffle."
+    )
+
+
+class Heir(Body):
+    seat: SeatNumber
+
+
+@router.post("/bots")
+async def add_bot(host: Host) -> Seated:
+    return Seated(seat=await host.amend(seating.add_bot))
+
+
+@router.post("/start")
+async def start(host: Host) -> TableInfo:
+    return await host.change(hosting.start)
+
+
+@router.patch("")
+async def configure(body: TableRules, host: Host) -> TableInfo:
+    """Change the fields given. In play, only `spectators`, `locked` and `bot_delay_ms` can."""
+    changes = {name: getattr(body, name) for name in body.model_fields_set}
+    return await host.change(lambda table: hosting.configure(table, changes))
+
+
+@router.put("/order")
+async def reorder(body: Order, host: Host) -> TableInfo:
+    return await host.change(lambda table: hosting.reorder(table, body.order))
+
+
+@router.delete("/seats/{seat}")
+async def remove(seat: int, host: Host) -> TableInfo:
+    """Remove a player or a bot before the start. A removed player cannot come back."""
+    return await host.change(lambda table: hosting.remove(table, seat))
+
+
+@router.put("/seats/{seat}/muted")
+async def mute(seat: int, body: Switch, host: Host) -> TableInfo:
+    return await host.change(lambda table: hosting.mute(table, seat, body.on))
+
+
+@router.put("/host")
+async def hand_over(body: Heir, host: Host) -> TableInfo:
+    return await host.change(lambda table: hosting.hand_over(table, body.seat))

@@ -1,0 +1,125 @@
+"""What any player can do once the game is under way."""
+
+from collections.abc import Callable
+from typing import Any
+
+from fastapi import APIRouter
+from pydantic import BaseModel
+
+from app.tables import clock, seating, votes
+from app.tables.moves import Standing
+from app.tables.record import Motion, Table
+from app.tables.room import Room
+from app.tables.shapes import TableInfo
+from app.web import limits
+from app.web.access import Anyone, Caller, Changed, Watched
+from app.web.inputs import Action, Body, SeatNumber, Word
+from app.web.views import View
+
+router = APIRouter(tags=["play"], prefix="/tables/{table_id}")
+
+
+class Switch(Body):
+    on: bool
+
+
+class Proposal(Body):
+    motion: Motion
+    seat: SeatNumber | None = None
+
+
+class Ballot(Body):
+    agree: bool
+
+
+class NextGame(Body):
+    game: Word | None = None
+
+
+class SeatView(BaseModel):
+    seq: int | None
+    seat: int | None
+    view: View | None
+
+
+class Committed(BaseModel):
+    seq: int
+
+
+class Proposed(BaseModel):
+    vote: str
+
+
+@router.get("/view", response_model=SeatView, response_model_exclude_unset=True)
+async def get_view(room: Watched, visit: Anyone) -> dict[str, Any]:
+    seat, last = room.table.seat_of(visit.guest_id), room.last
+    return {"seq": last and last.seq, "seat": seat, "view": last and last.frame.view(seat)}
+
+
+@router.post("/actions")
+async def act(table_id: str, body: Action, visit: Anyone, guest: Caller) -> Committed:
+    """The same move as `act` on the socket. Sent again with the same id, it acts once."""
+    visit.spend(limits.MOVES)
+    room = await visit.room(table_id)
+    return Committed(seq=await room.act(guest.id, body.id, body.prompt, body.answer))
+
+
+@router.put("/stand-in")
+async def set_stand_in(body: Switch, room: Changed, guest: Caller, visit: Anyone) -> TableInfo:
+    await room.amend(lambda table: seating.set_stand_in(table, guest.id, body.on))
+    return room.describe(visit.origin)
+
+
+async def _set_clock(
+    room: Room, guest_id: str, edit: Callable[[Table, Standing, int, int], None]
+) -> None:
+    def as_player(table: Table) -> None:
+        seat = table.require_seat(guest_id)
+        table.require_playing()
+        assert room.standing
+        edit(table, room.standing, room.node.time(), seat)
+
+    await room.amend(as_player)
+
+
+@router.put("/pause")
+async def pause(body: Switch, room: Changed, guest: Caller, visit: Anyone) -> TableInfo:
+    """Stop or restart the clocks and the bots. Who asked is neither shown nor kept."""
+    await _set_clock(
+        room, guest.id, lambda t, wait, time, _: clock.pause(t, wait, time, on=body.on)
+    )
+    return room.describe(visit.origin)
+
+
+@router.post("/more-time")
+async def more_time(room: Changed, guest: Caller, visit: Anyone) -> TableInfo:
+    await _set_clock(room, guest.id, clock.give_more_time)
+    return room.describe(visit.origin)
+
+
+@router.post("/votes")
+async def propose(body: Proposal, room: Changed, guest: Caller) -> Proposed:
+    """Move to abandon the game, to put a stand-in in a silent seat, or to be lent a seat."""
+
+    def edit(table: Table) -> str:
+        return votes.propose(table, room.presence.attendance, guest, body.motion, body.seat)
+
+    return Proposed(vote=await room.amend(edit))
+
+
+@router.put("/votes/{vote}", status_code=204)
+async def cast(vote: str, body: Ballot, room: Changed, guest: Caller) -> None:
+    await room.amend(
+        lambda table: votes.cast(table, room.presence.attendance, guest.id, vote, agree=body.agree)
+    )
+
+
+@router.post("/rematch")
+async def rematch(
+    room: Changed, guest: Caller, visit: Anyone, body: NextGame | None = None
+) -> TableInfo:
+    """The table that the whole group moves on to, opened by whoever asks first."""
+    visit.spend(limits.TABLES)
+    following = await visit.site.lobby.rematch(room, guest, body.game if body else None)
+    following.table.require_admitted(guest.id)
+    return following.describe(visit.origin)

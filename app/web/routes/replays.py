@@ -1,0 +1,152 @@
+"""Games that are over."""
+
+from datetime import UTC, datetime
+from hashlib import sha256
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Path, Query, Request, Response
+from msgspec.json import encode
+from pydantic import BaseModel, Field
+
+from app.tables import export, replays
+from app.tables.errors import invalid
+from app.tables.lobby import ruleset_of
+from app.tables.replays import Eyes, Replay
+from app.tables.shapes import TableInfo
+from app.web import limits
+from app.web.access import Anyone, Caller, checked_table_id
+from app.web.views import Event, View
+
+router = APIRouter(tags=["replays"], prefix="/replays")
+
+MOST_FRAMES = 100
+CACHED: dict[int | str, dict[str, Any]] = {304: {"description": "It matches `If-None-Match`."}}
+
+
+class Frame(BaseModel):
+    seq: int
+    view: View
+    events: list[Event]
+    seats: list[View] = Field([], description="With `seat=all`, every seat's view.")
+    seat_events: list[list[Event]] = Field([], description="With `seat=all`, every seat's events.")
+
+
+class FramePage(BaseModel):
+    frames: list[Frame]
+    next: int | None = Field(description="The `first` of the following page.")
+
+
+class ExportFile(BaseModel, extra="allow"):
+    format: int
+    game: str
+    seed: str
+    commitment: str
+    moves: list[dict[str, Any]]
+
+
+async def _replay(table_id: str, visit: Anyone) -> Replay:
+    return await Replay.open(visit.site.db, checked_table_id(table_id), visit.guest_id)
+
+
+async def _eyes(seat: Annotated[str | None, Query(pattern="^(all|[0-9]{1,2})$")] = None) -> Eyes:
+    return None if seat is None else "all" if seat == "all" else int(seat)
+
+
+Opened = Annotated[Replay, Depends(_replay)]
+Seeing = Annotated[Eyes, Depends(_eyes)]
+
+
+def _tagged(request: Request, body: bytes, **headers: str) -> Response:
+    """Revalidated each time, so that access is checked each time."""
+    tag = f'"{sha256(body).hexdigest()[:32]}"'
+    headers |= {"ETag": f"W/{tag}", "Cache-Control": "private, no-cache"}
+    if tag in request.headers.get("if-none-match", ""):
+        return Response(None, 304, headers)
+    return Response(body, 200, headers, "application/json")
+
+
+def _milliseconds(time: datetime | None, default: int) -> int:
+    if time is None:
+        return default
+    since_1970 = time.replace(tzinfo=time.tzinfo or UTC) - datetime.fromtimestamp(0, UTC)
+    return round(since_1970.total_seconds() * 1000)
+
+
+@router.get("")
+async def list_replays(
+    visit: Anyone,
+    game: str = "",
+    player: Annotated[str, Query(pattern="^(me|[0-9a-f]{24})?$")] = "",
+    since: Annotated[
+        datetime | None, Query(description="Ended at or after. UTC by default.")
+    ] = None,
+    until: Annotated[datetime | None, Query(description="Ended before.")] = None,
+    cursor: str | None = None,
+    limit: Annotated[int, Query(ge=1, le=100)] = 30,
+) -> replays.ReplayPage:
+    """Public games that are over, and the caller's own. The latest to end come first."""
+    return await replays.list_replays(
+        visit.site.db,
+        visit.guest_id,
+        game=ruleset_of(game).about.id if game else None,
+        player=visit.require_guest().id if player == "me" else player,
+        period=(_milliseconds(since, 0), _milliseconds(until, 2**62)),
+        cursor=cursor,
+        limit=limit,
+    )
+
+
+@router.get("/{table_id}", response_model=replays.ReplayInfo, responses=CACHED)
+async def get_replay(replay: Opened, request: Request) -> Response:
+    return _tagged(request, replay.info().model_dump_json().encode())
+
+
+@router.get("/{table_id}/frames/{seq}", response_model=Frame, responses=CACHED)
+async def get_frame(
+    seq: Annotated[int, Path(ge=0)], replay: Opened, eyes: Seeing, request: Request
+) -> Response:
+    """Exactly what a seat had at one move: without `seat`, what a spectator had."""
+    (frame,) = await replay.frames(seq, seq, eyes)
+    return _tagged(request, encode(frame))
+
+
+@router.get("/{table_id}/frames", response_model=FramePage, responses=CACHED)
+async def list_frames(
+    replay: Opened,
+    eyes: Seeing,
+    request: Request,
+    first: Annotated[int, Query(ge=0)] = 0,
+    last: Annotated[int | None, Query(ge=0)] = None,
+) -> Response:
+    """The frames from `first` to `last`, at most 100 to a page."""
+    if last is not None and last < first:
+        raise invalid("invalid_request", "`last` must not come before `first`.")
+    end = replay.last_seq if last is None else min(last, replay.last_seq)
+    frames = await replay.frames(first, min(end, first + MOST_FRAMES - 1), eyes)
+    following = first + len(frames)
+    return _tagged(
+        request, encode({"frames": frames, "next": following if following <= end else None})
+    )
+
+
+@router.get("/{table_id}/story", response_model=replays.Story, responses=CACHED)
+async def get_story(replay: Opened, request: Request) -> Response:
+    """The rounds, the key moments, each seat's fortunes, and the talk that the caller may read."""
+    return _tagged(request, (await replay.story()).model_dump_json().encode())
+
+
+@router.get("/{table_id}/export", response_model=ExportFile, responses=CACHED)
+async def get_export(replay: Opened, request: Request) -> Response:
+    """The whole game as one file, which `thieves-table verify` checks. It holds no chat."""
+    name = f'attachment; filename="{replay.table.game}-{replay.table.id[:8]}.json"'
+    return _tagged(request, await export.export(replay), **{"Content-Disposition": name})
+
+
+@router.post("/{table_id}/redeal", status_code=201)
+async def deal_again(replay: Opened, visit: Anyone, guest: Caller) -> TableInfo:
+    """A new private table with this game's seed, pack and options."""
+    visit.spend(limits.TABLES)
+    old = replay.table
+    rules = {"options": old.rules.options}
+    room = await visit.site.lobby.open_table(guest, old.game, rules, old.seed, old.pack)
+    return room.describe(visit.origin)

@@ -1,0 +1,166 @@
+"""Opening, finding, joining and leaving tables."""
+
+import io
+from typing import Annotated, Any
+
+import msgspec
+import segno
+from fastapi import APIRouter, Query, Response
+from pydantic import BaseModel, Field
+
+from app.tables import listings, seating, votes
+from app.tables.lobby import ruleset_of
+from app.tables.record import HUMAN_PACE_MS, ClockMode, Status, Visibility
+from app.tables.shapes import TableInfo
+from app.web import limits
+from app.web.access import Anyone, Caller, Changed, Watched
+from app.web.inputs import Body, Word
+from app.web.routes.guests import Code
+
+router = APIRouter(tags=["tables"])
+
+
+class TableRules(Body):
+    visibility: Visibility = "private"
+    spectators: bool = True
+    locked: bool = False
+    options: dict[str, Any] = {}
+    bot_delay_ms: Annotated[int, Field(ge=0, le=3_600_000)] = HUMAN_PACE_MS
+    clock_mode: ClockMode = "off"
+    clock_seconds: Annotated[int, Field(ge=1, le=7 * 86_400)] = 90
+    reveal_whispers: bool = False
+
+
+class NewTable(TableRules):
+    game: Word
+    seed: Word | None = None
+    pack: Word | None = None
+
+
+class Seated(BaseModel):
+    seat: int
+
+
+class Joined(Seated):
+    table: str
+
+
+class Card(BaseModel):
+    key: str
+    name: str
+    group: str
+    text: str
+    copies: int
+    flavour: str
+    facts: dict[str, Any]
+
+
+class CardList(BaseModel):
+    cards: list[Card]
+
+
+class Door(BaseModel):
+    game: str
+    status: Status
+    seats: list[int] = Field(description="The seats that a newcomer could ask for.")
+    bots: list[int] = Field(description="Which of those are bots'.")
+    asking: bool = Field(description="The table is voting on the caller's request.")
+    admitted: bool
+
+
+@router.post("/tables", status_code=201)
+async def create_table(body: NewTable, visit: Anyone, guest: Caller) -> TableInfo:
+    visit.spend(limits.TABLES)
+    lobby = visit.site.lobby
+    pack = await lobby.node.packs.choose(ruleset_of(body.game), body.pack, guest.id)
+    rules = {name: getattr(body, name) for name in TableRules.model_fields}
+    return (await lobby.open_table(guest, body.game, rules, body.seed, pack)).describe(visit.origin)
+
+
+@router.get("/tables")
+async def list_tables(
+    visit: Anyone,
+    mine: bool = False,
+    ongoing: Annotated[bool, Query(description="Leave out tables that have ended.")] = False,
+    cursor: str | None = None,
+    limit: Annotated[int, Query(ge=1, le=100)] = 50,
+) -> listings.TablePage:
+    """Public tables that have not ended, or all of the caller's. The newest come first."""
+    if mine:
+        visit.require_guest()
+    return await listings.list_tables(
+        visit.site.lobby,
+        visit.guest_id,
+        visit.origin,
+        mine=mine,
+        ongoing=ongoing,
+        cursor=cursor,
+        limit=limit,
+    )
+
+
+@router.get("/tables/{table_id}")
+async def get_table(room: Watched, visit: Anyone) -> TableInfo:
+    return room.describe(visit.origin)
+
+
+@router.get("/tables/{table_id}/cards")
+async def list_cards(room: Watched) -> CardList:
+    """Every different card of the table's pack. Views name cards by these keys."""
+    faces = room.table.ruleset.catalog(await room.node.packs.of(room.table))
+    return CardList(cards=msgspec.to_builtins(faces))
+
+
+@router.get(
+    "/tables/{table_id}/qr",
+    response_class=Response,
+    responses={200: {"content": {"image/svg+xml": {}}}},
+)
+async def invite_qr(room: Watched, visit: Anyone) -> Response:
+    """The invite link as a QR code."""
+    image = io.BytesIO()
+    qr = segno.make_qr(room.describe(visit.origin).url)
+    qr.save(image, "svg", light="white", omitsize=True, border=3)
+    return Response(image.getvalue(), media_type="image/svg+xml")
+
+
+@router.get("/tables/{table_id}/door")
+async def knock(table_id: str, visit: Anyone, guest: Caller) -> Door:
+    """What a late friend needs in order to ask for a seat, even where nobody may watch."""
+    room = await visit.room(table_id)
+    table, connected = await room.current(), room.presence.connected
+    numbers = range(len(table.seats)) if table.status == "playing" else ()
+    free = [seat for seat in numbers if votes.can_be_asked_for(table, connected, seat)]
+    return Door(
+        game=table.game,
+        status=table.status,
+        seats=free,
+        bots=[seat for seat in free if table.seats[seat].guest is None],
+        asking=any(vote.mover.id == guest.id for vote in votes.open_votes(table)),
+        admitted=table.admits(guest.id),
+    )
+
+
+@router.post("/tables/{table_id}/seats")
+async def take_seat(room: Changed, guest: Caller) -> Seated:
+    return Seated(seat=await room.amend(lambda table: seating.join(table, guest)))
+
+
+@router.post("/join")
+async def join_by_code(body: Code, visit: Anyone, guest: Caller) -> Joined:
+    """Take a seat at the open table with this short code, in any case and spacing."""
+    visit.spend_for_address(limits.GUESSES)
+    room = await visit.site.lobby.room_for_code(body.code)
+    return Joined(table=room.table.id, seat=(await take_seat(room, guest)).seat)
+
+
+@router.delete("/tables/{table_id}/seats/me", status_code=204)
+async def leave(room: Changed, guest: Caller) -> None:
+    """Leave an open table; in a started game, hand the seat to a stand-in."""
+    await room.amend(lambda table: seating.leave(table, guest.id, room.presence.connected))
+
+
+@router.post("/tables/{table_id}/seats/me/reclaim")
+async def reclaim(room: Changed, guest: Caller) -> Seated:
+    """Take one's own seat back, from a stand-in or from whoever the table lent it to."""
+    return Seated(seat=await room.amend(lambda table: seating.reclaim(table, guest.id)))

@@ -1,0 +1,32 @@
+"""One node, serving until it is told to stop."""
+
+import gc
+import socket
+
+import uvicorn
+
+from app.store.database import Database
+from app.web.application import create_app
+from app.web.limits import LARGEST_MESSAGE
+from app.web.outlet import Outlet
+from app.web.settings import Settings
+
+
+async def serve(settings: Settings, db: Database, listener: socket.socket) -> None:
+    config = uvicorn.Config(
+        create_app(settings, db),
+        ws=Outlet,
+        ws_max_size=LARGEST_MESSAGE,
+        ws_per_message_deflate=False,  # It would double the memory of a connection.
+        ws_ping_interval=5,
+        ws_ping_timeout=5,
+        proxy_headers=bool(settings.trusted_proxies),
+        forwarded_allow_ips=settings.trusted_proxies,
+        timeout_graceful_shutdown=10,
+        timeout_keep_alive=30,
+        access_log=False,
+        log_config=None,
+        server_header=False,
+    )
+    gc.freeze()  # Modules and schemas live for ever: spare the collector from walking them.
+    await uvicorn.Server(config).serve([listener])

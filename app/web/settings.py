@@ -1,0 +1,64 @@
+"""What an operator can set. Each is also the environment variable `THIEVES_` + its name."""
+
+from typing import Annotated
+
+from platformdirs import user_data_path
+from pydantic import AfterValidator, Field, HttpUrl
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from app.store.connect import parse_url
+from app.tables.node import Policy
+
+
+def _default_database() -> str:
+    return f"sqlite:///{user_data_path('thieves-table', appauthor=False) / 'games.sqlite3'}"
+
+
+def _database(text: str) -> str:
+    parse_url(text)
+    return text
+
+
+def _origin(text: str) -> str:
+    if not text.lower().startswith(("http://", "https://")) or HttpUrl(text).path != "/":
+        raise ValueError("Give a scheme and a host with no path, like https://thieves.example.")
+    return str(HttpUrl(text)).removesuffix("/")
+
+
+def _redis(text: str) -> str:
+    if not text.startswith(("redis://", "rediss://", "unix://")):
+        raise ValueError("Use redis://HOST:PORT, for Valkey too.")
+    return text
+
+
+Span = Annotated[float, Field(gt=0)]
+_usual = Policy()
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="THIEVES_", env_ignore_empty=True)
+
+    host: str = "127.0.0.1"
+    port: Annotated[int, Field(ge=0, le=65535)] = 8000
+    lan: bool = False
+    database_url: Annotated[str, AfterValidator(_database)] = Field(
+        default_factory=_default_database
+    )
+    redis_url: Annotated[str, AfterValidator(_redis)] | None = None
+    public_url: Annotated[str, AfterValidator(_origin)] | None = None
+    trusted_proxies: str = ""
+    rate_limits: bool = True
+    silence_seconds: Span = _usual.silence_seconds
+    host_grace_seconds: Span = _usual.host_grace_seconds
+    idle_room_seconds: Span = _usual.idle_room_seconds
+    open_table_days: Span = _usual.open_table_days
+
+    @property
+    def policy(self) -> Policy:
+        return Policy(
+            quotas=self.rate_limits,
+            silence_seconds=self.silence_seconds,
+            host_grace_seconds=self.host_grace_seconds,
+            idle_room_seconds=self.idle_room_seconds,
+            open_table_days=self.open_table_days,
+        )

@@ -1,0 +1,128 @@
+"""A table's socket: snapshots, patches and chat out; moves, chat and pings in."""
+
+import json
+from contextlib import ExitStack
+from typing import Annotated, Any, Literal
+
+from fastapi import WebSocket
+from msgspec.json import encode
+from pydantic import Field, TypeAdapter, ValidationError
+
+from app.store.schema import now
+from app.tables import metrics
+from app.tables.chat import Channel
+from app.tables.errors import RefusalError, invalid
+from app.tables.room import Room
+from app.web import limits
+from app.web.access import Visit
+from app.web.errors import FAILURES, as_refusal, explain
+from app.web.inputs import Action, Body, ChatText
+from app.web.outlet import EXTENSION, Outlet
+
+
+class Act(Action):
+    type: Literal["act"]
+
+
+class Chat(Body):
+    type: Literal["chat"]
+    text: ChatText
+    to: int | None = None
+    channel: Channel = "talk"
+
+
+class Ping(Body):
+    type: Literal["ping"]
+
+
+_read = TypeAdapter(Annotated[Act | Chat | Ping, Field(discriminator="type")]).validate_python
+
+
+class Connection:
+    __slots__ = ("_outlet", "_visit", "guest_id", "origin", "seat", "send")
+
+    def __init__(self, visit: Visit, outlet: Outlet) -> None:
+        self._visit = visit
+        self._outlet = outlet
+        self.send = outlet.push
+        self.guest_id: str | None = None
+        self.origin = visit.origin
+        self.seat: int | None = None
+
+    def snapshot(self, content: dict[str, Any]) -> None:
+        server = {"client": self._visit.site.assets.version, "now": now()}
+        self.send(encode({"type": "snapshot", **content, **server}))
+
+    def dismiss(self, reason: RefusalError) -> None:
+        self._refuse(None, reason)
+        self._outlet.hang_up(4000 + reason.status)
+
+    def _refuse(self, message_id: str | int | None, reason: RefusalError) -> None:
+        error = {"type": "error", "id": message_id, "code": reason.code, "message": reason.message}
+        self.send(json.dumps(error).encode())  # Unlike msgspec, it can write any id back.
+
+    async def handle(self, room: Room, text: str | None) -> None:
+        plain = _parse(text)
+        try:
+            self._visit.site.limits.spend(limits.MESSAGES, id(self))
+            await self._obey(room, _checked(plain))
+        except FAILURES as error:
+            given = plain.get("id") if plain else None
+            self._refuse(given if isinstance(given, str | int) else None, as_refusal(error))
+
+    async def _obey(self, room: Room, message: Act | Chat | Ping) -> None:
+        if isinstance(message, Act):
+            self._visit.spend(limits.MOVES)
+            seq = await room.act(self.guest_id, message.id, message.prompt, message.answer)
+            self.send(encode({"type": "ack", "id": message.id, "seq": seq}))
+        elif isinstance(message, Chat):
+            self._visit.spend(limits.CHAT)
+            await room.say(self.guest_id, message.text, message.to, message.channel)
+        else:
+            self.send(b'{"type":"pong"}')
+
+
+def _parse(text: str | None) -> dict[str, Any] | None:
+    try:
+        plain = json.loads(text or "")
+    except (ValueError, RecursionError):
+        return None
+    return plain if isinstance(plain, dict) else None
+
+
+def _checked(plain: dict[str, Any] | None) -> Act | Chat | Ping:
+    if plain is None:
+        raise invalid("bad_message", "Send one JSON object in each text frame.")
+    try:
+        return _read(plain)
+    except ValidationError as error:
+        raise invalid("bad_message", explain(error.errors())) from None
+
+
+async def serve_socket(socket: WebSocket) -> None:
+    visit = Visit(socket)
+    connection = Connection(visit, socket.scope["extensions"][EXTENSION]["outlet"])
+    await socket.accept()  # Even to refuse: a browser cannot read a failed handshake.
+    with ExitStack() as held:
+        try:
+            room = await _enter(socket, visit, connection, held)
+        except FAILURES as error:
+            connection.dismiss(as_refusal(error))
+            return
+        while (frame := await socket.receive())["type"] == "websocket.receive":
+            await connection.handle(room, frame.get("text"))
+
+
+async def _enter(socket: WebSocket, visit: Visit, connection: Connection, held: ExitStack) -> Room:
+    visit.spend_for_address(limits.REQUESTS)
+    await visit.identify(socket)
+    connection.guest_id = visit.guest_id
+    room, count = await visit.room(socket.path_params["table_id"]), visit.site.limits.socket
+    held.enter_context(count(visit.address, limits.SOCKETS_AN_ADDRESS))
+    held.enter_context(count(visit.guest_id, limits.SOCKETS_A_GUEST))
+    if visit.guest_id not in room.table.players:  # A crowd never keeps a player out.
+        held.enter_context(count(room.table.id, limits.SPECTATORS_A_TABLE))
+    held.enter_context(metrics.SOCKETS.track_inprogress())
+    held.callback(room.release, connection)
+    await room.admit(connection)
+    return room

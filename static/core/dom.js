@@ -1,0 +1,153 @@
+/**
+ * A small keyed DOM updater. An element that stays keeps its focus, scroll and typed text.
+ * Strings only ever become text nodes and attribute values, never markup.
+ *
+ * @typedef {Record<string, any>} Props Attributes and `on...` listeners, plus `key`, `class` (a
+ *   list may hold falsy items), `vars` (CSS variables) and `after` (called with the element).
+ * @typedef {{ tag: string, props: Props, children: Child[] }} VNode
+ * @typedef {VNode | string | number | boolean | null | undefined | Child[]} Child
+ * @typedef {{ node: any, tag: string, props: Props, kids: Map<string, Drawn> }} Drawn
+ */
+
+const SVG = "http://www.w3.org/2000/svg";
+const LIVE_PROPERTIES = new Set(["checked", "selected", "value"]);
+
+/** @type {(tag: string, props?: Props, ...children: Child[]) => VNode} */
+export const h = (tag, props = {}, ...children) => ({ tag, props, children });
+
+/** @type {Map<Element, { draw: () => Child, kids: Map<string, Drawn> }>} */
+const roots = new Map();
+let scheduled = false;
+
+/** Keep an element showing what `draw` returns. @param {() => Child} draw */
+export function mount(draw, root = /** @type {Element} */ (document.getElementById("page"))) {
+  roots.set(root, { draw, kids: roots.get(root)?.kids ?? new Map() });
+  redraw();
+}
+
+/** @param {Element} root */
+export function unmount(root) {
+  roots.delete(root);
+  root.remove();
+}
+
+export function redraw() {
+  if (scheduled) return;
+  scheduled = true;
+  queueMicrotask(() => {
+    scheduled = false;
+    for (const [root, mounted] of roots)
+      mounted.kids = update(root, mounted.kids, [mounted.draw()]);
+  });
+}
+
+/**
+ * A child without a key is known by its place in the source, where absent siblings count too.
+ * @param {Child[]} children @param {string} place @param {Map<string, VNode | string>} found
+ */
+function flatten(children, place, found) {
+  children.forEach((child, index) => {
+    const here = `${place}.${index}`;
+    if (Array.isArray(child)) flatten(child, here, found);
+    else if (typeof child === "number" || typeof child === "string") found.set(here, `${child}`);
+    else if (child && child !== true) {
+      const key = child.props.key === undefined ? here : `${place}:${child.props.key}`;
+      found.set(found.has(key) ? here : key, child);
+    }
+  });
+  return found;
+}
+
+/** @param {Element} parent @param {Map<string, Drawn>} old @param {Child[]} children */
+function update(parent, old, children) {
+  const wanted = flatten(children, "", new Map());
+  for (const [key, drawn] of old) {
+    const child = wanted.get(key);
+    if (child === undefined || (typeof child === "string" ? "" : child.tag) !== drawn.tag) {
+      drawn.node.remove();
+      old.delete(key);
+    }
+  }
+  /** @type {Map<string, Drawn>} */
+  const kids = new Map();
+  let cursor = parent.firstChild;
+  for (const [key, child] of wanted) {
+    const drawn = old.get(key) ?? create(parent, typeof child === "string" ? "" : child.tag);
+    if (drawn.node === cursor) cursor = drawn.node.nextSibling;
+    else parent.insertBefore(drawn.node, cursor);
+    if (typeof child !== "string") refresh(drawn, child);
+    else if (drawn.node.data !== child) drawn.node.data = child;
+    kids.set(key, drawn);
+  }
+  return kids;
+}
+
+/** @param {Element} parent @param {string} tag @returns {Drawn} */
+function create(parent, tag) {
+  const inSvg =
+    tag === "svg" || (parent.namespaceURI === SVG && parent.tagName !== "foreignObject");
+  const element = () => (inSvg ? document.createElementNS(SVG, tag) : document.createElement(tag));
+  return { node: tag ? element() : document.createTextNode(""), tag, props: {}, kids: new Map() };
+}
+
+/** @param {Drawn} drawn @param {VNode} wanted */
+function refresh(drawn, { props, children }) {
+  const { node, props: old } = drawn;
+  for (const name of new Set([...Object.keys(old), ...Object.keys(props)])) {
+    if (name === "key" || name === "after") continue;
+    if (name === "vars") setVariables(node, old.vars ?? {}, props.vars ?? {});
+    else if (name === "class") setAttribute(node, name, classes(props.class));
+    else if (name.startsWith("on")) node[name] = props[name] ? listener(props[name]) : null;
+    else if (LIVE_PROPERTIES.has(name)) setLive(node, name, props[name]);
+    else if (props[name] !== old[name]) setAttribute(node, name, props[name]);
+  }
+  drawn.props = props;
+  drawn.kids = update(node, drawn.kids, children);
+  props.after?.(node);
+}
+
+/** A handler that happened to return false would cancel its event.
+ * @param {(event: Event) => unknown} handle */
+const listener = (handle) => (/** @type {Event} */ event) => void handle(event);
+
+/** @param {unknown} list */
+const classes = (list) => [list].flat(3).filter(Boolean).join(" ") || null;
+
+/** @param {any} node @param {string} name @param {unknown} value */
+function setLive(node, name, value) {
+  const wanted = name === "value" ? String(value ?? "") : Boolean(value);
+  if (node[name] !== wanted || node.tagName === "OPTION") node[name] = wanted;
+}
+
+/** @param {Element} node @param {string} name @param {unknown} value */
+function setAttribute(node, name, value) {
+  const aria = name.startsWith("aria-");
+  if (value === undefined || value === null || (value === false && !aria)) {
+    node.removeAttribute(name);
+    return;
+  }
+  const text = value === true && !aria ? "" : String(value);
+  if (node.getAttribute(name) !== text) node.setAttribute(name, text);
+}
+
+/** The content security policy forbids the `style` attribute, but not this.
+ * @param {HTMLElement} node @param {Props} old @param {Props} wanted */
+function setVariables(node, old, wanted) {
+  for (const name of Object.keys({ ...old, ...wanted })) {
+    if (old[name] !== wanted[name]) node.style.setProperty(`--${name}`, wanted[name] ?? null);
+  }
+}
+
+/** The address of one of the client's files. @param {string} path */
+export const asset = (path) => new URL(`../${path}`, import.meta.url).pathname;
+
+/** @param {...string} paths */
+export function loadStyles(...paths) {
+  const load = (/** @type {string} */ path) =>
+    new Promise((resolve) => {
+      const link = Object.assign(document.createElement("link"), { rel: "stylesheet" });
+      Object.assign(link, { href: asset(path), onload: resolve, onerror: resolve });
+      document.head.append(link);
+    });
+  return Promise.all(paths.map(load));
+}

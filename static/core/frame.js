@@ -1,0 +1,74 @@
+/** What surrounds every page. @import { Child } from "./dom.js" */
+
+import { api, Refusal } from "./api.js";
+import { button, field, link } from "./controls.js";
+import { asset, h } from "./dom.js";
+
+/** @param {string} game */
+export const emblem = (game) =>
+  h("img", { class: "emblem", src: asset(`games/${game}/emblem.svg`), alt: "" });
+
+/** @param {Child} title @param {...Child} actions */
+export const topBar = (title, ...actions) =>
+  h(
+    "header",
+    { class: "top-bar" },
+    h(
+      "a",
+      { class: "home", href: "/", "aria-label": "Lobby" },
+      h("img", { src: asset("icon.svg"), alt: "" }),
+    ),
+    h("h1", {}, title),
+    actions,
+  );
+
+/** @param {string} title @param {...Child} children */
+export const notice = (title, ...children) => [
+  topBar("Thieves' Table"),
+  h("main", { class: "narrow stack" }, h("h2", {}, title), children),
+];
+
+/** @param {unknown} error */
+export function failure(error) {
+  if (!(error instanceof Refusal)) console.error(error);
+  const passing =
+    !(error instanceof Refusal) || ["unavailable", "rate_limited"].includes(error.code);
+  if (passing) setTimeout(() => whenServerAnswers(error instanceof Refusal), 3000);
+  return notice(
+    passing ? "That did not load" : "No way in",
+    h("p", {}, error instanceof Refusal ? error.message : "Check your connection and try again."),
+    h(
+      "div",
+      { class: "row" },
+      passing && button("Try again", () => location.reload()),
+      link("Go to the lobby", "/"),
+    ),
+  );
+}
+
+/** @param {boolean} wasAway A page that broke while the server was up would only break again. */
+async function whenServerAnswers(wasAway) {
+  const ready = await fetch("/readyz").then(
+    (response) => response.ok,
+    () => false,
+  );
+  if (!ready) setTimeout(() => whenServerAnswers(true), 3000);
+  else if (wasAway) location.reload();
+}
+
+export const nameField = () =>
+  field(
+    "Your name",
+    h("input", {
+      name: "name",
+      required: true,
+      maxlength: 32,
+      autocomplete: "nickname",
+      dir: "auto",
+    }),
+  );
+
+/** Become a guest, unless another tab already has. @param {{ name?: string }} values */
+export async function introduce({ name }) {
+  return (await api("GET", "/guests/me")).guest ?? (await api("POST", "/guests", { name }));
+}

@@ -1,0 +1,175 @@
+/**
+ * What a game's board draws from, at a live table and in a replay alike.
+ * @import { Chooser } from "./chooser.js"
+ * @import { Child, Props } from "./dom.js"
+ * @import { Card, Chat, GameEvent, Seat, View } from "./types.js"
+ *
+ * @typedef {object} Sight
+ * @property {View} view
+ * @property {number | null} seat Whose eyes these are; null for a spectator.
+ * @property {Seat[]} seats
+ * @property {Record<string, Card>} cards The pack, by key.
+ * @property {GameEvent[]} log
+ * @property {Chat[]} chat
+ * @property {View[]} [faceUp] Every seat's view, in a replay with everything face up.
+ * @property {Chooser} [chooser] Absent while nothing can be chosen.
+ * @property {import("../table/session.js").Session} [session] Absent in a replay.
+ */
+
+import { h, redraw } from "./dom.js";
+import { ICONS, icon } from "./icons.js";
+import { nameOf, plainly, signed, withNames } from "./text.js";
+
+/** @type {Map<string, { value: number, change: number, turn: number }>} */
+const tallies = new Map();
+
+/** @template [Public=any] @template [Private=any] */
+export class Scene {
+  /** The things drawn so far. The dock offers a button for any option that is not among them.
+   * @type {Set<string>} */
+  drawn = new Set();
+
+  /** @param {Sight} sight */
+  constructor(sight) {
+    this.view = sight.view;
+    /** @type {Public} */
+    this.public = sight.view.public;
+    /** @type {Private | null} */
+    this.private = sight.view.private;
+    this.seat = sight.seat;
+    this.seats = sight.seats;
+    this.cards = sight.cards;
+    this.log = sight.log;
+    this.chat = sight.chat;
+    this.faceUp = sight.faceUp;
+    this.chooser = sight.chooser;
+    this.session = sight.session;
+  }
+
+  /** A seat's private view, if these eyes may see it. @param {number} seat @returns {Private | null} */
+  secretsOf(seat) {
+    return seat === this.seat ? this.private : (this.faceUp?.[seat].private ?? null);
+  }
+
+  /** A sentence with its `{seat:2}` filled in. @param {string} text */
+  say(text) {
+    return withNames(this.seats, text);
+  }
+
+  /**
+   * A thing on the table. It glows while a prompt offers its `ref`, and explains itself.
+   * @param {string | null} ref
+   * @param {Props & { explain: string, why?: string, tag?: string }} props `explain` is a title
+   *   and then lines of text; `why` says why it cannot be chosen; in an SVG, `tag` is "g".
+   * @param {...Child} children
+   */
+  piece(ref, { explain, why, tag = "button", ...props }, ...children) {
+    const target = ref ? this.chooser?.target(ref) : undefined;
+    const text = plainly(this.seats, !target && why ? `${explain}\n${why}` : explain);
+    const tap = () => {
+      target?.tap();
+      redraw();
+    };
+    const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      tap();
+    };
+    if (ref) this.drawn.add(ref);
+    const asButton = { role: target ? "button" : "img", tabindex: target && 0, onkeydown };
+    const common = {
+      ...(tag === "button" ? { type: "button" } : asButton),
+      "data-ref": ref,
+      "data-explain": text,
+      "aria-label": text.replaceAll("\n", ". "),
+      "aria-pressed": target?.chosen,
+      onclick: tap,
+    };
+    const state = [
+      target && "choosable",
+      target?.chosen && "chosen",
+      target?.full === false && "wanted",
+      target?.free && "free",
+    ];
+    return h(tag, { ...common, ...props, class: ["piece", props.class, state] }, children);
+  }
+
+  /** A player's place at the table: the piece `seat:N`, with their name and presence.
+   * @param {number} seat @param {Props & { explain: string }} props @param {...Child} children */
+  plate(seat, { explain, ...props }, ...children) {
+    const { bot, stand_in, connected } = this.seats[seat];
+    const awaited = this.view.waiting.includes(seat);
+    /** @type {[unknown, string, string][]} */
+    const marks = [
+      [awaited, ICONS.hourglass, "Play waits for them."],
+      [bot || stand_in, ICONS.bot, bot ? "A bot." : "A stand-in is playing."],
+      [connected === false, ICONS.away, "Not connected."],
+    ];
+    const shown = marks.filter(([holds]) => holds);
+    const title = `{seat:${seat}}${seat === this.seat && this.session ? " (you)" : ""}`;
+    return this.piece(
+      `seat:${seat}`,
+      {
+        key: seat,
+        ...props,
+        class: [
+          "plate",
+          `seat-${seat}`,
+          awaited && "awaited",
+          seat === this.seat && "own",
+          props.class,
+        ],
+        explain: [title, explain, ...shown.map(([, , text]) => text)].join("\n"),
+      },
+      h(
+        "span",
+        { class: "plate-head" },
+        this.token(seat),
+        nameOf(this.seats, seat),
+        shown.map(([, path]) => icon(path, "mark")),
+      ),
+      children,
+    );
+  }
+
+  /** @param {number} seat */
+  token(seat) {
+    return token(this.seats, seat);
+  }
+
+  /** The one marked place for what only this seat can see. @param {...Child} children */
+  secret(...children) {
+    const who = this.session ? "you" : `{seat:${this.seat}}`;
+    const label = h("h2", {}, icon(ICONS.lock), this.say(`Only ${who} can see this`));
+    return h("section", { class: "secret" }, label, children);
+  }
+
+  /** A number that shows how it has just changed. @param {string} key @param {number} value */
+  tally(key, value, write = (/** @type {number} */ number) => `${number}`.replace("-", "−")) {
+    let tally = tallies.get(key) ?? { value, change: 0, turn: 0 };
+    if (tally.value !== value) tally = { value, change: value - tally.value, turn: tally.turn + 1 };
+    tallies.set(key, tally);
+    const look = ["change", tally.change < 0 ? "loss" : "gain"];
+    const change = h(
+      "span",
+      { key: tally.turn, class: look, "aria-hidden": true },
+      signed(tally.change),
+    );
+    return h("span", { class: "tally" }, write(value), tally.change !== 0 && change);
+  }
+
+  /** A card's title and text, for `explain`. @param {string} key */
+  about(key) {
+    const { name, text, flavour } = this.cards[key];
+    return [name, text, flavour && `“${flavour}”`].filter(Boolean).join("\n");
+  }
+}
+
+/** A seat's marker: its colour, and its initial so that colour is never alone.
+ * @param {Seat[]} seats @param {number} seat */
+export function token(seats, seat) {
+  const initial = (/** @type {Seat} */ { name }) => [...name][0].toUpperCase();
+  const twins = seats.filter((other) => initial(other) === initial(seats[seat]));
+  const mark = initial(seats[seat]) + (twins.length > 1 ? twins.indexOf(seats[seat]) + 1 : "");
+  return h("span", { key: seat, class: ["token", `seat-${seat}`], "aria-hidden": true }, mark);
+}

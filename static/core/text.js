@@ -1,0 +1,43 @@
+/** Server sentences with their seats filled in. @import { Seat } from "./types.js" */
+
+import { h } from "./dom.js";
+
+const SEAT = /\{seat:(\d+)\}/g;
+
+/** @param {Seat[]} seats @param {number | string} seat */
+const nameAt = (seats, seat) => seats[Number(seat)]?.name ?? "somebody";
+
+/** A name in its seat's colour, set apart so that its script cannot turn the sentence round.
+ * @param {Seat[]} seats @param {number | string} seat */
+export const nameOf = (seats, seat) =>
+  h("bdi", { class: ["name", `seat-${seat}`] }, nameAt(seats, seat));
+
+/** @param {Seat[]} seats @param {string} text */
+export const withNames = (seats, text) =>
+  text.split(SEAT).map((part, index) => (index % 2 ? nameOf(seats, part) : part));
+
+/** For titles and attributes. @param {Seat[]} seats @param {string} text */
+export const plainly = (seats, text) => text.replace(SEAT, (_, seat) => nameAt(seats, seat));
+
+/** @param {string[]} words */
+export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
+
+/** @param {number[]} seats */
+export const named = (seats) => listed(seats.map((seat) => `{seat:${seat}}`));
+
+/** @param {number} count @param {string} one */
+export const plural = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
+
+/** @param {number} amount */
+export const signed = (amount) => (amount < 0 ? `−${-amount}` : `+${amount}`);
+
+/** @param {string} time */
+export const dayOf = (time) =>
+  new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  if (seconds >= 172_800) return plural(Math.round(seconds / 86_400), "day");
+  if (seconds >= 3600) return plural(Math.round(seconds / 3600), "hour");
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

@@ -1,0 +1,58 @@
+/**
+ * The shapes that the server sends. docs/api.md describes them.
+ *
+ * @typedef {{ value: string, label: string, ref?: string, hint?: string }} Option
+ * @typedef {{ name: string, label: string, min: number, max: number }} Bounded
+ * @typedef {Bounded & { type: "pick", options: Option[] }} PickField
+ * @typedef {PickField | Bounded & { type: "number" } | Bounded & { type: "text" }} Field
+ * @typedef {Record<string, any>} Answer
+ * @typedef {{
+ *   id: string, kind: string, subject: string, label: string, heading: string, hint: string,
+ *   ref: string | null, awaited: boolean, secret: boolean, instant: boolean, fields: Field[],
+ * }} Prompt
+ * @typedef {{ seat: number, lines: { label: string, value: string }[], total: string, out: string }} Score
+ * @typedef {{ winners: number[], reason: string, text: string, scores: Score[], betrayals: number[] }} Result
+ * @typedef {{ public: any, private: any, prompts: Prompt[], waiting: number[], result: Result | null }} View
+ * @typedef {{ kind: string, text: string, private?: boolean, dwell?: number, [fact: string]: any }} GameEvent
+ * @typedef {{
+ *   id: string, seq: number | null, from: number, name: string, text: string, to: number | null,
+ *   channel: "talk" | "story",
+ * }} Chat
+ * @typedef {{
+ *   name: string, bot: boolean, connected?: boolean, stand_in?: boolean, left?: boolean,
+ *   muted?: boolean, wins?: number, owner?: string | null,
+ * }} Seat
+ * @typedef {{
+ *   id: string, motion: "abandon" | "stand_in" | "take_seat", seat: number | null, by: string,
+ *   ayes: number[], noes: number[], needed: number,
+ * }} Vote
+ * @typedef {{ id: string, name: string, house: boolean }} PackInfo
+ * @typedef {{
+ *   visibility: "private" | "public", spectators: boolean, locked: boolean,
+ *   options: Record<string, any>, bot_delay_ms: number, clock_mode: "off" | "nudge" | "enforced",
+ *   clock_seconds: number, reveal_whispers: boolean,
+ * }} TableRules
+ * @typedef {TableRules & {
+ *   id: string, game: string, status: "open" | "playing" | "finished" | "abandoned", url: string,
+ *   host: number, rev: number, seats: Seat[], code: string | null, created_at: string,
+ *   clock: { ends_at: string, seats: number[], kind: "window" | "nudge" | "enforced" } | null,
+ *   commitment: string | null, preset_seed: string | null, paused: boolean, pack: PackInfo,
+ *   votes: Vote[], notices: { id: number, text: string }[], rematch: string | null,
+ * }} Table
+ * @typedef {{
+ *   id: string, title: string, min_players: number, max_players: number, minutes: string,
+ *   blurb: string, credit: string, house_made: string, options: any,
+ * }} GameInfo
+ * @typedef {{
+ *   key: string, name: string, group: string, text: string, copies: number, flavour: string,
+ *   facts: Record<string, any>,
+ * }} Card
+ * @typedef {{ id: string, name: string }} Guest
+ * @typedef {{
+ *   id: string, game: string, status: "finished" | "abandoned", players: Seat[],
+ *   result: Result | null, last_seq: number, seed: string, preset_seed: boolean, pack: PackInfo,
+ *   ended_at: string, seat: number | null,
+ * }} Replay
+ */
+
+export {};

@@ -1,0 +1,179 @@
+/** `/me`: a guest's games, name and devices. @import { GameInfo, Guest, Replay } from "../core/types.js" */
+
+import { api, listGames, whoami } from "../core/api.js";
+import { button, confirmFirst, field, form, submitButton, toast } from "../core/controls.js";
+import { h, loadStyles, mount } from "../core/dom.js";
+import { emblem, nameField, notice, topBar } from "../core/frame.js";
+import { dayOf, listed, plural } from "../core/text.js";
+import { showRecovery, showTransfer } from "./devices.js";
+
+export async function open() {
+  const scanned = location.hash.slice(1);
+  // A scanned code must not stay in the address bar, from where it could be pasted.
+  history.replaceState(null, "", location.pathname + location.search);
+  addEventListener("hashchange", () => location.reload());
+  const [guest, games] = await Promise.all([whoami(), listGames(), loadStyles("lobby/lobby.css")]);
+  if (scanned) return mount(() => arrival(guest, scanned));
+  const replays = guest ? await myReplays() : [];
+  mount(() => [
+    topBar(h("bdi", {}, guest?.name ?? "Welcome back")),
+    h(
+      "main",
+      { class: "narrow stack" },
+      guest && [record(replays, games), devices()],
+      redemption(guest),
+      guest && privacy(),
+    ),
+  ]);
+}
+
+/** @returns {Promise<Replay[]>} */
+async function myReplays() {
+  const replays = [];
+  for (let cursor = ""; cursor !== null; ) {
+    const page = await api("GET", `/replays?player=me&limit=100&cursor=${cursor}`);
+    replays.push(...page.replays);
+    cursor = page.next;
+  }
+  return replays;
+}
+
+/** @param {string} code */
+async function redeem(code) {
+  const session = await api("POST", "/sessions", { code });
+  const table = session.table ?? new URLSearchParams(location.search).get("table");
+  location.assign(table ? `/t/${encodeURIComponent(table)}` : "/");
+}
+
+/** @param {Guest | null} guest */
+const replacing = (guest) =>
+  guest && h("small", {}, "This device then stops being ", h("bdi", {}, guest.name), ".");
+
+/** @param {Guest | null} guest @param {string} code */
+const arrival = (guest, code) =>
+  notice(
+    "Carry on here?",
+    h("p", {}, "This device will get the seats and history of the one whose code you scanned."),
+    replacing(guest),
+    button("Carry on here", () => redeem(code), { class: "primary" }),
+  );
+
+/** @param {Replay[]} replays @param {GameInfo[]} games */
+function record(replays, games) {
+  const won = (/** @type {Replay} */ { result, seat }) =>
+    seat !== null && Boolean(result?.winners.includes(seat));
+  const betrayals = (/** @type {Replay} */ { result, seat }) =>
+    (seat !== null && result?.betrayals[seat]) || 0;
+  const counted = replays.filter((replay) => replay.result && !replay.preset_seed);
+  const totals = {
+    Games: counted.length,
+    Wins: counted.filter(won).length,
+    Betrayals: counted.reduce((sum, replay) => sum + betrayals(replay), 0),
+  };
+  const row = (/** @type {Replay} */ replay) => {
+    const others = replay.players
+      .filter((_, seat) => seat !== replay.seat)
+      .map(({ name }) => `\u2068${name}\u2069`);
+    const notes = [
+      dayOf(replay.ended_at),
+      `with ${listed(others)}`,
+      betrayals(replay) && plural(betrayals(replay), "betrayal"),
+      replay.preset_seed && "chosen seed, not counted",
+    ];
+    return h(
+      "li",
+      {},
+      h(
+        "a",
+        { class: "table-link", href: `/replay/${replay.id}` },
+        emblem(replay.game),
+        h(
+          "span",
+          { class: "grow" },
+          h("strong", {}, games.find(({ id }) => id === replay.game)?.title),
+          h("small", {}, notes.filter(Boolean).join(" · ")),
+        ),
+        won(replay)
+          ? h("span", { class: "badge" }, "Won")
+          : !replay.result && h("small", {}, "Abandoned"),
+      ),
+    );
+  };
+  return h(
+    "section",
+    { class: "stack" },
+    h(
+      "dl",
+      { class: "totals" },
+      Object.entries(totals).map(([label, count]) =>
+        h("div", { class: "panel" }, h("dt", {}, label), h("dd", {}, count)),
+      ),
+    ),
+    replays.length
+      ? h("ul", { class: "tables" }, replays.map(row))
+      : h("p", { class: "muted" }, "Games that you finish are listed here, each with its replay."),
+  );
+}
+
+function devices() {
+  const replace = "Any recovery code that you saved before will stop working.";
+  return h(
+    "section",
+    { class: "panel stack" },
+    h("h2", {}, "Other devices"),
+    h(
+      "p",
+      {},
+      "There is no account: only this browser knows who you are. A recovery code keeps your games safe if you lose it.",
+    ),
+    h(
+      "div",
+      { class: "row" },
+      button("Move to another device", () => showTransfer()),
+      button("Make a recovery code", () => confirmFirst("Make a new code", replace, showRecovery)),
+    ),
+  );
+}
+
+/** @param {Guest | null} guest */
+const redemption = (guest) =>
+  form(
+    ({ code }) => redeem(code),
+    { class: "panel stack" },
+    h("h2", {}, "Have a code?"),
+    field(
+      "Transfer or recovery code",
+      h("input", {
+        name: "code",
+        required: true,
+        autocomplete: "off",
+        autocapitalize: "characters",
+      }),
+      "On your other device, a table's menu has “Move to another device”.",
+    ),
+    replacing(guest),
+    submitButton("Bring my games here"),
+  );
+
+function privacy() {
+  const rename = async (/** @type {{ name: string }} */ values) => {
+    await api("PATCH", "/guests/me", values);
+    toast("Saved, for the tables that you join from now on.");
+    await open();
+  };
+  const erase = () => api("DELETE", "/guests/me").then(() => location.assign("/"));
+  const warning =
+    "Your name and all that you wrote go from every table, for good, and you lose your seats and history.";
+  return form(
+    rename,
+    { class: "panel stack" },
+    h("h2", {}, "Name and privacy"),
+    nameField(),
+    h(
+      "div",
+      { class: "row" },
+      submitButton("Change my name", ""),
+      button("Erase me", () => confirmFirst("Erase me", warning, erase), { class: "danger" }),
+    ),
+  );
+}

@@ -1,0 +1,162 @@
+/** `/`: the games, my tables, and the public ones. @import { GameInfo, Table } from "../core/types.js" */
+
+import { api, listGames, whoami } from "../core/api.js";
+import { button, dialog, field, form, link, submitButton } from "../core/controls.js";
+import { h, loadStyles, mount, redraw } from "../core/dom.js";
+import { emblem, introduce, nameField, topBar } from "../core/frame.js";
+import { listed, plural } from "../core/text.js";
+import { showNewTable } from "./new-table.js";
+
+/** @typedef {Table & { seat: number | null, my_move: boolean }} Listed */
+
+const REFRESH_MS = 8000;
+
+export async function open() {
+  const [guest, games] = await Promise.all([whoami(), listGames(), loadStyles("lobby/lobby.css")]);
+  /** @type {Listed[][]} */
+  let [mine, everybodys] = [[], []];
+  async function refresh() {
+    [mine, everybodys] = await Promise.all([
+      guest ? myTables() : [],
+      api("GET", "/tables").then((page) => page.tables),
+    ]);
+    const moves = mine.filter((table) => table.my_move).length;
+    document.title = `${moves ? `(${moves}) Your move · ` : ""}Thieves' Table`;
+    redraw();
+  }
+  await refresh();
+  setInterval(() => document.hidden || refresh().catch(() => {}), REFRESH_MS);
+
+  mount(() => [
+    topBar(
+      "Thieves' Table",
+      link(h("bdi", {}, guest?.name ?? "Played before?"), "/me", { class: "quiet whoami" }),
+    ),
+    h(
+      "main",
+      { class: "lobby" },
+      h(
+        "section",
+        { class: "hero" },
+        h("h2", {}, "Trust nobody.", h("br"), h("em", {}, "Bring everybody.")),
+        h(
+          "p",
+          { class: "muted" },
+          "Tabletop games of bluff and betrayal. Open a table, send the link, and play. No sign-up.",
+        ),
+        button("Join with a code", () => showJoin(Boolean(guest))),
+      ),
+      tableList("My tables", mine, games),
+      h(
+        "section",
+        { class: "stack" },
+        h("h2", {}, "Open a table"),
+        h(
+          "ul",
+          { class: "games" },
+          games.map((info) => gameCard(info, Boolean(guest))),
+        ),
+      ),
+      tableList(
+        "Public tables",
+        everybodys.filter((table) => table.seat === null),
+        games,
+      ),
+      h(
+        "p",
+        { class: "small muted" },
+        "These are unofficial implementations, with no tie to the games' designers or publishers. If you like one, seek out the original.",
+      ),
+    ),
+  ]);
+}
+
+/** Every table of mine that can still be played, however long it has rested. @returns {Promise<Listed[]>} */
+async function myTables() {
+  /** @type {Listed[]} */
+  const tables = [];
+  for (let cursor = ""; cursor !== null; ) {
+    const page = await api("GET", `/tables?mine=true&ongoing=true&cursor=${cursor}`);
+    tables.push(...page.tables);
+    cursor = page.next;
+  }
+  return tables.sort((a, b) => +b.my_move - +a.my_move);
+}
+
+/** @param {GameInfo} info @param {boolean} known */
+const gameCard = (info, known) =>
+  h(
+    "li",
+    { class: "panel" },
+    emblem(info.id),
+    h("h3", {}, info.title),
+    h(
+      "p",
+      { class: "small muted" },
+      `${info.min_players}–${info.max_players} players · ${info.minutes} min`,
+    ),
+    h("p", { class: "blurb" }, info.blurb),
+    h("small", { class: "credit" }, info.credit),
+    button("Play", () => showNewTable(info, known), {
+      class: "primary",
+      "aria-label": `Play ${info.title}`,
+    }),
+  );
+
+/** @param {string} title @param {Listed[]} tables @param {GameInfo[]} games */
+function tableList(title, tables, games) {
+  const row = (/** @type {Listed} */ table) => {
+    const info = /** @type {GameInfo} */ (games.find(({ id }) => id === table.game));
+    const free = info.max_players - table.seats.length;
+    const state = table.status === "open" ? `${plural(free, "seat")} free` : "In play";
+    return h(
+      "li",
+      { key: table.id },
+      h(
+        "a",
+        { class: "table-link", href: `/t/${table.id}` },
+        emblem(table.game),
+        h(
+          "span",
+          { class: "grow" },
+          h("strong", {}, info.title),
+          h("small", {}, listed(table.seats.map(({ name }) => `\u2068${name}\u2069`))),
+        ),
+        table.my_move ? h("span", { class: "badge" }, "Your move") : h("small", {}, state),
+      ),
+    );
+  };
+  return (
+    tables.length > 0 &&
+    h(
+      "section",
+      { class: "stack" },
+      h("h2", {}, title),
+      h("ul", { class: "tables" }, tables.map(row)),
+    )
+  );
+}
+
+/** @param {boolean} known */
+function showJoin(known) {
+  const join = async (/** @type {{ name?: string, code: string }} */ values) => {
+    await introduce(values);
+    location.assign(`/t/${(await api("POST", "/join", { code: values.code })).table}`);
+  };
+  const code = h("input", {
+    name: "code",
+    required: true,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    placeholder: "BK7-Q2X",
+  });
+  dialog("Join with a code", () =>
+    form(
+      join,
+      { class: "stack" },
+      field("The table's code", code),
+      !known && nameField(),
+      submitButton("Take a seat"),
+    ),
+  );
+}

@@ -1,0 +1,1 @@
+export async function open(/** @type {string} */ _id) {}

@@ -1,0 +1,83 @@
+/**
+ * How a late friend, or a player on a new phone, asks for a seat in a game under way.
+ * @import { Session } from "./session.js"
+ * @typedef {{ guest: import("../core/types.js").Guest | null }} Visitor
+ * @typedef {{ status: string, seats: number[], bots: number[], asking: boolean, admitted: boolean }} Door
+ */
+
+import { button, dialog, form, link, submitButton } from "../core/controls.js";
+import { h, redraw } from "../core/dom.js";
+import { introduce, nameField, notice } from "../core/frame.js";
+
+const KNOCK_EVERY_MS = 1500;
+
+/** @type {Door | undefined} */
+let door;
+let knockedAt = 0;
+let asked = false;
+
+/** Someone who may not watch has no socket, so while the door is on screen it is asked again.
+ * @param {Session} session */
+async function knock(session) {
+  if (Date.now() - knockedAt < KNOCK_EVERY_MS) return;
+  knockedAt = Date.now();
+  setTimeout(redraw, KNOCK_EVERY_MS + 50);
+  door = await session.request("GET", "/door").catch(() => door);
+  if (door?.admitted && session.refusal) session.socket.reconnect();
+  redraw();
+}
+
+/** @param {Session} session @param {Visitor} visitor @param {{ name?: string }} values */
+export async function arrive(session, visitor, values) {
+  const stranger = !visitor.guest;
+  visitor.guest = await introduce(values);
+  if (stranger) session.socket.reconnect(); // The old socket knows nothing of the new cookie.
+}
+
+/** @param {Session} session @param {Visitor} visitor */
+function request(session, visitor) {
+  const elsewhere = link("I was playing on another device", `/me?table=${session.id}`, {
+    class: "quiet",
+  });
+  if (!visitor.guest) {
+    const enter = (/** @type {{ name: string }} */ values) => arrive(session, visitor, values);
+    return [form(enter, { class: "stack" }, nameField(), submitButton("Continue")), elsewhere];
+  }
+  knock(session);
+  if (!door) return null;
+  if (door.status !== "playing") return h("p", {}, "The game is over.");
+  if (door.asking) return h("p", { role: "status" }, "The players are voting on it…");
+  const { seats, bots } = door;
+  const offer = (/** @type {number} */ seat) => {
+    const ask = async () => {
+      await session.request("POST", "/votes", { motion: "take_seat", seat });
+      door = await session.request("GET", "/door");
+      asked = true;
+    };
+    const who = session.table?.seats[seat].name ?? `Seat ${seat + 1}`;
+    return button(
+      h("span", {}, h("bdi", {}, who), bots.includes(seat) ? " (a bot)" : " (away)"),
+      ask,
+    );
+  };
+  const terms =
+    "You can take over from a bot or from a player who is away, if all the others agree.";
+  return [
+    asked && h("p", { role: "status" }, "The table did not agree. You can ask again."),
+    h("p", {}, seats.length ? terms : "Every seat's player is here, so there is none to ask for."),
+    seats.map(offer),
+    elsewhere,
+  ];
+}
+
+/** @param {Session} session @param {Visitor} visitor */
+export function showDoor(session, visitor) {
+  asked = false;
+  dialog("Ask for a seat", (close) =>
+    session.seat === null ? request(session, visitor) : void close(),
+  );
+}
+
+/** @param {Session} session @param {Visitor} visitor */
+export const closedDoor = (session, visitor) =>
+  notice("This table is for its players only", request(session, visitor));

@@ -1,0 +1,115 @@
+/**
+ * The parts of an answer that cannot be tapped on the table.
+ * @import { Chooser } from "../core/chooser.js"
+ * @import { Scene } from "../core/scene.js"
+ * @import { Field, PickField, Prompt } from "../core/types.js"
+ */
+
+import { button, iconButton } from "../core/controls.js";
+import { h, redraw } from "../core/dom.js";
+import { ICONS } from "../core/icons.js";
+import { listed, plainly } from "../core/text.js";
+
+/** @param {Scene} scene @param {Chooser} chooser @param {Prompt} prompt */
+export function editor(scene, chooser, prompt) {
+  const rows = prompt.fields.map((field) => {
+    const control = CONTROLS[field.type](scene, chooser, prompt, /** @type {any} */ (field));
+    const label = field.label && h("span", { class: "muted" }, scene.say(field.label));
+    return (
+      control &&
+      h(
+        "div",
+        { key: `${prompt.id}.${field.name}`, class: "answer", "data-field": field.name },
+        label,
+        control,
+      )
+    );
+  });
+  return rows.some(Boolean) && h("div", { class: "answers" }, rows);
+}
+
+/** @type {Record<string, (scene: Scene, chooser: Chooser, prompt: Prompt, field: PickField) => import("../core/dom.js").Child>} */
+const CONTROLS = {
+  pick(scene, chooser, prompt, field) {
+    const chosen = chooser.draft(prompt)[field.name];
+    const loose = field.options.filter((option) => !option.ref || !scene.drawn.has(option.ref));
+    if (!loose.length) {
+      const labels = field.options
+        .filter(({ value }) => chosen.includes(value))
+        .map(({ label }) => label);
+      return field.label && h("span", {}, scene.say(listed(labels) || "Tap one that glows"));
+    }
+    return loose.map(({ value, label }) =>
+      button(h("span", {}, scene.say(label)), () => chooser.toggle(prompt, field, value), {
+        key: value,
+        class: "option",
+        "aria-pressed": chosen.includes(value),
+      }),
+    );
+  },
+
+  number(scene, chooser, prompt, { name, label, min, max }) {
+    const draft = chooser.draft(prompt);
+    const step = (/** @type {number} */ by) => () => {
+      draft[name] = Math.max(min, Math.min(max, (draft[name] || 0) + by));
+    };
+    const oninput = (/** @type {any} */ { target }) => {
+      draft[name] = target.valueAsNumber;
+      redraw();
+    };
+    const value = Number.isNaN(draft[name]) ? "" : draft[name];
+    const title = plainly(scene.seats, label || prompt.label);
+    return h(
+      "span",
+      { class: "stepper" },
+      iconButton(ICONS.minus, "Less", step(-1)),
+      h("input", {
+        type: "number",
+        inputmode: "numeric",
+        min,
+        max,
+        value,
+        oninput,
+        "aria-label": title,
+      }),
+      iconButton(ICONS.plus, "More", step(1)),
+    );
+  },
+
+  text(scene, chooser, prompt, { name, label, max }) {
+    const draft = chooser.draft(prompt);
+    const oninput = (/** @type {any} */ { target }) => {
+      draft[name] = target.value;
+      redraw();
+    };
+    const title = plainly(scene.seats, label || prompt.label);
+    return h("input", {
+      class: "grow",
+      maxlength: max,
+      value: draft[name],
+      oninput,
+      dir: "auto",
+      "aria-label": title,
+    });
+  },
+};
+
+/** The hint of the option just chosen, or else the prompt's own.
+ * @param {Chooser} chooser @param {Prompt} prompt */
+export function describeChoice(chooser, prompt) {
+  const hints = prompt.fields.flatMap((field) => {
+    const latest = field.type === "pick" && chooser.draft(prompt)[field.name].at(-1);
+    return (
+      (field.type === "pick" && field.options.find(({ value }) => value === latest)?.hint) || []
+    );
+  });
+  return hints.at(-1) ?? prompt.hint;
+}
+
+/** @param {Chooser} chooser @param {Prompt} prompt @param {Field} field */
+export function whatIsLacking(chooser, prompt, field) {
+  if (field.type === "number") return `Enter ${field.min} to ${field.max}`;
+  if (field.type === "text") return "Write something";
+  const { length } = chooser.draft(prompt)[field.name];
+  return `Choose ${field.min - length}${length ? " more" : ""}`;
+}

@@ -1,0 +1,105 @@
+/** Everything at a table that is not a move. @import { Session } from "./session.js" */
+
+import { button, confirmFirst, copy, dialog, toggle } from "../core/controls.js";
+import { h } from "../core/dom.js";
+import { showCards } from "../core/game.js";
+import { preferences } from "../core/storage.js";
+import { showTransfer } from "../lobby/devices.js";
+import { setNotifications } from "./attention.js";
+import { roster } from "./roster.js";
+import { tableRules } from "./rules.js";
+import { presetSeed } from "./waiting.js";
+
+/** @param {Session} session @param {import("../core/game.js").Game} game */
+export function showMenu(session, game) {
+  dialog("Table menu", (close) => {
+    const { table, seat } = session;
+    return [
+      roster(session),
+      presetSeed(session),
+      table.status === "playing" && seat !== null && inPlay(session, seat),
+      preference("sound", true, "Chime on my move"),
+      toggle(
+        "Notify me on my move",
+        preferences.get("notify", false),
+        setNotifications,
+        "While this tab is in the background.",
+      ),
+      preference(
+        "auto-pass",
+        false,
+        "Pass for me when I cannot react",
+        "After a pause like a person's, so it gives nothing away.",
+      ),
+      h(
+        "div",
+        { class: "row" },
+        button("Copy the link", () => copy(table.url)),
+        button("Browse the cards", () => showCards(game)),
+        seat !== null && button("Move to another device", () => showTransfer(table.id)),
+      ),
+      table.status !== "open" &&
+        h(
+          "details",
+          {},
+          h("summary", {}, "Table rules"),
+          h("div", { class: "stack" }, tableRules(session, game.info), fairDeal(session)),
+        ),
+      seat !== null && waysOut(session, close),
+    ];
+  });
+}
+
+/** @param {string} key @param {boolean} usual @param {string} label @param {string} [help] */
+const preference = (key, usual, label, help) =>
+  toggle(label, preferences.get(key, usual), (on) => preferences.set(key, on), help);
+
+/** @param {Session} session @param {number} seat */
+const inPlay = (session, seat) => [
+  toggle(
+    "A stand-in plays for me",
+    Boolean(session.table.seats[seat].stand_in),
+    (on) => session.request("PUT", "/stand-in", { on }),
+    "Until you take your seat back.",
+  ),
+  toggle(
+    "Pause",
+    session.table.paused,
+    (on) => session.request("PUT", "/pause", { on }),
+    "Stops clocks and bots for everybody. Nobody is told who paused.",
+  ),
+];
+
+/** @param {Session} session */
+const fairDeal = ({ table }) =>
+  h(
+    "small",
+    { class: "fingerprint" },
+    `The deal was fixed at the start. Its fingerprint, which the replay's export can be checked against, is ${table.commitment}.`,
+  );
+
+/** @param {Session} session @param {() => void} close */
+function waysOut(session, close) {
+  const playing = session.table.status === "playing";
+  const leave = async () => {
+    await session.request("DELETE", "/seats/me");
+    location.assign("/");
+  };
+  const abandon = () => session.request("POST", "/votes", { motion: "abandon" }).then(close);
+  const leaving = playing
+    ? "A stand-in plays your seat. You can come back to it."
+    : "You give up your place in this group.";
+  const ending =
+    "If most players agree, the game ends with no winner, and its replay shows every secret.";
+  return h(
+    "div",
+    { class: "row" },
+    playing &&
+      button("Vote to abandon", () => confirmFirst("Vote to abandon", ending, abandon), {
+        class: "danger",
+      }),
+    button("Leave the table", () => confirmFirst("Leave the table", leaving, leave), {
+      class: "danger",
+    }),
+  );
+}

@@ -1,0 +1,89 @@
+/** `/t/{id}`: the waiting room, and then the game. @import { Game } from "../core/game.js" */
+
+import { whoami } from "../core/api.js";
+import { iconButton } from "../core/controls.js";
+import { h, mount, redraw } from "../core/dom.js";
+import { failure, notice, topBar } from "../core/frame.js";
+import { loadGame, showHowToPlay } from "../core/game.js";
+import { ICONS } from "../core/icons.js";
+import { finale } from "../core/result.js";
+import { Scene } from "../core/scene.js";
+import { Attention } from "./attention.js";
+import { banners } from "./banners.js";
+import { dock } from "./dock.js";
+import { closedDoor } from "./door.js";
+import { showMenu } from "./menu.js";
+import { Session } from "./session.js";
+import { Talk } from "./talk.js";
+import { waitingDock, waitingRoom } from "./waiting.js";
+
+/** @param {string} id */
+export async function open(id) {
+  /** @type {Game | undefined} */
+  let game;
+  let loading = false;
+  const attention = new Attention();
+  const session = new Session(id, () => {
+    attention.review();
+    if (!session.table || loading) return;
+    loading = true;
+    loadGame(session.table).then(
+      (loaded) => {
+        game = loaded;
+        attention.follow(session, loaded.info.title);
+        redraw();
+      },
+      (error) => mount(() => failure(error)),
+    );
+  });
+  const talk = new Talk(session);
+  const visitor = { guest: await whoami() };
+
+  mount(() => {
+    if (session.refusal?.code === "no_spectators") return closedDoor(session, visitor);
+    if (session.refusal) return failure(session.refusal);
+    if (!game) return notice("Finding your table…", session.trouble && h("p", {}, session.trouble));
+    return table(session, game, talk, visitor);
+  });
+}
+
+/** @param {Session} session @param {Game} game @param {Talk} talk @param {import("./door.js").Visitor} visitor */
+function table(session, game, talk, visitor) {
+  const { view, seat, log, chat } = session;
+  const chooser = session.canChoose ? session.chooser : undefined;
+  const sight = {
+    seat,
+    seats: session.table.seats,
+    cards: game.cards,
+    log,
+    chat,
+    chooser,
+    session,
+  };
+  const scene = view && new Scene({ ...sight, view });
+  // The board is drawn first, so that the dock knows what can be tapped there.
+  const board = scene ? [finale(scene), game.board(scene)] : waitingRoom(session, game, visitor);
+  return h(
+    "div",
+    { class: ["table", talk.open && "talking"] },
+    topBar(
+      game.info.title,
+      iconButton(ICONS.help, "How to play", () => showHowToPlay(game)),
+      talk.opener(),
+      iconButton(ICONS.menu, "Table menu", () => showMenu(session, game)),
+    ),
+    h(
+      "main",
+      { class: "board", key: view?.result ? "over" : session.table.status, tabindex: -1 },
+      board,
+    ),
+    h(
+      "section",
+      { class: "dock", "aria-label": "Your move" },
+      banners(session, visitor),
+      talk.ticker(),
+      scene ? dock(session, scene) : waitingDock(session, game),
+    ),
+    talk.panel(),
+  );
+}

@@ -1,0 +1,90 @@
+/** Who sits where, and what can be done about each. @import { Session } from "./session.js" */
+
+import { button, dialog, iconButton } from "../core/controls.js";
+import { h } from "../core/dom.js";
+import { ICONS } from "../core/icons.js";
+import { token } from "../core/scene.js";
+import { nameOf, plural } from "../core/text.js";
+import { proposeStandIn } from "./banners.js";
+
+/** @param {Session} session */
+export function roster(session) {
+  const { seats, host } = session.table;
+  const row = (
+    /** @type {import("../core/types.js").Seat} */ seat,
+    /** @type {number} */ number,
+  ) => {
+    const facts = [
+      number === session.seat && "you",
+      number === host && "host",
+      seat.bot && "bot",
+      seat.left ? "left" : !seat.connected && "not connected",
+      seat.stand_in && "stand-in",
+      seat.muted && "muted",
+      seat.owner && `in the seat of ${seat.owner}`,
+      seat.wins && plural(seat.wins, "win"),
+    ];
+    const more = () => showActions(session, seat.name);
+    return h(
+      "li",
+      { key: seat.name },
+      token(seats, number),
+      h(
+        "span",
+        { class: "grow" },
+        nameOf(seats, number),
+        " ",
+        h("small", {}, facts.filter(Boolean).join(" · ")),
+      ),
+      actions(session, number).length > 0 &&
+        iconButton(ICONS.menu, `Options for ${seat.name}`, more),
+    );
+  };
+  return h("ol", { class: "roster" }, seats.map(row));
+}
+
+/** @param {Session} session @param {string} name */
+function showActions(session, name) {
+  dialog(name, (close) => {
+    const number = session.table.seats.findIndex((seat) => seat.name === name);
+    if (number < 0) return void close();
+    return actions(session, number).map(([label, action]) =>
+      button(label, () => action().then(close)),
+    );
+  });
+}
+
+/** @param {Session} session @param {number} number @returns {[string, () => Promise<unknown>][]} */
+function actions(session, number) {
+  const { table, seat: me, isHost } = session;
+  const seat = table.seats[number];
+  const arranging = isHost && table.status === "open";
+  const person = number !== me && !seat.bot;
+  // Seats shift before the start, so say which revision of the table is meant.
+  const send =
+    (/** @type {string} */ method, /** @type {string} */ path, /** @type {object} */ body = {}) =>
+    () =>
+      session.request(method, path + (table.status === "open" ? `?rev=${table.rev}` : ""), body);
+  const swap = (/** @type {number} */ other) =>
+    send("PUT", "/order", {
+      order: table.seats.map((_, n) => (n === number ? other : n === other ? number : n)),
+    });
+  /** @type {[unknown, string, () => Promise<unknown>][]} */
+  const all = [
+    [arranging && number > 0, "Move up", swap(number - 1)],
+    [arranging && number < table.seats.length - 1, "Move down", swap(number + 1)],
+    [isHost && person && !seat.left, "Make host", send("PUT", "/host", { seat: number })],
+    [
+      isHost && (person || seat.muted),
+      seat.muted ? "Unmute" : "Mute",
+      send("PUT", `/seats/${number}/muted`, { on: !seat.muted }),
+    ],
+    [arranging && number !== me, "Remove from the table", send("DELETE", `/seats/${number}`)],
+    [
+      table.status === "playing" && me !== null && person && !seat.stand_in,
+      "Vote for a stand-in",
+      () => proposeStandIn(session, number),
+    ],
+  ];
+  return all.filter(([offered]) => offered).map(([, label, action]) => [label, action]);
+}

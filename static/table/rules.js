@@ -1,0 +1,116 @@
+/** The host's choices, each with what it means. Everybody can read them. */
+
+import { field, select, toggle } from "../core/controls.js";
+
+/** @type {[string, string][]} */
+const CLOCKS = [
+  ["off", "No clock"],
+  ["nudge", "Nudge only"],
+  ["enforced", "Enforced"],
+];
+const CLOCK_HELP = {
+  off: "Everybody takes as long as they like. A game can rest for weeks.",
+  nudge: "When time is up, the slow player gets a chime. Nothing else happens.",
+  enforced: "When time is up, a stand-in makes that one move.",
+};
+/** @type {[number, string][]} */
+const TIMES = [
+  [30, "30 seconds"],
+  [90, "90 seconds"],
+  [180, "3 minutes"],
+  [600, "10 minutes"],
+  [86_400, "A day"],
+];
+/** @type {[number, string][]} */
+const PACES = [
+  [3000, "Leisurely"],
+  [1500, "Like a person"],
+  [500, "Quick"],
+  [0, "Instant"],
+];
+
+/** A value set over the API may be none of ours. @param {[number, string][]} choices @param {number} value @param {string} unit
+ * @returns {[number, string][]} */
+const including = (choices, value, unit) =>
+  choices.some(([choice]) => choice === value)
+    ? choices
+    : [...choices, [value, `${value} ${unit}`]];
+
+/** @param {import("./session.js").Session} session @param {import("../core/types.js").GameInfo} info */
+export function tableRules(session, info) {
+  const { table, isHost } = session;
+  const fixed = !isHost || table.status !== "open";
+  const set = (/** @type {string} */ name) => (/** @type {unknown} */ value) =>
+    session.request("PATCH", "", { [name]: value });
+  const gameOption = (/** @type {[string, any]} */ [name, schema]) =>
+    option(
+      schema,
+      table.options[name],
+      (value) => set("options")({ ...table.options, [name]: value }),
+      fixed,
+    );
+  return [
+    Object.entries(info.options.properties).map(gameOption),
+    field(
+      "Turn clock",
+      select(CLOCKS, table.clock_mode, set("clock_mode"), { disabled: fixed }),
+      CLOCK_HELP[table.clock_mode],
+    ),
+    table.clock_mode !== "off" &&
+      field(
+        "Time for a move",
+        select(
+          including(TIMES, table.clock_seconds, "seconds"),
+          table.clock_seconds,
+          set("clock_seconds"),
+          { disabled: fixed },
+        ),
+      ),
+    field(
+      "Bots' pace",
+      select(including(PACES, table.bot_delay_ms, "ms"), table.bot_delay_ms, set("bot_delay_ms"), {
+        disabled: !isHost,
+      }),
+      "Slower bots leave you more time to bargain.",
+    ),
+    toggle(
+      "Public table",
+      table.visibility === "public",
+      (on) => set("visibility")(on ? "public" : "private"),
+      "Listed in the lobby, for anybody to join.",
+      fixed,
+    ),
+    toggle(
+      "Spectators",
+      table.spectators,
+      set("spectators"),
+      "Anybody with the link can watch, and see the replay.",
+      !isHost,
+    ),
+    toggle(
+      "Locked",
+      table.locked,
+      set("locked"),
+      "Nobody else can take or ask for a seat.",
+      !isHost,
+    ),
+    toggle(
+      "Whispers in the replay",
+      table.reveal_whispers,
+      set("reveal_whispers"),
+      "Afterwards, everybody can read what was whispered in play.",
+      fixed,
+    ),
+  ];
+}
+
+/** One of a game's own options, from its JSON Schema.
+ * @param {any} schema @param {any} value @param {(value: any) => unknown} set @param {boolean} disabled */
+function option({ title, description, type, minimum, maximum, enum: words }, value, set, disabled) {
+  if (type === "boolean") return toggle(title, value, set, description, disabled);
+  const range = () => Array.from({ length: maximum - minimum + 1 }, (_, step) => minimum + step);
+  const spoken = (/** @type {unknown} */ word) =>
+    `${word}`.replaceAll(/[_-]/g, " ").replace(/^./, (first) => first.toUpperCase());
+  const choices = (words ?? range()).map((/** @type {unknown} */ word) => [word, spoken(word)]);
+  return field(title, select(choices, value, set, { disabled }), description);
+}

@@ -1,0 +1,161 @@
+/**
+ * The table before the start: who is here, how to bring others, and the host's choices.
+ * @import { Game } from "../core/game.js"
+ * @import { Visitor } from "./door.js"
+ * @import { Session } from "./session.js"
+ */
+
+import { button, copy, form, link, submitButton } from "../core/controls.js";
+import { h } from "../core/dom.js";
+import { emblem, nameField } from "../core/frame.js";
+import { credit, describePack, showCards, showHowToPlay } from "../core/game.js";
+import { plural, withNames } from "../core/text.js";
+import { arrive } from "./door.js";
+import { roster } from "./roster.js";
+import { tableRules } from "./rules.js";
+
+/** @param {Session} session @param {Game} game @param {Visitor} visitor */
+export function waitingRoom(session, game, visitor) {
+  const { table, seat } = session;
+  const { info } = game;
+  if (table.status !== "open") return h("p", { class: "panel" }, "Everybody has left this table.");
+  return h(
+    "div",
+    { class: "waiting-room" },
+    h(
+      "section",
+      { class: "pitch" },
+      emblem(info.id),
+      h(
+        "div",
+        { class: "stack" },
+        h("p", {}, info.blurb),
+        h(
+          "div",
+          { class: "row" },
+          button("How to play", () => showHowToPlay(game), { class: "quiet" }),
+          button("Cards", () => showCards(game), { class: "quiet" }),
+        ),
+      ),
+    ),
+    seat === null ? joining(session, game, visitor) : invitation(session),
+    h(
+      "section",
+      { class: "panel stack" },
+      h("h2", {}, `Players (${table.seats.length} of ${info.min_players}–${info.max_players})`),
+      roster(session),
+      session.isHost &&
+        h(
+          "div",
+          { class: "row" },
+          button("Add a bot", () => session.request("POST", "/bots"), {
+            disabled: table.seats.length >= info.max_players,
+          }),
+          table.seats.length > 1 &&
+            button("Shuffle seats", () => session.request("PUT", "/order", {}), { class: "quiet" }),
+        ),
+    ),
+    h(
+      "section",
+      { class: "panel stack settings" },
+      h("h2", {}, "Table rules"),
+      h("p", {}, describePack(table.pack)),
+      presetSeed(session),
+      tableRules(session, info),
+    ),
+    credit(info),
+  );
+}
+
+/** @param {Session} session */
+export const presetSeed = ({ table }) =>
+  table.preset_seed !== null &&
+  h(
+    "p",
+    { class: "preset-seed" },
+    "The host chose the seed “",
+    h("bdi", {}, table.preset_seed),
+    "”, so the deal can be known in advance. This game counts in no statistics.",
+  );
+
+/** @param {Session} session @param {Game} game @param {Visitor} visitor */
+function joining(session, game, visitor) {
+  const { table } = session;
+  const join = async (/** @type {{ name?: string }} */ values) => {
+    await arrive(session, visitor, values);
+    await session.request("POST", "/seats");
+  };
+  const full = table.seats.length >= game.info.max_players;
+  const barred = table.locked ? "The host has locked this table." : full && "Every seat is taken.";
+  return form(
+    join,
+    { class: "panel stack" },
+    h("h2", {}, withNames(table.seats, `{seat:${table.host}} invites you`)),
+    barred
+      ? h("p", {}, barred, table.spectators && " You can stay and watch.")
+      : [!visitor.guest && nameField(), submitButton("Take a seat")],
+    !visitor.guest &&
+      link("I have played here on another device", `/me?table=${table.id}`, { class: "quiet" }),
+  );
+}
+
+/** @param {Session} session */
+function invitation({ table }) {
+  const share = () => navigator.share({ url: table.url }).catch(() => {});
+  const local = /^https?:\/\/(localhost|127\.|\[::1\])/.test(table.url);
+  return h(
+    "section",
+    { class: "panel stack" },
+    h("h2", {}, "Invite friends"),
+    h(
+      "div",
+      { class: "invitation" },
+      h("img", {
+        class: "qr",
+        src: `/api/v1/tables/${table.id}/qr`,
+        alt: "QR code of the invite link",
+      }),
+      h(
+        "div",
+        { class: "stack" },
+        button("Copy the link", () => copy(table.url), { class: "primary" }),
+        "share" in navigator && button("Share", share),
+        h(
+          "p",
+          {},
+          h("small", {}, "Or read out the code"),
+          h("br"),
+          h("span", { class: "code" }, table.code?.replace(/^.../, "$&-")),
+        ),
+      ),
+    ),
+    local &&
+      h(
+        "small",
+        {},
+        "This link works on this computer only. For phones, start the server with --lan.",
+      ),
+  );
+}
+
+/** @param {Session} session @param {Game} game */
+export function waitingDock(session, game) {
+  const { table, isHost } = session;
+  if (table.status !== "open") return link("Go to the lobby", "/");
+  const short = game.info.min_players - table.seats.length;
+  const ready = isHost
+    ? "Start when everybody is here"
+    : `Waiting for {seat:${table.host}} to start`;
+  const line =
+    short > 0 ? `Waiting for ${plural(short, "more player")}${isHost ? " or bots" : ""}` : ready;
+  return h(
+    "div",
+    { class: "status-row" },
+    h("p", { class: "status", role: "status" }, withNames(table.seats, line)),
+    isHost &&
+      button("Start", () => session.request("POST", "/start"), {
+        class: "primary confirm",
+        disabled: short > 0,
+      }),
+  );
+}

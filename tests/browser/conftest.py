@@ -1,0 +1,49 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.person import FLAGS, PHONE, Person
+
+expect.set_options(timeout=30_000)
+
+
+# For each module, because no event loop can start in this thread while Playwright is open.
+@pytest.fixture(scope="module")
+def browser(need):
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=need("chromium"), args=FLAGS)
+
+
+@pytest.fixture
+def visitor(browser):
+    """Makes people, each with a browser of their own. None may meet a script error."""
+    people = []
+
+    def arrive(name="Ann", size=PHONE):
+        people.append(Person(browser, name, size))
+        return people[-1]
+
+    yield arrive
+    for person in people:
+        person.context.close()
+    assert [error for person in people for error in person.errors] == []
+
+
+@pytest.fixture(scope="session")
+def axe():
+    source = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+    if not source.exists():
+        pytest.skip("axe-core is not installed: it needs Node and npm")
+    script = source.read_text()
+
+    def serious_faults(page):
+        page.evaluate(script)
+        found = page.evaluate("() => axe.run()")["violations"]
+        return [
+            (fault["id"], [node["html"][:160] for node in fault["nodes"][:3]])
+            for fault in found
+            if fault["impact"] in ("serious", "critical")
+        ]
+
+    return serious_faults

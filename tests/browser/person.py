@@ -1,0 +1,148 @@
+"""Somebody with a browser, who knows only what the page shows. Works for any game."""
+
+import os
+import time
+from pathlib import Path
+
+from app.engine import Rng
+
+PHONE = {"width": 390, "height": 844}
+DESKTOP = {"width": 1440, "height": 900}
+FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+
+CONFIRM = ".dock .confirm"
+
+# What could be pressed next, as selectors. One round trip, because games take many presses.
+NEXT_PRESSES = """() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const each = (selector) => all(selector).map((_, n) => `${selector} >> nth=${n}`);
+  const shown = (selector) =>
+    all(selector).map((e) => `.choosable[data-ref="${e.dataset.ref}"] >> nth=0`);
+  if (all(".carry-on").length) return [".carry-on"];
+  if (all(".finale").length) return null;
+  if (!all(".status.mine").length) return [];
+  const confirm = document.querySelector(".dock .confirm");
+  if (!confirm) return [...shown(".choosable:not(.free)"), ...each(".offers .awaited")];
+  if (confirm.ariaDisabled !== "true") return [".dock .confirm"];
+  if (confirm.dataset.lacks === "text") return [`[data-field="${confirm.dataset.field}"] input`];
+  const options = each(`[data-field="${confirm.dataset.field}"] .option[aria-pressed=false]`);
+  return [...shown(".choosable.wanted:not(.chosen)"), ...options];
+}"""
+
+
+class Person:
+    def __init__(self, browser, name, size=PHONE):
+        self.name, self.rng, self.errors = name, Rng(name), []
+        self.context = browser.new_context(viewport=size, reduced_motion="reduce")
+        self.context.set_default_timeout(30_000)
+        self.context.on("weberror", lambda error: self.errors.append(error.error.stack))
+        self.context.on("console", self._note)
+        self.page = self.context.new_page()
+
+    def _note(self, message):
+        unreachable = "Failed to load resource" in message.text or "WebSocket" in message.text
+        if message.type == "error" and not unreachable:
+            self.errors.append(message.text)
+
+    def button(self, name, exact=True):
+        return self.page.get_by_role("button", name=name, exact=exact).last
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def tap(self, ref):
+        self.page.locator(f'.choosable[data-ref="{ref}"]').first.click()
+
+    def confirm(self):
+        self.page.locator(f"{CONFIRM}[aria-disabled=false]").click()
+
+    @property
+    def status(self):
+        return self.page.locator(".dock .status")
+
+    def open_table(self, url, title):
+        self.page.goto(url)
+        self.press(f"Play {title}")
+        self.page.get_by_label("Your name").fill(self.name)
+        self.press("Open a table")
+        self.page.wait_for_selector(".invitation")
+        return self.page.url
+
+    def join(self, link):
+        self.page.goto(link)
+        self.page.get_by_label("Your name").fill(self.name)
+        self.press("Take a seat")
+        self.page.wait_for_selector(".invitation")
+
+    def sit_as(self, caller, table_id, url=None):
+        """Open a table as a guest who was made over REST."""
+        url = url or caller.url
+        self.context.add_cookies([{"name": "thieves_guest", "value": caller.token, "url": url}])
+        self.page.goto(f"{url}/t/{table_id}")
+        self.page.wait_for_selector(".dock .status")
+        return self
+
+    def step(self, keyboard=False):
+        """Press one thing towards a move. False if there is none to make, None at the end."""
+        presses = self.page.evaluate(NEXT_PRESSES)
+        if not presses:
+            return None if presses is None else False
+        selector = self.rng.choice(presses)
+        if selector.endswith("input"):
+            self.page.locator(selector).fill(f"{self.name} was here")
+        elif keyboard:
+            self._tab_to(selector)
+        else:
+            self._click(selector)
+        return True
+
+    def _click(self, selector):
+        target = self.page.locator(selector)
+        try:
+            target.click(timeout=5000)
+        except Exception:
+            if target.count():  # Otherwise the table moved on under our finger, which is fair.
+                raise
+
+    def _tab_to(self, selector):
+        target = self.page.locator(selector)
+        for _ in range(400):
+            focused = target.evaluate_all("(all) => all.map((e) => e === document.activeElement)")
+            if focused != [False]:
+                return focused and self.page.keyboard.press("Enter")
+            self.page.keyboard.press("Shift+Tab" if self._is_behind(target) else "Tab")
+        raise AssertionError(f"The keyboard cannot reach {selector}")
+
+    def _is_behind(self, target):
+        behind = "(all) => all.some((e) => e.compareDocumentPosition(document.activeElement) & 4)"
+        return target.evaluate_all(behind)
+
+    def choose(self):
+        """Put a move together, up to but not including the confirmation."""
+        while not self.page.locator(f"{CONFIRM}[aria-disabled=false]").count():
+            self.step() or self.page.wait_for_timeout(20)
+
+    def shoot(self, name):
+        """With SCREENSHOTS set to a folder, save this moment there at both sizes."""
+        if folder := os.environ.get("SCREENSHOTS"):
+            own = self.page.viewport_size
+            for label, size in {"phone": PHONE, "desktop": DESKTOP}.items():
+                self.page.set_viewport_size(size)
+                self.page.mouse.move(0, 0)
+                self.page.screenshot(path=Path(folder) / f"{name}-{label}.png")
+            self.page.set_viewport_size(own)
+
+
+def play(people, until=lambda: False, keyboard=False):
+    """Everybody makes their moves, until the game ends or something holds."""
+    progress = time.monotonic()
+    while not until():
+        steps = [person.step(keyboard) for person in people]
+        if all(step is None for step in steps):
+            return
+        if any(steps):
+            progress = time.monotonic()
+        else:
+            assert time.monotonic() - progress < 60, [p.status.inner_text() for p in people]
+            people[0].page.wait_for_timeout(15)

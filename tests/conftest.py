@@ -1,0 +1,68 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from app.games import GAMES
+from rig import programs
+from rig.server import Server
+from rig.services import Postgres
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI") == "true":
+        report.outcome = "failed"
+        report.longrepr = f"CI may skip nothing. {report.longrepr[2]}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def need():
+    def program(package):
+        return programs.find(package) or pytest.skip(f"{package} is not installed")
+
+    return program
+
+
+@pytest.fixture(scope="session")
+def postgres(need):
+    need("postgresql")
+    with Postgres() as cluster:
+        yield cluster
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite:///{tmp_path}/games.sqlite3"
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, sqlite_url):
+    """An empty database of each kind."""
+    if request.param == "sqlite":
+        return sqlite_url
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server that tests share, each at its own tables. It must log no error."""
+    with Server(f"sqlite:///{tmp_path_factory.mktemp('server')}/games.sqlite3") as running:
+        yield running
+        assert '"level": "error"' not in running.log
+
+
+@pytest.fixture(params=list(GAMES))
+def game_id(request):
+    return request.param

@@ -1,0 +1,61 @@
+from app.engine import Rng
+from app.engine.simulation import Report
+from app.games import GAMES
+from tests.games.among_thieves.table import Table
+
+RULES = GAMES["among-thieves"]
+
+
+def bot_at(table, seat, seed):
+    bot = RULES.bot(seat, table.game.setup, Rng(str(seed)))
+    for told in table.told:
+        if told.to is None or seat in told.to:
+            bot.observe(told.event)
+    return bot
+
+
+def answers(table, seat, field):
+    return [bot_at(table, seat, n).choose(table.game.view(seat)).answer[field] for n in range(30)]
+
+
+def test_it_beats_three_random_seats():
+    report = Report(RULES, RULES.house_setup(4))
+    for seed in range(60):
+        report.play(["bot", "random", "random", "random"], str(seed))
+    assert report.wins[0] >= 30
+    assert report.games_with["bribe"] > 30
+
+
+def test_it_sells_a_place():
+    table = Table(4)
+    table.act(3, "bribe", to="0", amount=2)
+    assert all(team == ["0", "3"] for team in answers(table, 0, "team"))
+
+
+def test_it_remembers_who_betrayed_it():
+    table = Table(4)
+    table.stack(2, 2)
+    table.heist(honorable=[1], dishonorable=[2])
+    assert not any("2" in team for team in answers(table, 1, "team"))
+
+
+def test_it_betrays_only_with_honor_to_spare():
+    def betrayals(honor):
+        table = Table()
+        table.set(honor=[honor, 7, 7, 7, 7])
+        table.send([0, 1, 2])
+        return answers(table, 0, "disc").count(["dishonorable"])
+
+    assert betrayals(4) < 5 < 25 < betrayals(11)
+
+
+def test_a_stand_in_keeps_its_players_word_and_money():
+    table = Table()
+    table.set(honor=[12, 7, 7, 7, 7])
+    table.act(0, "promise")
+    bots = {seat: bot_at(table, seat, 1) for seat in (0, 1)}
+    for bot in bots.values():
+        bot.standing_in = True
+    assert bots[1].move(table.game.view(1)) is None
+    table.send([0, 1, 2])
+    assert bots[0].move(table.game.view(0)).answer == {"disc": ["honorable"]}

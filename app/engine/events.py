@@ -6,10 +6,11 @@ from typing import Any
 from msgspec import Struct
 
 Event = dict[str, Any]
-"""`{"kind", "text", ...}`. Two optional keys mean the same in every game:
+"""`{"kind", "text", ...}`. Three optional keys mean the same in every game:
 
 - `moment`: true for a turning point, which the story of the game lists, or on a private event
   the sentence that tells it to everybody afterwards;
+- `story`: true for what belongs in the Markdown story, in a game that leaves the rest out;
 - `dwell`: milliseconds that the outcome needs on screen before the next one replaces it.
 """
 

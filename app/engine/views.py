@@ -24,6 +24,8 @@ class Score(Struct):
     total: str = ""
     out: str = ""
     """Why this seat could not win, if it could not."""
+    points: int = 0
+    """The total as a number, to list the seats by."""
 
 
 class Result(Struct):

@@ -2,9 +2,11 @@
 
 from app.engine.ruleset import AnyRuleset
 from app.games.among_thieves.rules import AmongThieves
+from app.games.heat.rules import Heat
 
 _RULESETS: list[AnyRuleset] = [
     AmongThieves(),
+    Heat(),
 ]
 
 GAMES = {rules.about.id: rules for rules in _RULESETS}

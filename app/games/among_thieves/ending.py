@@ -41,7 +41,7 @@ def _turn_up_stash(game: Match, seat: int) -> Score:
         Line(f"Stash of {len(player.stash)}", f"+{icons}"),
         Line("Final honor", str(player.honor)),
     ]
-    return Score(seat, lines, f"{player.isk} ISK")
+    return Score(seat, lines, f"{player.isk} ISK", points=player.isk)
 
 
 def _caught_by(rule: Elimination, players: dict[int, Player]) -> list[int]:

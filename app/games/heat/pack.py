@@ -1,0 +1,98 @@
+"""The shape of a Heat pack."""
+
+from functools import cached_property
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from app.engine import CardFace, Pack, PackPart
+from app.engine.packs import Name, Prose, key_of, require_distinct
+from app.games.heat.effects import PHASES, Effect, Kind
+
+HAND = 5
+TABLE_SIZES = (3, 4, 5)
+
+Copies = Annotated[int, Field(ge=0, le=12)]
+
+
+class Card(PackPart):
+    name: Name
+    kind: Kind
+    copies: tuple[Copies, Copies, Copies]
+    """How many are in the deck with 3, 4 and 5 players."""
+    effects: Annotated[list[Effect], Field(min_length=1, max_length=6)]
+    flavour: Prose = ""
+
+    @property
+    def needs_target(self) -> bool:
+        return any(effect.needs_target for effect in self.effects)
+
+    @property
+    def needs_guess(self) -> bool:
+        return any(effect.when == "guessed" for effect in self.effects)
+
+    def phases(self) -> dict[str, str]:
+        """The rules text of each phase in which the card acts."""
+        texts = {p: [e.describe() for e in self.effects if e.phase == p] for p in PHASES}
+        return {phase: " ".join(sentences) for phase, sentences in texts.items() if sentences}
+
+    def describe(self) -> str:
+        return "\n".join(f"{phase}: {text}" for phase, text in self.phases().items())
+
+
+class Row(PackPart):
+    """A row of the Heat board."""
+
+    price: Annotated[int, Field(ge=0, le=50)]
+    """What each token costs at the end, if this is the dearest row that is wholly empty."""
+    slots: Annotated[int, Field(ge=1, le=10)]
+
+
+class HeatPack(Pack):
+    board: Annotated[list[Row], Field(min_length=1, max_length=8)]
+    """The rows, in the order in which they empty."""
+    cards: Annotated[list[Card], Field(min_length=1, max_length=100)]
+
+    @model_validator(mode="after")
+    def _playable(self) -> Self:
+        require_distinct([card.name for card in self.cards], "card")
+        if self.board != sorted(self.board, key=lambda row: row.price):
+            raise ValueError("the board's rows must go from the lowest price to the highest")
+        for players in TABLE_SIZES:
+            if (size := len(self.deck(players))) < HAND * players:
+                raise ValueError(
+                    f"the draft for {players} players needs {HAND * players} cards, "
+                    f"and the deck has {size}: raise some `copies`"
+                )
+        return self
+
+    @cached_property
+    def card(self) -> dict[str, Card]:
+        return {key_of(card.name): card for card in self.cards}
+
+    @cached_property
+    def tokens(self) -> int:
+        return sum(row.slots for row in self.board)
+
+    def deck(self, players: int) -> list[str]:
+        size = TABLE_SIZES.index(players)
+        return [key for key, card in self.card.items() for _ in range(card.copies[size])]
+
+    def price(self, taken: int) -> int:
+        """What each token costs while `taken` are off the board."""
+        price = 0
+        for row in self.board:
+            taken -= row.slots
+            if taken >= 0:
+                price = row.price
+        return price
+
+    def catalog(self) -> list[CardFace]:
+        def face(key: str, card: Card) -> CardFace:
+            counts = "/".join(map(str, card.copies))
+            effects = [effect.model_dump(exclude_none=True) for effect in card.effects]
+            facts = {"kind": card.kind, "phases": card.phases(), "effects": effects}
+            text = f"{card.describe()}\nIn the deck with 3/4/5 players: {counts}."
+            return CardFace(key, card.name, card.kind.capitalize(), text, 1, card.flavour, facts)
+
+        return [face(key, card) for key, card in self.card.items()]

@@ -1,0 +1,48 @@
+"""The parts of the game put together."""
+
+from app.engine import About, CardFace, Options, Rng, Ruleset, Setup
+from app.games.heat import view
+from app.games.heat.bot import Planner
+from app.games.heat.heist import NextHeist
+from app.games.heat.pack import HeatPack
+from app.games.heat.state import Match, Player, State, money_after_bill
+
+
+class Heat(Ruleset[State, HeatPack, Options]):
+    about = About(
+        id="heat",
+        title="Heat",
+        min_players=3,
+        max_players=5,
+        minutes="15–30",
+        blurb="Draft a plan, pull three heists all at once, and pay for the attention.",
+        credit="Designed by Dave Chalker and published by Asmadi Games.",
+        house_made="The Heat board and all 34 cards are house-made.",
+        fortune="Money after paying for Heat",
+    )
+    state_type = State
+    pack_type = HeatPack
+    options_type = Options
+    public_type = view.Public
+    private_type = view.Private
+
+    def deal(self, setup: Setup[HeatPack, Options], rng: Rng) -> State:
+        return State([Player() for _ in range(setup.players)], deck=[])
+
+    def begin(self, game: Match) -> None:
+        game.push(NextHeist())
+
+    def public(self, game: Match) -> view.Public:
+        return view.public(game)
+
+    def private(self, game: Match, seat: int) -> view.Private:
+        return view.private(game, seat)
+
+    def bot(self, seat: int, setup: Setup[HeatPack, Options], rng: Rng) -> Planner:
+        return Planner(seat, setup, rng)
+
+    def catalog(self, pack: HeatPack) -> list[CardFace]:
+        return pack.catalog()
+
+    def fortunes(self, game: Match) -> list[int]:
+        return money_after_bill(game)

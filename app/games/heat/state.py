@@ -1,0 +1,81 @@
+"""The table and the hands."""
+
+from msgspec import Struct
+
+from app.engine import Game, Options
+from app.games.heat.effects import Kind, Phase
+from app.games.heat.pack import HeatPack
+
+HEISTS = 3
+PASSES = 3
+FINE = 3
+
+
+class Play(Struct):
+    card: str
+    target: int | None = None
+    guess: Kind | None = None
+
+
+class Exchange(Struct):
+    """One player's part in a round of the draft."""
+
+    passed: str
+    received: str
+    drawn: str
+
+
+class Player(Struct):
+    money: int = 0
+    heat: int = 0
+    hand: list[str] = []
+    record: list[Play] = []
+    exchange: Exchange | None = None
+
+
+class Outcome(Struct):
+    """One line of a Stage's account. A shortage of Heat belongs to no seat."""
+
+    phase: Phase
+    seat: int | None
+    text: str
+
+
+class Stage(Struct):
+    heist: int
+    number: int
+    plays: list[Play]
+    outcomes: list[Outcome] = []
+
+
+class State(Struct):
+    players: list[Player]
+    deck: list[str]
+    heist: int = 0
+    passes: int = 0
+    """How many rounds of this Heist's draft are done."""
+    last_stage: Stage | None = None
+
+
+Match = Game[State, HeatPack, Options]
+
+
+def heat_taken(game: Match) -> int:
+    return sum(player.heat for player in game.state.players)
+
+
+def price(game: Match) -> int:
+    return game.pack.price(heat_taken(game))
+
+
+def money_after_bill(game: Match) -> list[int]:
+    return [player.money - player.heat * price(game) for player in game.state.players]
+
+
+def passing_step(heist: int) -> int:
+    """Left is the next seat clockwise. The second Heist passes right."""
+    return -1 if heist == 2 else 1
+
+
+def dollars(amount: int) -> str:
+    return f"−${-amount}" if amount < 0 else f"${amount}"

@@ -36,7 +36,7 @@ class Audience:
     def __init__(self, describe: Callable[[str], TableInfo]) -> None:
         self.watchers: list[Watcher] = []
         self._describe = describe
-        self._log: deque[tuple[list[int] | None, bytes]] = deque(maxlen=EVENTS_IN_SNAPSHOT)
+        self._log: deque[tuple[int, list[int] | None, bytes]] = deque(maxlen=EVENTS_IN_SNAPSHOT)
         self._table_sent: dict[str, int] = {}
 
     @property
@@ -44,19 +44,21 @@ class Audience:
         return {watcher.guest_id for watcher in self.watchers if watcher.guest_id}
 
     def remember(self, move: Move) -> None:
-        self._log.extend((told.to, encode(told.event)) for told in move.told)
+        self._log.extend((move.seq, told.to, encode(told.event)) for told in move.told)
 
     def send_snapshot(
         self, watcher: Watcher, table: Table, last: Move | None, said: Sequence[chat.Said]
     ) -> None:
         seat = watcher.seat = table.seat_of(watcher.guest_id)
+        log = [(seq, event) for seq, to, event in self._log if to is None or seat in to]
         watcher.snapshot(
             {
                 "seq": last.seq if last else None,
                 "seat": seat,
                 "table": Raw(self._describe(watcher.origin).model_dump_json()),
                 "view": Raw(last.frame.view_json(seat)) if last else None,
-                "log": [Raw(event) for to, event in self._log if to is None or seat in to],
+                "log": [Raw(event) for _, event in log],
+                "log_seqs": [seq for seq, _ in log],
                 "chat": [chat.message(row) for row in said],
                 "lent_seat": table.seat_lent_by(watcher.guest_id),
             }

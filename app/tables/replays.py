@@ -75,7 +75,7 @@ class Replay:
         self.db = db
         self.table = Table.read(head["record"])
         self.last_seq: int = head["seq"]
-        self._said: int = head["said"] or 0
+        self.said: int = head["said"] or 0
         self._guest_id = guest_id
 
     @classmethod
@@ -89,6 +89,10 @@ class Replay:
         if not replay.table.started:
             raise missing("This table closed before its game began, so it has no replay.")
         return replay
+
+    @property
+    def file_stem(self) -> str:
+        return f"{self.table.game}-{self.table.id[:8]}"
 
     def info(self) -> ReplayInfo:
         table = self.table
@@ -147,7 +151,7 @@ class Replay:
             if not fortunes or values != fortunes[-1].values:
                 fortunes.append(Fortunes(seq=row["seq"], values=values))
         said = await stored_chat.visible(
-            self.db, table.id, self._guest_id, last=self._said, afterwards=True
+            self.db, table.id, self._guest_id, last=self.said, afterwards=True
         )
         return Story(
             rounds=rounds,

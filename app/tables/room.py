@@ -144,6 +144,13 @@ class Room:
 
         await self.exclusively(attempt, fresh=True)
 
+    async def strike(self, guest_id: str, message_id: str) -> None:
+        def edit(table: Table) -> None:
+            table.require_seat(guest_id)
+            table.chat_edition += 1
+
+        await self.amend(edit, stored_chat.blank(self.table.id, id=message_id, channel="story"))
+
     async def exclusively(self, attempt: Callable[[], Awaitable[T]], *, fresh: bool = False) -> T:
         """Run a change alone, and again if another node turns out to have been there first."""
         async with self._lock:

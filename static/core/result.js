@@ -30,7 +30,9 @@ export function finale(scene) {
       h("p", { class: "total" }, score.total),
       (won(score) || score.out) && h("p", { class: "verdict" }, won(score) ? "Winner" : score.out),
     );
-  const ranked = result.scores.toSorted((a, b) => +won(b) - +won(a) || +!b.out - +!a.out);
+  const ranked = result.scores.toSorted(
+    (a, b) => +won(b) - +won(a) || +!b.out - +!a.out || b.points - a.points,
+  );
   const [headline, ...why] = result.text.split(/(?<=[.!]) /);
   return h(
     "section",

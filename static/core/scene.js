@@ -81,7 +81,8 @@ export class Scene {
       ...(tag === "button" ? { type: "button" } : asButton),
       "data-ref": ref,
       "data-explain": text,
-      "aria-label": text.replaceAll("\n", ". "),
+      // Where words are on show they are its name, so that voice control can call it by them.
+      [tag === "button" && hasWords(children) ? "aria-description" : "aria-label"]: text,
       "aria-pressed": target?.chosen,
       onclick: tap,
     };
@@ -163,6 +164,14 @@ export class Scene {
     const { name, text, flavour } = this.cards[key];
     return [name, text, flavour && `“${flavour}”`].filter(Boolean).join("\n");
   }
+}
+
+/** @param {Child} child @returns {boolean} */
+function hasWords(child) {
+  if (Array.isArray(child)) return child.some(hasWords);
+  if (child && typeof child === "object")
+    return !child.props["aria-hidden"] && hasWords(child.children);
+  return typeof child === "number" || (typeof child === "string" && child.trim() !== "");
 }
 
 /** A seat's marker: its colour, and its initial so that colour is never alone.

@@ -10,7 +10,10 @@
  *   id: string, kind: string, subject: string, label: string, heading: string, hint: string,
  *   ref: string | null, awaited: boolean, secret: boolean, instant: boolean, fields: Field[],
  * }} Prompt
- * @typedef {{ seat: number, lines: { label: string, value: string }[], total: string, out: string }} Score
+ * @typedef {{
+ *   seat: number, lines: { label: string, value: string }[], total: string, out: string,
+ *   points: number,
+ * }} Score
  * @typedef {{ winners: number[], reason: string, text: string, scores: Score[], betrayals: number[] }} Result
  * @typedef {{ public: any, private: any, prompts: Prompt[], waiting: number[], result: Result | null }} View
  * @typedef {{ kind: string, text: string, private?: boolean, dwell?: number, [fact: string]: any }} GameEvent

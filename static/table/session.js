@@ -122,7 +122,7 @@ export class Session {
         return this.#begin(message);
       case "patch":
         this.view = patched(this.view, message.ops);
-        this.log.push(...message.events);
+        this.log.push(...atMove(message.events, () => message.seq));
         this.latest = headline(message.events) ?? this.latest;
         this.trouble = "";
         return;
@@ -152,7 +152,8 @@ export class Session {
       thisTab.set("reloaded for", snapshot.client);
       location.reload();
     }
-    const { view, seat, log, chat, lent_seat: lentSeat } = snapshot;
+    const { view, seat, chat, lent_seat: lentSeat } = snapshot;
+    const log = atMove(snapshot.log, (index) => snapshot.log_seqs[index]);
     Object.assign(this, { view, seat, log, chat, lentSeat, refusal: null, trouble: "" });
     this.skew = snapshot.now - Date.now();
     this.latest = log.at(-1);
@@ -190,6 +191,9 @@ export class Session {
     }
   }
 }
+
+/** @param {GameEvent[]} events @param {(index: number) => number} seqOf */
+const atMove = (events, seqOf) => events.map((event, index) => ({ ...event, seq: seqOf(index) }));
 
 /** The event of a move that says most: its outcome, rather than the heading that follows it.
  * @param {GameEvent[]} events */

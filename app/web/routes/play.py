@@ -97,6 +97,12 @@ async def more_time(room: Changed, guest: Caller, visit: Anyone) -> TableInfo:
     return room.describe(visit.origin)
 
 
+@router.delete("/story/{message}", status_code=204)
+async def strike(message: Word, room: Changed, guest: Caller) -> None:
+    """Strike a passage of narration, whoever wrote it. Who asked is neither shown nor kept."""
+    await room.strike(guest.id, message)
+
+
 @router.post("/votes")
 async def propose(body: Proposal, room: Changed, guest: Caller) -> Proposed:
     """Move to abandon the game, to put a stand-in in a silent seat, or to be lent a seat."""

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Depends, Path, Query, Request, Response
 from msgspec.json import encode
 from pydantic import BaseModel, Field
 
-from app.tables import export, replays
+from app.tables import export, replays, story
 from app.tables.errors import invalid
 from app.tables.lobby import ruleset_of
 from app.tables.replays import Eyes, Replay
@@ -56,13 +56,17 @@ Opened = Annotated[Replay, Depends(_replay)]
 Seeing = Annotated[Eyes, Depends(_eyes)]
 
 
-def _tagged(request: Request, body: bytes, **headers: str) -> Response:
+def _tagged(
+    request: Request, body: bytes, media_type: str = "application/json", file_name: str = ""
+) -> Response:
     """Revalidated each time, so that access is checked each time."""
     tag = f'"{sha256(body).hexdigest()[:32]}"'
-    headers |= {"ETag": f"W/{tag}", "Cache-Control": "private, no-cache"}
+    headers = {"ETag": f"W/{tag}", "Cache-Control": "private, no-cache"}
+    if file_name:
+        headers["Content-Disposition"] = f'attachment; filename="{file_name}"'
     if tag in request.headers.get("if-none-match", ""):
         return Response(None, 304, headers)
-    return Response(body, 200, headers, "application/json")
+    return Response(body, 200, headers, media_type)
 
 
 def _milliseconds(time: datetime | None, default: int) -> int:
@@ -138,8 +142,18 @@ async def get_story(replay: Opened, request: Request) -> Response:
 @router.get("/{table_id}/export", response_model=ExportFile, responses=CACHED)
 async def get_export(replay: Opened, request: Request) -> Response:
     """The whole game as one file, which `thieves-table verify` checks. It holds no chat."""
-    name = f'attachment; filename="{replay.table.game}-{replay.table.id[:8]}.json"'
-    return _tagged(request, await export.export(replay), **{"Content-Disposition": name})
+    return _tagged(request, await export.export(replay), file_name=f"{replay.file_stem}.json")
+
+
+@router.get(
+    "/{table_id}/markdown",
+    response_class=Response,
+    responses={200: {"content": {"text/markdown": {}}}, **CACHED},
+)
+async def get_markdown(replay: Opened, request: Request) -> Response:
+    """The game as a story to keep, with the players' narration woven in."""
+    text = await story.as_markdown(replay)
+    return _tagged(request, text.encode(), "text/markdown", f"{replay.file_stem}.md")
 
 
 @router.post("/{table_id}/redeal", status_code=201)

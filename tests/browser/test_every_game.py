@@ -1,0 +1,39 @@
+"""What every game inherits: a table that works by keyboard, for a screen reader, on a phone."""
+
+from itertools import count
+
+from playwright.sync_api import expect
+
+from app.games import GAMES
+from rig.party import Party
+from tests.browser.person import DESKTOP, PHONE, play
+
+KEYBOARD_PRESSES = 45
+
+
+def test_it_plays_by_keyboard_and_axe_finds_nothing_serious(server, visitor, axe, game_id):
+    about = GAMES[game_id].about
+    with Party(server.url, game_id, people=1, bots=about.min_players - 1) as party:
+        ann = visitor().sit_as(party.host, party.id)
+        assert axe(ann.page) == []
+        presses = count()
+        play([ann], until=lambda: next(presses) > KEYBOARD_PRESSES, keyboard=True)
+        party.sockets[0].sync()
+        assert any(m["type"] == "patch" for m in party.sockets[0].messages)
+        for size in (DESKTOP, PHONE):
+            ann.page.set_viewport_size(size)
+            assert axe(ann.page) == []
+            assert ann.page.evaluate("() => document.documentElement.scrollWidth") == size["width"]
+            expect(ann.status).to_be_in_viewport(ratio=1)
+
+        ann.press("How to play")
+        expect(ann.page.get_by_role("dialog")).to_contain_text(about.credit)
+        expect(ann.page.get_by_role("dialog")).to_contain_text("unofficial")
+        assert axe(ann.page) == []
+        ann.shoot(f"{game_id}-how-to")
+        ann.press("Close")
+
+        party.host.call("PUT", f"{party.path}/stand-in", on=True)
+        while not ann.page.locator(".finale").count():
+            ann.page.evaluate("() => document.querySelector('.carry-on')?.click()")
+        assert axe(ann.page) == []

@@ -1,0 +1,30 @@
+import copy
+import json
+
+import jsonpatch
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from app.tables.diff import diff, patch
+
+keys = st.sampled_from(["a", "b", "", "~", "/", "~1", "0"])
+leaves = st.sampled_from([None, True, False, 0, 1, 1.0, 2, "", "x", "a long piece of text " * 4])
+values = st.recursive(
+    leaves, lambda inner: st.lists(inner) | st.dictionaries(keys, inner), max_leaves=20
+)
+
+
+def exactly(value):
+    return json.dumps(value, sort_keys=True)
+
+
+@settings(max_examples=400)
+@given(values, values)
+@example([[1]], [[True]])
+@example([0, 1], [False, 5, True])
+def test_a_patch_leads_from_the_old_value_to_the_new(old, new):
+    old, new = {"view": old}, {"view": new}
+    ops = diff(old, new)
+    assert exactly(jsonpatch.apply_patch(old, copy.deepcopy(ops))) == exactly(new)
+    assert exactly(patch(copy.deepcopy(old), ops)) == exactly(new)
+    assert diff(new, copy.deepcopy(new)) == []

@@ -81,3 +81,9 @@ class Party:
         """Stop where one sealed answer is in and another is not."""
         while not any(p["kind"] == "take_back" for s in self.sockets for p in s.view["prompts"]):
             self.move()
+
+    def abandon(self) -> None:
+        for player in self.players[: len(self.players) // 2 + 1]:
+            player.post(f"{self.path}/votes", motion="abandon")
+        for socket in self.sockets:
+            socket.until(lambda socket: socket.table["status"] == "abandoned")

@@ -1,0 +1,1 @@
+"""Benchmarks and fault runs. Each runs on loopback and stops by itself."""

@@ -1,0 +1,37 @@
+/** What can be done with a replay besides watching it. */
+
+import { api, whoami } from "../core/api.js";
+import { button, copy, dialog, form, link, submitButton } from "../core/controls.js";
+import { h } from "../core/dom.js";
+import { introduce, nameField } from "../core/frame.js";
+import { KEYS } from "./transport.js";
+
+/** @param {import("./reel.js").Reel} reel */
+export async function showMenu(reel) {
+  const { id, players, preset_seed } = reel.replay;
+  const guest = await whoami();
+  const dealAgain = async (/** @type {{ name?: string }} */ values) => {
+    await introduce(values);
+    location.assign(`/t/${(await api("POST", `/replays/${id}/redeal`)).id}`);
+  };
+  dialog("Replay menu", () => [
+    preset_seed &&
+      h("p", { class: "preset-seed" }, "This game was dealt from a seed that its host chose."),
+    button("Copy a link to this moment", () => copy(reel.address)),
+    link("Download the story (Markdown)", `/api/v1/replays/${id}/markdown`),
+    link("Download the export (JSON)", `/api/v1/replays/${id}/export`),
+    link("Go to the table", `/t/${id}`),
+    form(
+      dealAgain,
+      { class: "stack" },
+      !guest && nameField(),
+      submitButton("Deal it again"),
+      h(
+        "small",
+        {},
+        `A new table with this game's seed. With ${players.length} players, the deal is the same.`,
+      ),
+    ),
+    h("small", {}, KEYS),
+  ]);
+}

@@ -35,7 +35,9 @@ def simulate(
     about = rules.about
     if not about.min_players <= players <= about.max_players:
         fail(f"{about.title} is for {about.min_players} to {about.max_players} players.", 2)
-    cards = checked_pack(pack, rules) if pack else rules.house_pack
+    cards = checked_pack(pack) if pack else rules.house_pack
+    if cards.game != game:
+        fail(f"{pack} is a pack for {cards.game}, not for {game}.", 2)
     report = Report(rules, Setup(players, cards, _options(rules, option or [])))
     seated, terminal = _players(seats, players), Console(stderr=True)
     quiet = not terminal.is_terminal

@@ -5,11 +5,11 @@ import tomllib
 from typing import Annotated, Any, TypeVar
 
 from msgspec import Struct
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, TypeAdapter
 
 P = TypeVar("P")
 
-Name = Annotated[str, Field(min_length=1, max_length=60)]
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=60)]
 Prose = Annotated[str, Field(max_length=600)]
 
 
@@ -60,4 +60,5 @@ def require_distinct(names: list[str], what: str) -> None:
 
 
 def read_pack(source: bytes, pack_type: type[P]) -> P:
+    """A pack of our own. Users' files go through `check_pack`."""
     return TypeAdapter(pack_type).validate_python(tomllib.loads(source.decode()))

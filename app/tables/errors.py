@@ -2,11 +2,12 @@
 
 
 class RefusalError(Exception):
-    def __init__(self, status: int, code: str, message: str) -> None:
+    def __init__(self, status: int, code: str, message: str, **details: object) -> None:
         super().__init__(code)
         self.status = status
         self.code = code
         self.message = message
+        self.details = details
 
 
 def forbidden(code: str, message: str) -> RefusalError:

@@ -16,7 +16,7 @@ from app.web.access import Site
 from app.web.assets import Assets
 from app.web.guard import Guard
 from app.web.limits import Limits
-from app.web.routes import games, guests, hosting, operations, play, replays, tables
+from app.web.routes import games, guests, hosting, operations, packs, play, replays, tables
 from app.web.settings import Settings
 from app.web.socket import serve_socket
 
@@ -46,7 +46,7 @@ def create_app(settings: Settings, db: Database) -> FastAPI:
     )
     app.state.site = Site(settings, db, lobby, limits, Assets(bundled("static")))
     app.router.add_websocket_route(f"{API}/tables/{{table_id}}/ws", serve_socket)
-    for topic in (games, guests, tables, hosting, play, replays):
+    for topic in (games, guests, tables, hosting, play, replays, packs):
         app.include_router(topic.router, prefix=API, responses=errors.DOCUMENTED)
     app.include_router(operations.router)
     app.include_router(pages.router)

@@ -14,7 +14,7 @@ from app.tables import metrics
 from app.tables.errors import RefusalError, invalid, unavailable
 
 
-class Problem(BaseModel):
+class Problem(BaseModel, extra="allow"):
     code: str
     message: str
 
@@ -45,7 +45,7 @@ def as_refusal(error: Exception) -> RefusalError:
 
 def respond(error: Exception, headers: Mapping[str, str] | None = None) -> JSONResponse:
     refusal = as_refusal(error)
-    body = {"error": {"code": refusal.code, "message": refusal.message}}
+    body = {"error": {"code": refusal.code, "message": refusal.message, **refusal.details}}
     if refusal.status == 401:
         headers = {"WWW-Authenticate": "Bearer"}
     return JSONResponse(body, refusal.status, headers)

@@ -1,0 +1,86 @@
+"""Packs: each game's own and its format, and the ones that guests upload."""
+
+import asyncio
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Request, Response
+from pydantic import BaseModel
+
+from app.engine.pack_check import check_pack, schema_of
+from app.engine.pack_reference import reference
+from app.engine.pack_text import PackError
+from app.engine.ruleset import AnyRuleset
+from app.games import GAMES
+from app.store import packs as stored
+from app.tables.errors import RefusalError, missing, too_many
+from app.web import limits
+from app.web.access import Anyone, Caller
+
+router = APIRouter(tags=["packs"])
+
+MOST_PACKS = 200
+RAW_BODY = {"required": True, "content": {"application/toml": {"schema": {"type": "string"}}}}
+
+
+class StoredPack(BaseModel):
+    id: str
+    game: str
+    name: str
+
+
+class PackList(BaseModel):
+    packs: list[StoredPack]
+
+
+async def _ruleset(game: str) -> AnyRuleset:
+    if game not in GAMES:
+        raise missing(f"There is no such game. Choose from: {', '.join(GAMES)}.")
+    return GAMES[game]
+
+
+Rules = Annotated[AnyRuleset, Depends(_ruleset)]
+
+
+def _text(media_type: str) -> dict[str, Any]:
+    return {"response_class": Response, "responses": {200: {"content": {media_type: {}}}}}
+
+
+@router.get("/games/{game}/pack", **_text("application/toml"))
+async def house_pack(rules: Rules) -> Response:
+    return Response(rules.house_pack_source, media_type="application/toml")
+
+
+@router.get("/games/{game}/pack/schema")
+async def pack_schema(rules: Rules) -> dict[str, Any]:
+    return schema_of(rules)
+
+
+@router.get("/games/{game}/pack/reference", **_text("text/markdown"))
+async def pack_reference(rules: Rules) -> Response:
+    """Every key and effect verb of the game's packs."""
+    return Response(reference(rules), media_type="text/markdown")
+
+
+@router.post("/packs", status_code=201, openapi_extra={"requestBody": RAW_BODY})
+async def upload_pack(request: Request, visit: Anyone, guest: Caller) -> StoredPack:
+    """Keep a pack for the caller's own tables. A refusal lists its `faults`."""
+    visit.spend(limits.UPLOADS)
+    visit.spend_for_address(limits.UPLOADS)
+    node = visit.site.lobby.node
+    if node.policy.quotas and len(await stored.owned(node.db, guest.id)) >= MOST_PACKS:
+        raise too_many(f"You have {MOST_PACKS} packs, the most that one guest may keep.")
+    try:
+        pack = await asyncio.to_thread(check_pack, await request.body(), GAMES)
+    except PackError as error:
+        faults = [fault._asdict() for fault in error.faults]
+        raise RefusalError(422, "invalid_pack", str(error), faults=faults) from None
+    kept = await node.packs.keep(pack, owner=guest.id)
+    return StoredPack(id=kept.id, game=pack.game, name=pack.name)
+
+
+@router.get("/packs")
+async def list_packs(visit: Anyone, guest: Caller) -> PackList:
+    """The caller's own packs."""
+    return PackList(
+        packs=[StoredPack(**row) for row in await stored.owned(visit.site.db, guest.id)]
+    )

@@ -103,8 +103,8 @@ class Socket:
     def send(self, message: object) -> None:
         self.raw.send(json.dumps(message))
 
-    def receive(self) -> Json:
-        message: Json = json.loads(self.raw.recv(timeout=60))
+    def receive(self, timeout: float = 60) -> Json:
+        message: Json = json.loads(self.raw.recv(timeout))
         self.messages.append(message)
         self.table = message.get("table", self.table)
         if message["type"] == "snapshot":

@@ -16,6 +16,8 @@ class FlakyProxy:
         self.port: int = self._listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         self._clients: set[socket.socket] = set()
+        self.cut_after: list[bytes] = []
+        """Once a client has sent each of these in turn, pass the last on but hang up on it."""
 
     def __enter__(self) -> Self:
         threading.Thread(target=self._accept, daemon=True).start()
@@ -56,8 +58,13 @@ class FlakyProxy:
                     threading.Thread(target=self._pump, args=ends, daemon=True).start()
 
     def _pump(self, source: socket.socket, sink: socket.socket) -> None:
+        seen = 0
         with suppress(OSError):
             while data := source.recv(65536):
+                seen += seen < len(self.cut_after) and self.cut_after[seen] in data
+                if self.cut_after and seen == len(self.cut_after):
+                    self.cut_after = []
+                    _shut(source)
                 if source not in self._deaf:
                     sink.sendall(data)
         if source not in self._deaf:

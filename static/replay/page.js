@@ -71,8 +71,7 @@ function page(reel, game, side) {
     topBar(
       [
         game.info.title,
-        " ",
-        h("span", { class: "badge" }, reel.replay.status === "abandoned" ? "Abandoned" : "Replay"),
+        h("small", {}, reel.replay.status === "abandoned" ? "Abandoned game" : "Replay"),
       ],
       button("Story", () => showSide(!side.open), {
         class: "quiet talk-opener",

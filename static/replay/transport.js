@@ -6,7 +6,7 @@ import { ICONS } from "../core/icons.js";
 
 /** @param {Reel} reel @returns {[Eyes, string][]} */
 const everyEyes = (reel) => [
-  ["all", "Everything face up"],
+  ["all", "All face up"],
   [null, "A spectator's eyes"],
   ...reel.replay.players.map(
     ({ name }, seat) => /** @type {[Eyes, string]} */ ([seat, `${name}'s eyes`]),

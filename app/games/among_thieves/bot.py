@@ -113,10 +113,10 @@ class Schemer(Bot[SeatView, AmongThievesPack, Options]):
         return view.public.honor[self.seat] + icons - sum(honor) / len(honor)
 
     def _betrays(self, view: SeatView) -> bool:
+        if self.standing_in:
+            return False  # Nobody should come back to find a betrayal made in their name.
         heist = view.public.heist
         sworn = self.seat in heist.sworn
-        if sworn and self.standing_in:
-            return False
         mates = [seat for seat in heist.team if seat != self.seat]
         all_share = 1.0
         for seat in mates:

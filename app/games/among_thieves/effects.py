@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.engine import PackPart, best, plural
+from app.engine import PackPart, best, named, plural
+from app.engine.events import listed
 from app.games.among_thieves.state import Heist, Match
 
 Who = Literal[
@@ -39,15 +40,21 @@ GROUPS: dict[Who, tuple[str, Callable[[Match, Heist], list[int]]]] = {
     "honorable": ("Each honorable player", lambda _, heist: heist.honorable),
     "dishonorable": ("Each dishonorable player", lambda _, heist: heist.dishonorable),
     "heistmaster": ("The Heistmaster", lambda _, heist: [heist.heistmaster]),
-    "most_honor": ("Whoever leads the honor track", lambda game, _: _extreme_honor(game, 1)),
-    "least_honor": ("Whoever trails the honor track", lambda game, _: _extreme_honor(game, -1)),
+    "most_honor": (
+        "Whoever leads the honor track, unless all are tied,",
+        lambda game, _: _extreme_honor(game, 1),
+    ),
+    "least_honor": (
+        "Whoever trails the honor track, unless all are tied,",
+        lambda game, _: _extreme_honor(game, -1),
+    ),
     "bribers": (
-        "Everyone who paid a bribe this turn",
-        lambda _, heist: [bribe.payer for bribe in heist.bribes],
+        "Everyone who paid more bribes than they took this turn",
+        lambda game, heist: [seat for seat in game.seats if heist.net_bribes(seat) > 0],
     ),
     "bribed": (
-        "Everyone who took a bribe this turn",
-        lambda _, heist: [bribe.payee for bribe in heist.bribes],
+        "Everyone who took more bribes than they paid this turn",
+        lambda game, heist: [seat for seat in game.seats if heist.net_bribes(seat) < 0],
     ),
     "promise_keepers": (
         "Everyone who promised honor and meant it",
@@ -70,8 +77,13 @@ class Verb(PackPart):
     def describe(self) -> str:
         raise NotImplementedError
 
-    def apply(self, game: Match) -> None:
+    def apply(self, game: Match) -> str | None:
+        """Act, and say what came of it if the description leaves that open."""
         raise NotImplementedError
+
+    def printed_isk(self, game: Match) -> dict[int, int]:
+        """What all can see each seat gain or owe. What they could really pay is their secret."""
+        return {}
 
 
 class GroupVerb(Verb):
@@ -81,7 +93,7 @@ class GroupVerb(Verb):
     """Gained, or lost if below 0."""
 
     def seats(self, game: Match) -> list[int]:
-        return sorted(set(GROUPS[self.who][1](game, game.state.heist)))
+        return sorted(GROUPS[self.who][1](game, game.state.heist))
 
     def sentence(self, unit: str) -> str:
         verb = "gains" if self.amount >= 0 else "loses"
@@ -96,10 +108,14 @@ class Isk(GroupVerb):
     def describe(self) -> str:
         return self.sentence("ISK")
 
-    def apply(self, game: Match) -> None:
-        for seat in self.seats(game):
+    def printed_isk(self, game: Match) -> dict[int, int]:
+        return dict.fromkeys(self.seats(game), self.amount)
+
+    def apply(self, game: Match) -> str:
+        for seat in (seats := self.seats(game)):
             player = game.state.players[seat]
             player.isk = max(0, player.isk + self.amount)
+        return f"That is {named(*seats)}."
 
 
 class Honor(GroupVerb):
@@ -110,9 +126,10 @@ class Honor(GroupVerb):
     def describe(self) -> str:
         return self.sentence("honor")
 
-    def apply(self, game: Match) -> None:
-        for seat in self.seats(game):
+    def apply(self, game: Match) -> str:
+        for seat in (seats := self.seats(game)):
             game.state.players[seat].shift_honor(self.amount)
+        return f"That is {named(*seats)}."
 
 
 class Payout(Verb):
@@ -136,8 +153,8 @@ class ExtraCard(Verb):
     def describe(self) -> str:
         return "One more card from this deck joins the payout."
 
-    def apply(self, game: Match) -> None:
-        reveal_cards(game, 1)
+    def apply(self, game: Match) -> str:
+        return f"It is {added}." if (added := reveal_cards(game, 1)) else "The deck is empty."
 
 
 class StakeDecks(Verb):
@@ -161,12 +178,16 @@ class RefundBribes(Verb):
     def describe(self) -> str:
         return "The reserve repays up to 5 ISK to each player who bribed and was left at home."
 
-    def apply(self, game: Match) -> None:
+    def printed_isk(self, game: Match) -> dict[int, int]:
         heist = game.state.heist
-        for seat in GROUPS["home"][1](game, heist):
-            paid = sum(bribe.amount for bribe in heist.bribes if bribe.payer == seat)
-            # Capped, or two friends could pass one purse back and forth and mint a fortune.
-            game.state.players[seat].isk += min(5, paid)
+        paid = {seat: heist.net_bribes(seat) for seat in GROUPS["home"][1](game, heist)}
+        return {seat: min(5, amount) for seat, amount in paid.items() if amount > 0}
+
+    def apply(self, game: Match) -> str:
+        for seat, amount in (refunds := self.printed_isk(game)).items():
+            game.state.players[seat].isk += amount
+        repaid = listed(f"{amount} to {named(seat)}" for seat, amount in refunds.items())
+        return f"That is {repaid or 'nobody'}."
 
 
 class HandOver(Verb):
@@ -178,11 +199,12 @@ class HandOver(Verb):
     def describe(self) -> str:
         return f"{GROUPS[self.who][0]} takes the Heistmaster token next (ties go clockwise)."
 
-    def apply(self, game: Match) -> None:
+    def apply(self, game: Match) -> str:
         state = game.state
         group = GROUPS[self.who][1](game, state.heist)
         order = game.clockwise(state.heist.heistmaster + 1)
         state.next_heistmaster = next((s for s in order if s in group), state.next_heistmaster)
+        return f"It goes to {named(state.next_heistmaster)}."
 
 
 class NextHeist(Verb):
@@ -229,14 +251,17 @@ Effect = Annotated[
 ]
 
 
-def reveal_cards(game: Match, count: int) -> None:
-    """Add cards of the target's deck to the payout, as many as there are."""
-    heist = game.state.heist
+def reveal_cards(game: Match, count: int) -> str:
+    """Add cards of the target's deck to the payout, as many as there are, and name them."""
+    heist, names = game.state.heist, []
     assert heist.corporation
     cards = game.state.decks[heist.corporation].cards
     for _ in range(min(count, len(cards))):
-        heist.cards.append(cards.pop())
-        game.count_use(heist.cards[-1])
+        heist.cards.append(key := cards.pop())
+        game.count_use(key)
+        card = game.pack.card[key]
+        names.append(f"{card.name} ({'Game End' if game.pack.ending(key) else f'{card.isk} ISK'})")
+    return listed(names)
 
 
 def stake_other_decks(game: Match, amount: int) -> None:

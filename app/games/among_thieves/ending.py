@@ -28,6 +28,8 @@ def end_game(game: Match, ending: Ending, reason: str) -> None:
     first = players[winners[0]]
     won = f"{named(*winners)} {'wins' if len(winners) == 1 else 'share the win'}"
     text = f"{won} with {first.isk} ISK and {first.honor} honor. {ending.name}: {ending.describe()}"
+    if len(survivors) == len(players):
+        text += " All were tied on that, so nobody is out."
     game.finish(Result(winners, reason, text, scores, [player.betrayals for player in players]))
 
 

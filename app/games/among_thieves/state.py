@@ -20,8 +20,10 @@ class Player(Struct):
     stash: list[str] = []
     betrayals: int = 0
 
-    def shift_honor(self, amount: int) -> None:
-        self.honor = max(LEAST_HONOR, min(MOST_HONOR, self.honor + amount))
+    def shift_honor(self, amount: int) -> int:
+        """Move along the track as far as it goes, and say how far that was."""
+        before, self.honor = self.honor, max(LEAST_HONOR, min(MOST_HONOR, self.honor + amount))
+        return self.honor - before
 
 
 class Deck(Struct):
@@ -68,6 +70,10 @@ class Heist(Struct):
     payout: int = 0
     reward: int = 0
     """What each of those who collected was paid."""
+
+    def net_bribes(self, seat: int) -> int:
+        """Paid less received, so that passing a purse to and fro counts for nothing."""
+        return sum(b.amount * ((b.payer == seat) - (b.payee == seat)) for b in self.bribes)
 
 
 class State(Struct):

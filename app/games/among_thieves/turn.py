@@ -15,7 +15,7 @@ from app.engine import (
 )
 from app.engine.events import listed
 from app.games.among_thieves.bargaining import judge_promise
-from app.games.among_thieves.effects import GroupVerb, Isk, reveal_cards, stake_other_decks
+from app.games.among_thieves.effects import reveal_cards, stake_other_decks
 from app.games.among_thieves.ending import end_game
 from app.games.among_thieves.pack import EMPTY_DECK
 from app.games.among_thieves.state import Heist, Match, Terms, team_size
@@ -106,7 +106,7 @@ class ChooseDiscs(SealedRound[Match]):
             f"If all share, all get the payout. If betrayed, you gain {terms.honor_stake} honor."
         )
         betray = (
-            f"Take {terms.multiplier}× the payout and stash a card, for {terms.honor_stake} honor."
+            f"Take {terms.multiplier}× the payout and stash a card. Lose {terms.honor_stake} honor."
         )
         options = [
             Option("honorable", "Honorable", "disc:honorable", share),
@@ -153,11 +153,8 @@ class DeterminePayout(Step[Match]):
             game.state.players[seat].stash.append(key)
             game.count_use(key, seat)
             game.tell([seat], "stash", f"You stash {game.pack.card[key].name}.", card=key)
-        reveal_cards(game, len(heist.honorable))
-        if heist.cards:
-            faces = (game.pack.card[key] for key in heist.cards)
-            text = f"Turned up: {listed(f'{card.name} ({card.isk} ISK)' for card in faces)}."
-            game.announce("cards", text, cards=list(heist.cards))
+        if names := reveal_cards(game, len(heist.honorable)):
+            game.announce("cards", f"Turned up: {names}.", cards=list(heist.cards))
 
 
 class ResolveEvents(Step[Match]):
@@ -174,17 +171,11 @@ class ResolveEvents(Step[Match]):
         heist.events.append(key)
         game.state.spent_events.append(key)
         game.count_use(key)
-        told, isk = [], [0] * len(game.seats)
+        told, isk = list[str](), [0] * len(game.seats)
         for effect in event.effects:
-            sentence, shown = effect.describe(), len(heist.cards)
-            if isinstance(effect, GroupVerb):
-                # The printed amounts: what a player could really pay would give away their stash.
-                for seat in effect.seats(game):
-                    isk[seat] += effect.amount * isinstance(effect, Isk)
-                sentence = f"{sentence[:-1]}: {named(*effect.seats(game))}."
-            effect.apply(game)
-            added = (game.pack.card[card] for card in heist.cards[shown:])
-            told += [sentence, *(f"It is {card.name} ({card.isk} ISK)." for card in added)]
+            for seat, amount in effect.printed_isk(game).items():
+                isk[seat] += amount
+            told += filter(None, [effect.describe(), effect.apply(game)])
         game.announce("event", f"Event, {event.name}. {' '.join(told)}", card=key, isk=isk)
 
 
@@ -202,18 +193,17 @@ class Reward(Step[Match]):
         for seat in paid:
             players[seat].isk += heist.reward
         takes = "each take" if len(paid) > 1 else "takes"
-        text = f"The payout is {heist.payout}. {named(*paid)} {takes} {heist.reward} ISK"
+        told = [f"The payout is {heist.payout}. {named(*paid)} {takes} {heist.reward} ISK."]
         if not heist.honorable:
-            text = f"Nobody turned up a card. {named(*paid)} take nothing"
-        if heist.dishonorable and terms.honor_stake:
-            for seat in heist.team:
-                sign = 1 if seat in heist.honorable else -1
-                players[seat].shift_honor(sign * terms.honor_stake)
-            text += f" and {'lose' if len(paid) > 1 else 'loses'} {terms.honor_stake} honor"
-            if heist.honorable:
-                gains = "each gain" if len(heist.honorable) > 1 else "gains"
-                text += f"; {named(*heist.honorable)} {gains} {terms.honor_stake}"
-        game.announce("reward", f"{text}.", seats=list(paid), amount=heist.reward)
+            told = ["Nobody turned up a card, so there is no payout."]
+        if heist.dishonorable:
+            stakes = {
+                s: terms.honor_stake * (1 if s in heist.honorable else -1) for s in heist.team
+            }
+            moved = {seat: players[seat].shift_honor(stake) for seat, stake in stakes.items()}
+            if changes := listed(f"{named(seat)} {by:+}" for seat, by in moved.items() if by):
+                told.append(f"Honor: {changes}.")
+        game.announce("reward", " ".join(told), seats=list(paid), amount=heist.reward)
 
 
 class EndTurn(Step[Match]):

@@ -77,7 +77,10 @@ COUNTS: dict[Count, Reading] = {
     ),
     "price": Reading("$1 of the price of Heat", "$1 of the price", lambda look, _: look.price),
     "target_heat": Reading(
-        "Heat they hold", "Heat held", lambda look, _: look.heat[look.target or 0], of_rivals=True
+        "Heat on your mark",
+        "Heat held",
+        lambda look, _: look.heat[look.target or 0],
+        of_rivals=True,
     ),
 }
 
@@ -87,7 +90,7 @@ Condition = Literal[
 CONDITIONS: dict[Condition, Reading] = {
     "alone": Reading(
         "nobody else plays this",
-        "working alone",
+        "no collision",
         lambda look, _: not look.is_shared(),
         of_rivals=True,
     ),
@@ -100,7 +103,7 @@ CONDITIONS: dict[Condition, Reading] = {
         lambda look, kind: look.record[0].kind == kind,
     ),
     "follows": Reading(
-        "this follows {kind} in your Record",
+        "this directly follows {kind} in your Record",
         "{kind} just before",
         lambda look, kind: len(look.record) > 1 and look.record[-2].kind == kind,
     ),

@@ -154,7 +154,7 @@ def _excuse(effect: Verb, claims: list[Claim]) -> str:
         lacking = {Draw: "cards in the deck", ReturnHeat: "Heat to return", Steal: "cash to steal"}
         return f"not enough {lacking[type(claims[0].effect)]}"
     if effect.when or effect.per:
-        return f"it {'needs' if effect.when else 'pays'} {_reason(effect)}"
+        return f"it goes by {_reason(effect)}" if effect.per else f"it needs {_reason(effect)}"
     return f"no rival played {(effect.kind or '').capitalize()}"
 
 
@@ -172,11 +172,14 @@ def _tell(claim: Claim) -> str:
 
 
 def _reason(effect: Verb) -> str:
-    if effect.when:
-        return CONDITIONS[effect.when].brief.replace("{kind}", (effect.kind or "").capitalize())
-    assert effect.per
-    count = COUNTS[effect.per].brief.replace("{kind}", (effect.kind or "").capitalize())
-    return f"{effect.amount} per {count}"
+    unit = "$" if isinstance(effect, Gain | Steal) else ""
+    reasons = [
+        effect.when and CONDITIONS[effect.when].brief,
+        effect.per and f"{unit}{effect.amount} per {COUNTS[effect.per].brief}",
+        effect.most and f"at most {unit}{effect.most}",
+    ]
+    text = ", ".join(reason for reason in reasons if reason)
+    return text.replace("{kind}", (effect.kind or "").capitalize())
 
 
 def _record(game: Match, stage: Stage, outcome: Outcome, kind: str, *, moment: bool) -> None:

@@ -12,7 +12,7 @@ export const howToPlay = [
   [
     HEISTMASTER,
     "Get on the team.",
-    "Each turn a new Heistmaster picks half the table, then a corporation. Until the team is set, bribe and promise freely. Nothing binds.",
+    "Each turn a new Heistmaster picks half the table (rounded up), then a corporation, and pockets the ISK piled on it. Until the team is set, bribe and promise freely. Nothing binds.",
   ],
   [
     HONOR,

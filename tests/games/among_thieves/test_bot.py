@@ -49,10 +49,9 @@ def test_it_betrays_only_with_honor_to_spare():
     assert betrayals(4) < 5 < 25 < betrayals(11)
 
 
-def test_a_stand_in_keeps_its_players_word_and_money():
+def test_a_stand_in_neither_bribes_nor_betrays():
     table = Table()
     table.set(honor=[12, 7, 7, 7, 7])
-    table.act(0, "promise")
     bots = {seat: bot_at(table, seat, 1) for seat in (0, 1)}
     for bot in bots.values():
         bot.standing_in = True

@@ -67,3 +67,16 @@ def test_screens_are_lifted_only_at_the_end():
     assert Table().game.view(0).public.screens is None
     screens = ended([7, 7, 7], [1, 9, 3]).game.view(0).public.screens
     assert [screen.isk for screen in screens] == [5, 13, 3]
+
+
+def test_the_last_turn_has_its_events_rewards_and_honor_with_cards_still_in_the_deck():
+    table = Table()
+    table.state.events.append("hush-money")
+    table.stack(2, f"{LEFLEUR}/end", table.card(2, event=True), deck=LEFLEUR)
+    table.heist(honorable=[0, 1], dishonorable=[2], deck=LEFLEUR)
+    assert (table.isk[2], table.honor[:2], table.game.result.reason) == (
+        12,
+        [8, 8],
+        "game_end_card",
+    )
+    assert table.state.decks[LEFLEUR].cards

@@ -82,10 +82,29 @@ def test_events_that_change_who_may_do_what():
     assert with_events("big-job").prompt(1, "choose_team").fields[0].min == 4
 
 
-def test_events_resolve_one_at_a_time():
-    table = with_events("friends-in-low-places", "clean-slate")
-    assert [event["card"] for event in table.events("event")] == table.state.last_heist.events
-    assert table.honor[3] == 7
+def test_each_event_resolves_fully_before_the_next():
+    def honor_after(*events):
+        table = Table(3)
+        table.set(honor=[7, 7, 6])
+        table.act(2, "bribe", to="0", amount=1)
+        table.state.events += reversed(events)
+        table.stack(*[table.card(2, event=True)] * 2)
+        table.heist(honorable=[0, 1])
+        return table.honor
+
+    assert honor_after("friends-in-low-places", "clean-slate") == [7, 7, 7]
+    assert honor_after("clean-slate", "friends-in-low-places") == [7, 7, 8]
+
+
+@pytest.mark.parametrize("event", ["chargeback", "friends-in-low-places", "follow-the-money"])
+def test_passing_a_purse_to_and_fro_earns_nothing(event):
+    table = Table(4)
+    table.act(2, "bribe", to="3", amount=2)
+    table.act(3, "bribe", to="2", amount=2)
+    table.state.events.append(event)
+    table.stack(table.card(2, event=True), 2)
+    table.heist(honorable=[0, 1])
+    assert (table.isk[2:], table.honor[2:]) == ([2, 2], [7, 7])
 
 
 def test_an_added_cards_icon_draws_an_event_from_a_reshuffled_deck_and_payouts_stop_at_zero():

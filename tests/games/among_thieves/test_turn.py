@@ -117,6 +117,7 @@ def test_honor_stays_on_the_track():
     table.stack(2, 2)
     table.heist(honorable=[1], dishonorable=[0])
     assert table.honor == [1, 13, 7]
+    assert "Honor" not in table.events("reward")[0]["text"]
 
 
 def test_betrayers_draw_clockwise_from_a_heistmaster_who_stayed_home():
@@ -125,5 +126,5 @@ def test_betrayers_draw_clockwise_from_a_heistmaster_who_stayed_home():
     (last,) = table.stack(3, only=True)
     table.heist(honorable=[2], dishonorable=[0, 4], deck=PARAGON)
     assert [player.stash for player in table.players] == [[], [], [], [], [last]]
-    assert table.state.last_heist.payout == 0
+    assert (table.state.last_heist.payout, table.honor[0]) == (0, 6)
     assert table.game.result.reason == "empty_deck"

@@ -92,6 +92,12 @@ def test_a_demand_of_15_is_met_by_taking_back_every_token():
     assert (table.heat, table.money, table.game.result) == ([0, 0, 15], [-9, -3, 0], None)
 
 
+def test_a_demand_of_16_arrests_everybody():
+    table = Table()
+    table.use("pickpocket", effects=drawing(16))
+    assert table.stage("pickpocket").game.result.reason == "arrested"
+
+
 def test_a_demand_over_15_arrests_everybody_and_the_house_pack_allows_it():
     table = Table(5).stage("museum-job", "museum-job", "bank-job", "bank-job", "tip-off")
     assert (table.game.result.reason, table.game.result.winners) == ("arrested", [])

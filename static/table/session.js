@@ -91,7 +91,8 @@ export class Session {
     if (message.type === "pong") return;
     if (message.type === "snapshot") this.#queue = [];
     if (message.type === "table" && message.table.clock?.kind === "window") this.#readUntil = 0;
-    if (message.type === "patch" || message.type === "table") this.#queue.push(message);
+    if (message.type === "patch") this.#queue.push(...withSuspense(message));
+    else if (message.type === "table") this.#queue.push(message);
     else this.#apply(message);
     this.#drain();
   }
@@ -110,7 +111,11 @@ export class Session {
       if (dwell) this.#readUntil = Date.now() + dwell;
       this.#apply(this.#queue.shift());
     }
+    const { active } = this.chooser;
     this.chooser.offer(this.view?.prompts ?? []);
+    const overtaken = active && !active.awaited && this.chooser.active?.id !== active.id;
+    if (overtaken)
+      toast(`Too late: play moved on before “${plainly(this.table.seats, active.label)}”.`);
     this.changed();
     redraw();
   }
@@ -190,6 +195,26 @@ export class Session {
       toast(`Your move was not made. ${message}`, "trouble");
     }
   }
+}
+
+/** The last move in two parts, so that its reveal is seen before the winner is named.
+ * @param {{ ops: { path: string }[], events: GameEvent[] }} patch */
+function withSuspense(patch) {
+  const { ops, events } = patch;
+  const over = events.find((event) => event.kind === "game_over");
+  if (!over || !events.some((event) => event.dwell)) return [patch];
+  return [
+    {
+      ...patch,
+      ops: ops.filter(({ path }) => path !== "/result"),
+      events: events.filter((event) => event !== over),
+    },
+    {
+      ...patch,
+      ops: ops.filter(({ path }) => path === "/result"),
+      events: [{ ...over, dwell: 1 }],
+    },
+  ];
 }
 
 /** @param {GameEvent[]} events @param {(index: number) => number} seqOf */

@@ -18,7 +18,7 @@ def test_three_friends_play_a_whole_game_by_tapping(server, visitor):
     bo.shoot("among-thieves-start")
     bo.confirm()
     expect(cy.page.locator(".ticker")).to_have_text("Bo pays Ann 1 ISK.")
-    cy.press("Promise to be honorable")
+    cy.press("Promise honor")
     cy.confirm()
 
     def choosing():

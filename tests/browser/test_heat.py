@@ -15,6 +15,8 @@ def test_a_whole_game_by_tapping_cards(server, visitor):
         expect(page.locator(".hand")).to_contain_text("from Stoat")
         ann.shoot("heat-draft")
 
+        play([ann], until=lambda: page.locator(".hand .card").count() == 5)
+        ann.shoot("heat-start")
         play([ann], until=lambda: page.get_by_text("Stage 1: what happened").count())
         expect(page.locator(".account li")).to_have_count(3)
         expect(page.locator(".account")).to_contain_text("Ann")
@@ -23,6 +25,13 @@ def test_a_whole_game_by_tapping_cards(server, visitor):
         for part in (".dock .status", ".dock .confirm", ".hand"):
             expect(page.locator(part)).to_be_in_viewport(ratio=0.95)
 
+        play([ann], until=lambda: page.get_by_text("The Records of Heist 1").count())
+        expect(page.locator("button.slot")).to_have_count(5 * 4)
+
+        play([ann], until=lambda: page.get_by_text("Heist 3 of 3 · Stage 4").count())
+        ann.choose()
+        ann.confirm()
+        expect(page.locator(".account")).to_contain_text("Stage 4: what happened")
         play([ann])
         expect(page.locator(".score")).to_have_count(5)
         ann.shoot("heat-end")

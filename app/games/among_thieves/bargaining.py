@@ -18,7 +18,7 @@ class Bribing(Anytime[Match]):
                     Number("amount", 1, isk, label="ISK"),
                 ],
                 subject=str(heist.number),
-                hint="Everyone sees it, and it binds nobody. There are no refunds.",
+                hint=f"{named(heist.heistmaster)} picks the team. Bribes are seen, not binding.",
             )
 
     def resolve(self, game: Match, choice: Choice) -> None:
@@ -40,8 +40,8 @@ class PromisingHonor(Anytime[Match]):
     def allow(self, game: Match, seat: int) -> Iterable[Prompt]:
         heist = game.state.heist
         if seat not in heist.sworn and (seat in heist.team or not heist.team):
-            hint = "It goes on record, and the reveal shows whether you kept it. You may lie."
-            yield Prompt("promise", "Promise to be honorable", subject=str(heist.number), hint=hint)
+            hint = "“I will be honorable” goes on record. The reveal shows whether you lied."
+            yield Prompt("promise", "Promise honor", subject=str(heist.number), hint=hint)
 
     def resolve(self, game: Match, choice: Choice) -> None:
         game.state.heist.sworn.append(choice.seat)

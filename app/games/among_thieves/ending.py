@@ -1,5 +1,7 @@
 """The stashes are turned up, some players are eliminated, and one of the rest wins."""
 
+from statistics import fmean
+
 from app.engine import Line, Result, Score, best, named
 from app.games.among_thieves.pack import ELIMINATED, Elimination, Ending
 from app.games.among_thieves.state import Match, Player
@@ -15,10 +17,13 @@ def end_game(game: Match, ending: Ending, reason: str) -> None:
         out = _caught_by(rule, {seat: players[seat] for seat in survivors})
         if not 0 < len(out) < len(survivors):
             continue  # A rule that would take everybody takes nobody.
+        why = ELIMINATED[rule]
+        if "average" in rule:
+            why += f" of {fmean(_measure(rule, players[seat]) for seat in survivors):.4g}"
         survivors = [seat for seat in survivors if seat not in out]
         for seat in out:
-            scores[seat].out = f"Eliminated with {ELIMINATED[rule]}"
-        game.announce("eliminated", f"Out with {ELIMINATED[rule]}: {named(*out)}.", seats=out)
+            scores[seat].out = f"Eliminated with {why}"
+        game.announce("eliminated", f"Out with {why}: {named(*out)}.", seats=out)
 
     def rank(seat: int) -> tuple[int, int]:
         isk, honor = players[seat].isk, players[seat].honor
@@ -46,10 +51,14 @@ def _turn_up_stash(game: Match, seat: int) -> Score:
     return Score(seat, lines, f"{player.isk} ISK", points=player.isk)
 
 
+def _measure(rule: Elimination, player: Player) -> int:
+    return player.isk if rule.endswith("isk") else player.honor
+
+
 def _caught_by(rule: Elimination, players: dict[int, Player]) -> list[int]:
     if rule == "most_stash":
         return best(players, lambda seat: len(players[seat].stash))
-    values = {seat: p.isk if rule.endswith("isk") else p.honor for seat, p in players.items()}
+    values = {seat: _measure(rule, player) for seat, player in players.items()}
     if rule.startswith("least"):
         return best(values, lambda seat: -values[seat])
     return [seat for seat, value in values.items() if value * len(values) < sum(values.values())]

@@ -38,7 +38,7 @@ def start_turn(game: Match) -> None:
 
 
 class ChooseTeam(Decision[Match]):
-    pace = 4.0  # A bot Heistmaster leaves time for offers.
+    pace = 6.0  # A bot Heistmaster leaves time for offers.
 
     def waiting(self, game: Match) -> list[int]:
         return [game.state.heist.heistmaster]
@@ -109,8 +109,8 @@ class ChooseDiscs(SealedRound[Match]):
             f"Take {terms.multiplier}× the payout and stash a card. Lose {terms.honor_stake} honor."
         )
         options = [
-            Option("honorable", "Honorable", "disc:honorable", share),
-            Option("dishonorable", "Dishonorable", "disc:dishonorable", betray),
+            Option("honorable", "Share (honorable)", "disc:honorable", share),
+            Option("dishonorable", "Betray (dishonorable)", "disc:dishonorable", betray),
         ]
         yield Prompt(
             "choose_disc",

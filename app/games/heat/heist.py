@@ -22,7 +22,8 @@ class NextHeist(Step[Match]):
         state.passes = 0
         state.deck = game.rng.shuffled(game.pack.deck(len(game.seats)))
         for player in state.players:
-            player.hand, player.record = [state.deck.pop(), state.deck.pop()], []
+            player.hand = [state.deck.pop(), state.deck.pop()]
+            player.last_record, player.record = player.record, []
         way = "left" if passing_step(state.heist) == 1 else "right"
         game.new_round(f"Heist {state.heist} of {HEISTS}: the draft goes {way}")
         drafting = [PassCard() for _ in range(PASSES)]
@@ -55,6 +56,7 @@ class PassCard(SealedRound[Match]):
             giver, taker = _neighbour(game, seat, -1), _neighbour(game, seat, 1)
             exchange = player.exchange = Exchange(passed[seat], passed[giver], state.deck.pop())
             player.hand += [exchange.received, exchange.drawn]
+            player.last_record = []
             text = (
                 f"You pass {card[exchange.passed].name} to {named(taker)}, get "
                 f"{card[exchange.received].name} from {named(giver)} and draw "
@@ -76,7 +78,13 @@ class PlayStage(SealedRound[Match]):
             card = game.pack.card[key]
             fields: list[Field] = []
             if card.needs_target:
-                fields.append(Pick("target", seat_options(game.others(seat)), label="Your mark"))
+                fields.append(
+                    Pick(
+                        "target",
+                        seat_options(game.others(seat)),
+                        label="Your mark, the rival it is aimed at:",
+                    )
+                )
             if card.needs_guess:
                 kinds = [Option(kind, kind.capitalize()) for kind in KINDS]
                 fields.append(Pick("guess", kinds, label="They play"))
@@ -85,7 +93,7 @@ class PlayStage(SealedRound[Match]):
                 f"Play {card.name}",
                 fields,
                 subject=str(place),
-                heading=f"Pick a card for Stage {len(player.record) + 1}",
+                heading=f"Pick a card for Stage {len(player.record) + 1}, in secret",
                 hint=card.describe(),
                 ref=f"hand:{place}",
             )

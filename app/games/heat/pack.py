@@ -90,8 +90,7 @@ class HeatPack(Pack):
     def catalog(self) -> list[CardFace]:
         def face(key: str, card: Card) -> CardFace:
             counts = "/".join(map(str, card.copies))
-            effects = [effect.model_dump(exclude_none=True) for effect in card.effects]
-            facts = {"kind": card.kind, "phases": card.phases(), "effects": effects}
+            facts = {"kind": card.kind, "phases": card.phases()}
             text = f"{card.describe()}\nIn the deck with 3/4/5 players: {counts}."
             return CardFace(key, card.name, card.kind.capitalize(), text, 1, card.flavour, facts)
 

@@ -30,6 +30,8 @@ class Player(Struct):
     heat: int = 0
     hand: list[str] = []
     record: list[Play] = []
+    last_record: list[Play] = []
+    """The Record of the Heist before, left out to be read until the first pass."""
     exchange: Exchange | None = None
 
 

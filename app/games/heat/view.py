@@ -22,6 +22,7 @@ class Thief(Struct):
     after_bill: int
     cards: int
     record: list[Play]
+    last_record: list[Play]
 
 
 class Public(Struct):
@@ -59,7 +60,9 @@ def public(game: Match) -> Public:
         price=price(game),
         deck=len(state.deck),
         thieves=[
-            Thief(player.money, player.heat, left, len(player.hand), player.record)
+            Thief(
+                player.money, player.heat, left, len(player.hand), player.record, player.last_record
+            )
             for player, left in zip(state.players, money_after_bill(game), strict=True)
         ],
         last_stage=state.last_stage,

@@ -3,7 +3,7 @@
 import { h } from "../../core/dom.js";
 import { icon } from "../../core/icons.js";
 import { plural } from "../../core/text.js";
-import { card, deck, disc, event } from "./cards.js";
+import { card, deck, disc } from "./cards.js";
 import { HEISTMASTER, HONOR, ISK, PROMISE, STASH } from "./icons.js";
 import { reveal } from "./reveal.js";
 
@@ -22,9 +22,12 @@ export function board(scene) {
       h(
         "h2",
         { class: "caption" },
-        over ? "The players" : `Heist ${heist.number} · a team of ${team_size}`,
+        over
+          ? "The players"
+          : scene.say(
+              `Heist ${heist.number} · {seat:${heist.heistmaster}} ${heist.team.length ? "is Heistmaster" : `picks a team of ${team_size}`}`,
+            ),
       ),
-      !over && heist.terms.events.map((key) => event(scene, key)),
       h(
         "div",
         { class: "plates" },
@@ -44,7 +47,7 @@ export function board(scene) {
 /** @param {Scene} scene @param {number} seat */
 function player(scene, seat) {
   const { heist, honor } = scene.public;
-  const live = !scene.view.result;
+  const live = scene.view.waiting.length > 0;
   const leads = live && heist.heistmaster === seat;
   const onTeam = live && heist.team.includes(seat);
   const sealed = onTeam && heist.corporation !== null && !scene.view.waiting.includes(seat);
@@ -68,7 +71,7 @@ function player(scene, seat) {
       h("span", { class: "honor" }, icon(HONOR), scene.tally(`honor:${seat}`, honor[seat])),
       leads && icon(HEISTMASTER, "heistmaster"),
       sworn && icon(PROMISE, "sworn"),
-      paid > 0 && !onTeam && h("span", { class: "paid" }, `paid ${paid}`),
+      paid > 0 && !onTeam && h("span", { class: "paid" }, `${paid}→`, scene.token(bribes[0].payee)),
       onTeam &&
         (sealed
           ? disc(scene.faceUp && scene.secretsOf(seat)?.disc, "arrives")
@@ -93,6 +96,8 @@ function honorTrack(scene) {
         "The honor track\nBetraying costs honor, and being betrayed earns it. Most endings throw out those who are low.",
     },
     Array.from({ length: 13 }, (_, step) => h("span", { class: "step" }, step + 1)),
+    h("small", { class: "track-label" }, "Honor"),
+    h("small", { class: "track-label danger" }, "Lowest is at risk"),
     honor.map(marker),
   );
 }
@@ -105,7 +110,7 @@ function screen(scene, own) {
       ref ?? null,
       { key: value, class: "side", explain: `${label}\n${hint}` },
       disc(value),
-      label,
+      h("span", {}, label),
     );
   return h(
     "div",

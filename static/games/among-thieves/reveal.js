@@ -21,7 +21,7 @@ export function reveal(scene) {
   const { team, honorable, dishonorable, payout, reward, adjustment } = heist;
   const member = (/** @type {number} */ seat) => {
     const side = honorable.includes(seat) ? "honorable" : "dishonorable";
-    const word = heist.sworn.includes(seat) && (side === "honorable" ? "kept word" : "lied");
+    const word = heist.sworn.includes(seat) && (side === "honorable" ? "kept word" : "liar");
     return scene.piece(
       null,
       {
@@ -33,7 +33,7 @@ export function reveal(scene) {
       h(
         "small",
         { class: side === "honorable" ? "gain" : "loss" },
-        word || (side === "honorable" ? "shared" : "betrayed"),
+        word || (side === "honorable" ? "shared" : "betrayer"),
       ),
     );
   };

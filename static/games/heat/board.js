@@ -13,7 +13,10 @@ const STAGES = [0, 1, 2, 3];
 export function board(scene) {
   const { heist, passes, thieves } = scene.public;
   const stage = Math.min(STAGES.length, thieves[0].record.length + 1);
-  const now = passes < PASSES ? `draft, pass ${passes + 1} of ${PASSES}` : `Stage ${stage} of 4`;
+  const now =
+    passes < PASSES
+      ? `draft, pass ${passes + 1} of ${PASSES}`
+      : `Stage ${stage} of 4 · the Records`;
   const everyHand = () =>
     thieves.map((_, seat) =>
       h(
@@ -33,7 +36,11 @@ export function board(scene) {
       h(
         "h2",
         { class: "caption" },
-        scene.view.result ? "The last Records" : `Heist ${heist} of 3 · ${now}`,
+        scene.view.result
+          ? "The last Records"
+          : thieves[0].last_record.length
+            ? `The Records of Heist ${heist - 1}`
+            : `Heist ${heist} of 3 · ${now}`,
       ),
       thieves.map((one, seat) => thief(scene, one, seat)),
     ),
@@ -60,7 +67,7 @@ function heatBoard(scene) {
       dollars(-cost),
     );
   const drawn = rows.map(row);
-  const explain = `The Heat board\n${plural(slot - taken, "token")} left. Each token that you hold at the end costs the price of the dearest empty row: now $${price}.`;
+  const explain = `The Heat board\n${plural(slot - taken, "token")} left. Each token that you hold at the end costs the price of the last group that is wholly empty: now $${price}.`;
   return scene.piece(
     null,
     { class: "heat-board", explain },
@@ -75,7 +82,7 @@ function heatBoard(scene) {
 }
 
 /** @param {Scene} scene @param {Thief} thief @param {number} seat */
-function thief(scene, { money, heat, after_bill, cards, record }, seat) {
+function thief(scene, { money, heat, after_bill, cards, record, last_record }, seat) {
   const explain = `${dollars(money)} and ${heat} Heat, which leaves ${dollars(after_bill)} at today's price.\n${plural(cards, "card")} in hand.`;
   return h(
     "div",
@@ -91,7 +98,9 @@ function thief(scene, { money, heat, after_bill, cards, record }, seat) {
         h("b", {}, `= ${dollars(after_bill)}`),
       ),
     ),
-    scene.public.passes < PASSES ? passing(scene, seat) : recordOf(scene, record, seat),
+    scene.public.passes < PASSES && !last_record.length
+      ? passing(scene, seat)
+      : recordOf(scene, [...last_record, ...record], seat),
   );
 }
 
@@ -131,7 +140,9 @@ function account(scene) {
   const stage = scene.public.last_stage;
   if (!stage) {
     const first =
-      "First draft five cards. Then everybody plays one at a time, and the phases A, B and C are told here.";
+      scene.public.passes < PASSES
+        ? "First build a hand of five: pass one card on and draw one, three times."
+        : "All cards turn over together and join your Records. Beside each name: money, Heat, and what is left after paying for that Heat.";
     return h("p", { class: "account muted" }, first);
   }
   const phase = (/** @type {string} */ name, /** @type {number} */ index) => {

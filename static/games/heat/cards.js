@@ -2,7 +2,7 @@
 
 import { h } from "../../core/dom.js";
 import { icon } from "../../core/icons.js";
-import { HEAT, KINDS } from "./icons.js";
+import { KINDS } from "./icons.js";
 
 /** @param {number} amount */
 export const dollars = (amount) => (amount < 0 ? `−$${-amount}` : `$${amount}`);
@@ -16,21 +16,6 @@ function explain(scene, key) {
   ].join("\n");
 }
 
-/** An effect at a glance: "×" where it multiplies, "?" where it may not happen.
- * @param {{ phase: string, verb: string, amount: number, per?: string, when?: string }} effect */
-function glance({ phase, verb, amount, per, when }) {
-  /** @type {Record<string, import("../../core/dom.js").Child>} */
-  const faces = {
-    gain: `$${amount}`,
-    steal: `rob $${amount}`,
-    draw: `draw ${amount}`,
-    take_heat: [`+${amount}`, icon(HEAT, "flame")],
-    return_heat: [`−${amount}`, icon(HEAT, "flame")],
-    frame: [`pin ${amount}`, icon(HEAT, "flame")],
-  };
-  return h("span", {}, h("i", { class: "phase" }, phase), faces[verb], per && "×", when && "?");
-}
-
 /** @param {Scene} scene @param {string} key @param {string | null} ref
  * @param {import("../../core/dom.js").Props} props @param {import("../../core/dom.js").Child} [tag] */
 export function card(scene, key, ref, props, tag) {
@@ -40,7 +25,6 @@ export function card(scene, key, ref, props, tag) {
     { ...props, class: ["card arrives", facts.kind, props.class], explain: explain(scene, key) },
     h("span", { class: "art" }, icon(KINDS[facts.kind]), h("small", {}, facts.kind)),
     h("b", {}, name),
-    h("span", { class: "glance" }, facts.effects.map(glance)),
     h(
       "span",
       { class: "rules" },

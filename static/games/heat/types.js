@@ -1,6 +1,6 @@
 /**
  * @typedef {{ card: string, target: number | null, guess: string | null }} Play
- * @typedef {{ money: number, heat: number, after_bill: number, cards: number, record: Play[] }} Thief
+ * @typedef {{ money: number, heat: number, after_bill: number, cards: number, record: Play[], last_record: Play[] }} Thief
  * @typedef {{ phase: string, seat: number | null, text: string }} Outcome
  * @typedef {{ heist: number, number: number, plays: Play[], outcomes: Outcome[] }} Stage
  * @typedef {{

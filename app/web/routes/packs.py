@@ -19,7 +19,7 @@ from app.web.access import Anyone, Caller
 router = APIRouter(tags=["packs"])
 
 MOST_PACKS = 200
-RAW_BODY = {"required": True, "content": {"application/toml": {"schema": {"type": "string"}}}}
+RAW_BODY = {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}
 
 
 class StoredPack(BaseModel):

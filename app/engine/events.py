@@ -42,6 +42,8 @@ def named(*seats: int) -> str:
     >>> named(0, 2)
     '{seat:0} and {seat:2}'
     """
+    if len(seats) == 1:
+        return f"{{seat:{seats[0]}}}"
     return listed(f"{{seat:{seat}}}" for seat in seats) or "nobody"
 
 

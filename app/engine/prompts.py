@@ -6,7 +6,6 @@ from typing import Any
 from msgspec import Struct
 
 from app.engine.errors import InvalidAnswerError
-from app.engine.events import named
 from app.engine.rng import Rng
 
 Answer = dict[str, Any]
@@ -146,4 +145,4 @@ class Choice(Struct):
 
 
 def seat_options(seats: Iterable[int]) -> list[Option]:
-    return [Option(str(seat), named(seat), f"seat:{seat}") for seat in seats]
+    return [Option(str(seat), f"{{seat:{seat}}}", f"seat:{seat}") for seat in seats]

@@ -1,66 +1,89 @@
-"""RFC 6902 patches between JSON values, using only add, remove and replace."""
+"""RFC 6902 patches between JSON texts, using only add, remove and replace.
+
+The texts are opened one level at a time, and only where their bytes differ. What did not change
+is never parsed, and `true` cannot pass for 1 as it would in Python.
+"""
 
 from typing import Any
 
-from msgspec.json import encode
+from msgspec import Raw
+from msgspec.json import Decoder, decode
 
 Op = dict[str, Any]
 
+OP_BYTES = 36
+"""What an operation costs to send, beyond its path and value."""
 
-def diff(old: Any, new: Any) -> list[Op]:
-    """
-    >>> diff({"hand": [1, 2, 3]}, {"hand": [1, 3]})
+_members = Decoder(dict[str, Raw]).decode
+_items = Decoder(list[Raw]).decode
+_OBJECT, _ARRAY = b"{["
+
+
+def diff(old: bytes, new: bytes, *, shortest: bool = True) -> list[Op]:
+    """From one compact JSON object to another. With `shortest`, a value goes whole if that is less.
+
+    >>> diff(b'{"hand":[1,2,3]}', b'{"hand":[1,3]}', shortest=False)
     [{'op': 'remove', 'path': '/hand/1'}]
     """
-    ops: list[Op] = []
-    if not _same(old, new):
-        _change(old, new, "", ops)
-    return ops
+    if old == new:
+        return []
+    writer = _Writer(shortest)
+    writer.object(_members(old), _members(new), "")
+    return [
+        {"op": op, "path": path}
+        if value is None
+        else {"op": op, "path": path, "value": decode(value)}
+        for op, path, value in writer.ops
+    ]
 
 
-def _same(old: Any, new: Any) -> bool:
-    # Python holds that True == 1, at any depth. JSON does not.
-    return bool(old == new) and (old is new or type(old) is str or encode(old) == encode(new))
+class _Writer:
+    __slots__ = ("ops", "shortest", "size")
 
+    def __init__(self, shortest: bool) -> None:
+        self.shortest = shortest
+        self.ops: list[tuple[str, str, Raw | None]] = []
+        self.size = 0
 
-def _change(old: Any, new: Any, path: str, ops: list[Op]) -> None:
-    start = len(ops)
-    if type(old) is dict and type(new) is dict:
-        _change_object(old, new, path, ops)
-    elif type(old) is list and type(new) is list:
-        _change_array(old, new, path, ops)
-    else:
-        ops.append({"op": "replace", "path": path, "value": new})
-        return
-    # Where most of a value has changed, it is shorter to send it whole.
-    if path and len(ops) - start > 2 and len(encode(ops[start:])) > len(encode(new)) + 40:
-        ops[start:] = [{"op": "replace", "path": path, "value": new}]
+    def write(self, op: str, path: str, value: Raw | None = None) -> None:
+        self.ops.append((op, path, value))
+        self.size += OP_BYTES + len(path) + len(value or b"")
 
+    def change(self, old: Raw, new: Raw, path: str) -> None:
+        start, size = len(self.ops), self.size
+        kind, small = memoryview(new)[0], self.shortest and len(new) < 3 * OP_BYTES
+        if not small and kind in (_OBJECT, _ARRAY) and kind == memoryview(old)[0]:
+            if kind == _OBJECT:
+                self.object(_members(old), _members(new), path)
+            else:
+                self.array(_items(old), _items(new), path)
+            if not self.shortest or self.size - size <= OP_BYTES + len(path) + len(new):
+                return
+            del self.ops[start:]
+            self.size = size
+        self.write("replace", path, new)
 
-def _change_object(old: dict[str, Any], new: dict[str, Any], path: str, ops: list[Op]) -> None:
-    for key, value in new.items():
-        if key not in old:
-            ops.append({"op": "add", "path": _child(path, key), "value": value})
-        elif not _same(old[key], value):
-            _change(old[key], value, _child(path, key), ops)
-    if old.keys() != new.keys():
-        ops.extend({"op": "remove", "path": _child(path, key)} for key in old if key not in new)
+    def object(self, old: dict[str, Raw], new: dict[str, Raw], path: str) -> None:
+        for key, value in new.items():
+            before = old.pop(key, None)
+            if before is None:
+                self.write("add", _child(path, key), value)
+            elif before != value:
+                self.change(before, value, _child(path, key))
+        for key in old:
+            self.write("remove", _child(path, key))
 
-
-def _change_array(old: list[Any], new: list[Any], path: str, ops: list[Op]) -> None:
-    old_end, new_end = len(old), len(new)
-    if old_end != new_end:
+    def array(self, old: list[Raw], new: list[Raw], path: str) -> None:
         # Matching the tails first keeps a card drawn from the middle to one operation.
-        while old_end and new_end and _same(old[old_end - 1], new[new_end - 1]):
-            old_end, new_end = old_end - 1, new_end - 1
-    shared = min(old_end, new_end)
-    for index in range(shared):
-        if not _same(old[index], new[index]):
-            _change(old[index], new[index], f"{path}/{index}", ops)
-    for index in range(shared, new_end):
-        ops.append({"op": "add", "path": f"{path}/{index}", "value": new[index]})
-    for index in reversed(range(shared, old_end)):
-        ops.append({"op": "remove", "path": f"{path}/{index}"})
+        while old and new and old[-1] == new[-1]:
+            del old[-1], new[-1]
+        for index, (before, value) in enumerate(zip(old, new, strict=False)):
+            if before != value:
+                self.change(before, value, f"{path}/{index}")
+        for index in range(len(old), len(new)):
+            self.write("add", f"{path}/{index}", new[index])
+        for index in reversed(range(len(new), len(old))):
+            self.write("remove", f"{path}/{index}")
 
 
 def _child(path: str, key: str) -> str:
@@ -68,11 +91,8 @@ def _child(path: str, key: str) -> str:
 
 
 def patch(value: Any, ops: list[Op]) -> Any:
-    """Apply operations in place, and return the value, which is new if its root was replaced."""
+    """Apply operations in place, and return the value."""
     for op in ops:
-        if not op["path"]:
-            value = op["value"]
-            continue
         *parents, last = (
             part.replace("~1", "/").replace("~0", "~") for part in op["path"][1:].split("/")
         )

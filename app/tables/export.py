@@ -133,6 +133,10 @@ def _compare_frames(seq: int, recorded: Frame, replayed: Frame) -> None:
 
 
 def _compare(seq: int, what: str, recorded: bytes, replayed: bytes) -> None:
-    if recorded != replayed and (ops := diff(decode(recorded), decode(replayed))):
-        where = ops[0]["path"] or "/"
+    if recorded == replayed:
+        return
+    # Opened and written again, because an editor may have changed the order of keys.
+    old, new = (encode({"": decode(text)}, order="sorted") for text in (recorded, replayed))
+    if ops := diff(old, new, shortest=False):
+        where = ops[0]["path"][1:] or "/"
         raise VerifyError(f"Move {seq}: the file and the rules differ in {what}, at {where}.")

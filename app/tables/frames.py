@@ -51,10 +51,7 @@ class Frame:
         return decode(self.view_json(seat), type=dict[str, Any])
 
     def patches_to(self, later: "Frame") -> Patches:
-        return [
-            [] if old == new else diff(decode(old), decode(new))
-            for old, new in zip(self.parts, later.parts, strict=True)
-        ]
+        return list(map(diff, self.parts, later.parts))
 
     def after(self, moves: Iterable[Patches]) -> "Frame":
         parts = [decode(part) for part in self.parts]

@@ -29,4 +29,5 @@ async def serve(settings: Settings, db: Database, listener: socket.socket) -> No
         server_header=False,
     )
     gc.freeze()  # Modules and schemas live for ever: spare the collector from walking them.
+    gc.set_threshold(5000, 5, 10)  # Most objects of a move die before they are ever walked.
     await uvicorn.Server(config).serve([listener])

@@ -67,7 +67,10 @@ def test_a_stand_ins_sealed_choice_stays_sealed(server):
         party.reach(1)
         assert party.sockets[1].view["private"]["chosen"] is not None
         patch = party.sockets[0].messages[-1]
-        assert (patch["ops"], patch["events"]) == ([{"op": "remove", "path": "/waiting/1"}], [])
+        assert (patch["ops"], patch["events"]) == (
+            [{"op": "replace", "path": "/waiting", "value": [0, 2]}],
+            [],
+        )
 
 
 def test_a_take_back_keeps_the_deadline(server):

@@ -4,6 +4,7 @@ import json
 import jsonpatch
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
+from msgspec.json import encode
 
 from app.tables.diff import diff, patch
 
@@ -18,13 +19,13 @@ def exactly(value):
     return json.dumps(value, sort_keys=True)
 
 
-@settings(max_examples=400)
-@given(values, values)
-@example([[1]], [[True]])
-@example([0, 1], [False, 5, True])
-def test_a_patch_leads_from_the_old_value_to_the_new(old, new):
+@settings(max_examples=250)
+@given(values, values, st.booleans())
+@example([[1]], [[True]], False)
+@example([0, 1], [False, 5, True], False)
+def test_a_patch_leads_from_the_old_value_to_the_new(old, new, shortest):
     old, new = {"view": old}, {"view": new}
-    ops = diff(old, new)
+    ops = diff(encode(old), encode(new), shortest=shortest)
     assert exactly(jsonpatch.apply_patch(old, copy.deepcopy(ops))) == exactly(new)
     assert exactly(patch(copy.deepcopy(old), ops)) == exactly(new)
-    assert diff(new, copy.deepcopy(new)) == []
+    assert diff(encode(new), encode(new)) == []

@@ -62,7 +62,7 @@ def test_replays_outlive_a_change_of_rules_and_exports_verify(sqlite_url, tmp_pa
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_an_export_holds_however_it_was_saved(exported, tmp_path, encoding):
-    saved = json.dumps(json.loads(exported), indent=2, sort_keys=False).replace("\n", "\r\n")
+    saved = json.dumps(json.loads(exported), indent=2, sort_keys=True).replace("\n", "\r\n")
     assert "all 63 moves replay" in verify(tmp_path, saved.encode(encoding)).stdout
 
 

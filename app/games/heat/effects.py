@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
@@ -161,7 +162,7 @@ class Verb(PackPart):
     def needs_target(self) -> bool:
         return self.per == "target_heat" or self.when in ("target_plays", "guessed")
 
-    @property
+    @cached_property
     def reads_rivals(self) -> bool:
         readings = [self.per and COUNTS[self.per], self.when and CONDITIONS[self.when]]
         return any(reading and reading.of_rivals for reading in readings)
@@ -219,7 +220,7 @@ class AgainstRivals(Verb):
     def needs_target(self) -> bool:
         return self.whom == "target" or super().needs_target
 
-    @property
+    @cached_property
     def reads_rivals(self) -> bool:
         return True
 

@@ -34,7 +34,7 @@ class PassCard(SealedRound[Match]):
     def ask(self, game: Match, seat: int) -> Iterable[Prompt]:
         cards = [game.pack.card[key] for key in game.state.players[seat].hand]
         options = [
-            Option(str(place), card.name, f"hand:{place}", f"{card.name}. {card.describe()}")
+            Option(str(place), card.name, f"hand:{place}", f"{card.name}. {card.text}")
             for place, card in enumerate(cards)
         ]
         yield Prompt(
@@ -94,7 +94,7 @@ class PlayStage(SealedRound[Match]):
                 fields,
                 subject=str(place),
                 heading=f"Pick a card for Stage {len(player.record) + 1}, in secret",
-                hint=card.describe(),
+                hint=card.text,
                 ref=f"hand:{place}",
             )
 

@@ -23,11 +23,11 @@ class Card(PackPart):
     effects: Annotated[list[Effect], Field(min_length=1, max_length=6)]
     flavour: Prose = ""
 
-    @property
+    @cached_property
     def needs_target(self) -> bool:
         return any(effect.needs_target for effect in self.effects)
 
-    @property
+    @cached_property
     def needs_guess(self) -> bool:
         return any(effect.when == "guessed" for effect in self.effects)
 
@@ -36,7 +36,8 @@ class Card(PackPart):
         texts = {p: [e.describe() for e in self.effects if e.phase == p] for p in PHASES}
         return {phase: " ".join(sentences) for phase, sentences in texts.items() if sentences}
 
-    def describe(self) -> str:
+    @cached_property
+    def text(self) -> str:
         return "\n".join(f"{phase}: {text}" for phase, text in self.phases().items())
 
 
@@ -91,7 +92,7 @@ class HeatPack(Pack):
         def face(key: str, card: Card) -> CardFace:
             counts = "/".join(map(str, card.copies))
             facts = {"kind": card.kind, "phases": card.phases()}
-            text = f"{card.describe()}\nIn the deck with 3/4/5 players: {counts}."
+            text = f"{card.text}\nIn the deck with 3/4/5 players: {counts}."
             return CardFace(key, card.name, card.kind.capitalize(), text, 1, card.flavour, facts)
 
         return [face(key, card) for key, card in self.card.items()]

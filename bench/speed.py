@@ -1,0 +1,146 @@
+"""This server on PostgreSQL beside boardgame.io, Colyseus and a bare FastAPI fan-out.
+
+python -m bench.speed [--rounds 3] [--only NAME ...] [--chart FILE.svg]
+python -m bench.speed --crowd 2000     one process with that many tables, a move every 5 s at each
+"""
+
+import argparse
+import json
+import math
+import os
+import subprocess
+import sys
+import tempfile
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from statistics import fmean, median
+from typing import Any
+
+from app.games import GAMES
+from bench.chart import bar_chart
+from bench.scripts import record
+from rig.programs import eventually, free_port, is_listening
+from rig.server import COMMAND, Server
+from rig.services import Postgres
+
+PEERS = Path(__file__).parent / "peers"
+ON_SERVER_CORE, ON_OTHER_CORE = ["taskset", "-c", "0"], ["taskset", "-c", "1"]
+TABLES, SECONDS, MOST_MOVES = 200, 3, 16_000
+IN_MEMORY, ON_POSTGRES, COLYSEUS = "boardgame.io, in memory", "boardgame.io, PostgreSQL", "Colyseus"
+USUAL_LOAD = {"tables": TABLES, "rate": 100, "saturate": SECONDS, "pace": SECONDS}
+
+Figures = dict[str, Any]
+
+
+def generate_load(proto: str, port: int, pid: int, scripts: str = "", **options: float) -> Figures:
+    given = {"proto": proto, "port": port, "pid": pid, **USUAL_LOAD, **options}
+    flags = [f"--{name.replace('_', '-')}={value}" for name, value in given.items()]
+    command, env = [*ON_OTHER_CORE, "node", "load.js", *flags], os.environ | {"SCRIPTS": scripts}
+    return dict(json.loads(subprocess.check_output(command, cwd=PEERS, env=env)))
+
+
+@contextmanager
+def running(command: list[str], port: int, **env: str) -> Iterator[int]:
+    env = os.environ | {"PORT": str(port), "NODE_ENV": "production", **env}
+    with subprocess.Popen(
+        [*ON_SERVER_CORE, *command], env=env, stdout=subprocess.DEVNULL
+    ) as server:
+        try:
+            eventually(lambda: is_listening(port))
+            yield server.pid
+        finally:
+            server.kill()
+
+
+def peer(proto: str, script: str, postgres: Postgres | None = None) -> Figures:
+    port, env = free_port(), {"DATABASE_URL": postgres.new_database()} if postgres else {}
+    with running(["node", str(PEERS / script)], port, **env) as pid:
+        return generate_load(proto, port, pid, pg_pid=postgres.pid if postgres else 0)
+
+
+def floor() -> Figures:
+    port = free_port()
+    flags = f"--port {port} --ws websockets-sansio --ws-per-message-deflate false --log-level error"
+    with running([sys.executable, "-m", "uvicorn", "bench.floor:app", *flags.split()], port) as pid:
+        return generate_load("json", port, pid)
+
+
+def ours(game: str, postgres: Postgres, **options: float) -> Figures:
+    scripts = record(game)
+    length = fmean(len(script["moves"]) for script in scripts["games"])
+    options.setdefault("spares", math.ceil(MOST_MOVES / length))
+    server = Server(postgres.new_database(), [*ON_SERVER_CORE, *COMMAND])
+    with tempfile.NamedTemporaryFile("w") as file, server:
+        json.dump(scripts, file)
+        file.flush()
+        pid = server.process.pid
+        return generate_load("thieves", server.port, pid, file.name, pg_pid=postgres.pid, **options)
+
+
+def compare(postgres: Postgres, rounds: int, only: list[str]) -> dict[str, Figures]:
+    """The medians of each contender, which take turns so that a noisy minute hits all alike."""
+    contenders: dict[str, Callable[[], Figures]] = {
+        "FastAPI floor": floor,
+        COLYSEUS: partial(peer, "colyseus", "colyseus-server.mjs"),
+        IN_MEMORY: partial(peer, "bgio", "bgio-server.js"),
+        ON_POSTGRES: partial(peer, "bgio", "bgio-server.js", postgres),
+        **{game: partial(ours, game, postgres) for game in GAMES},
+    }
+    runs = defaultdict(list)
+    for _ in range(rounds):
+        for name in only or contenders:
+            run = contenders[name]()
+            print(name, json.dumps(run), file=sys.stderr, flush=True)
+            latency = {key: run["paced"][key] for key in ("p50", "p99")}
+            runs[name].append(run["saturated"] | latency | {"connection_kb": run["connection_kb"]})
+    return {name: {key: median(r[key] for r in of) for key in of[0]} for name, of in runs.items()}
+
+
+def report(medians: dict[str, Figures]) -> str:
+    def ratio(row: Figures, rival: str, *keys: str) -> str:
+        if rival not in medians:
+            return ""
+        return f"{sum(row[key] for key in keys) / sum(medians[rival][key] for key in keys):.2f}"
+
+    head = "server µs|database µs|moves/s|p50 ms|p99 ms|bytes|KB a connection"
+    rows = [["", *head.split("|"), "× memory", "× PostgreSQL", "× Colyseus"], ["---"] * 11]
+    for name, row in medians.items():
+        whole = [f"{row[key]:,.0f}" for key in ("server_us", "database_us", "per_second")]
+        ratios = [
+            ratio(row, IN_MEMORY, "server_us"),
+            ratio(row, ON_POSTGRES, "server_us", "database_us"),
+            ratio(row, COLYSEUS, "server_us"),
+        ]
+        sizes = [f"{row['bytes']:,.0f}", f"{row['connection_kb']:.0f}"]
+        rows.append([name, *whole, f"{row['p50']:.1f}", f"{row['p99']:.1f}", *sizes, *ratios])
+    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--only", nargs="+", default=[])
+    parser.add_argument("--chart", type=Path)
+    parser.add_argument("--crowd", type=int)
+    arguments = parser.parse_args()
+    if not (PEERS / "node_modules").exists():
+        subprocess.run(["npm", "install", "--no-audit", "--no-fund"], cwd=PEERS, check=True)
+    with Postgres() as postgres:
+        if crowd := arguments.crowd:
+            load = {"tables": crowd, "spares": 0, "rate": crowd / 5, "saturate": 0, "pace": 40}
+            print(json.dumps(ours(next(iter(arguments.only or GAMES)), postgres, **load), indent=2))
+            return
+        medians = compare(postgres, arguments.rounds, arguments.only)
+    print(report(medians))
+    if arguments.chart:
+        bars = {name: (row["server_us"], row["database_us"]) for name, row in medians.items()}
+        arguments.chart.write_text(bar_chart(bars), "utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -33,8 +33,8 @@ def check_pack(source: bytes, rulesets: Mapping[str, AnyRuleset]) -> Pack:
     data, faults = parse(source)
     named = next((value for key, value in data.items() if _fold(key) == "game"), None)
     if not (game := _spelt(named, rulesets)):
-        wanted = f'Start the file with game = "...". {_suggestion(named, rulesets)}'
-        raise PackError(*faults, Fault("", "game", wanted))
+        cause = f"{_quoted(named)} is not a game." if named else 'Start the file with game = "...".'
+        raise PackError(*faults, Fault("", "game", f"{cause} {_suggestion(named, rulesets)}"))
     rules = rulesets[game]
     reader = _Reader(schema_of(rules))
     data = reader.read(data, reader.root, ()) | {"game": game}
@@ -68,7 +68,7 @@ def _try_out(rules: AnyRuleset, pack: Pack) -> None:
 
 
 def _fold(word: str) -> str:
-    return re.sub(r"[\s_-]+", "_", word.strip().casefold())
+    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", word).strip().casefold())
 
 
 def _spelt(given: object, words: Collection[Any]) -> Any:

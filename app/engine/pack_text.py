@@ -98,6 +98,7 @@ _LIKELY_FIXES = {
     "Invalid value": 'Put text in "straight quotes", and write numbers with plain digits.',
     "Cannot overwrite": "This key is given twice. Remove one.",
     "Duplicate": "This key is given twice. Remove one.",
+    "Invalid statement": "Remove anything that is not TOML, such as a ``` fence round it.",
     "Illegal character": "A closing quote may be missing.",
     "Unclosed": "A comma or a closing bracket may be missing, here or on the line before.",
     "Expected '='": "Write each line as key = value, and start a comment with #.",

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import structlog
 from msgspec.json import decode
 
-from app.engine import Reply, Rng, View
+from app.engine import Event, Reply, Rng, View
 from app.engine.bots import AnyBot, RandomBot
 from app.engine.events import heard_by
 from app.store import moves as stored
@@ -82,15 +82,14 @@ class Autopilot:
         start = now() + min(reading, 3 * delay) * moved
         self._volunteer_at = {s: at for s, at in self._volunteer_at.items() if s in automated}
         for seat in automated:
-            prompts = last.frame.view(seat)["prompts"]
-            if any(prompt["awaited"] for prompt in prompts):
+            if any(offers := last.frame.offers(seat)):
                 time = start + round(delay * standing.pace * _jitter(0.6, 1.4))
                 if standing.window:
                     time = min(time, now() + round(standing.window * 1000 * _jitter(0.3, 0.6)))
                 earlier = planned.get(seat)
                 same_wait = earlier and earlier[0] == standing.since
                 self._answer_at[seat] = earlier if earlier and same_wait else (standing.since, time)
-            elif moved and prompts and table.seats[seat].guest is None:
+            elif moved and offers and table.seats[seat].guest is None:
                 self._volunteer_at.setdefault(seat, start + round(delay * _jitter(0.4, 1.6)))
 
     def _enforced_deadline(self) -> int | None:
@@ -132,12 +131,18 @@ class Autopilot:
         """Let the seat's bot move if it wants to, and say whether it did."""
         room, ruleset = self._room, self._room.table.ruleset
         assert room.last
-        bot = await self._briefed(seat, room.last)
+        bot, unheard = await self._bot_for(seat, room.last)
         bot.standing_in = room.table.seats[seat].guest is not None
         view_type: Any = View[ruleset.public_type, ruleset.private_type]  # type: ignore[name-defined]
         view = decode(room.last.frame.view_json(seat), type=view_type)
+
+        def think() -> Reply | None:
+            for event in unheard:
+                bot.observe(event)
+            return bot.move(view)
+
         try:
-            reply = await asyncio.to_thread(bot.move, view)
+            reply = await asyncio.to_thread(think)
         except Exception:
             metrics.RULE_FAULTS.labels(room.table.game).inc()
             log.exception("bot_failed", game=room.table.game)
@@ -154,8 +159,8 @@ class Autopilot:
             self._answer_at.pop(seat, None)  # Its next move takes thought of its own.
         return reply is not None
 
-    async def _briefed(self, seat: int, last: Move) -> AnyBot:
-        """The seat's bot, told of every event that the seat has had."""
+    async def _bot_for(self, seat: int, last: Move) -> tuple[AnyBot, list[Event]]:
+        """The seat's bot, and the seat's events that it has yet to hear."""
         node, table = self._room.node, self._room.table
         if seat not in self._bots:
             # Its own stream of chance, which the table's seed does not give away.
@@ -166,7 +171,5 @@ class Autopilot:
         if heard < last.seq - 1:
             rows = await stored.between(node.db, table.id, heard + 1, last.seq, "events")
             told = [item for row in rows for item in read_events(row["events"])]
-        for event in heard_by(seat, told):
-            bot.observe(event)
         self._bots[seat] = bot, last.seq
-        return bot
+        return bot, heard_by(seat, told)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, Self
 
-from msgspec import Raw
+from msgspec import Raw, Struct
 from msgspec.json import decode, encode
 
 from app.engine.game import AnyGame
@@ -13,6 +13,14 @@ Patches = list[list[Op]]
 """The operations on the shared part, then those on each seat's own part."""
 
 _SPECTATOR = b'{"private":null,"prompts":[]}'
+
+
+class _Offer(Struct):
+    awaited: bool
+
+
+class _Offers(Struct):
+    prompts: list[_Offer]
 
 
 class Frame:
@@ -49,6 +57,10 @@ class Frame:
 
     def view(self, seat: int | None) -> dict[str, Any]:
         return decode(self.view_json(seat), type=dict[str, Any])
+
+    def offers(self, seat: int) -> list[bool]:
+        """For each of a seat's prompts, whether it is awaited."""
+        return [offer.awaited for offer in decode(self.parts[seat + 1], type=_Offers).prompts]
 
     def patches_to(self, later: "Frame") -> Patches:
         return list(map(diff, self.parts, later.parts))

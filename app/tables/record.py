@@ -121,7 +121,7 @@ class Table(Struct, kw_only=True):
             "game": self.game,
             "status": self.status,
             "public": public,
-            "public_replay": public and self.rules.spectators and self.started and self.over,
+            "public_replay": public and self.rules.spectators and self.status == "finished",
             "code": self.code,
             "created_at": self.created_at,
             "ended_at": self.ended_at,

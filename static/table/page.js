@@ -67,7 +67,10 @@ function table(session, game, talk, visitor) {
     "div",
     { class: ["table", talk.open && "talking"] },
     topBar(
-      game.info.title,
+      [
+        game.info.title,
+        session.table.preset_seed !== null && h("small", {}, "Dealt from a chosen seed"),
+      ],
       iconButton(ICONS.help, "How to play", () => showHowToPlay(game)),
       talk.opener(),
       iconButton(ICONS.menu, "Table menu", () => showMenu(session, game)),

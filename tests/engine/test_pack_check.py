@@ -97,6 +97,7 @@ def test_every_fault_is_named_at_once_with_its_card_field_and_fix():
 REFUSED = {
     "game: Start the file with": "",
     "Did you mean 'heat'": HEAT.replace('"heat"', '"heet"'),
+    "fence round it": f"```toml\n{HEAT}```",
     "needs 15 cards": re.sub(r"copies = \[\d", "copies = [0", HEAT),
     "more than one card is called": HEAT.replace('"Lay Low"', '"heavy"'),
     "“Heavy”, kind (line": HEAT.replace('"Heavy"\nkind = "muscle"', '"Heavy"\nkind = muscle'),

@@ -58,6 +58,12 @@ def test_a_pass_shows_in_neither_the_patch_nor_the_table(party):
     assert spectator.messages[1:-1] == [{"type": "patch", "seq": 3, "ops": [], "events": []}]
 
 
+def test_a_bot_whose_answer_breaks_the_rules_does_not_stall_its_table(party):
+    party.host.call("PUT", f"{party.path}/stand-in", on=True)
+    party.sockets[1].until(lambda socket: socket.view["result"])
+    assert party.host.get(party.path)["status"] == "finished"
+
+
 def test_a_fault_in_the_rules_stops_that_move_only_and_logs_no_secret(party):
     assert act(party.sockets[0], "break")["code"] == "rules_fault"
     assert act(party.sockets[0], "again")["seq"] == 1

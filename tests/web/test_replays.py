@@ -113,25 +113,20 @@ def test_a_truncated_or_foreign_file_and_other_rules_are_named(exported, tmp_pat
 
 
 def test_listing_filters_pages_and_keeps_private_games_private(database_url):
-    def abandoned(game, **rules):
-        with Party(server.url, game, **rules) as party:
-            party.abandon()
-        return party
-
     def ids(caller, query=""):
         return [replay["id"] for replay in caller.get(f"/replays?{query}")["replays"]]
 
     with Server(database_url) as server:
         stranger = Caller(server.url)
-        first = abandoned("heat", visibility="public")
-        second = abandoned("among-thieves", visibility="public")
+        first = finished(server.url, "heat", visibility="public")
+        second = finished(server.url, "among-thieves", visibility="public")
         private, closed = (
-            abandoned("heat"),
-            abandoned("heat", visibility="public", spectators=False),
+            finished(server.url, "heat"),
+            finished(server.url, "heat", visibility="public", spectators=False),
         )
         page = stranger.get("/replays?limit=1")
         ended = page["replays"][0]["ended_at"]
-        third = abandoned("heat", visibility="public")
+        third = finished(server.url, "heat", visibility="public")
 
         assert ids(stranger, f"cursor={page['next']}") == [first.id]
         assert ids(stranger) == [third.id, second.id, first.id]
@@ -141,7 +136,7 @@ def test_listing_filters_pages_and_keeps_private_games_private(database_url):
         assert ids(stranger, f"player={second.host.id}") == [second.id]
         assert ids(stranger, f"since={ended}") == [third.id, second.id]
         assert ids(stranger, f"until={ended}") == [first.id]
-        assert closed.host.get(f"/replays/{closed.id}")["result"] is None
+        assert ids(closed.host, "player=me") == [closed.id]
         assert stranger.refusal("GET", f"/replays/{closed.id}") == (403, "no_spectators")
 
 

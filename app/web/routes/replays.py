@@ -88,7 +88,7 @@ async def list_replays(
     cursor: str | None = None,
     limit: Annotated[int, Query(ge=1, le=100)] = 30,
 ) -> replays.ReplayPage:
-    """Public games that are over, and the caller's own. The latest to end come first."""
+    """Finished public games, and the caller's own. The latest to end come first."""
     return await replays.list_replays(
         visit.site.db,
         visit.guest_id,

@@ -1,0 +1,96 @@
+"""How long a frame takes to serve, and a listing among 10,000 and then 100,000 stored games.
+
+python -m bench.replays
+"""
+
+import asyncio
+import secrets
+import time
+from statistics import median
+
+from sqlalchemy import insert
+
+from app.games import GAMES
+from app.store import schema
+from app.store.connect import parse_url
+from app.store.database import Database
+from app.tables.record import Table
+from bench.scripts import record
+from rig.client import Caller
+from rig.party import Party
+from rig.server import Server
+from rig.services import Postgres
+
+
+def milliseconds(caller: Caller, path: str) -> float:
+    start = time.perf_counter()
+    caller.request("GET", path).raise_for_status()
+    return (time.perf_counter() - start) * 1000
+
+
+def play_longest(url: str, game: str) -> Party:
+    scripts = record(game)
+    script = max(scripts["games"], key=lambda recorded: len(recorded["moves"]))
+    party = Party(url, game, scripts["seats"], seed=script["seed"])
+    party.host.post(f"{party.path}/start")
+    party.host.call("PUT", f"{party.path}/pause", on=True)  # No window may close by itself.
+    headers = {"Content-Type": "application/json"}
+    for seat, move in script["moves"]:
+        player = party.players[seat]
+        player.request(
+            "POST", f"{party.path}/actions", content=move, headers=headers
+        ).raise_for_status()
+    return party
+
+
+def time_frames(party: Party) -> str:
+    replay = party.host.get(f"/replays/{party.id}")
+    paths = [f"/replays/{party.id}/frames/{seq}?seat=all" for seq in range(replay["last_seq"] + 1)]
+    times = [milliseconds(party.host, path) for path in paths]
+    spread = f"median {median(times):.1f} ms, slowest {max(times):.1f} ms"
+    return f"{replay['game']}, {replay['last_seq']} moves: {spread}"
+
+
+async def store_copies(url: str, model_id: str, count: int) -> None:
+    """Public games by strangers, each with only its first move: listings read no others."""
+    db = Database(parse_url(url))
+    (stored,) = await db.read(schema.tables.select().filter_by(id=model_id))
+    (move,) = await db.read(schema.moves.select().filter_by(table_id=model_id, seq=0))
+    table, games = Table.read(stored["record"]), list(GAMES)
+    table.rules.visibility = "public"
+    for _ in range(count // 1000):
+        rows = []
+        for number in range(1000):
+            table.id, table.game = secrets.token_hex(16), games[number % len(games)]
+            table.ended_at = stored["ended_at"] - secrets.randbelow(10**10)
+            rows.append(table.row())
+        seats = [{"table_id": r["id"], "guest_id": secrets.token_hex(2)} for r in rows]
+        moves = [{**move, "table_id": row["id"], "state": b"", "keyframe": b""} for row in rows]
+        async with db.engine.begin() as connection:
+            for target, many in (
+                (schema.tables, rows),
+                (schema.players, seats),
+                (schema.moves, moves),
+            ):
+                await connection.execute(insert(target), many)
+    async with db.engine.begin() as connection:
+        await connection.exec_driver_sql("ANALYZE")
+    await db.close()
+
+
+def time_listings(caller: Caller) -> str:
+    long_ago = int(time.time() * 1000) - 5 * 10**9
+    queries = ["", f"game={list(GAMES)[-1]}", "player=me", f"cursor={long_ago}-0"]
+    times = (median(milliseconds(caller, f"/replays?{q}") for _ in range(40)) for q in queries)
+    labels = "all", "by game", "by player", "a deep page"
+    return ", ".join(f"{label} {ms:.1f} ms" for label, ms in zip(labels, times, strict=True))
+
+
+if __name__ == "__main__":
+    with Postgres() as postgres, Server(database := postgres.new_database()) as server:
+        parties = [play_longest(server.url, game) for game in GAMES]
+        for party in parties:
+            print(time_frames(party), flush=True)
+        for total, more in ((10_000, 10_000), (100_000, 90_000)):
+            asyncio.run(store_copies(database, parties[0].id, more))
+            print(f"{total} games: {time_listings(parties[0].host)}", flush=True)

@@ -1,0 +1,65 @@
+"""What each game sends: its patches beside its views, early moves beside late, and its page.
+
+python -m bench.weight
+"""
+
+import json
+import time
+from statistics import fmean
+
+from msgspec.json import encode
+from playwright.sync_api import sync_playwright
+
+from app.engine import Game
+from app.games import GAMES
+from app.tables.frames import ops_for
+from app.tables.moves import Input, Move
+from bench.scripts import record
+from rig.party import Party
+from rig.programs import require
+from rig.server import Server
+from rig.services import Postgres
+
+TRANSFERRED = """() => performance.getEntries().filter((entry) => entry.encodedBodySize)
+  .map((entry) => [entry.name, entry.encodedBodySize])"""
+
+
+def moves(game_id: str) -> str:
+    rules, scripts = GAMES[game_id], record(game_id)
+    patch_bytes = view_bytes = 0
+    early, late = list[float](), list[float]()
+    for script in scripts["games"]:
+        game = Game.deal(rules, rules.house_setup(scripts["seats"]), script["seed"])
+        last, costs = Move.just_made(game, None, 0), []
+        for seat, text in script["moves"]:
+            action = json.loads(text)
+            given, start = (
+                Input("player", seat, action["prompt"], action["answer"]),
+                time.thread_time(),
+            )
+            given.apply(game)
+            last = Move.just_made(game, last, 0)
+            last.row(given, game)
+            costs.append((time.thread_time() - start) * 1e6)
+            patch_bytes += sum(len(encode(ops_for(each, last.patches))) for each in game.seats)
+            view_bytes += sum(len(last.frame.view_json(each)) for each in game.seats)
+        early += costs[: len(costs) // 3]
+        late += costs[-len(costs) // 3 :]
+    return f"{patch_bytes / view_bytes:.0%} | {fmean(early):.0f} | {fmean(late):.0f}"
+
+
+def page(url: str, game_id: str) -> str:
+    with Party(url, game_id) as party, sync_playwright() as playwright:
+        flags = ["--disable-background-networking"]
+        tab = playwright.chromium.launch(executable_path=require("chromium"), args=flags).new_page()
+        tab.goto(f"{url}/t/{party.id}", wait_until="networkidle")
+        files = tab.evaluate(TRANSFERRED)
+    strays = [name for name, _ in files if "/games/" in name and f"/games/{game_id}/" not in name]
+    return f"{sum(size for _, size in files) / 1000:.0f} | {len(strays)}"
+
+
+if __name__ == "__main__":
+    print("| | patch / view | µs, first third | µs, last third | page KB | other games' files |")
+    with Postgres() as postgres, Server(postgres.new_database()) as server:
+        for name in GAMES:
+            print(f"| {name} | {moves(name)} | {page(server.url, name)} |", flush=True)

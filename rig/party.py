@@ -21,11 +21,15 @@ class Party:
         people = people or max(3, GAMES[game].about.min_players)
         self.players = [Caller(url, name) for name in NAMES[:people]]
         self.host = self.players[0]
+        self.rng = Rng(game)
+        self.sockets: list[Socket] = []
+        self.open(game, bots, **rules)
+
+    def open(self, game: str, bots: int = 0, **rules: Any) -> None:
+        """Seat everybody at a new table."""
         usual = {"bot_delay_ms": 0, "seed": None if rules.get("visibility") else "party"}
         self.id: str = self.host.post("/tables", game=game, **(usual | rules))["id"]
         self.path = f"/tables/{self.id}"
-        self.rng = Rng(game)
-        self.sockets: list[Socket] = []
         for player in self.players[1:]:
             player.post(f"{self.path}/seats")
         for _ in range(bots):

@@ -2,11 +2,13 @@
 
 from app.engine.ruleset import AnyRuleset
 from app.games.among_thieves.rules import AmongThieves
+from app.games.den_of_thieves.rules import DenOfThieves
 from app.games.heat.rules import Heat
 
 _RULESETS: list[AnyRuleset] = [
     AmongThieves(),
     Heat(),
+    DenOfThieves(),
 ]
 
 GAMES = {rules.about.id: rules for rules in _RULESETS}

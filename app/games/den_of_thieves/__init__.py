@@ -1,0 +1,1 @@
+"""Den of Thieves, a story game by Johnstone Metzger."""

@@ -1,0 +1,103 @@
+"""The House of Cards: a five by five map with the Big Score in the middle."""
+
+from itertools import permutations
+
+from app.engine import Option
+from app.engine.events import listed
+from app.games.den_of_thieves import deck
+from app.games.den_of_thieves.pack import SCORE_PARTS
+from app.games.den_of_thieves.state import Story, Thief, score_is_open
+from app.games.den_of_thieves.telling import mention, narrate
+
+SIDE = 5
+SPACES = range(SIDE * SIDE)
+CENTRE = 12
+TIPS = (2, 10, 14, 22)
+CROSSROADS = (*TIPS, 7, 11, 13, 17)
+SCORE_SIZE = 5
+
+
+def distance(one: int, other: int) -> int:
+    return abs(one // SIDE - other // SIDE) + abs(one % SIDE - other % SIDE)
+
+
+NEIGHBOURS = [[other for other in SPACES if distance(one, other) == 1] for one in SPACES]
+
+
+def closer(start: int, goal: int) -> list[int]:
+    return [step for step in NEIGHBOURS[start] if distance(step, goal) < distance(start, goal)]
+
+
+def lay_out(game: Story) -> None:
+    state = game.state
+    while not (targets := _targets(game, state.deck[-SCORE_SIZE:])):
+        state.deck = game.rng.shuffled(state.deck)
+    state.score, state.targets = [state.deck.pop() for _ in range(SCORE_SIZE)], targets
+    state.cells[CENTRE] = list(state.score)
+    state.face_down = {space: state.deck.pop() for space in CROSSROADS}
+    place, person, item = (mention(game, card) for card in targets)
+    text = (
+        f"The Big Score is {item}. It belongs to {person}, and the way to it lies through {place}."
+    )
+    if rest := [mention(game, card) for card in state.score if card not in targets]:
+        text += f" Somehow {listed(rest)} come into it."
+    narrate(game, "big_score", text, cards=list(state.score), moment=True)
+
+
+def _targets(game: Story, cards: list[str]) -> list[str] | None:
+    """A different card for each part, preferring those that are nothing else."""
+    kinds = {card: game.pack.entry[card].kinds for card in cards}
+    casts = [
+        list(three)
+        for three in permutations(cards, len(SCORE_PARTS))
+        if all(part in kinds[card] for card, part in zip(three, SCORE_PARTS, strict=True))
+    ]
+    return min(casts, key=lambda cast: sum(len(kinds[card]) for card in cast), default=None)
+
+
+def where(game: Story, card: str) -> int | None:
+    """The space on which a card lies face up."""
+    return next((space for space, cards in enumerate(game.state.cells) if card in cards), None)
+
+
+def loose(game: Story, space: int) -> list[str]:
+    """The cards on a space that can move or be taken: all but the Big Score's own."""
+    return [card for card in game.state.cells[space] if card not in game.state.score]
+
+
+def is_wasteland(game: Story, space: int) -> bool:
+    return not game.state.cells[space] and space not in game.state.face_down
+
+
+def enterable(game: Story, spaces: list[int]) -> list[int]:
+    return [space for space in spaces if space != CENTRE or score_is_open(game)]
+
+
+def arrive(game: Story, thief: Thief, space: int) -> None:
+    """Put a marker on a space, and turn up or draw whatever it finds there."""
+    state, thief.at = game.state, space
+    if space in state.face_down:
+        state.cells[space].insert(0, state.face_down.pop(space))
+    elif not state.cells[space]:
+        for card in deck.draw(game, 1):
+            deck.keep(game, card)
+            state.cells[space].append(card)
+
+
+def lift(game: Story, card: str) -> None:
+    for cards in game.state.cells:
+        if card in cards:
+            cards.remove(card)
+
+
+def space_option(game: Story, space: int) -> Option:
+    cards = game.state.cells[space]
+    if space == CENTRE:
+        label, hint = "The Big Score", "A scene here is the heist."
+    elif space in game.state.face_down:
+        label, hint = "A face-down card", "It turns over when a thief gets there."
+    elif cards:
+        label, hint = listed(game.pack.entry[card].name for card in cards), ""
+    else:
+        label, hint = "Wasteland", "A thief who goes there draws a new card for it."
+    return Option(str(space), label, f"space:{space}", hint)

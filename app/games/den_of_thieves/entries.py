@@ -1,0 +1,245 @@
+"""One card's entry in a scenario deck."""
+
+import re
+from functools import cached_property
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from app.engine import CardFace, PackPart
+from app.engine.packs import Name, Prose
+from app.games.den_of_thieves.cards import BAND, INVOLVES, SUIT, Kind, spoken
+from app.games.den_of_thieves.effects import Aside, Code, Codes, Conditional, Effect, Line, Script
+from app.games.den_of_thieves.moves import (
+    BONUSES,
+    MOVES,
+    STATS,
+    TOKEN_FOR,
+    VIRTUES,
+    OwnMove,
+    Stat,
+    Token,
+    Virtue,
+    bonuses_for,
+)
+
+Rating = Annotated[int, Field(ge=1, le=4)]
+
+OCCASIONS = {
+    "identity": "When first met",
+    "scene": "In a scene",
+    "each_turn": "Every dealer phase",
+    "gained": "When gained",
+    "contested": "When first reached for",
+    "reunion": "When the one it names turns up",
+    "played": "When put into play",
+    "meeting": "While in play, for each person met",
+    "covered": "When another ace covers it",
+}
+
+
+class Power(Conditional):
+    """What a card does for the thief who has it."""
+
+    gives: Literal["card", "answer", "healing"]
+    """A card before the draw, an answer after it, or −1 harm."""
+    cost: Literal["nothing", "flip", "sacrifice"] = "nothing"
+    """A flip works once a scene. A sacrifice discards the card."""
+    moves: Annotated[list[OwnMove], Field(max_length=8)] = []
+    """Empty: any move."""
+    needs: Aside = ""
+    """What must be true in the story. The player claims it, and the dealer may object."""
+    here: bool = False
+    """It works for everybody in a scene on this card, and not for a holder."""
+    earns_wage: bool = False
+    """In the holder's next scene, they must give up an item or lose this card."""
+
+    @cached_property
+    def summary(self) -> str:
+        gain = {"card": "+1 card", "answer": "+1 answer", "healing": "−1 harm"}[self.gives]
+        cost = "" if self.cost == "nothing" else f"{self.cost.capitalize()} for "
+        moves = " or ".join(MOVES[move].name for move in self.moves)
+        return f"{cost}{gain}{moves and ' on ' + moves}{self.needs and ', ' + self.needs}."
+
+
+class Offer(Conditional):
+    """Something that a thief may choose to do with the card, once a scene."""
+
+    label: Name
+    script: Script
+
+
+class Taking(PackPart):
+    """What it takes to make an item or a person your own."""
+
+    only: Annotated[list[Literal["item", "companion"]], Field(max_length=2)] | None = None
+    """What it may be taken as, where its kinds do not say. Empty: it cannot be taken."""
+    terms: Aside = ""
+    """What the dealer is asked to confirm."""
+    by: Annotated[list[Virtue], Field(min_length=1, max_length=4)] = list(VIRTUES)
+    """When the house deals, one of these moves must have come off in the scene."""
+    gift: bool = False
+    """Giving up an item will do instead."""
+    by_token: bool = True
+    """Whether a token's search stops at this card."""
+
+
+class Gaol(PackPart):
+    """A thief who starts a turn here draws a suit instead of moving."""
+
+    rows: Annotated[list[Line], Field(min_length=4, max_length=4)]
+    outcomes: Annotated[
+        list[Literal["bribe", "beating", "another_leaves", "stay"]],
+        Field(min_length=4, max_length=4),
+    ]
+    """For gold, hearts, leaves and tongues."""
+    freed_by: Codes = []
+    """Companions who can get a thief out."""
+
+
+class ReadyMade(PackPart):
+    """The card as a protagonist."""
+
+    name: Name | None = None
+    """The card's own, if left out."""
+    ratings: tuple[Rating, Rating, Rating, Rating]
+    """Danger, Magic, Persuasion and Stealth."""
+    bonus_for: Annotated[
+        list[Annotated[list[Stat], Field(min_length=1, max_length=4)]], Field(max_length=4)
+    ] = []
+    """For each special bonus, the characteristics that it may be for. Empty: the lowest."""
+    bonuses: Annotated[list[Name], Field(min_length=1, max_length=4)]
+    """The bonuses that it starts with, which its player may change before the first turn."""
+    tokens: Annotated[list[Token], Field(max_length=4)] = []
+    """Empty: two for the highest characteristic."""
+
+    @property
+    def slots(self) -> list[list[str]]:
+        lowest = STATS[self.ratings.index(min(self.ratings))]
+        return [list(stats) for stats in self.bonus_for] or [[lowest]]
+
+    @property
+    def purse(self) -> list[str]:
+        return list(self.tokens or [TOKEN_FOR[STATS[self.ratings.index(max(self.ratings))]]] * 2)
+
+
+class Entry(PackPart):
+    """A card of the scenario deck."""
+
+    card: Code
+    """Its rank, then D (gold), H (hearts), C (leaves) or S (tongues)."""
+    name: Name
+    kinds: Annotated[list[Kind], Field(min_length=1, max_length=3)]
+    flavour: Prose = ""
+    notes: Prose = ""
+    """Permissions that live in the story alone."""
+    identity: Script = []
+    """Runs once, when the card is first in a scene or gained. Its results are kept."""
+    scene: Script = []
+    """Runs for every scene on the card."""
+    each_turn: Script = []
+    """Runs in every dealer phase while the card is face up on the map, or is the ace in play."""
+    order: Annotated[int, Field(ge=0, le=99)] = 50
+    """Lower goes first in the dealer phase."""
+    gained: Script = []
+    """Runs when a thief takes the card."""
+    contested: Script = []
+    """Runs when a thief first tries to take it. A card that this puts here must be thwarted."""
+    reunion: Script = []
+    """Runs when the card that this one remembers is in a scene."""
+    played: Script = []
+    """Runs when this ace is put into play."""
+    meeting: Script = []
+    """Runs for each person in a scene while this ace is in play. {who} is the person."""
+    covered: Script = []
+    """Runs when another ace is played over this one."""
+    offers: Annotated[list[Offer], Field(max_length=4)] = []
+    powers: Annotated[list[Power], Field(max_length=6)] = []
+    """They replace a number card's usual sacrifice or flip. A face card keeps its suit's answer."""
+    taking: Taking = Taking()
+    gaol: Gaol | None = None
+    resents: bool = False
+    """A scene with it and no successful Manipulate marks it "met:unswayed"."""
+    thief: ReadyMade | None = None
+
+    @model_validator(mode="after")
+    def _coherent(self) -> Self:
+        verbs = [verb for script in self.scripts.values() for verb in script]
+        marks = {f"{verb.tag}:{result}" for verb in verbs for result in verb.results()}
+        for part in (*verbs, *self.offers, *self.powers):
+            for mark in set(part.when) - marks - {"met:unswayed"}:
+                raise ValueError(
+                    f"'{self.name}' waits for the mark '{mark}', which none of its steps gives: "
+                    "add that `tag` to a step, or correct the `when`"
+                )
+        if self.thief:
+            allowed = [bonuses_for(stats) for stats in self.thief.slots]
+            chosen = self.thief.bonuses
+            if len(chosen) != len(allowed) or any(
+                b not in a for b, a in zip(chosen, allowed, strict=True)
+            ):
+                raise ValueError(f"'{self.name}' needs one bonus from each of {allowed}")
+        return self
+
+    @cached_property
+    def scripts(self) -> dict[str, list[Effect]]:
+        offers = {f"offer{number}": offer.script for number, offer in enumerate(self.offers)}
+        return {occasion: getattr(self, occasion) for occasion in OCCASIONS} | offers
+
+    @cached_property
+    def mention(self) -> str:
+        """The name as it stands in the middle of a sentence."""
+        return re.sub(r"^(A|An|The) ", lambda article: article[0].lower(), self.name)
+
+    @cached_property
+    def roles(self) -> list[str]:
+        """What a thief may take it as."""
+        if self.taking.only is not None:
+            return list(self.taking.only)
+        return [
+            role for role, kind in (("item", "item"), ("companion", "person")) if kind in self.kinds
+        ]
+
+    @cached_property
+    def all_powers(self) -> list[Power]:
+        band = BAND[self.card]
+        if band == "face":
+            involved = f"if it bears on the move and {INVOLVES[SUIT[self.card]]} come into it"
+            return [*self.powers, Power(gives="answer", needs=involved)]
+        if band == "ace" or any(not power.here for power in self.powers):
+            return self.powers
+        cost: Literal["flip", "sacrifice"] = "flip" if band == "high" else "sacrifice"
+        return [*self.powers, Power(gives="answer", cost=cost, needs="if it is of use")]
+
+    def describe(self) -> str:
+        def told(script: list[Effect]) -> str:
+            return ", ".join(dict.fromkeys(filter(None, (verb.describe() for verb in script))))
+
+        lines = [f"{spoken(self.card)} · {', '.join(self.kinds)}"]
+        lines += [
+            f"{title}: {text}."
+            for key, title in OCCASIONS.items()
+            if (text := told(self.scripts[key]))
+        ]
+        lines += [f"You may: {offer.label}." for offer in self.offers]
+        if self.gaol:
+            lines.append("A thief who starts a turn here must draw to get out.")
+        if self.roles or "location" in self.kinds:
+            lines += [f"{'Here' if p.here else 'Held'}: {p.summary}" for p in self.all_powers]
+        return "\n".join(filter(None, [*lines, self.taking.terms, self.notes]))
+
+    def face(self) -> CardFace:
+        facts: dict[str, object] = {
+            "suit": SUIT[self.card],
+            "band": BAND[self.card],
+            "kinds": self.kinds,
+        }
+        if self.thief:
+            facts["thief"] = {
+                "name": self.thief.name or self.name,
+                "ratings": self.thief.ratings,
+                "bonuses": [BONUSES[bonus][1] for bonus in self.thief.bonuses],
+                "tokens": self.thief.purse,
+            }
+        group = SUIT[self.card].capitalize()
+        return CardFace(self.card, self.name, group, self.describe(), 1, self.flavour, facts)

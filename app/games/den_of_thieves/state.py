@@ -1,0 +1,208 @@
+"""The state of a story. All of it is open, but for the deck's order and the face-down cards."""
+
+from typing import Literal
+
+from msgspec import Struct
+from pydantic import Field
+
+from app.engine import Game, Options
+from app.games.den_of_thieves.pack import DenPack
+
+MOST_RATING = 4
+GM = 0
+"""The seat that deals every scene at a table with a fixed GM."""
+
+
+class DenOptions(Options):
+    dealer: Literal["house", "rotating", "first seat"] = Field(
+        "house",
+        title="Who deals",
+        description="The house follows tables, so everybody can be a thief. Rotating: players "
+        "outside each scene are its dealer and antagonist. First seat: a fixed GM with no thief.",
+    )
+    rounds_before_score: int = Field(
+        4,
+        ge=0,
+        le=8,
+        title="Rounds before the Big Score opens",
+        description="A house rule, so that the story has a middle. 0 plays it as the book does.",
+    )
+    rounds_for_score: int = Field(
+        5,
+        ge=3,
+        le=20,
+        title="Rounds to pull it off",
+        description="A house limit: this many rounds after it opens, the Big Score is gone.",
+    )
+    thieves_each: int = Field(
+        1,
+        ge=1,
+        le=3,
+        title="Thieves for each player",
+        description="A player with several still has one turn, and chooses whose scene it is.",
+    )
+
+
+class Held(Struct):
+    card: str
+    role: str
+    """An item, a companion, or a location that the thief has access to."""
+    flipped: bool = False
+    owed: bool = False
+
+
+class Spell(Struct):
+    school: str
+    suit: str = ""
+    source: str = ""
+    """The card that grants it, if a token did not."""
+
+
+class Bond(Struct):
+    name: str
+    rating: int
+
+
+class Thief(Struct):
+    id: int
+    seat: int
+    name: str
+    look: str
+    ratings: dict[str, int]
+    slots: list[list[str]]
+    """For each special bonus, the characteristics that it may be for."""
+    bonuses: list[str]
+    tokens: list[str]
+    card: str | None = None
+    trust: dict[int, int] = {}
+    bonds: list[Bond] = []
+    bond_points: int = 4
+    held: list[Held] = []
+    spells: list[Spell] = []
+    harm: int = 0
+    curse: int = 0
+    at: int | None = None
+    scenes: int = 0
+    retired: bool = False
+
+
+class Ask(Struct):
+    """One question of a move."""
+
+    text: str
+    settled: bool | None = None
+    """True in the drawer's favour, False against them."""
+
+
+class Draw(Struct):
+    thief: int
+    move: str
+    size: int = 0
+    asks: list[Ask] = []
+    cards: list[str] = []
+    counted: list[str] = []
+    """The maybes that became answers."""
+    answers: int = 0
+    ally: str = ""
+
+
+class Obstacle(Struct):
+    """A trouble from the house's tables, as it stands in a scene."""
+
+    number: int
+    card: str
+    text: str
+    moves: list[str]
+    involves: list[str]
+
+
+class Scene(Struct):
+    lead: int
+    at: int
+    dealer: int | None
+    antagonist: int | None
+    """None, here and for the dealer, is the house."""
+    cast: list[int]
+    out: list[int] = []
+    brief: list[str] = []
+    framed: bool = False
+    guided: bool = False
+    """The house's tables supply the troubles and the replies."""
+    heist: bool = False
+    obstacle: Obstacle | None = None
+    overcome: int = 0
+    setbacks: int = 0
+    successes: list[str] = []
+    swayed: bool = False
+    draws: list[Draw] = []
+    """The latest move's draws, the main one first."""
+    claims: list[str] = []
+    """What a player has claimed, and the dealer has not struck out."""
+    insight: list[int] = []
+    helped: list[tuple[int, str]] = []
+    """Each thief and ally where the ally came to help."""
+    done: list[str] = []
+    """What may happen only once a scene."""
+    passing: list[tuple[str, int]] = []
+    """Cards that were placed for this scene alone, and where."""
+    beats: int = 0
+    over: bool = False
+
+
+class State(Struct):
+    deck: list[str]
+    cells: list[list[str]]
+    """The face-up cards on each of the 25 spaces, row by row."""
+    face_down: dict[int, str] = {}
+    discards: list[str] = []
+    aside: list[str] = []
+    """Cards that are drawn and not yet settled."""
+    aces: list[str] = []
+    score: list[str] = []
+    targets: list[str] = []
+    """The Big Score's location, person and item."""
+    thieves: list[Thief] = []
+    marks: dict[str, dict[str, str]] = {}
+    lore: dict[str, list[str]] = {}
+    remembered: dict[str, str] = {}
+    troubles_seen: list[int] = []
+    round: int = 0
+    scenes: int = 0
+    turn: int | None = None
+    scene: Scene | None = None
+    polled: int = 0
+    """The last round in which somebody proposed to end the story."""
+    crew: list[int] = []
+    """The thieves who pulled off the Big Score."""
+    betrayals: list[int] = []
+
+
+Story = Game[State, DenPack, DenOptions]
+
+
+def scene_of(game: Story) -> Scene:
+    assert game.state.scene
+    return game.state.scene
+
+
+def living(game: Story, seat: int | None = None) -> list[Thief]:
+    return [t for t in game.state.thieves if not t.retired and seat in (None, t.seat)]
+
+
+def standing(game: Story) -> list[Thief]:
+    """The thieves who can still act in the scene, its lead first."""
+    scene = scene_of(game)
+    return [game.state.thieves[one] for one in scene.cast if one not in scene.out]
+
+
+def score_is_open(game: Story) -> bool:
+    return game.state.round > game.options.rounds_before_score
+
+
+def last_round(game: Story) -> int:
+    return game.options.rounds_before_score + game.options.rounds_for_score
+
+
+def applies(game: Story, card: str, when: list[str]) -> bool:
+    marks = game.state.marks.get(card, {})
+    return not when or any(f"{tag}:{result}" in when for tag, result in marks.items())

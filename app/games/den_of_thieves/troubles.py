@@ -1,0 +1,75 @@
+"""The house as dealer. It reads no story: it follows the pack's tables and counts successes."""
+
+from app.games.den_of_thieves.pack import SCORE_PARTS
+from app.games.den_of_thieves.state import Obstacle, Story, Thief, scene_of, standing
+from app.games.den_of_thieves.telling import fill, mention, narrate
+
+SETBACKS = 2
+HEIST_SETBACKS = 3
+
+
+def pose(game: Story, card: str | None = None) -> None:
+    """Put a trouble in the way: the heist's next, or one that suits a card of the scene."""
+    state, scene = game.state, scene_of(game)
+    here = state.cells[scene.at]
+    if scene.heist:
+        card, kind = state.targets[scene.overcome], SCORE_PARTS[scene.overcome]
+    elif card or here:
+        monsters = [one for one in here if game.pack.entry[one].kinds[0] == "monster"]
+        card = card or game.rng.choice(monsters or here)
+        entry = game.pack.entry[card]
+        kinds = [kind for kind in entry.kinds if kind != "person" or "companion" in entry.roles]
+        kind = (kinds or entry.kinds)[0]
+    else:
+        return
+    fitting = game.pack.troubles_for(kind, heist=scene.heist)
+    if not (fresh := [number for number in fitting if number not in state.troubles_seen]):
+        state.troubles_seen = [number for number in state.troubles_seen if number not in fitting]
+    number = game.rng.choice(fresh or fitting)
+    state.troubles_seen.append(number)
+    trouble = game.pack.troubles[number]
+    text = fill(trouble.text, card=mention(game, card), thief=standing(game)[0].name)
+    scene.obstacle = Obstacle(number, card, text, list(trouble.moves), list(trouble.involves))
+    narrate(game, "trouble", text)
+
+
+def face(game: Story, thief: Thief, move: str, *, success: bool) -> None:
+    """Count a move against the trouble, if it is one that fits."""
+    scene = scene_of(game)
+    if not (obstacle := scene.obstacle) or move not in obstacle.moves:
+        return
+    trouble = game.pack.troubles[obstacle.number]
+    words = {"card": mention(game, obstacle.card), "thief": thief.name}
+    if success:
+        scene.obstacle = None
+        scene.overcome += 1
+        narrate(game, "overcome", fill(trouble.won, **words))
+        return
+    scene.setbacks += 1
+    if scene.setbacks >= (HEIST_SETBACKS if scene.heist else SETBACKS):
+        scene.obstacle = None
+        scene.over = scene.over or scene.heist
+        narrate(
+            game,
+            "heist_failed" if scene.heist else "thwarted",
+            fill(trouble.lost, **words),
+            moment=scene.heist,
+        )
+
+
+def press_on(game: Story) -> None:
+    """In a guided heist, bring on the next part once the last is overcome."""
+    scene = scene_of(game)
+    if not (scene.heist and scene.guided) or scene.obstacle or scene.over or not standing(game):
+        return
+    if scene.overcome < len(SCORE_PARTS):
+        pose(game)
+    else:
+        pull_off(game)
+
+
+def pull_off(game: Story) -> None:
+    scene_of(game).over = True
+    for thief in standing(game):
+        thief.curse = max(0, thief.curse - 1)
+        game.state.crew.append(thief.id)

@@ -1,0 +1,103 @@
+from app.games.den_of_thieves.cards import CODES
+from app.games.den_of_thieves.city import CENTRE
+from app.games.den_of_thieves.gains import gain
+from tests.games.den_of_thieves.kit import census
+from tests.games.sitting import Sitting
+
+HERE = 2
+"""The northern tip, where the first scene is played."""
+NAMES = ["Moth", "Wren", "Pike", "Ash", "Lark", "Tam"]
+
+
+class Den(Sitting):
+    """Thieves with Danger 4, Magic 3, Persuasion 2 and Stealth 1, on a map with nothing on it.
+
+    The Big Score is a bare pile, so that every card is free for a test to place.
+    """
+
+    def __init__(self, players=2, **options):
+        super().__init__("den-of-thieves", players, **options)
+        for seat in self.game.waiting:
+            self.act(seat, "own_thief", name=NAMES[seat], look="", best="danger")
+            self.act(seat, "ratings", order="magic persuasion stealth")
+            self.act(seat, "bonus", bonus0="night")
+        for seat in self.game.waiting:
+            if "usual_trust" in self.kinds(seat):
+                self.act(seat, "usual_trust")
+        state = self.state
+        state.deck, state.face_down, state.score = list(CODES), {}, []
+        state.cells[CENTRE] = []
+        self.moth = state.thieves[0]
+        self.seat = self.moth.seat
+
+    @property
+    def scene(self):
+        return self.state.scene
+
+    @property
+    def story(self):
+        return " ".join(told.event["text"] for told in self.told)
+
+    def pull(self, card):
+        state = self.state
+        for pile in (state.deck, state.discards, *state.cells):
+            if card in pile:
+                pile.remove(card)
+        return card
+
+    def put(self, space, cards):
+        self.state.cells[space] += [self.pull(card) for card in cards.split()]
+        return self
+
+    def stack(self, cards):
+        """These are drawn next, in this order."""
+        self.state.deck += reversed([self.pull(card) for card in cards.split()])
+        return self
+
+    def visit(self, cards="3C", draws=""):
+        """Moth's first scene, on these cards."""
+        self.put(HERE, cards).stack(draws)
+        self.act(self.seat, "travel", to=str(HERE))
+        return self
+
+    def hold(self, card, role="item", draws=""):
+        self.stack(draws)
+        self.game.told = []
+        gain(self.game, self.moth, self.pull(card), role)
+        self.game.settle()
+        self.told += self.game.told
+        return self
+
+    def move(self, move, draws):
+        self.stack(draws)
+        self.act(self.seat, "move", move=move)
+        return self
+
+    def do(self, kind, subject=None, /, **answer):
+        """Whoever has such a prompt answers it."""
+        seat = next((seat for seat in self.game.seats if kind in self.kinds(seat)), self.seat)
+        self.act(seat, kind, subject, **answer)
+        assert census(self.game)[0] == sorted(CODES)
+        return self
+
+    def options(self, kind, field):
+        return self.prompt(self.seat, kind).values(field)
+
+    def held(self):
+        return [held.card for held in self.moth.held]
+
+    def where(self, card):
+        return next((n for n, cards in enumerate(self.state.cells) if card in cards), None)
+
+
+def in_a_scene(players=2, company=0, **options):
+    """Moth at the Race Track, with some of the others."""
+    den = Den(players, **options)
+    for thief in den.state.thieves[1 : 1 + company]:
+        thief.at = HERE
+    den.visit("2C")
+    for _ in range(company):
+        den.do("join")
+    if den.scene.dealer is not None:
+        den.do("frame")
+    return den

@@ -1,0 +1,160 @@
+import pytest
+
+from app.engine.simulation import Report
+from app.games import GAMES
+from app.games.den_of_thieves.city import CENTRE
+from tests.games.den_of_thieves.table import HERE, Den, in_a_scene
+from tests.games.harness import check_rules, check_secrecy
+
+RULES = GAMES["den-of-thieves"]
+SURE = "7D 8D 9D 10D"
+
+
+def roles(den):
+    return den.scene.dealer, den.scene.antagonist
+
+
+def test_a_thief_must_move_and_the_centre_waits_for_its_round():
+    den = Den()
+    den.moth.at = 7
+    assert den.options("travel", "to") == ["2", "6", "8"]
+    den.state.round = 5
+    assert den.options("travel", "to") == ["2", "6", "8", "12"]
+
+
+def test_entering_wasteland_draws_and_others_may_be_brought():
+    den = Den(3)
+    den.moth.at = den.state.thieves[1].at = HERE
+    den.stack("2C").do("travel", to="1", bring=["1"])
+    assert (den.state.cells[1], den.state.thieves[1].at, den.game.waiting) == (["2C"], 1, [1])
+    den.do("sit_out")
+    assert den.scene.cast == [0]
+
+
+def test_a_face_down_card_does_nothing_until_it_is_turned():
+    den = Den().put(20, "QD")
+    den.state.face_down = {22: den.pull("7S"), HERE: den.pull("2C")}
+    den.do("travel", to=str(HERE))
+    assert (den.where("QD"), den.where("2C"), list(den.state.face_down)) == (20, HERE, [22])
+
+
+@pytest.mark.parametrize(
+    ("players", "company", "dealer", "expected"),
+    [
+        (4, 0, "rotating", (1, 2)),
+        (4, 1, "rotating", (2, 3)),
+        (3, 1, "rotating", (2, None)),
+        (3, 2, "rotating", (None, None)),
+        (2, 0, "rotating", (1, 1)),
+        (3, 0, "first seat", (0, 0)),
+        (3, 0, "house", (None, None)),
+    ],
+)
+def test_who_deals(players, company, dealer, expected):
+    assert roles(in_a_scene(players, company, dealer=dealer)) == expected
+
+
+def test_a_fixed_gm_has_no_turn_and_ends_the_scenes():
+    den = in_a_scene(dealer="first seat").do("wrap_up").do("refuse")
+    assert den.scene
+    den.act(0, "cut")
+    assert (den.state.round, den.game.waiting) == (2, [1])
+
+
+def test_the_dealer_keeps_the_role_when_the_monster_brings_their_thief_in():
+    den = Den(3, dealer="rotating")
+    den.state.thieves[1].at = 24
+    den.visit("KS", draws="KD 2D 2S").do("detail", pick="0")
+    assert (den.state.thieves[1].at, den.scene.cast, roles(den)) == (HERE, [0], (1, 2))
+
+
+def test_the_house_lets_a_card_be_taken_once_its_trouble_is_overcome():
+    den = Den().visit("5H")
+    assert "take" not in den.kinds(0)
+    den.scene.obstacle.moves = ["danger"]
+    den.move("danger", SURE).do("take", prize="5H/item")
+    assert (den.held(), den.state.cells[HERE]) == (["5H"], [])
+
+
+def test_flips_come_back_every_scene():
+    den = in_a_scene().hold("7D").move("danger", "2D 3D 4D 8H").do("boost", powers=["7D/0"])
+    assert den.moth.held[0].flipped
+    den.move("danger", "2D 3D 4D 8H")
+    assert "boost" not in den.kinds(0)
+    den.do("allot", questions=["1"]).do("wrap_up")
+    assert not den.moth.held[0].flipped
+
+
+def test_a_gift_takes_its_spells_along():
+    den = in_a_scene(company=1).hold("2D").do("give", card="2D", to="1")
+    wren = den.state.thieves[1]
+    assert (den.moth.spells, len(wren.spells), wren.held[0].card) == ([], 1, "2D")
+
+
+def at_the_heist(**options):
+    den = Den(rounds_before_score=0, **options).put(CENTRE, "2C JD 5H 7S QD")
+    den.state.score, den.state.targets = list(den.state.cells[CENTRE]), ["2C", "JD", "5H"]
+    den.moth.at, den.moth.curse = 7, 2
+    den.moth.ratings = dict.fromkeys(den.moth.ratings, 2)
+    den.moth.bonuses = []
+    return den.do("travel", to=str(CENTRE))
+
+
+def test_three_successes_pull_off_the_big_score():
+    den = at_the_heist()
+    assert len(den.state.cells[CENTRE]) == 5
+    for part in ("2C", "JD", "5H"):
+        assert den.scene.obstacle.card == part
+        assert "take" not in den.kinds(0)
+        den.move(den.scene.obstacle.moves[0], "7D 8D")
+    den.act(0, "epilogue", pick="0")
+    den.act(1, "told")
+    assert (den.game.result.reason, den.game.result.winners, den.moth.curse) == (
+        "big_score",
+        [0],
+        1,
+    )
+
+
+def test_a_failed_heist_leaves_the_story_running():
+    den = at_the_heist()
+    den.scene.obstacle.moves = ["manipulate"]
+    for _ in range(3):
+        den.move("manipulate", "7D 2D").do("allot", questions=["0"])
+    assert den.events("heist_failed")
+    assert "travel" in den.kinds(1)
+
+
+def test_a_dealer_declares_the_heist():
+    den = at_the_heist(dealer="first seat").do("frame").do("pulled_off").do("told")
+    assert den.game.result.winners == [1]
+
+
+def test_the_story_ends_when_no_thief_is_left():
+    den = in_a_scene(dealer="first seat")
+    den.moth.harm = 2
+    den.move("harm", SURE).do("toll", pick="0")
+    assert den.game.result.reason == "all_retired"
+
+
+def test_the_story_ends_by_vote_only_if_nobody_objects():
+    den = Den(3)
+    den.state.round = 3
+    den.do("propose_end").do("agree").do("play_on")
+    assert "propose_end" not in den.kinds(0)
+    den.state.round = 4
+    den.do("propose_end").do("agree").do("agree").do("told").do("told").do("told")
+    assert (den.game.result.reason, den.game.result.capped) == ("vote", False)
+
+
+@pytest.mark.parametrize("dealer", ["rotating", "first seat"])
+def test_tables_with_people_dealing_pass_the_harness_and_suit_bots(dealer):
+    short = RULES.house_setup(
+        3, dealer=dealer, thieves_each=2, rounds_before_score=0, rounds_for_score=3
+    )
+    assert check_rules(RULES, short, dealer).result
+    assert check_secrecy(RULES, short, dealer) > 0
+    report = Report(RULES, RULES.house_setup(4, dealer=dealer))
+    for seed in "abcde":
+        report.play(["bot"] * 4, seed)
+    assert report.endings == {"big_score": 5}

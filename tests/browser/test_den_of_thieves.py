@@ -29,15 +29,15 @@ def pick_the_first(person, prompt):
             options.nth(place).click()
 
 
-def take_a_step(person, view, seat, side):
-    """One move of a player who walks to the centre, and tries the best move that fits."""
+def take_a_step(person, view, side):
+    """One move of a player who leads everybody to the centre, and tries the best move that fits."""
     prompts = {prompt["kind"]: prompt for prompt in view["prompts"] if prompt["awaited"]}
     scene = view["public"]["scene"]
     if "travel" in prompts:
         spaces = [option["value"] for option in prompts["travel"]["fields"][0]["options"]]
         person.tap(f"space:{next(space for space in ('12', '7', '2') if space in spaces)}")
-        for other in ("Jacqueline", "Elissa Nai") if seat == 0 and "12" in spaces else ():
-            person.page.locator("[data-field=bring]").get_by_text(other).click()
+        for other in person.page.locator("[data-field=bring] .option").all():
+            other.click()
     elif "move" in prompts and scene["obstacle"]:
         thief = view["public"]["thieves"][scene["lead"]]
         best = max(scene["obstacle"]["moves"], key=lambda m: thief["ratings"][MOVES[m].draws])
@@ -98,7 +98,7 @@ def test_three_thieves_help_hinder_and_pull_off_the_big_score(server, visitor):
                 shot.add(kind)
                 person.shoot(f"den-{kind}")
             betrays = person is bo and view["public"]["round"] == 1
-            take_a_step(person, view, seat, "hinder" if betrays else "help")
+            take_a_step(person, view, "hinder" if betrays else "help")
             party.reach(seq + 1)
 
         expect(ann.status).to_have_text("The Big Score is pulled off.")

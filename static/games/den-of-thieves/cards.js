@@ -51,13 +51,14 @@ export const ratingRow = (ratings) =>
     ),
   );
 
-/** A thief's marker: their initial, in their player's colour. @param {Thief} thief */
+/** A thief's marker: the start of their name, in their player's colour. @param {Thief} thief */
 export const marker = (thief) =>
-  h(
-    "span",
-    { key: thief.id, class: ["token", `seat-${thief.seat}`], "aria-hidden": true },
-    [...thief.name.replace(/^(A|An|The) /, "")].slice(0, 2).join(""),
-  );
+  h("span", {
+    key: thief.id,
+    class: ["token marker", `seat-${thief.seat}`],
+    "data-initials": [...thief.name.replace(/^(A|An|The) /, "")].slice(0, 2).join(""),
+    "aria-hidden": true,
+  });
 
 /** @param {Thief} thief */
 export const thiefName = (thief) => h("bdi", { class: ["name", `seat-${thief.seat}`] }, thief.name);

@@ -17,8 +17,8 @@ class Den(Sitting):
 
     def __init__(self, players=2, **options):
         super().__init__("den-of-thieves", players, **options)
-        for seat in self.game.waiting:
-            self.act(seat, "own_thief", name=NAMES[seat], look="", best="danger")
+        for seat, name in zip(self.game.waiting, NAMES, strict=False):
+            self.act(seat, "own_thief", name=name, look="", best="danger")
             self.act(seat, "ratings", order="magic persuasion stealth")
             self.act(seat, "bonus", bonus0="night")
         for seat in self.game.waiting:

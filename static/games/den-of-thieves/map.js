@@ -13,6 +13,7 @@ const SIDE = 5;
 export function map(scene) {
   const { cells, targets, aces } = scene.public;
   const ace = aces.at(-1);
+  const covered = cells.flatMap((cards, at) => (at === CENTRE ? [] : cards.slice(1)));
   return h(
     "section",
     { key: "map", class: "house", "aria-label": "The House of Cards" },
@@ -29,6 +30,14 @@ export function map(scene) {
         slip(scene, code, ["where", "whose", "the prize"][n]),
       ),
     ),
+    covered.length > 0 && [
+      h("h2", { class: "caption" }, "Under other cards"),
+      h(
+        "div",
+        { class: "slips" },
+        covered.map((code) => slip(scene, code)),
+      ),
+    ],
     ace && [
       h("h2", { class: "caption" }, "The ace in play"),
       h("div", { class: "slips" }, slip(scene, ace)),
@@ -38,14 +47,20 @@ export function map(scene) {
 
 /** @param {Scene} scene @param {number} at */
 function space(scene, at) {
-  const { thieves, scene: staged } = scene.public;
+  const { cells, thieves, scene: staged } = scene.public;
   const here = thieves.filter((thief) => thief.at === at);
   const { look, text, face } = contents(scene, at);
   const place = `Row ${Math.floor(at / SIDE) + 1}, column ${(at % SIDE) + 1}.`;
   const who = here.length ? `Here: ${listed(here.map((thief) => thief.name))}.` : "";
+  // Tab passes over spaces with nothing to read or to choose, which are most of the map.
+  const blank = !cells[at].length && !here.length && !scene.chooser?.target(`space:${at}`);
   return scene.piece(
     `space:${at}`,
-    { class: ["space", look, staged?.at === at && "lit"], explain: `${text}\n${place} ${who}` },
+    {
+      class: ["space", look, staged?.at === at && "lit"],
+      explain: `${text}\n${place} ${who}`,
+      tabindex: blank ? -1 : null,
+    },
     face,
     h("span", { class: "markers" }, here.map(marker)),
   );

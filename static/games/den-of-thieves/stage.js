@@ -39,11 +39,15 @@ const WORTH = {
 
 /** @param {Scene} scene @param {Staged} staged */
 export function stage(scene, staged) {
+  // While a trouble waits for this player's move, the helpers' draws make room for the moves.
+  const facing =
+    staged.obstacle && scene.view.prompts.some(({ kind, awaited }) => kind === "move" && awaited);
+  const draws = facing ? staged.draws.slice(0, 1) : staged.draws;
   return h(
     "section",
     { key: "stage", class: "stage", "aria-label": "The scene" },
     scene.seat !== null && staged.dealer === scene.seat && dealersBrief(staged),
-    staged.draws.map((one, index) => draw(scene, one, index)),
+    draws.map((one, index) => draw(scene, one, index)),
     trouble(scene, staged),
     moves(scene, staged),
     freeActions(scene),

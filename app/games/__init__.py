@@ -2,12 +2,14 @@
 
 from app.engine.ruleset import AnyRuleset
 from app.games.among_thieves.rules import AmongThieves
+from app.games.black_keep.rules import BlackKeep
 from app.games.den_of_thieves.rules import DenOfThieves
 from app.games.heat.rules import Heat
 
 _RULESETS: list[AnyRuleset] = [
     AmongThieves(),
     Heat(),
+    BlackKeep(),
     DenOfThieves(),
 ]
 

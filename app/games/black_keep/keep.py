@@ -1,0 +1,137 @@
+"""The tiles as they lie on the table: where one can walk, and what can be seen from where."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from typing import Literal, NamedTuple
+
+from app.games.black_keep import sightlines
+from app.games.black_keep.hexes import (
+    CORNERS,
+    SIDES,
+    STEPS,
+    Hex,
+    ahead,
+    name_of,
+    tile_centre,
+    turned,
+)
+from app.games.black_keep.plans import Plan, steps_from
+
+Kind = Literal["stationary", "patrolling", "wandering"]
+Reach = Literal["none", "two hexes", "row", "arc"]
+
+VAULT_TILE = 0
+
+
+class Laid(NamedTuple):
+    plan: Plan
+    slot: int | None
+    turns: int
+
+    def put(self, offsets: Sequence[Hex]) -> tuple[Hex, ...]:
+        centre = tile_centre(self.slot)
+        return tuple(centre + _turned(offset, self.turns) for offset in offsets)
+
+
+class Keep:
+    """Never changes, so its answers are remembered, and tables with one layout share them."""
+
+    def __init__(self, tiles: tuple[Laid, ...]) -> None:
+        self.tiles = tiles
+        self.floor = frozenset(place for tile in tiles for place in tile.put(tile.plan.floor))
+        self.tile_of = {
+            place: number
+            for number, tile in enumerate(tiles)
+            for place in tile.put(tile.plan.floor + tile.plan.special)
+        }
+        """Every hex that is not a wall."""
+        self.special = frozenset(self.tile_of.keys() - self.floor)
+        self.routes: list[dict[Kind, tuple[Hex, ...]]] = [
+            {
+                "stationary": tile.put(tile.plan.post),
+                "patrolling": tile.put(tile.plan.patrol),
+                "wandering": tile.put(tile.plan.loop),
+            }
+            for tile in tiles
+        ]
+        self.outside = [self._outside(tile) for tile in tiles]
+        """For each tile, its Outside Hexes, with the two steps into the night from each."""
+        self._around: dict[Hex, tuple[Hex, ...]] = {}
+        self._sights: dict[tuple[Hex, int, Reach], tuple[Hex, ...]] = {}
+
+    def _outside(self, tile: Laid) -> dict[Hex, tuple[Hex, Hex]]:
+        centre, centres = tile_centre(tile.slot), {tile_centre(other.slot) for other in self.tiles}
+        found = {}
+        for side in SIDES if tile.slot is not None else ():
+            corner, left, right = centre + CORNERS[side], STEPS[side], STEPS[(side + 1) % 6]
+            if centres.isdisjoint((centre + 7 * left, centre + 7 * right)):
+                found[corner] = corner + left, corner + right
+        return found
+
+    @cached_property
+    def names(self) -> dict[Hex, str]:
+        """Hexes are lettered as the tile lies, since the compass is the same for all."""
+        tiles = [(tile.plan.name, tile_centre(tile.slot)) for tile in self.tiles]
+        return {
+            place: f"{tiles[tile][0]} {name_of(place - tiles[tile][1])}"
+            for place, tile in self.tile_of.items()
+        }
+
+    def shields(self, tile: int) -> list[Hex]:
+        """The six places, evenly spread on its loop, where a Wandering guard may start."""
+        loop = self.routes[tile]["wandering"]
+        return [loop[face * len(loop) // 6] for face in SIDES]
+
+    def guard_steps(self, goal: Hex) -> dict[Hex, int]:
+        """Guards have the keys to the Special Hexes."""
+        return _steps(self, (goal,), True)
+
+    def thief_steps(self, *goals: Hex) -> dict[Hex, int]:
+        """From every hex, by floor alone: a thief can always step out of a Special Hex."""
+        return _steps(self, goals, False)
+
+    def all_round(self, origin: Hex) -> tuple[Hex, ...]:
+        """Every hex whose six corners can be seen from here."""
+        if (seen := self._around.get(origin)) is None:
+            found = sightlines.in_view(origin, self.tile_of, *self._blockers)
+            seen = self._around[origin] = tuple(found)
+        return seen
+
+    def sight(self, origin: Hex, facing: int, reach: Reach) -> tuple[Hex, ...]:
+        if (seen := self._sights.get(key := (origin, facing, reach))) is None:
+            seen = self._sights[key] = self._look(origin, facing, reach)
+        return seen
+
+    def _look(self, origin: Hex, facing: int, reach: Reach) -> tuple[Hex, ...]:
+        if reach == "none":
+            return ()
+        row, place = [], origin + STEPS[facing]
+        while place in self.tile_of:
+            row.append(place)
+            if place in self.special:
+                break
+            place += STEPS[facing]
+        if reach != "arc":
+            return tuple(row[:2] if reach == "two hexes" else row)
+        # The arc widens the row. By corners alone, an Alert guard would see less of a corridor.
+        arc = (place for place in self.all_round(origin) if ahead(place - origin)[facing] > 0)
+        return tuple(sorted({*row, *arc}))
+
+    @cached_property
+    def _blockers(self) -> tuple[int, int]:
+        return sightlines.all_but(self.tile_of), sightlines.only(self.special)
+
+
+laid_out = lru_cache(maxsize=512)(Keep)
+_turned = lru_cache(maxsize=None)(turned)
+
+
+@lru_cache(maxsize=2048)
+def _steps(keep: Keep, goals: tuple[Hex, ...], with_keys: bool) -> dict[Hex, int]:
+    if with_keys:
+        return steps_from(goals, keep.tile_of)
+    steps = steps_from(goals, keep.floor)
+    return steps | {
+        place: 1 + min(steps[place + step] for step in STEPS if place + step in steps)
+        for place in keep.special
+    }

@@ -1,0 +1,50 @@
+"""Where a movement card can take a thief."""
+
+from collections.abc import Collection
+
+from app.games.black_keep.effects import Forbid, Verb
+from app.games.black_keep.hexes import STEPS, Hex
+from app.games.black_keep.keep import VAULT_TILE, Keep
+from app.games.black_keep.thief_cards import ThiefCard
+
+Path = tuple[Hex, ...]
+
+
+def forbids(penalty: Verb | None, card: ThiefCard) -> bool:
+    word = "arrow" if card.action == "rope" else card.action
+    return isinstance(penalty, Forbid) and word in penalty.cards
+
+
+def paths(
+    keep: Keep,
+    card: ThiefCard,
+    start: Hex,
+    *,
+    unlocked: int | None = None,
+    way_out: int | None = None,
+    guarded: Collection[Hex] = (),
+) -> dict[Hex, Path]:
+    """Each place that the card reaches, with the hexes on the way there.
+
+    `unlocked` is the tile whose Special Hexes are open, `way_out` the tile that the thief may
+    leave the keep by, and `guarded` the hexes that nobody can run through.
+    """
+    beside = [start + STEPS[side] for side in card.sides or range(6)]
+    if card.action == "rope":
+        return {place: (place,) for place in beside if place in keep.special}
+
+    def is_open(place: Hex) -> bool:
+        return place in keep.floor or (place in keep.special and keep.tile_of[place] == unlocked)
+
+    night = () if way_out is None else keep.outside[way_out].get(start, ())
+    found: dict[Hex, Path] = {
+        place: (place,) for place in beside if is_open(place) or place in night
+    }
+    if card.action == "run":
+        through = [place for place in found if place not in night and place not in guarded]
+        # Given the choice, a runner does not cut across the vault tile, which would wake its guard.
+        for via in sorted(through, key=lambda place: keep.tile_of[place] == VAULT_TILE):
+            for step in STEPS:
+                if (end := via + step) != start and end not in found and is_open(end):
+                    found[end] = via, end
+    return found

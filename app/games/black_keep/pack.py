@@ -1,0 +1,139 @@
+"""The shape of a Black Keep pack."""
+
+from functools import cached_property
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from app.engine import CardFace, Pack, PackPart
+from app.engine.packs import Name, Prose, key_of, require_distinct
+from app.games.black_keep.effects import Effect, Penalty
+from app.games.black_keep.plans import CRESCENT, CROWN, TILE, Plan, read_plan
+from app.games.black_keep.thief_cards import EXIT_CARD, THIEF_CARDS, thief_faces
+
+MOST_PLAYERS = 3
+
+Route = Annotated[str, Field(max_length=200)]
+
+
+class GuardCard(PackPart):
+    """A card that is bought or pickpocketed, and played once in place of a Thief card."""
+
+    name: Name
+    copies: Annotated[int, Field(ge=1, le=12)]
+    cost: Annotated[int, Field(ge=1, le=3)]
+    """In Gold Coins, when it lies face up."""
+    effect: Effect
+    arrow: bool = False
+    """Whether a Treasure that forbids arrows forbids this card."""
+    flavour: Prose = ""
+
+
+class Treasure(PackPart):
+    """What a thief has come for. It slows them once they carry it off the Vault Hex."""
+
+    name: Name
+    penalty: Penalty
+    flavour: Prose = ""
+
+
+class VaultSide(PackPart):
+    """One side of the vault tile."""
+
+    name: Name
+    drawing: Annotated[str, Field(max_length=1000)]
+    """The 43 hexes on 13 lines: `.` floor, `#` wall, `+` Special Hex, and `V` at the centre."""
+    loop: Route
+    """The Wandering guard's hexes in the order walked, such as "E3 F3 F4 E5 D4 D3"."""
+    flavour: Prose = ""
+
+    @model_validator(mode="after")
+    def _playable(self) -> Self:
+        try:
+            self.plan()
+        except ValueError as fault:
+            raise ValueError(f"the map '{self.name}': {fault}") from None
+        return self
+
+    def plan(self) -> Plan:
+        return read_plan(self.name, self.drawing, CROWN, self.loop, None)
+
+
+class MapSide(VaultSide):
+    """One side of a map tile."""
+
+    drawing: Annotated[str, Field(max_length=1000)]
+    """The 43 hexes on 13 lines: `.` floor, `#` wall, `+` Special Hex, `C` the Stationary guard."""
+    patrol: Route
+    """The Patrolling guard's hexes, from the star to the shield."""
+
+    def plan(self) -> Plan:
+        return read_plan(self.name, self.drawing, CRESCENT, self.loop, self.patrol)
+
+
+class MapTile(PackPart):
+    """A tile that is dealt to a player, who lays it either side up."""
+
+    sides: Annotated[list[MapSide], Field(min_length=1, max_length=2)]
+
+
+class KeepPack(Pack):
+    vault: Annotated[list[VaultSide], Field(min_length=1, max_length=2)]
+    """The sides of the vault tile."""
+    tiles: Annotated[list[MapTile], Field(max_length=12)]
+    treasures: Annotated[list[Treasure], Field(max_length=20)]
+    cards: Annotated[list[GuardCard], Field(min_length=1, max_length=40)]
+    """The Guard cards."""
+
+    @model_validator(mode="after")
+    def _playable(self) -> Self:
+        for field, count in ("tiles", len(self.tiles)), ("treasures", len(self.treasures)):
+            if count < MOST_PLAYERS:
+                raise ValueError(f"each of {MOST_PLAYERS} players needs one: add more `{field}`")
+        names = [EXIT_CARD, *(card.name for card in THIEF_CARDS.values())]
+        names += [card.name for card in self.cards] + [prize.name for prize in self.treasures]
+        require_distinct(names + [side.name for side in self.sides], "card or map")
+        return self
+
+    @property
+    def sides(self) -> list[VaultSide]:
+        return [*self.vault, *(side for tile in self.tiles for side in tile.sides)]
+
+    @cached_property
+    def card(self) -> dict[str, GuardCard]:
+        return {key_of(card.name): card for card in self.cards}
+
+    @cached_property
+    def treasure(self) -> dict[str, Treasure]:
+        return {key_of(treasure.name): treasure for treasure in self.treasures}
+
+    @cached_property
+    def plan(self) -> dict[str, Plan]:
+        return {key_of(side.name): side.plan() for side in self.sides}
+
+    def deck(self) -> list[str]:
+        return [key for key, card in self.card.items() for _ in range(card.copies)]
+
+    def name_of(self, card: str) -> str:
+        return THIEF_CARDS[card].name if card in THIEF_CARDS else self.card[card].name
+
+    def catalog(self) -> list[CardFace]:
+        faces = thief_faces()
+        for key, card in self.card.items():
+            text, facts = card.effect.describe(), {"icon": card.effect.verb, "cost": card.cost}
+            faces.append(
+                CardFace(key, card.name, "Guard cards", text, card.copies, card.flavour, facts)
+            )
+        for key, prize in self.treasure.items():
+            faces.append(
+                CardFace(key, prize.name, "Treasures", prize.penalty.describe(), 1, prize.flavour)
+            )
+        return faces + [self._map_face(side) for side in self.sides]
+
+    def _map_face(self, side: VaultSide) -> CardFace:
+        plan = self.plan[key_of(side.name)]
+        walls = [place for place in TILE if place not in plan.floor + plan.special]
+        facts = {"floor": plan.floor, "special": plan.special, "walls": walls}
+        facts |= {"stationary": plan.post, "patrolling": plan.patrol, "wandering": plan.loop}
+        text = f"Walls: {len(walls)}. Special Hexes: {len(plan.special)}."
+        return CardFace(key_of(side.name), side.name, "Map tiles", text, 1, side.flavour, facts)

@@ -1,0 +1,138 @@
+"""The table, and what each thief keeps to themselves."""
+
+from typing import Literal
+
+from msgspec import Struct
+from pydantic import Field
+
+from app.engine import Game, Options
+from app.games.black_keep.effects import Verb
+from app.games.black_keep.hexes import VAULT_HEX, Hex
+from app.games.black_keep.keep import Keep, Kind, Laid, laid_out
+from app.games.black_keep.pack import KeepPack
+from app.games.black_keep.thief_cards import THIEF_CARDS
+from app.games.black_keep.watch import Watch
+
+MOST_GUARD_CARDS = 6
+
+
+class KeepOptions(Options):
+    difficulty: Literal["easy", "hard"] = Field(
+        "easy", title="Difficulty", description="Easy puts one guard on each map tile, hard two."
+    )
+    quick_setup: bool = Field(
+        True,
+        title="Quick set-up",
+        description="The tiles are laid at random. Turn it off to lay them yourselves.",
+    )
+    dawn: int = Field(
+        20,
+        ge=0,
+        le=40,
+        title="Turns until dawn",
+        description="A house rule: whoever is still inside at dawn loses. With 0 it never comes.",
+    )
+
+
+class Placement(Struct, frozen=True):
+    side: str
+    slot: int | None
+    """Which of the vault's edges the tile touches, clockwise from north. None for the vault."""
+    turns: int = 0
+    """Sixths of a turn, clockwise."""
+
+
+class Play(Struct, frozen=True):
+    card: str
+    aim: int | None = None
+    """The hex chosen with the card, or the guard's number."""
+
+
+class Lasting(Struct, frozen=True):
+    """A Guard card that stays on the table while it has effect."""
+
+    card: str
+    seat: int
+    aim: int | None
+
+
+class Thief(Struct):
+    treasure: str
+    tile: int
+    """Which of the pack's tiles this player lays."""
+    guards: list[Kind]
+    """The guards that go on it."""
+    entry: int | None = None
+    exit: int | None = None
+    trail: list[Hex] = []
+    """Every hex stood on or run through, up to the present one."""
+    spent: list[str] = []
+    guard_cards: list[str] = []
+    played: str | None = None
+    carrying: bool = False
+    caught: bool = False
+    hiding: bool = False
+    unburdened: bool = False
+    """The Treasure's penalty is lifted for this turn."""
+    silent: bool = False
+    """A Run played now makes no noise."""
+    unlocked: int | None = None
+    """The tile on which Lockpicks are at work."""
+    near_miss: int = 0
+    """The turn of the latest near miss."""
+
+    @property
+    def hex(self) -> Hex:
+        return self.trail[-1]
+
+    @property
+    def hand(self) -> list[str]:
+        return [key for key in THIEF_CARDS if key not in self.spent]
+
+
+class State(Struct):
+    thieves: list[Thief]
+    watch: Watch
+    deck: list[str]
+    starter: int
+    first: int
+    layout: list[Placement] = []
+    """The vault, and then the map tiles as they were laid."""
+    discards: list[str] = []
+    market: list[str] = []
+    lasting: list[Lasting] = []
+    turn: int = 0
+    phase: int = 0
+    """The movement phase, from 1; 0 in the Resource Phase."""
+
+
+Match = Game[State, KeepPack, KeepOptions]
+
+
+def keep_from(pack: KeepPack, layout: list[Placement]) -> Keep:
+    return laid_out(tuple(Laid(pack.plan[tile.side], tile.slot, tile.turns) for tile in layout))
+
+
+def keep_of(game: Match) -> Keep:
+    return keep_from(game.pack, game.state.layout)
+
+
+def at_large(game: Match) -> list[int]:
+    """The thieves not yet caught, in player order."""
+    return [
+        seat for seat in game.clockwise(game.state.first) if not game.state.thieves[seat].caught
+    ]
+
+
+def burden(game: Match, thief: Thief, *, leaving: bool = False) -> Verb | None:
+    """The penalty that a thief is under. On the Vault Hex it binds only a card that leaves."""
+    if not thief.carrying or thief.unburdened or (thief.hex == VAULT_HEX and not leaving):
+        return None
+    return game.pack.treasure[thief.treasure].penalty
+
+
+def draw(game: Match) -> str | None:
+    state = game.state
+    if not state.deck:
+        state.deck, state.discards = game.rng.shuffled(state.discards), []
+    return state.deck.pop() if state.deck else None

@@ -1,0 +1,321 @@
+"""The guards and the markers, and everything that guards do by public facts alone.
+
+Nothing here knows where a thief is, so a guard can only ever walk towards a marker. The view's
+forecast and the bots run this very code ahead; `lookout.py` adds the thieves to it.
+"""
+
+from copy import copy
+from typing import Literal
+
+from msgspec import Struct
+
+from app.games.black_keep.effects import (
+    Decoy,
+    Douse,
+    MakeNoise,
+    ProlongChase,
+    SendGuard,
+    SetStatus,
+    Verb,
+)
+from app.games.black_keep.hexes import STEPS, Hex, clockwise_from, distance, towards
+from app.games.black_keep.keep import VAULT_TILE, Keep, Kind, Reach
+
+Status = Literal["distracted", "bored", "interested", "alert", "pursuing", "returning"]
+
+PHASES = 5
+"""Movement phases in a turn."""
+PURSUIT_PACE = 2
+UNAWARE = ("distracted", "bored", "interested")
+HUNTING = ("pursuing", "returning")
+REACH: dict[Status, Reach] = {
+    "distracted": "none",
+    "bored": "two hexes",
+    "interested": "row",
+    "alert": "arc",
+    "pursuing": "arc",
+    "returning": "arc",
+}
+
+
+class Guard(Struct):
+    kind: Kind
+    tile: int
+    hex: Hex
+    facing: int = 0
+    status: Status = "interested"
+    outward: bool = True
+    """A Patrolling guard is on the way from the star to the shield."""
+    target: Hex | None = None
+    """Where a Pursuing guard is going."""
+
+    @property
+    def default(self) -> Status:
+        return "bored" if self.kind == "stationary" else "interested"
+
+
+class Marker(Struct, frozen=True):
+    hex: Hex
+    why: Literal["seen", "resting", "decoy", "exposed"]
+
+
+class Watch(Struct):
+    guards: list[Guard]
+    markers: list[Marker | None]
+    """Each seat's Thief Marker."""
+    dark: list[Hex] = []
+    """The Extinguished Torches."""
+    rocks: list[Hex] = []
+    diligent: int = 0
+    """How many of the next guards to give up a chase will carry on for a phase."""
+
+    @property
+    def vault_is_guarded(self) -> bool:
+        return any(guard.tile == VAULT_TILE for guard in self.guards)
+
+    def copy(self) -> "Watch":
+        guards = [copy(guard) for guard in self.guards]
+        return Watch(guards, self.markers[:], self.dark[:], self.rocks[:], self.diligent)
+
+
+class Rounds:
+    """Moves a watch on, in place, as if the keep held no thieves."""
+
+    def __init__(self, keep: Keep, watch: Watch) -> None:
+        self.keep, self.watch = keep, watch
+
+    # What a real game adds
+
+    def roll(self, guard: Guard) -> int:
+        """A die, from 1 to 6."""
+        raise NotImplementedError
+
+    def notice_thieves(self, guard: Guard) -> None:
+        """Catch and spot."""
+
+    def notice_light(self, guard: Guard) -> None:
+        """Turn towards a Treasure that shines."""
+
+    def report(self, guard: Guard, kind: str, deed: str) -> None:
+        """Tell the table what a guard did."""
+
+    # The phases
+
+    def move_guards(self) -> None:
+        for guard in self.watch.guards:
+            if guard.status == "pursuing":
+                self._pursue(guard)
+                continue
+            before = guard.hex
+            if guard.status == "returning":
+                self._go_home(guard)
+            elif guard.status != "distracted":
+                self._do_rounds(guard)
+            self.notice_light(guard)
+            if guard.hex != before:
+                self._arrive(guard)
+        self.look_around()
+
+    def look_around(self) -> None:
+        for guard in self.watch.guards:
+            self._look(guard)
+
+    def start_turn(self) -> None:
+        """The guards' part of the Resource Phase."""
+        watch = self.watch
+        seen = {place for guard in watch.guards for place in self.sight(guard)}
+        for seat, marker in enumerate(watch.markers):
+            stale = marker and marker.why != "exposed" and marker.hex not in seen
+            if stale or (marker and marker.why == "resting"):
+                watch.markers[seat] = None
+        watch.rocks.clear()
+        marked = {marker.hex for marker in watch.markers if marker}
+        for guard in watch.guards:
+            if guard.status == "distracted":
+                self.resume(guard)
+            elif guard.status not in HUNTING:
+                guard.status = guard.default
+            elif guard.status == "pursuing" and guard.target not in marked:
+                guard.target = None
+                self._chase_or_give_up(guard)
+
+    # Senses
+
+    def sight(self, guard: Guard) -> tuple[Hex, ...]:
+        return self.keep.sight(guard.hex, guard.facing, REACH[guard.status])
+
+    def hear(self, guard: Guard) -> None:
+        if guard.status in UNAWARE:
+            guard.status = "alert"
+            self.report(guard, "alerted", "hears a noise, and is Alert")
+
+    def within(self, hexes: int, place: Hex) -> list[Guard]:
+        return [guard for guard in self.watch.guards if distance(guard.hex, place) <= hexes]
+
+    def _look(self, guard: Guard) -> None:
+        for marker in self.watch.markers:
+            baited = marker and marker.why == "decoy" and marker.hex in self.sight(guard)
+            if baited and guard.status != "pursuing":
+                guard.status = "pursuing"
+                self._aim(guard)
+                self.report(guard, "baited", "sees a marker, and gives chase")
+        self.notice_thieves(guard)
+        if guard.status == "pursuing":
+            self._aim(guard)
+
+    def _aim(self, guard: Guard) -> None:
+        """At the nearest marker in sight. With none in sight, the last target stands."""
+        sight = self.sight(guard)
+        if seen := [marker.hex for marker in self.watch.markers if marker and marker.hex in sight]:
+            guard.target = min(
+                seen, key=lambda at: (self.keep.guard_steps(at)[guard.hex], at != guard.target)
+            )
+
+    # Walking
+
+    def route(self, guard: Guard) -> tuple[Hex, ...]:
+        return self.keep.routes[guard.tile][guard.kind]
+
+    def resume(self, guard: Guard) -> None:
+        """Take up the usual duty, from a hex of the route."""
+        guard.status = guard.default
+        if guard.kind == "stationary":
+            guard.facing = self.roll(guard) - 1
+            return
+        if guard.kind == "patrolling":
+            guard.outward = self.roll(guard) > 3
+        self._face_onward(guard)
+
+    def _do_rounds(self, guard: Guard) -> None:
+        if guard.kind == "stationary":
+            guard.facing = (guard.facing + 1) % 6
+            return
+        self._face_onward(guard)
+        guard.hex += STEPS[guard.facing]
+        self._face_onward(guard)
+
+    def _face_onward(self, guard: Guard) -> None:
+        route = self.route(guard)
+        place = route.index(guard.hex)
+        if guard.kind == "patrolling" and place in (0, len(route) - 1):
+            guard.outward = place == 0
+        onward = route[(place + (1 if guard.outward else -1)) % len(route)]
+        guard.facing = STEPS.index(onward - guard.hex)
+
+    def _go_home(self, guard: Guard) -> None:
+        home = min(self.route(guard), key=self.keep.guard_steps(guard.hex).__getitem__)
+        self._step_towards(guard, home)
+        if guard.hex == home:
+            self.resume(guard)
+            self.report(guard, "resumed", "is back on duty")
+
+    def _step_towards(self, guard: Guard, goal: Hex) -> None:
+        steps = self.keep.guard_steps(goal)
+        for facing in clockwise_from(guard.facing):
+            if steps.get(guard.hex + STEPS[facing]) == steps[guard.hex] - 1:
+                guard.hex, guard.facing = guard.hex + STEPS[facing], facing
+                return
+
+    def _pursue(self, guard: Guard) -> None:
+        for _ in range(PURSUIT_PACE):
+            assert guard.target is not None
+            self._step_towards(guard, guard.target)
+            if arrived := guard.hex == guard.target:
+                guard.target = None
+            self._arrive(guard)
+            self._look(guard)
+            if arrived:
+                self._chase_or_give_up(guard)
+                return
+
+    def _arrive(self, guard: Guard) -> None:
+        """Relight the hex, and investigate any marker on it."""
+        watch = self.watch
+        if guard.hex in watch.dark:
+            watch.dark.remove(guard.hex)
+            self.report(guard, "relit", "relights a torch")
+        for seat, marker in enumerate(watch.markers):
+            if marker and marker.hex == guard.hex:
+                watch.markers[seat] = None
+                self._aim(guard)
+                if guard.target is not None:
+                    guard.status = "pursuing"
+
+    def _chase_or_give_up(self, guard: Guard) -> None:
+        self._aim(guard)
+        if guard.target is not None:
+            return
+        if not self.watch.diligent:
+            guard.status = "returning"
+            self.report(guard, "returning", "ends the search, and turns back")
+            return
+        self.watch.diligent -= 1
+        guard.target = guard.hex
+        for _ in range(PURSUIT_PACE):
+            if guard.target + STEPS[guard.facing] in self.keep.tile_of:
+                guard.target += STEPS[guard.facing]
+        self.report(guard, "diligent", "will not give up yet, and presses on")
+
+    # Guard cards
+
+    def influence(self, effect: Verb, seat: int, aim: int) -> bool:
+        """Apply a card, aimed at a guard's number or at a hex. False if it has no effect."""
+        watch = self.watch
+        match effect:
+            case SetStatus() if (guard := watch.guards[aim]).status in effect.of:
+                guard.status = effect.to
+                self.report(guard, "status", f"is now {effect.to.capitalize()}")
+            case Decoy():
+                watch.markers[seat] = Marker(aim, "decoy")
+            case Douse() if aim not in watch.dark:
+                watch.dark.append(aim)
+            case ProlongChase():
+                watch.diligent += 1
+            case MakeNoise():
+                watch.rocks.append(aim)
+                for guard in self.within(effect.range, aim):
+                    self.hear(guard)
+                    if guard.status == "alert":
+                        guard.facing = towards(guard.hex, aim, guard.facing)
+            case SendGuard() if sent := self.nearest(aim, effect.range):
+                sent.status, sent.target = "pursuing", aim
+                self.report(sent, "sent", f"runs to search {self.keep.names[aim]}")
+            case _:
+                return False
+        return True
+
+    def nearest(self, place: Hex, most_steps: int) -> Guard | None:
+        steps = self.keep.guard_steps(place)
+        free = (
+            g for g in self.watch.guards if g.status != "pursuing" and steps[g.hex] <= most_steps
+        )
+        return min(free, key=lambda guard: steps[guard.hex], default=None)
+
+
+class Forecast(Rounds):
+    """Runs ahead on a copy, and notes the guards whose doings hang on a die."""
+
+    def __init__(self, keep: Keep, watch: Watch, phase: int) -> None:
+        super().__init__(keep, watch.copy())
+        self.phase = phase
+        """The movement phase whose guards have moved: 0 in the Resource Phase."""
+        self._rolled: set[int] = set()
+
+    def roll(self, guard: Guard) -> int:
+        self._rolled.add(id(guard))
+        return 6
+
+    def is_sure(self, guard: Guard) -> bool:
+        return id(guard) not in self._rolled
+
+    def may_see(self, guard: Guard) -> tuple[Hex, ...]:
+        if self.is_sure(guard):
+            return self.sight(guard)
+        sights = (self.keep.sight(guard.hex, side, REACH[guard.status]) for side in range(6))
+        return tuple(sorted({place for sight in sights for place in sight}))
+
+    def advance(self) -> None:
+        if self.phase == PHASES:
+            self.start_turn()
+        self.phase = self.phase % PHASES + 1
+        self.move_guards()

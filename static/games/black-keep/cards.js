@@ -1,0 +1,130 @@
+/** Hands and the market. @import { Props } from "../../core/dom.js" @import { Private, Scene } from "./types.js" */
+
+import { h } from "../../core/dom.js";
+import { icon } from "../../core/icons.js";
+import { plural } from "../../core/text.js";
+import { CARDS, CROWN, DEEDS } from "./icons.js";
+
+/** A direction card's arrow points between its two hex sides. @param {Scene} scene @param {string} key */
+export function art(scene, key) {
+  const { icon: deed, sides } = scene.cards[key].facts;
+  const turn = sides?.length ? `${60 * sides[0] + 30}deg` : "0deg";
+  return h("span", { class: "art", vars: { turn } }, icon(DEEDS[deed]));
+}
+
+/** @param {number} count */
+const coins = (count) =>
+  h(
+    "span",
+    { class: "coins", "aria-hidden": true },
+    Array.from({ length: count }, () => h("i")),
+  );
+
+/** @param {string[]} keys @returns {[string, number][]} */
+const counted = (keys) =>
+  [...new Set(keys)].map((key) => [key, keys.filter((one) => one === key).length]);
+
+/** @param {Scene} scene @param {string} key @param {string | null} ref
+ * @param {Props & { copies?: number, price?: number }} props */
+function card(scene, key, ref, { copies = 1, price = 0, ...props }) {
+  const { name, facts } = scene.cards[key];
+  return scene.piece(
+    ref,
+    {
+      key,
+      explain: scene.about(key),
+      ...props,
+      class: ["card", facts.cost && "guard-card", props.class],
+    },
+    art(scene, key),
+    h("b", {}, name, copies > 1 && ` ×${copies}`),
+    coins(price),
+  );
+}
+
+/** @param {Scene} scene @param {number} seat */
+export function hand(scene, seat) {
+  const {
+    hand: held,
+    guard_cards,
+    treasure,
+    sealed,
+    unlocked,
+  } = /** @type {Private} */ (scene.secretsOf(seat));
+  const rival = scene.public.thieves[seat];
+  const ref = (/** @type {string} */ key) => (seat === scene.seat ? `card:${key}` : null);
+  const thiefCard = (/** @type {import("../../core/types.js").Card} */ { key, facts }) =>
+    card(scene, key, ref(key), {
+      class: [!held.includes(key) && "spent", sealed?.card === key && "sealed"],
+      why: held.includes(key) ? "" : "Spent: Rest to get it back.",
+      price: facts.sides.length ? 1 : 0,
+    });
+  const state = rival.treasure
+    ? "You carry it."
+    : "It waits in the vault, and slows you once you have it.";
+  return [
+    h(
+      "div",
+      { class: "cards" },
+      Object.values(scene.cards)
+        .filter(({ facts }) => facts.sides)
+        .map(thiefCard),
+      scene.piece(
+        null,
+        {
+          class: ["card prize", rival.treasure && "carried"],
+          explain: `${scene.about(treasure)}\n${state}`,
+        },
+        h("span", { class: "art" }, icon(CROWN)),
+        h("b", {}, scene.cards[treasure].name),
+      ),
+      counted(guard_cards).map(([key, copies]) =>
+        card(scene, key, ref(key), {
+          copies,
+          class: ["arrives", sealed?.card === key && "sealed"],
+        }),
+      ),
+    ),
+    rival.treasure &&
+      !rival.unburdened &&
+      h("p", { class: "burden" }, `${scene.cards[treasure].name}: ${scene.cards[treasure].text}`),
+    unlocked !== null && h("p", { class: "burden" }, "This tile's Special Hexes are open to you."),
+  ];
+}
+
+/** @param {Scene} scene */
+export function market(scene) {
+  const { market: keys, deck, discards, blind_cost, turn, phase } = scene.public;
+  if (!turn || phase) return null;
+  const why = scene.chooser?.awaited.length ? "You have too few coins for it." : "";
+  const ware = (/** @type {[string, number]} */ [key, copies], /** @type {number} */ order) => {
+    const price = scene.cards[key].facts.cost;
+    const explain = `${scene.about(key)}\nCosts ${plural(price, "coin")}.`;
+    return card(scene, key, `market:${key}`, {
+      copies,
+      price,
+      why,
+      explain,
+      class: "turns-over",
+      vars: { order: order / 3 },
+    });
+  };
+  const explain = `The Guard deck\nIts top card, unseen, costs ${plural(blind_cost, "coin")}. ${deck} left, and ${discards} discarded.`;
+  return h(
+    "section",
+    { class: "market" },
+    h("h2", { class: "caption" }, "Guard cards for sale"),
+    h(
+      "div",
+      { class: "cards" },
+      counted(keys).map(ware),
+      scene.piece(
+        "deck",
+        { class: "card face-down", explain, why },
+        h("span", { class: "art" }, icon(CARDS)),
+        h("b", {}, "Top card"),
+        coins(blind_cost),
+      ),
+    ),
+  );
+}

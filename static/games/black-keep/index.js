@@ -1,0 +1,37 @@
+import { CARDS, CROWN, DEEDS, EYE, STATUSES } from "./icons.js";
+
+export { board } from "./board.js";
+
+/** @type {import("../../core/game.js").GameModule["howToPlay"]} */
+export const howToPlay = [
+  [
+    CROWN,
+    "Rob the vault and get out first.",
+    "Stop on the crown, carry your Treasure to an EXIT hex, then move off the map. Rivals cannot see where you are.",
+  ],
+  [
+    DEEDS.step,
+    "Tap a card, then a hex.",
+    "The guards move, then everybody plays one card at once. Five such phases make a turn.",
+  ],
+  [
+    DEEDS.rest,
+    "Rest to get your cards back.",
+    "It is the only way, and it shows the table where you are.",
+  ],
+  [
+    EYE,
+    "Keep out of the light.",
+    "Guards see the lit hexes now, and will look at the dashed ones next. A Run nearby makes them look all about.",
+  ],
+  [
+    STATUSES.pursuing,
+    "Seen is not caught.",
+    "A guard runs two hexes a phase to where you were seen. Get round a corner: if you share a hex, you are out.",
+  ],
+  [
+    CARDS,
+    "Buy Guard cards.",
+    "At the start of a turn, direction cards are coins. Dull a guard, or set one on a rival. You stay put while you play one.",
+  ],
+];

@@ -1,0 +1,104 @@
+from msgspec import convert
+from playwright.sync_api import expect
+
+from app.engine import Rng, View
+from app.games import GAMES
+from rig.party import Party
+from tests.browser.person import play
+
+RULES = GAMES["black-keep"]
+
+
+def take_advice(person, view, bot):
+    """Make the move that a bot would, by tapping its card and then its hex."""
+    reply = bot.move(convert(view, View[RULES.public_type, RULES.private_type]))
+    prompt = reply.prompt
+    if prompt.instant:
+        return person.press(prompt.label)
+    if prompt.ref:
+        person.tap(prompt.ref)
+    for field in prompt.fields:
+        for option in field.options if len(field.options) > field.min else ():
+            if option.value in reply.answer[field.name]:
+                person.tap(option.ref)
+    return person.confirm()
+
+
+def test_a_whole_game_by_tapping_cards_and_hexes(server, visitor):
+    with Party(server.url, "black-keep", people=2, seed="keep") as party:
+        ann, (hers, his) = visitor().sit_as(party.host, party.id), party.sockets
+        page, bot = ann.page, RULES.bot(0, RULES.house_setup(2), Rng("advice"))
+        while not hers.view["result"]:
+            if 1 in his.view["waiting"]:  # Bo hangs back at his door, so that Ann has time.
+                awaited = [prompt for prompt in his.view["prompts"] if prompt["awaited"]]
+                prompt = next(
+                    (p for p in awaited if p["kind"] == "done" or p["subject"] == "rest"),
+                    awaited[0],
+                )
+                answer = {
+                    field["name"]: [field["options"][0]["value"]] for field in prompt["fields"]
+                }
+                party.players[1].post(
+                    f"{party.path}/actions", id=prompt["id"], prompt=prompt["id"], answer=answer
+                )
+                party.reach(his.seq + 1)
+                continue
+            expect(page.locator(".status.mine, .carry-on")).to_be_visible()
+            page.evaluate("() => document.querySelector('.carry-on')?.click()")
+            if hers.view["public"]["thieves"][0]["carrying"] and hers.view["public"]["phase"] == 3:
+                for part in (".dock .status", ".secret", ".burglar"):
+                    expect(page.locator(part)).to_be_in_viewport(ratio=0.95)
+                expect(page.locator(".burglar")).to_have_count(1)
+                ann.shoot("keep-carrying")
+            take_advice(ann, hers.view, bot)
+            party.reach(hers.seq + 1)
+        play([ann])
+        expect(page.locator(".finale")).to_contain_text("Ann escapes with the")
+        expect(page.locator(".trail.whole")).to_have_count(2)
+        ann.shoot("keep-end")
+
+
+def test_laying_tiles_and_looking_round_the_largest_keep(server, visitor):
+    options = {"difficulty": "hard", "quick_setup": False}
+    with Party(server.url, "black-keep", people=1, bots=2, options=options) as party:
+        ann = visitor().sit_as(party.host, party.id)
+        page = ann.page
+        for moment in ("lay your tile", "choose the tile", "slip in", "buy", "play a card"):
+            play([ann], until=lambda moment=moment: moment in ann.status.inner_text())
+            ann.choose()
+            ann.shoot(f"keep-{moment.split()[0]}")
+        expect(page.locator(".guard")).to_have_count(6)
+
+        def hex_height():
+            return page.locator(".vault").evaluate("(e) => e.getBoundingClientRect().height")
+
+        close = hex_height()
+        assert close > 40
+        expect(page.locator(".burglar")).to_be_in_viewport()
+        ann.press("Show the whole keep")
+        for guard in page.locator(".guard").all():
+            expect(guard).to_be_in_viewport()
+        whole = hex_height()
+        ann.press("Zoom in")
+        assert whole < hex_height() < close
+
+        before, fingers = hex_height(), ann.context.new_cdp_session(page)
+        for kind, apart in (
+            ("touchStart", 20),
+            ("touchMove", 40),
+            ("touchMove", 60),
+            ("touchMove", 90),
+        ):
+            points = [{"x": 195 + side * apart, "y": 330} for side in (-1, 1)]
+            fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        fingers.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        assert hex_height() > before
+
+        left = page.locator(".port").evaluate("(port) => port.scrollLeft")
+        page.mouse.move(250, 330)
+        page.mouse.down()
+        page.mouse.move(150, 330, steps=4)
+        page.mouse.up()
+        assert page.locator(".port").evaluate("(port) => port.scrollLeft") > left
+        ann.press("Find my thief")
+        expect(page.locator(".burglar")).to_be_in_viewport()

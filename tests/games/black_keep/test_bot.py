@@ -1,0 +1,55 @@
+from app.engine import Rng
+from app.engine.simulation import Report
+from app.games.black_keep.hunches import Hunch
+from tests.games.black_keep.table import NE, RULES, SE, N, Table, at, called
+
+
+def decide(table, *events):
+    bot = RULES.bot(0, table.game.setup, Rng("bot"))
+    for event in events:
+        bot.observe(event)
+    reply = bot.move(table.game.view(0))
+    return reply.prompt.subject, *(called(int(aim)) for aim in reply.answer.get("aim", ()))
+
+
+def test_it_steps_out_of_where_a_guard_is_about_to_look():
+    table = Table("E6")
+    table.guard("E4", SE)
+    assert table.play(*decide(table)).marker is None
+
+
+def test_it_rests_when_the_cards_that_it_needs_are_spent():
+    table = Table("D5")
+    table.me.spent = ["nor-east", "east", "nor-west", "sou-east", "run"]
+    assert decide(table) == ("rest",)
+
+
+def test_it_takes_the_last_step_out():
+    assert decide(Table("C7").carry("hammer"))[1] == "night"
+
+
+def test_it_follows_a_rival_by_their_cards():
+    table, hunch = Table(), Hunch(1)
+    hunch.observe({"kind": "rest", "seat": 1, "hex": at("D5")})
+    hunch.observe({"kind": "reveal", "cards": ["rest", "east"]})
+    rival = table.game.view(0).public.thieves[1]
+    odds = hunch.odds(table.keep, rival, ())
+    assert odds.keys() == {at("E5"), at("E6")}
+    assert odds[at("E5")] > odds[at("E6")], "nearer the vault"
+    assert hunch.odds(table.keep, rival, [at("E5")])[at("E6")] > 0.9
+
+
+def test_it_sets_a_guard_on_where_it_last_knew_a_leading_rival_to_be():
+    table = Table("2:G1").give("tip-off")
+    table.thieves[1].carrying = True
+    table.guard("E3", N)
+    table.guard("G2", NE)
+    clue = {"kind": "rest", "seat": 1, "hex": at("D5")}
+    assert decide(table, clue) == ("tip-off", "D5")
+
+
+def test_it_beats_random_players():
+    report = Report(RULES, RULES.house_setup(3))
+    for seed in range(10):
+        report.play(["bot", "random", "random"], str(seed))
+    assert report.wins[0] >= 7

@@ -1,0 +1,203 @@
+"""Hide, Pick Pocket, every Guard card and every Treasure."""
+
+import pytest
+
+from tests.games.black_keep.table import NE, NW, RULES, SE, SW, N, S, Table, at, called, where
+
+
+def in_play(table):
+    return [lasting.card for lasting in table.state.lasting]
+
+
+def test_the_house_pack_has_the_boxs_counts():
+    pack = RULES.house_pack
+    groups = [face.group for face in pack.catalog()]
+    assert (len(pack.deck()), groups.count("Thief cards"), len(pack.treasures)) == (24, 12, 5)
+    assert [len(tile.sides) for tile in pack.tiles] + [len(pack.vault)] == [2, 2, 2, 2]
+
+
+@pytest.mark.parametrize(("here", "marker"), [("E6", None), ("E5", "E5")])
+def test_hide_works_unless_the_guard_is_next_to_you(here, marker):
+    table = Table(here)
+    table.guard("E4", SE)
+    assert table.play("hide").marker == marker
+
+
+def test_hide_ends_with_the_next_card_and_saves_nobody_from_a_search():
+    table = Table("E6")
+    table.guard("E4", SE)
+    assert table.play("hide").wait().me.caught
+
+    table = Table("E6")
+    table.guard("E4", S, "pursuing", target=at("E6"))
+    assert table.play("hide").me.caught
+
+
+@pytest.mark.parametrize(
+    ("here", "facing", "held", "gain"),
+    [("E5", N, 0, 1), ("E6", N, 0, 0), ("E5", S, 0, 0), ("E5", N, 6, 0)],
+    ids=["behind", "too far", "in sight", "hand full"],
+)
+def test_pick_pocket(here, facing, held, gain):
+    table = Table(here)
+    table.me.guard_cards = ["art"] * held
+    table.guard("E4", facing)
+    assert len(table.play("pick-pocket").events("pickpocketed", 0)) == gain
+    assert len(table.me.guard_cards) == (0 if table.me.caught else held + gain)
+
+
+def test_art_distracts_a_bored_guard_for_the_turn_and_its_player_stays_put():
+    table = Table("A4").give("art")
+    guard = table.guard("E4", NE)
+    table.guard("E3", S, kind="patrolling")
+    assert table.prompt(0, "play_card", "art").values("aim") == ["0"]
+    table.play("art", 0).play("rest")
+    assert (guard.status, guard.facing, table.here) == ("distracted", NE, "A4")
+    assert (in_play(table), table.me.guard_cards) == (["art"], [])
+    table.end_turn()
+    assert (guard.status, in_play(table)) == ("bored", [])
+
+
+@pytest.mark.parametrize(
+    ("card", "before", "after"),
+    [
+        ("hip-flask", "interested", "bored"),
+        ("hip-flask", "alert", "bored"),
+        ("bad-feeling", "interested", "alert"),
+    ],
+)
+def test_a_changed_status_lasts_until_the_resource_phase(card, before, after):
+    table = Table("2:G1").give(card)
+    guard = table.guard("E3", S, before, kind="patrolling")
+    table.play(card, 0)
+    assert (guard.status, where(guard)) == (after, ("E4", S))
+    table.end_turn()
+    assert guard.status == "interested"
+
+
+def test_a_card_whose_target_an_earlier_player_spoiled_is_lost():
+    table = Table("2:G1").give("bad-feeling").give("art", seat=1)
+    guard = table.guard("E4")
+    table.play("bad-feeling", 0, seat1=("art", 0))
+    assert (guard.status, table.state.discards[-1]) == ("alert", "art")
+
+
+def test_a_card_with_no_target_can_be_thrown_away():
+    assert Table().give("art").play("art").state.discards[-1] == "art"
+
+
+def test_diligent_sends_the_next_guard_to_give_up_two_hexes_on():
+    table = Table("2:G1").give("diligent").play("diligent").end_turn()
+    table.shop()
+    assert in_play(table) == ["diligent"]
+    guard = table.guard("E2", S, "pursuing", target=at("E3"))
+    table.wait()
+    assert (called(guard.hex), guard.status, in_play(table)) == ("E3", "pursuing", [])
+    table.wait()
+    assert (called(guard.hex), guard.status) == ("E5", "returning")
+
+
+def test_lockpicks_open_special_hexes_until_you_leave_the_tile():
+    table = Table("H2", special=["G2"]).give("lockpicks")
+    assert "G2" not in table.reach("west")
+    assert "G2" in table.play("lockpicks").reach("west") & table.reach("run")
+    table.play("east", "0:B5").watch.guards.clear()
+    table.me.caught = False
+    assert "G2" not in table.play("sou-west", "H2").reach("west")
+
+
+@pytest.mark.parametrize(("pause", "status"), [(0, "bored"), (1, "alert")])
+def test_a_moss_arrow_silences_a_run_in_the_next_phase_only(pause, status):
+    table = Table("E7").give("moss-arrow").play("moss-arrow").wait(pause)
+    guard = table.guard("E4", NW)
+    table.play("run", "E6")
+    assert (guard.status, in_play(table)) == (status, [])
+
+
+def test_a_noise_arrow_baits_guards_who_see_a_hex_that_the_thief_can_see():
+    table = Table("G1").give("noise-arrow")
+    baited, other = table.guard("G2", S, "interested"), table.guard("E2", SW)
+    assert "2:C1" not in table.reach("noise-arrow")
+    table.play("noise-arrow", "G5")
+    assert (table.marker, called(baited.hex), called(baited.target)) == ("G5", "G4", "G5")
+    assert other.status == "bored"
+
+
+def test_a_water_arrow_hides_a_hex_until_a_guard_walks_in():
+    table = Table("E5").give("water-arrow")
+    table.guard("E3", S, kind="patrolling")
+    table.play("water-arrow", "E5")
+    assert (table.marker, in_play(table)) == (None, ["water-arrow"])
+    table.wait()
+    assert (table.me.caught, table.watch.dark, in_play(table)) == (True, [], [])
+
+
+def test_a_rock_turns_the_guards_who_hear_it_and_can_land_anywhere():
+    table = Table("2:G1").give("rock")
+    table.put(1, "C6")
+    near, far = table.guard("E4", NE), table.guard("I4", NE)
+    assert len(table.reach("rock")) == len(table.keep.tile_of)
+    table.end_turn("rock", "C5")
+    assert (near.facing, far.facing, len(table.events("alerted"))) == (SW, NE, 1)
+    assert table.events("spotted")[0]["seat"] == 1
+
+
+@pytest.mark.parametrize(("aim", "sent"), [("E7", True), ("2:C1", False)])
+def test_a_tip_off_sends_the_nearest_guard_in_range(aim, sent):
+    table = Table("2:G1").give("tip-off")
+    far, near = table.guard("E2"), table.guard("E4")
+    table.play("tip-off", aim)
+    assert (far.status, near.status == "pursuing") == ("bored", sent)
+    assert called(near.hex) == ("E6" if sent else "E4")
+
+
+def test_the_armour_alerts_the_whole_tile_with_each_movement_card():
+    table = Table("C7").carry("armour")
+    mine, elsewhere = table.guard("G2", N), table.guard("0:B5", N)
+    table.play("hide")
+    assert mine.status == "bored"
+    table.play("rope-arrow")
+    assert (mine.status, elsewhere.status) == ("alert", "bored")
+
+
+def test_the_eye_forbids_arrows_of_both_kinds():
+    table = Table(special=["C5"]).carry("eye").give("water-arrow", "rock")
+    assert not table.reach("rope-arrow") | table.reach("water-arrow")
+    assert table.reach("rock")
+    assert table.play("water-arrow").watch.dark == []
+
+
+def test_the_hammer_forbids_run_and_hide():
+    table = Table("E6").carry("hammer")
+    guard = table.guard("E4", NE)
+    table.play("run")
+    assert (table.here, guard.status) == ("E6", "bored")
+    assert table.play("hide").marker == "E6"
+
+
+def test_on_the_vault_hex_a_treasure_binds_only_the_card_that_leaves():
+    table = Table("0:E4").carry("hammer")
+    assert table.reach("run") == set()
+    assert table.play("hide").me.hiding
+    assert Table("0:E4").carry("sword").wait().marker is None
+
+
+def test_the_lantern_turns_the_guards_of_its_tile():
+    table = Table("E7").carry("lantern")
+    mine, asleep = table.guard("E4", N), table.guard("C3", N, "distracted")
+    elsewhere = table.guard("0:B5", N)
+    table.wait()
+    assert (mine.facing, asleep.facing, elsewhere.facing) == (S, N, NE)
+
+
+def test_the_sword_keeps_the_marker_on_its_thief():
+    table = Table().carry("sword")
+    assert table.play("east", "E5").marker == "E5"
+    assert table.end_turn("west", "D5").marker == "D5"
+
+
+def test_adjust_rigging_lifts_the_penalty_for_the_rest_of_the_turn():
+    table = Table().carry("hammer").give("adjust-rigging").play("adjust-rigging")
+    assert table.reach("run")
+    table.end_turn().shop()
+    assert (table.reach("run"), in_play(table)) == (set(), [])

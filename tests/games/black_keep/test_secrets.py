@@ -1,0 +1,82 @@
+"""Twin games that differ only in where a thief is must look the same to everybody else."""
+
+import pytest
+
+from app.engine import Rng
+from app.games.black_keep.choosing import play_of
+from app.games.black_keep.state import keep_of
+from tests.games.black_keep.table import NE, RULES, Table
+from tests.games.harness import RandomPlay, shown
+
+INTENDED = {
+    "rest",
+    "spotted",
+    "caught",
+    "treasure",
+    "exposed",
+    "alerted",
+    "vault_guard",
+    "game_over",
+}
+
+
+def to_others(table):
+    return [shown(table.game, eyes) for eyes in (None, 1)], table.game.rng.drawn
+
+
+@pytest.mark.parametrize(("card", "aim"), [("nor-east", "E5"), ("rope-arrow", "E6")])
+@pytest.mark.parametrize("treasure", [None, "armour"])
+def test_a_blocked_move_looks_like_any_other(card, aim, treasure):
+    free, blocked = Table("D5", special=["E6"]), Table("C1", special=["E6"])
+    for table in free, blocked:
+        table.guard("I4", NE)
+        table.thieves[0].exit = 2
+        if treasure:
+            table.carry(treasure)
+    free.play(card, aim)
+    blocked.play(card)
+    assert (free.here, blocked.here) == (aim, "C1")
+    assert to_others(free) == to_others(blocked)
+
+
+def test_lockpicks_do_not_tell_when_their_thief_changes_tile():
+    stays, crosses = Table("2:H3", players=3), Table("2:H5", players=3)
+    for table, aim in (stays, "2:I4"), (crosses, "3:B2"):
+        table.give("lockpicks").play("lockpicks").play("east", aim)
+    assert (stays.me.unlocked, crosses.me.unlocked) == (2, None)
+    assert to_others(stays) == to_others(crosses)
+
+
+def test_in_random_games_a_moved_thief_changes_nothing_but_the_intended_leaks():
+    compared, rng = 0, Rng("elsewhere")
+    for seed in "abcd":
+        play = RandomPlay(RULES, RULES.house_setup(3, difficulty="hard", dawn=4), seed)
+        for game in play:
+            if not game.state.phase or len(game.waiting) != 1:
+                continue
+            (seat,) = game.waiting
+            card = rng.choice(
+                [p for p in game.prompts(seat) if p.subject in game.state.thieves[seat].hand]
+            )
+            twins = play.copy(), play.copy()
+            thief, keep = twins[1].state.thieves[seat], keep_of(game)
+            thief.trail = [
+                rng.choice(
+                    [at for at, tile in keep.tile_of.items() if tile == keep.tile_of[thief.hex]]
+                )
+            ]
+            for twin in twins:
+                prompt = next(p for p in twin.prompts(seat) if p.id == card.id)
+                assert (
+                    play_of(twin.answer(seat, prompt.id, prompt.at_random(rng))).card
+                    == card.subject
+                )
+            told = [[item.event for item in twin.told] for twin in twins]
+            leaks = [
+                [e for e in events if e["kind"] in {*INTENDED, "pickpocketed"}] for events in told
+            ]
+            if leaks[0] == leaks[1] and not twins[0].result:
+                compared += 1
+                for eyes in None, *game.others(seat):
+                    assert shown(twins[0], eyes) == shown(twins[1], eyes)
+    assert compared > 25

@@ -13,11 +13,13 @@ FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "
 CONFIRM = ".dock .confirm"
 
 # What could be pressed next, as selectors. One round trip, because games take many presses.
-NEXT_PRESSES = """() => {
+NEXT_PRESSES = """(keyboard) => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const each = (selector) => all(selector).map((_, n) => `${selector} >> nth=${n}`);
   const shown = (selector) =>
-    all(selector).map((e) => `.choosable[data-ref="${e.dataset.ref}"] >> nth=0`);
+    all(selector)
+      .filter((e) => !keyboard || e.tabIndex >= 0)
+      .map((e) => `.choosable[data-ref="${e.dataset.ref}"] >> nth=0`);
   if (all(".carry-on").length) return [".carry-on"];
   if (all(".finale").length) return null;
   if (!all(".status.mine").length) return [];
@@ -85,7 +87,7 @@ class Person:
 
     def step(self, keyboard=False):
         """Press one thing towards a move. False if there is none to make, None at the end."""
-        presses = self.page.evaluate(NEXT_PRESSES)
+        presses = self.page.evaluate(NEXT_PRESSES, keyboard)
         if not presses:
             return None if presses is None else False
         selector = self.rng.choice(presses)

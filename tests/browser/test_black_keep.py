@@ -102,3 +102,24 @@ def test_laying_tiles_and_looking_round_the_largest_keep(server, visitor):
         assert page.locator(".port").evaluate("(port) => port.scrollLeft") > left
         ann.press("Find my thief")
         expect(page.locator(".burglar")).to_be_in_viewport()
+
+
+def test_a_card_that_can_land_anywhere_is_aimed_with_the_arrow_keys(server, visitor):
+    with Party(server.url, "black-keep", people=1, bots=1, seed="a") as party:
+        ann = visitor().sit_as(party.host, party.id)
+        page = ann.page
+        play([ann], until=lambda: "buy" in ann.status.inner_text())
+        ann.tap("market:rock")
+        ann.tap("card:west")
+        ann.confirm()
+        ann.press("Done buying")
+        ann.tap("card:rock")
+        stop = page.locator('.target[tabindex="0"]')
+        start = stop.get_attribute("data-ref")
+        stop.focus()
+        page.keyboard.press("ArrowDown")
+        page.keyboard.press("Enter")
+        expect(page.locator(".target.chosen")).not_to_have_attribute("data-ref", start)
+        ann.shoot("keep-aiming")
+        ann.confirm()
+        expect(page.locator(".port .rock")).to_have_count(1)

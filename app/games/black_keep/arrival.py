@@ -19,16 +19,14 @@ KINDS: tuple[Kind, ...] = ("stationary", "patrolling", "wandering")
 def deal(setup: Setup[KeepPack, KeepOptions], rng: Rng) -> State:
     pack, players = setup.pack, setup.players
     guards = 1 if setup.options.difficulty == "easy" else 2
-    treasures, tiles = (
-        rng.sample(pack.treasure, players),
-        rng.sample(range(len(pack.tiles)), players),
-    )
+    deck, treasures = rng.shuffled(pack.deck()), rng.sample(pack.treasure, players)
+    tiles = rng.sample(range(len(pack.tiles)), players)
     thieves = [
         Thief(treasure, tile, rng.sample(KINDS, guards))
         for treasure, tile in zip(treasures, tiles, strict=True)
     ]
     first = rng.below(players)
-    return State(thieves, Watch([], [None] * players), rng.shuffled(pack.deck()), first, first)
+    return State(thieves, Watch([], [None] * players), deck, first, first)
 
 
 def begin(game: Match) -> None:

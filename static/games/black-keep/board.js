@@ -5,7 +5,8 @@ import { ICONS, icon } from "../../core/icons.js";
 import { listed, plural } from "../../core/text.js";
 import { art, hand, market } from "./cards.js";
 import { CARDS, CROWN, EYE } from "./icons.js";
-import { lens, map, warnings } from "./map.js";
+import { lens, map } from "./map.js";
+import { warnings } from "./targets.js";
 
 const PHASES = [1, 2, 3, 4, 5];
 const HEADLINES = [

@@ -1,6 +1,9 @@
+import { loadStyles } from "../../core/dom.js";
 import { CARDS, CROWN, DEEDS, EYE, STATUSES } from "./icons.js";
 
 export { board } from "./board.js";
+
+await loadStyles("games/black-keep/map.css");
 
 /** @type {import("../../core/game.js").GameModule["howToPlay"]} */
 export const howToPlay = [

@@ -5,9 +5,10 @@ import { h } from "../../core/dom.js";
 import { ICONS } from "../../core/icons.js";
 import { camera } from "./camera.js";
 import { counters, guards, sights, thieves } from "./figures.js";
-import { boxAround, centre, outlines, SIDES, tileCentre, tileOutline } from "./geometry.js";
+import { boxAround, centre, outlines, SIDES, tileCentre } from "./geometry.js";
 import { ground } from "./ground.js";
 import { FIND, WHOLE } from "./icons.js";
+import { targets } from "./targets.js";
 
 /** @param {Scene} scene */
 export function map(scene) {
@@ -73,46 +74,4 @@ function sealedAim({ private: own, cards, public: { watch } }) {
   if (aim === null) return null;
   const atGuard = card && cards[card].facts.icon === "set_status";
   return h("path", { class: "aimed", d: outlines([atGuard ? watch.guards[aim].hex : aim], 9) });
-}
-
-/** The hexes, tiles and places for tiles that the prompts offer now. @param {Scene} scene */
-function targets(scene) {
-  const { chooser, public: table } = scene;
-  if (!chooser) return null;
-  const options = (chooser.active?.fields ?? []).flatMap((field) =>
-    field.type === "pick" ? field.options : [],
-  );
-  const labels = new Map([...options, ...chooser.awaited].map(({ ref, label }) => [ref, label]));
-  return [...labels].map(([ref, label]) => {
-    const [what, number] = ref?.split(":") ?? [];
-    const place = Number(number);
-    /** @type {(d: string, explain: string, look: string | boolean) => import("../../core/dom.js").Child} */
-    const target = (d, explain, look) =>
-      scene.piece(
-        ref ?? null,
-        { tag: "g", key: ref, class: ["target", look], explain },
-        h("path", { d }),
-      );
-    if (what === "slot") return target(tileOutline(place), label, "wide");
-    if (what === "tile") return target(tileOutline(table.layout[place].slot), label, "wide");
-    if (what !== "hex") return null;
-    return target(
-      outlines([place], 9.6),
-      [label, ...warnings(scene, place)].join("\n"),
-      options.length > 24 && "faint",
-    );
-  });
-}
-
-/** What the guards' public rounds hold for a hex. @param {Scene} scene @param {number} hex */
-export function warnings({ public: { gazes, watch, phase } }, hex) {
-  const lit = !watch.dark.includes(hex);
-  /** @type {[boolean, string][]} */
-  const dangers = [
-    [watch.guards.some((guard) => guard.hex === hex), "A guard is standing there."],
-    [gazes.some((gaze) => gaze.next_hex === hex), "A guard will be there next."],
-    [lit && phase > 0 && gazes.some((gaze) => gaze.sees.includes(hex)), "A guard can see it now."],
-    [lit && gazes.some((gaze) => gaze.next_sees.includes(hex)), "A guard may look there next."],
-  ];
-  return dangers.filter(([holds]) => holds).map(([, text]) => text);
 }

@@ -105,7 +105,7 @@ def test_laying_tiles_and_looking_round_the_largest_keep(server, visitor):
 
 
 def test_a_card_that_can_land_anywhere_is_aimed_with_the_arrow_keys(server, visitor):
-    with Party(server.url, "black-keep", people=1, bots=1, seed="a") as party:
+    with Party(server.url, "black-keep", people=1, bots=1, seed="r2") as party:
         ann = visitor().sit_as(party.host, party.id)
         page = ann.page
         play([ann], until=lambda: "buy" in ann.status.inner_text())

@@ -19,13 +19,13 @@ KINDS: tuple[Kind, ...] = ("stationary", "patrolling", "wandering")
 def deal(setup: Setup[KeepPack, KeepOptions], rng: Rng) -> State:
     pack, players = setup.pack, setup.players
     guards = 1 if setup.options.difficulty == "easy" else 2
-    deck, treasures = rng.shuffled(pack.deck()), rng.sample(pack.treasure, players)
-    tiles = rng.sample(range(len(pack.tiles)), players)
+    first, tiles = rng.below(players), rng.sample(range(len(pack.tiles)), players)
+    treasures = rng.sample(pack.treasure, players)
     thieves = [
         Thief(treasure, tile, rng.sample(KINDS, guards))
         for treasure, tile in zip(treasures, tiles, strict=True)
     ]
-    first = rng.below(players)
+    deck = rng.shuffled(pack.deck())
     return State(thieves, Watch([], [None] * players), deck, first, first)
 
 

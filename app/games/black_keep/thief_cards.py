@@ -58,7 +58,7 @@ def thief_faces() -> list[CardFace]:
             card.name,
             "Thief cards",
             card.text,
-            facts={"icon": card.action, "sides": card.sides},
+            facts={"icon": card.action, "sides": card.sides, "moves": card.moves},
         )
         for key, card in THIEF_CARDS.items()
     ]

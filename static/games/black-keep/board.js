@@ -35,7 +35,7 @@ export function board(scene) {
     scene.secret(turn ? hand(scene, scene.seat) : quest(scene));
   return h(
     "div",
-    { class: ["keep", scene.view.result && "over"] },
+    { class: ["keep", scene.view.result && "over", scene.faceUp && "face-up"] },
     h(
       "section",
       { class: "rivals" },

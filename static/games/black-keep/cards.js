@@ -42,6 +42,11 @@ function card(scene, key, ref, { copies = 1, price = 0, ...props }) {
   );
 }
 
+/** A movement card that is on offer with no hex to choose. @param {Scene} scene @param {string} key */
+const leadsNowhere = ({ cards, chooser }, key) =>
+  cards[key].facts.moves &&
+  chooser?.awaited.some(({ subject, fields }) => subject === key && !fields.length);
+
 /** @param {Scene} scene @param {number} seat */
 export function hand(scene, seat) {
   const {
@@ -55,7 +60,11 @@ export function hand(scene, seat) {
   const ref = (/** @type {string} */ key) => (seat === scene.seat ? `card:${key}` : null);
   const thiefCard = (/** @type {import("../../core/types.js").Card} */ { key, facts }) =>
     card(scene, key, ref(key), {
-      class: [!held.includes(key) && "spent", sealed?.card === key && "sealed"],
+      class: [
+        !held.includes(key) && "spent",
+        leadsNowhere(scene, key) && "idle",
+        sealed?.card === key && "sealed",
+      ],
       why: held.includes(key) ? "" : "Spent: Rest to get it back.",
       price: facts.sides.length ? 1 : 0,
     });

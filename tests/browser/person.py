@@ -16,10 +16,13 @@ CONFIRM = ".dock .confirm"
 NEXT_PRESSES = """(keyboard) => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const each = (selector) => all(selector).map((_, n) => `${selector} >> nth=${n}`);
-  const shown = (selector) =>
-    all(selector)
-      .filter((e) => !keyboard || e.tabIndex >= 0)
-      .map((e) => `.choosable[data-ref="${e.dataset.ref}"] >> nth=0`);
+  // Like anybody, we keep off what the board marks as risky while there is another way.
+  const shown = (selector) => {
+    const usable = all(selector).filter((e) => !keyboard || e.tabIndex >= 0);
+    const safe = usable.filter((e) => !e.matches(".risky"));
+    const chosen = safe.length ? safe : usable;
+    return chosen.map((e) => `.choosable[data-ref="${e.dataset.ref}"] >> nth=0`);
+  };
   if (all(".carry-on").length) return [".carry-on"];
   if (all(".finale").length) return null;
   if (!all(".status.mine").length) return [];

@@ -6,7 +6,7 @@ import { listed, plural } from "../../core/text.js";
 import { art, hand, market } from "./cards.js";
 import { CARDS, CROWN, EYE } from "./icons.js";
 import { lens, map } from "./map.js";
-import { warnings } from "./targets.js";
+import { movesThief, warnings } from "./targets.js";
 
 const PHASES = [1, 2, 3, 4, 5];
 const HEADLINES = [
@@ -92,7 +92,7 @@ function news(scene) {
   const { chooser, log, view } = scene;
   const active = chooser?.active;
   const aim = active && chooser.draft(active).aim?.[0];
-  const moves = active && (active.kind === "slip_in" || scene.cards[active.subject]?.facts.sides);
+  const moves = active && movesThief(scene, active);
   const ends = aim ?? (active?.fields.length ? undefined : scene.private?.trail.at(-1));
   const [warning] = moves && ends !== undefined ? warnings(scene, Number(ends)) : [];
   if (warning) {

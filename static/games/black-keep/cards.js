@@ -3,7 +3,8 @@
 import { h } from "../../core/dom.js";
 import { icon } from "../../core/icons.js";
 import { plural } from "../../core/text.js";
-import { CARDS, CROWN, DEEDS } from "./icons.js";
+import { CARDS, CROWN, DEEDS, EYE } from "./icons.js";
+import { endsInSight } from "./targets.js";
 
 /** A direction card's arrow points between its two hex sides. @param {Scene} scene @param {string} key */
 export function art(scene, key) {
@@ -39,6 +40,7 @@ function card(scene, key, ref, { copies = 1, price = 0, ...props }) {
     art(scene, key),
     h("b", {}, name, copies > 1 && ` ×${copies}`),
     coins(price),
+    endsInSight(scene, key) && ref && icon(EYE, "watched"),
   );
 }
 
@@ -63,6 +65,7 @@ export function hand(scene, seat) {
       class: [
         !held.includes(key) && "spent",
         leadsNowhere(scene, key) && "idle",
+        endsInSight(scene, key) && "risky",
         sealed?.card === key && "sealed",
       ],
       why: held.includes(key) ? "" : "Spent: Rest to get it back.",

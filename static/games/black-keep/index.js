@@ -25,7 +25,7 @@ export const howToPlay = [
   [
     EYE,
     "Keep out of the light.",
-    "Guards see the lit hexes now, and will look at the dashed ones next. A Run nearby makes them look all about.",
+    "Guards see the lit hexes now, and will look at the dashed ones next. A red eye marks a card that leaves you in view. Guards hear a Run.",
   ],
   [
     STATUSES.pursuing,

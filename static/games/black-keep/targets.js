@@ -21,6 +21,7 @@ export function targets(scene) {
   const many = active && options.length > MANY ? options.map(({ value }) => Number(value)) : null;
   const stop =
     many && Number((active && chooser.draft(active).aim[0]) ?? scene.private?.trail.at(-1));
+  const moving = active && movesThief(scene, active);
   const target = (/** @type {[string, string]} */ [ref, label]) => {
     const [what, place] = [ref.split(":")[0], Number(ref.split(":")[1])];
     const props = { tag: "g", key: ref, class: "target wide", explain: label };
@@ -37,7 +38,12 @@ export function targets(scene) {
     const tabindex = !many || place === stop ? 0 : -1;
     return scene.piece(
       ref,
-      { ...props, class: ["target", many && "faint"], explain: explain.join("\n"), tabindex },
+      {
+        ...props,
+        class: ["target", many && "faint", moving && warnings(scene, place).length > 0 && "risky"],
+        explain: explain.join("\n"),
+        tabindex,
+      },
       h("path", { d: outlines([place], 9.6) }),
     );
   };
@@ -75,4 +81,24 @@ export function warnings({ public: { gazes, watch, phase } }, hex) {
     [lit && gazes.some((gaze) => gaze.next_sees.includes(hex)), "A guard may look there next."],
   ];
   return dangers.filter(([holds]) => holds).map(([, text]) => text);
+}
+
+/** Whether a prompt settles where the thief will stand.
+ * @param {Scene} scene @param {import("../../core/types.js").Prompt} prompt */
+export const movesThief = ({ cards }, { kind, subject }) =>
+  kind === "slip_in" || (kind === "play_card" && Boolean(cards[subject].facts.sides));
+
+/** Whether a Thief card on offer can only leave its thief on a watched hex.
+ * @param {Scene} scene @param {string} key */
+export function endsInSight(scene, key) {
+  const prompt = scene.chooser?.awaited.find(
+    (one) => one.subject === key && movesThief(scene, one),
+  );
+  if (!prompt || scene.cards[key].facts.icon === "hide") return false;
+  const [aim] = prompt.fields;
+  const ends =
+    aim?.type === "pick"
+      ? aim.options.map(({ value }) => Number(value))
+      : scene.private?.trail.slice(-1);
+  return ends?.every((hex) => warnings(scene, hex).length);
 }

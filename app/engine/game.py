@@ -132,8 +132,12 @@ class Game(Generic[S, P, O]):
     # What the rules call
 
     def push(self, *steps: Step[Any]) -> None:
-        """Put steps ahead of all that is pending, to happen in the order given."""
-        self.steps.extend(reversed(steps))
+        """Put steps ahead of all that is pending, to happen in the order given.
+
+        A game can end in the middle of an effect, and then nothing more is to happen.
+        """
+        if not self.result:
+            self.steps.extend(reversed(steps))
 
     def announce(self, kind: str, text: str, **facts: Any) -> None:
         self.told.append(Told({"kind": kind, "text": text, **facts}))

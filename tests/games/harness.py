@@ -4,10 +4,14 @@ A game joins in with `tests/games/<its package>/kit.py`, which has two functions
 
 - `census(game)`: a value that no move may change, such as every card wherever it lies;
 - `redeal(game, seat, rng)`: rearrange, in place, all that `seat` (None: a spectator) may not know.
+
+Where random players only ever stop at a round limit, the kit's `SHORT_GAME` has the options that
+bring that limit nearer.
 """
 
 import json
 import re
+from dataclasses import replace
 from importlib import import_module
 from itertools import chain, combinations, islice, product
 
@@ -30,7 +34,8 @@ def kit_for(rules):
 class RandomPlay:
     def __init__(self, rules, setup, seed):
         self.seed, self.rng = seed, Rng(f"{seed}/play")
-        self.game = Game.deal(rules, setup, seed)
+        options = setup.options.model_copy(update=getattr(kit_for(rules), "SHORT_GAME", {}))
+        self.game = Game.deal(rules, replace(setup, options=options), seed)
         self.eyes = [None, *self.game.seats]
         self.choice = None
 

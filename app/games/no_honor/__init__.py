@@ -1,0 +1,1 @@
+"""No Honor Among Thieves, by Adam Watts."""

@@ -1,0 +1,144 @@
+"""What things are worth to one seat, in Coins, from what that seat can see."""
+
+from functools import cached_property
+
+from app.games.no_honor.bot.casing import Casing, Hand, Plan
+from app.games.no_honor.ending import bonuses
+from app.games.no_honor.pack import NoHonorPack
+from app.games.no_honor.skills import SKILLS
+from app.games.no_honor.state import CREW_LIMIT, MOST_OFFERS, Member, Player, Side
+from app.games.no_honor.view import SeatView
+
+TREASURE = 2.5
+SCHEME = 0.8
+DEFENSE = 1.6
+"""What it is worth to be able to pass one more of the Defenses in sight."""
+
+
+class Appraisal:
+    def __init__(self, pack: NoHonorPack, seat: int, view: SeatView) -> None:
+        self.pack, self.seat, self.view = pack, seat, view
+        self.table, self.hand = view.public, view.private.hand
+        self.me = view.public.bosses[seat]
+
+    @cached_property
+    def members(self) -> dict[str, tuple[int | None, Member]]:
+        """Every Character in sight, and whose it is."""
+        table = self.table
+        loose = (*table.pool, *table.novices, *table.jail, *table.graveyard)
+        found: dict[str, tuple[int | None, Member]] = {one.id: (None, one) for one in loose}
+        for seat, boss in enumerate(table.bosses):
+            found |= {member.id: (seat, member) for member in boss.crew}
+        return found
+
+    @cached_property
+    def future(self) -> float:
+        """How much of the game is left for a crew to earn its keep in, from 1 down."""
+        return max(0.35, 1 - len(self.table.robbed) / 9)
+
+    def lead_of(self, seat: int) -> int:
+        bosses = self.table.bosses
+        return bosses[seat].coins - max(b.coins for n, b in enumerate(bosses) if n != seat)
+
+    def haul(self, place: int | None) -> int:
+        return 0 if place is None else self.table.jobs[place].coins
+
+    def stage(self, place: int | None) -> int:
+        return 0 if place is None else self.pack.objective[self.table.jobs[place].card].stage
+
+    def has_treasure(self, place: int | None) -> bool:
+        return place is not None and self.pack.objective[self.table.jobs[place].card].treasure
+
+    @cached_property
+    def _lines(self) -> list[list[list[tuple[int, int]]]]:
+        """For each Defense in sight, each line's skills and counts."""
+        cards = [self.pack.defense[key] for job in self.table.jobs for key in job.defenses]
+        return [
+            [[(skill, n) for skill, n in enumerate(line.row) if n] for line in card.challenges]
+            for card in cards
+        ]
+
+    def crew_worth(self, crew: list[Member]) -> float:
+        columns = [sorted(column) for column in zip(*(m.skills for m in crew), strict=True)]
+        reach = [sum(column[-2:]) for column in columns] or [0] * len(SKILLS)
+        within_reach = sum(
+            any(all(reach[skill] >= count for skill, count in line) for line in lines)
+            for lines in self._lines
+        )
+        talent = sum(map(self.talent, crew))
+        holder = Player(self.me.coins, self.view.private.agendas, crew, deeds=self.me.deeds)
+        agendas = 0.7 * sum(bonuses(self.pack, holder))
+        return self.future * (DEFENSE * within_reach + talent) + agendas
+
+    def talent(self, member: Member) -> float:
+        card = self.pack.character[member.card]
+        powers = bool(card.ability) + bool(card.trait)
+        knack = card.trait.amount if card.trait and card.trait.verb == "knack" else 0
+        if card.trait and card.trait.verb == "knack" and card.trait.when == "stage":
+            knack *= 3
+        return 0.4 + 0.7 * knack + sum(member.skills) + 0.4 * max(member.skills) + 1.3 * powers
+
+    @cached_property
+    def _present_worth(self) -> float:
+        return self.crew_worth(self.me.crew)
+
+    @cached_property
+    def weakest(self) -> Member:
+        return min(self.me.crew, key=self.talent)
+
+    def gain_from(self, member: Member) -> float:
+        """What hiring a Character adds, if need be in place of the weakest."""
+        crew = self.me.crew
+        kept = crew if len(crew) < CREW_LIMIT else [m for m in crew if m is not self.weakest]
+        return self.crew_worth([*kept, member]) - self._present_worth
+
+    def side_worth(self, side: Side) -> float:
+        talent = sum(self.talent(self.members[member][1]) for member in side.members)
+        return side.coins + talent + TREASURE * len(side.treasures) + SCHEME * side.schemes
+
+    def card_worth(self, key: str) -> float:
+        effect = self.pack.scheme[key].effect
+        if effect.verb == "betray":
+            return 2 + effect.value / 10
+        return {"counter": 2.0, "raise": 1.5, "lower": 1.5, "hedge": 1.2}.get(effect.verb, 1.0)
+
+    @cached_property
+    def boosts(self) -> list[int]:
+        """How far a card in hand would probably lift each skill of a heist."""
+        row = [0] * len(SKILLS)
+        for key in self.hand:
+            card = self.pack.scheme[key]
+            effect = card.effect
+            if effect.verb != "raise" and effect.verb != "lower":
+                continue
+            helps = effect.on != ("defense" if effect.verb == "raise" else "character")
+            for skill in map(SKILLS.index, effect.skills if helps else ()):
+                amount = effect.amount if isinstance(effect.amount, int) else 1
+                row[skill] = max(row[skill], amount * (card.cost <= self.me.coins))
+        return row
+
+    def volunteers(self, *, alone: bool) -> list[Hand]:
+        """The ready Characters of this seat, and of those who have not turned it down."""
+        turn = self.table.turn
+        alone = alone or turn.offers >= MOST_OFFERS // 2
+        return [
+            Hand(seat, member)
+            for seat, boss in enumerate(self.table.bosses)
+            if seat == self.seat or not (alone or seat in turn.refusers)
+            for member in boss.crew
+            if not member.exhausted
+        ]
+
+    def plan(self, place: int | None) -> Plan | None:
+        defenses = [self.table.jailor] if place is None else self.table.jobs[place].defenses
+        hands = self.volunteers(alone=place is None)
+        # Equally good allies are asked clockwise from the leader, so that no seat is favoured.
+        hands.sort(key=lambda hand: (hand.seat - self.seat) % len(self.table.bosses))
+        return Casing(self.pack, self.seat, hands, self.boosts).plan(defenses, self.stage(place))
+
+    def fair_share(self, seat: int) -> float:
+        """A part for each Character sent to the present heist, and one more for its leader."""
+        heist = self.table.heist
+        assert heist
+        owners = [self.members[member][0] for post in heist.posts for member in post.members]
+        return self.haul(heist.job) * owners.count(seat) / (len(owners) + 1)

@@ -1,0 +1,159 @@
+"""Leading a heist, joining one, trading, and deciding whether to keep faith."""
+
+from app.engine import Number, Prompt, Reply
+from app.games.no_honor.bot.appraisal import TREASURE, Appraisal
+from app.games.no_honor.bot.casing import Plan
+from app.games.no_honor.shares import agreed, betrayed
+from app.games.no_honor.skills import shortfall
+from app.games.no_honor.state import MOST_OFFERS
+
+GOOD_NAME = 4.0
+"""What a Betrayal must gain to be worth the grudges, while there are heists still to come."""
+
+
+def lead(sight: Appraisal, plan: Plan | None) -> Reply:
+    """The leader's next move towards a plan, or out of a heist that has none."""
+    view, heist = sight.view, sight.table.heist
+    assert heist
+    if (meet := view.prompt("meet_demands")) and _demands_are_bearable(sight):
+        return Reply(meet)
+    exit_ = view.prompt("call_off")
+    stuck = heist.demands and sight.table.turn.offers >= MOST_OFFERS // 2 - 1
+    if exit_ and (not plan or stuck):
+        return Reply(exit_)
+    for prompt in view.prompts:
+        if plan and prompt.kind in ("assign", "reassign"):
+            post, (line, hands) = heist.posts[int(prompt.subject)], plan.posts[int(prompt.subject)]
+            team = [hand.member.id for hand in hands]
+            if (post.line, post.members) != (line, team) and _allows(prompt, team):
+                return Reply(prompt, line=str(line), team=team)
+    if exit_ and view.prompt("assign"):
+        return Reply(exit_)
+    return muddle(sight)
+
+
+def _allows(prompt: Prompt, team: list[str]) -> bool:
+    return not prompt.fields[1].fault(team)
+
+
+def muddle(sight: Appraisal) -> Reply:
+    """Carries the heist on as it stands, filling any gap with whoever comes closest."""
+    prompt, heist = sight.view.awaited[-1], sight.table.heist
+    assert heist
+    if prompt.kind == "invite":
+        return _invite(sight, prompt)
+    if prompt.kind != "assign":
+        return Reply(prompt)
+    lines = sight.pack.defense[heist.posts[int(prompt.subject)].defense].challenges
+    _, _, line, member = min(
+        (
+            sight.members[one][0] != sight.seat,
+            shortfall(sight.members[one][1].skills, need.row),
+            n,
+            one,
+        )
+        for n, need in enumerate(lines)
+        for one in prompt.values("team")
+    )
+    return Reply(prompt, line=str(line), team=member)
+
+
+def _invite(sight: Appraisal, prompt: Prompt) -> Reply:
+    heist = sight.table.heist
+    assert heist
+    answer: dict[str, int | str] = {}
+    for field in prompt.fields:
+        if isinstance(field, Number):
+            ally = int(field.name.removeprefix("share"))
+            sweetener = ally in heist.demands or sight.seat in _grudges(sight, ally)
+            answer[field.name] = min(field.max, round(sight.fair_share(ally)) + sweetener)
+        else:
+            answer[field.name] = str(sight.seat)
+    return Reply(prompt, **answer)
+
+
+def _grudges(sight: Appraisal, seat: int) -> list[int]:
+    return sight.table.bosses[seat].deeds.wronged_by
+
+
+def _demands_are_bearable(sight: Appraisal) -> bool:
+    heist = sight.table.heist
+    assert heist
+    asked = sum(demand.coins + TREASURE * demand.treasure for demand in heist.demands.values())
+    return asked <= sum(1.3 * sight.fair_share(ally) + 1.5 for ally in heist.demands)
+
+
+def answer_invitation(sight: Appraisal) -> Reply:
+    view, heist, seat = sight.view, sight.table.heist, sight.seat
+    assert heist
+    join, refuse = view.awaited[0], view.awaited[-1]
+    missing = sum(shortfall(one.have, one.need) for one in sight.table.standings)
+    if heist.job is None:
+        return Reply(join if not missing and sight.lead_of(heist.leader) < 0 else refuse)
+    if missing > 2:
+        return Reply(refuse)
+    price = sight.fair_share(seat) + (heist.leader in _grudges(sight, seat))
+    if sight.stage(heist.job) == 3 and sight.lead_of(heist.leader) > 0:
+        price += 2  # The last job would crown its leader.
+    price = min(round(price), sight.haul(heist.job))
+    treasure = TREASURE * (heist.treasure_to == seat)
+    if heist.shares[seat] + treasure >= price:
+        return Reply(join)
+    if not (demand := view.prompt("demand")):
+        return Reply(refuse)
+    return Reply(demand, coins=price, **{field.name: [] for field in demand.fields[1:]})
+
+
+def moment_of_truth(sight: Appraisal, prompt: Prompt, *, loyal: bool) -> Reply:
+    """A `loyal` seat plays a Betrayal only if it holds nothing else."""
+    heist, seat = sight.table.heist, sight.seat
+    assert heist
+    haul = sight.haul(heist.job)
+    share = agreed(haul, heist.leader, heist.shares)[seat]
+    partners = [other for other in heist.party if other != seat]
+    wary = any(sight.table.bosses[other].deeds.betrayals for other in partners)
+    if glimpse := sight.view.private.glimpse:
+        armed = any(sight.pack.scheme[key].effect.verb == "betray" for key in glimpse.hand)
+        wary = wary or (armed and glimpse.seat in partners)
+    risk = 0.55 if wary or sight.stage(heist.job) == 3 else 0.25
+
+    def worth(place: str) -> float:
+        effect = sight.pack.scheme[sight.hand[int(place)]].effect
+        if effect.verb == "hedge":
+            return effect.amount * (risk if effect.when == "betrayed" else 1 - risk)
+        if effect.verb != "betray":
+            return 0.0
+        if loyal:
+            return -100.0 - effect.value
+        gain = betrayed(haul, dict.fromkeys(partners, 0) | {seat: effect.value})[seat] - share
+        prize = TREASURE * (sight.has_treasure(heist.job) and heist.treasure_to != seat)
+        saved_for_later = GOOD_NAME + effect.value / 10 - 2 * wary
+        return gain + prize - saved_for_later * (sight.stage(heist.job) < 3)
+
+    return Reply(prompt, card=max(prompt.values("card"), key=worth))
+
+
+def answer_trade(sight: Appraisal) -> Reply:
+    """Accepts a profit, asks for the difference in Coins if that is small, or else refuses."""
+    view = sight.view
+    offer = next(offer for offer in sight.table.offers if not offer.agreed)
+    accept, counter = view.awaited[0], view.prompt("counter_offer")
+    loss = 1.2 * sight.side_worth(offer.asked) - sight.side_worth(offer.offered)
+    spare = accept.values("give") if accept.fields else []
+    spare.sort(key=lambda ref: sight.card_worth(sight.hand[int(ref.removeprefix("hand:"))]))
+    cards = spare[: offer.asked.schemes]
+    if loss <= 0:
+        return Reply(accept, give=cards) if cards else Reply(accept)
+    price = offer.offered.coins + int(loss) + 1
+    affordable = price <= sight.table.bosses[offer.offered.seat].coins
+    simple = not (offer.asked.treasures or offer.offered.treasures) and len(sight.table.offers) == 1
+    if not (counter and simple and affordable and loss < 5 and sight.table.turn.offers < 3):
+        return Reply(view.awaited[-1])
+    terms = {
+        "give": [f"member:{member}" for member in offer.asked.members] + cards,
+        "take": [f"member:{member}" for member in offer.offered.members],
+        "give_coins": min(offer.asked.coins, sight.me.coins),
+        "take_coins": price,
+        "take_schemes": offer.offered.schemes,
+    }
+    return Reply(counter, **{field.name: terms[field.name] for field in counter.fields})

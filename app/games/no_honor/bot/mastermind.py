@@ -1,0 +1,147 @@
+"""The bot's turn, and which part of it answers each prompt."""
+
+from collections.abc import Iterator
+
+from app.engine import Bot, Prompt, Reply, Rng, Setup
+from app.games.no_honor.bot import dealing, tactics
+from app.games.no_honor.bot.appraisal import SCHEME, TREASURE, Appraisal
+from app.games.no_honor.bot.casing import Plan
+from app.games.no_honor.pack import NoHonorPack
+from app.games.no_honor.state import ACTIONS, CREW_LIMIT, HAND_LIMIT, HouseRules
+from app.games.no_honor.view import SeatView
+
+MOST_TRIES = 2
+"""How many heists it plans in a turn before it gives up."""
+
+Scored = tuple[float, Reply]
+
+
+class Mastermind(Bot[SeatView, NoHonorPack, HouseRules]):
+    def __init__(self, seat: int, setup: Setup[NoHonorPack, HouseRules], rng: Rng) -> None:
+        super().__init__(seat, setup, rng)
+        self._plans: dict[int | None, tuple[object, Plan | None]] = {}
+        """The last plan for each job, with the position that it was made for. Only a cache."""
+        self._weighed: tuple[int, int] | None = None
+        """The last turn of somebody else's in which it thought about interrupting."""
+
+    def volunteer(self, view: SeatView) -> Reply | None:
+        turn = view.public.turn
+        if view.public.heist or view.public.chain or view.public.offers:
+            return None
+        if turn.seat != self.seat:
+            if self._weighed == (turn.round, turn.seat):
+                return None
+            self._weighed = turn.round, turn.seat
+        free = (prompt for prompt in view.prompts if not prompt.awaited)
+        found = tactics.best_play(Appraisal(self.pack, self.seat, view), free)
+        return found[1] if found else None
+
+    def choose(self, view: SeatView) -> Reply:
+        awaited = view.awaited
+        first, last = awaited[0], awaited[-1]
+        if first.kind == "pass":
+            return Reply(first)
+        sight = Appraisal(self.pack, self.seat, view)
+        match last.kind:
+            case "pass":
+                found = tactics.best_play(sight, awaited)
+                return found[1] if found else Reply(last)
+            case "end_turn":
+                return max(self._actions(sight), key=lambda scored: scored[0])[1]
+            case "assign" | "commit" | "invite" | "call_off":
+                return self._lead(sight)
+            case "refuse":
+                return dealing.answer_invitation(sight)
+            case "truth":
+                return dealing.moment_of_truth(sight, first, loyal=self.standing_in)
+            case "decline":
+                return dealing.answer_trade(sight)
+            case "rest_only":
+                return Reply(first)
+        return self._pick(sight, first)
+
+    def _lead(self, sight: Appraisal) -> Reply:
+        assert sight.table.heist
+        reply = dealing.lead(sight, self._plan(sight, sight.table.heist.job))
+        # A stand-in answers only what it is asked.
+        return dealing.muddle(sight) if self.standing_in and not reply.prompt.awaited else reply
+
+    def _pick(self, sight: Appraisal, prompt: Prompt) -> Reply:
+        def worth(member: str) -> float:
+            found = sight.members[member][1]
+            paying = prompt.kind == "draft" and prompt.subject == "0"
+            return sight.gain_from(found) - paying * self.pack.character[found.card].cost
+
+        match prompt.kind:
+            case "draft" | "free":
+                return Reply(prompt, member=max(prompt.values("member"), key=worth))
+            case "scapegoat":
+                members = prompt.values("member")
+                return Reply(
+                    prompt, member=min(members, key=lambda m: sight.talent(sight.members[m][1]))
+                )
+            case "pick_die":
+                return Reply(prompt, amount=prompt.values("amount")[-1])
+            case "priority" if str(self.seat) in prompt.values("first"):
+                return Reply(prompt, first=str(self.seat))
+            case "discard":
+                places = prompt.values("cards")
+                places.sort(key=lambda place: sight.card_worth(sight.hand[int(place)]))
+                return Reply(prompt, cards=places[: prompt.fields[0].min])
+            case "offer":
+                # Only a stand-in gets here, and it gives away nothing that is not its own.
+                names = (field.name for field in prompt.fields)
+                return Reply(prompt, **{n: [] if n in ("give", "take") else 0 for n in names})
+        return Reply(prompt, **prompt.at_random(self.rng))
+
+    def _plan(self, sight: Appraisal, place: int | None) -> Plan | None:
+        hands = sight.volunteers(alone=place is None)
+        position = (
+            None if place is None else (sight.stage(place), *sight.table.jobs[place].defenses),
+            [(seat, member.id, *member.skills) for seat, member in hands],
+            sight.boosts,
+        )
+        if place not in self._plans or self._plans[place][0] != position:
+            self._plans[place] = position, sight.plan(place)
+        return self._plans[place][1]
+
+    def _actions(self, sight: Appraisal) -> Iterator[Scored]:
+        turn, awaited = sight.table.turn, sight.view.awaited
+        # The heist is kept for the last action, so that the first two can prepare it.
+        urgency = 10.0 if turn.actions == 1 else 0.0
+        if found := tactics.best_play(sight, awaited):
+            yield found[0] + 20 * turn.logistics, found[1]
+        for prompt in awaited:
+            match prompt.kind:
+                case "heist" if turn.drafts < MOST_TRIES:
+                    if (value := self._heist_worth(sight, prompt)) > 0:
+                        yield urgency + 0.5 + value / 100, Reply(prompt)
+                case "recruit":
+                    member = sight.members[prompt.subject][1]
+                    value = sight.gain_from(member) - self.pack.character[member.card].cost
+                    leaver = {"fire": sight.weakest.id} if prompt.fields else {}
+                    yield value - 0.5 * len(leaver), Reply(prompt, **leaver)
+                case "legwork":
+                    yield 0.6 * SCHEME * (HAND_LIMIT - len(sight.hand)), Reply(prompt)
+                case "rest":
+                    tired = sum(sight.talent(m) for m in sight.me.crew if m.exhausted)
+                    yield tired + 0.3 * (len(sight.hand) <= HAND_LIMIT), Reply(prompt)
+                case "headhunt":
+                    wanting = len(sight.me.crew) < CREW_LIMIT or sight.talent(sight.weakest) < 2
+                    hopeful = turn.actions == ACTIONS and wanting and sight.me.coins > 2
+                    yield 0.7 * hopeful, Reply(prompt)
+                case "end_turn":
+                    yield 0.1, Reply(prompt)
+
+    def _heist_worth(self, sight: Appraisal, prompt: Prompt) -> float:
+        if prompt.subject == "jail":
+            prize = max(map(sight.gain_from, sight.table.jail))
+            return prize - 2 if self._plan(sight, None) else 0.0
+        place = int(prompt.subject)
+        haul = sight.haul(place) + TREASURE * sight.has_treasure(place)
+        if not sight.table.jobs[place].defenses:
+            ready = sum(not member.exhausted for member in sight.me.crew)
+            return haul / 2 * (ready > 2)
+        if not (plan := self._plan(sight, place)):
+            return 0.0
+        return haul * (plan.sent_by(self.seat) + 1) / (plan.size + 1)

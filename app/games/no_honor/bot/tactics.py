@@ -1,0 +1,174 @@
+"""Which Scheme or ability to use, on what, and what to counter."""
+
+from collections.abc import Iterable
+
+from app.engine import Prompt, Reply
+from app.games.no_honor.bot.appraisal import SCHEME, Appraisal
+from app.games.no_honor.effects import Harm, SchemeEffect, Shift
+from app.games.no_honor.plays import USES, card_of
+from app.games.no_honor.skills import SKILLS, shortfall
+from app.games.no_honor.state import CREW_LIMIT, HAND_LIMIT, Play
+
+WORTH_A_CARD = 0.9
+TIRING = 0.8
+
+
+def best_play(sight: Appraisal, prompts: Iterable[Prompt]) -> tuple[float, Reply] | None:
+    """The most valuable play on offer, if any is worth its card."""
+    best: tuple[float, Reply] | None = None
+    for prompt in prompts:
+        if prompt.kind not in USES:
+            continue
+        card = card_of(prompt.subject)
+        power, price = sight.pack.powers[prompt.kind, card], 0.0
+        if prompt.kind == "ability" and (ability := sight.pack.character[card].ability):
+            price = ability.exhaust * _cost_of_tiring(sight, prompt.subject) - 0.5
+        for target in prompt.values("target") if prompt.fields else [""]:
+            value = _worth(sight, power.effect, target) - power.cost - price
+            if value > (best[0] if best else WORTH_A_CARD):
+                best = value, Reply(prompt, target=target) if target else Reply(prompt)
+    return best
+
+
+def _cost_of_tiring(sight: Appraisal, member: str) -> float:
+    heist, table = sight.table.heist, sight.table
+    if heist and heist.job is not None and heist.post_of(member):
+        return 9.0 if sight.pack.objective[table.jobs[heist.job].card].special else TIRING
+    can_rest = table.turn.seat == sight.seat and table.turn.actions > 1
+    return TIRING / 2 if can_rest else 2 * TIRING
+
+
+def _stake(sight: Appraisal) -> float:
+    """What this seat gains if the heist succeeds: less than nothing, for most outsiders."""
+    heist, seat = sight.table.heist, sight.seat
+    if not heist or heist.phase != "complications":
+        return 0.0
+    haul = sight.haul(heist.job)
+    if seat == heist.leader:
+        return 3 + haul - sum(heist.shares.values())
+    if seat in heist.party:
+        return 2 + heist.shares[seat]
+    if sight.stage(heist.job) == 3:
+        return 5.0 if sight.lead_of(seat) > haul / 2 else -10.0
+    return -haul / (4 + 2 * len(heist.party)) * (1.5 if sight.lead_of(heist.leader) > 0 else 1)
+
+
+def _rivalry(sight: Appraisal, seat: int | None) -> float:
+    """How much another's loss is this seat's gain."""
+    if seat is None or seat == sight.seat:
+        return -1.0
+    heist = sight.table.heist
+    if heist and heist.committed and seat in heist.party and sight.seat in heist.party:
+        return -0.5
+    return 0.2 + 0.25 * (sight.lead_of(seat) >= 0) + 0.3 * (seat in sight.me.deeds.wronged_by)
+
+
+def _worth(sight: Appraisal, effect: SchemeEffect, target: str) -> float:
+    table = sight.table
+    amount = getattr(effect, "amount", 1)
+    size = amount if isinstance(amount, int) else 1.4 if amount == "dice" else 1.1
+    match effect.verb:
+        case "raise" | "lower":
+            return _shift_worth(sight, effect, target)
+        case "exhaust" | "arrest" | "kill":
+            return _harm_worth(sight, effect, target)
+        case "counter":
+            return _threat(sight, len(table.chain) - 1)
+        case "gain":
+            counted = {"crew": sight.me.crew, "prisoner": table.jail, "grave": table.graveyard}
+            return size * min(CREW_LIMIT, len(counted[effect.per])) - 0.5 if effect.per else size
+        case "steal":
+            return min(size, table.bosses[int(target)].coins) * (1 + _rivalry(sight, int(target)))
+        case "draw":
+            return size * SCHEME * (len(sight.hand) < HAND_LIMIT)
+        case "discard" | "pickpocket":
+            cards = min(size, table.bosses[int(target)].cards)
+            return cards * (
+                _rivalry(sight, int(target)) + 0.8 * (effect.verb == "pickpocket") + 0.1
+            )
+        case "peek" | "silence":
+            return _foresight_worth(sight, effect.verb, int(target))
+        case "hurry":
+            return size * 0.6
+        case "recover":
+            return sight.card_worth(target) - 0.5
+        case "sweeten":
+            return size / 2 * (table.turn.seat == sight.seat and bool(sight.plan(int(target))))
+        case "swap":
+            place, slot = map(int, target.split("/"))
+            return 0.6 + 0.5 * sight.pack.defense[table.jobs[place].defenses[slot]].reward
+        case "betray" | "hedge":
+            return 0.0
+    return _member_worth(sight, effect, target)
+
+
+def _member_worth(sight: Appraisal, effect: SchemeEffect, target: str) -> float:
+    owner, member = sight.members[target]
+    match effect.verb:
+        case "enlist":
+            return sight.gain_from(member)
+        case "poach":
+            return sight.gain_from(member) + 1 - 1.3 * sight.pack.character[member.card].cost
+        case "ready":
+            return 0.5 * sight.talent(member) * (owner == sight.seat)
+        case "strip":
+            printed = sum(sight.pack.character[member.card].skills.row)
+            return 2.5 * (sum(member.skills) - printed) * _rivalry(sight, owner)
+        case "attach":
+            pairs = list(zip(member.skills, effect.skills.row, strict=True))
+            change = sum(max(-held, step) * (1.8 + 0.2 * held) for held, step in pairs)
+            return -change * _rivalry(sight, owner) * (1 if owner == sight.seat else 1.2)
+    return 0.0
+
+
+def _foresight_worth(sight: Appraisal, verb: str, other: int) -> float:
+    """A look at a partner's hand, or a gag on an outsider, while there is a heist to protect."""
+    heist = sight.table.heist
+    if not heist or _stake(sight) < 4 or (other in heist.party) != (verb == "peek"):
+        return 0.0
+    return 0.8 + 0.15 * sight.table.bosses[other].cards
+
+
+def _shift_worth(sight: Appraisal, effect: Shift, target: str) -> float:
+    slot, thing, name = target.split("/")
+    standings, skill, stake = sight.table.standings, SKILLS.index(name), _stake(sight)
+    standing = standings[int(slot)]
+    margin = standing.have[skill] - standing.need[skill]
+    reach = effect.amount if isinstance(effect.amount, int) else 1.5
+    if (effect.verb == "raise") == bool(thing):
+        missing = sum(shortfall(one.have, one.need) for one in standings)
+        return stake * min(1, reach / missing) ** 2 if margin < 0 and missing <= 3 else 0.0
+    succeeding = all(one.met for one in standings)
+    return -stake / (1 + margin) if succeeding and margin < reach else 0.0
+
+
+def _harm_worth(sight: Appraisal, effect: Harm, target: str) -> float:
+    owner, member = sight.members[target]
+    removes = effect.verb != "exhaust" or member.exhausted
+    value = _rivalry(sight, owner) * sight.talent(member) * (1 if removes else 0.55)
+    heist = sight.table.heist
+    if removes and heist and heist.post_of(target) and all(s.met for s in sight.table.standings):
+        value -= _stake(sight)
+    return value
+
+
+def _threat(sight: Appraisal, depth: int) -> float:
+    """What this seat loses if the play at some depth of the chain stands."""
+    play: Play = sight.table.chain[depth]
+    effect = sight.pack.powers[play.use, play.card].effect
+    if effect.verb == "counter":
+        mine = sight.table.chain[depth - 1].seat == sight.seat
+        return max(2.0 * mine, -_threat(sight, depth - 1))
+    if isinstance(effect, Shift):
+        helps = (effect.verb == "raise") == bool(play.target.split("/")[1])
+        return -_stake(sight) if helps else _stake(sight)
+    if play.seat == sight.seat:
+        return 0.0
+    if effect.verb in ("steal", "discard", "pickpocket", "peek", "silence"):
+        return 2.0 * (play.target == str(sight.seat))
+    if play.target in sight.members and sight.members[play.target][0] == sight.seat:
+        return sight.talent(sight.members[play.target][1]) * (effect.verb != "ready")
+    heist = sight.table.heist
+    if isinstance(effect, Harm) and heist and heist.post_of(play.target):
+        return _stake(sight) * (effect.verb != "exhaust")
+    return 5 * _rivalry(sight, play.seat) * (effect.verb in ("enlist", "gain"))

@@ -1,0 +1,87 @@
+"""The whole table's chance to help or wreck a heist, and who goes first when several do."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from app.engine import Choice, Decision, Option, Pick, Prompt, Window, best, named
+from app.games.no_honor.plays import (
+    USES,
+    anytime_prompts,
+    describe,
+    launch,
+    play_of,
+    still_possible,
+)
+from app.games.no_honor.state import Match, Play
+
+
+class Complications(Window[Match]):
+    """Plays made in one window are declared together. It reopens until all let it pass."""
+
+    seconds: ClassVar[float] = 12.0
+
+    declared: list[Play] = []
+
+    def question(self, game: Match) -> str:
+        return "Help or hinder the heist, or pass"
+
+    def reactions(self, game: Match, seat: int) -> Iterable[Prompt]:
+        for prompt in anytime_prompts(game, seat):
+            prompt.secret = True
+            yield prompt
+
+    def take(self, game: Match, choice: Choice) -> None:
+        if choice.kind in USES:
+            # To everybody else this is a pass, until the window closes.
+            self.declared.append(play_of(game, choice))
+            self.passed.append(choice.seat)
+        else:
+            super().take(game, choice)
+
+    def run(self, game: Match) -> None:
+        if not self.declared:
+            return
+        plays = sorted(self.declared, key=lambda play: play.seat)
+        if len(plays) > 1:
+            calls = "; ".join(f"{named(play.seat)}, {describe(game, play)}" for play in plays)
+            game.announce("declared", f"Declared together: {calls}. The poorer goes first.")
+        game.push(Priority(plays), Complications())
+
+
+class Priority(Decision[Match]):
+    """The poorest declarer goes first. The player whose turn it is settles a tie."""
+
+    plays: list[Play]
+    poorest: list[int] = []
+
+    def open(self, game: Match) -> None:
+        players = game.state.players
+        self.poorest = best((play.seat for play in self.plays), lambda seat: -players[seat].coins)
+
+    def waiting(self, game: Match) -> list[int]:
+        return [game.state.turn.seat] if len(self.poorest) > 1 else []
+
+    def ask(self, game: Match, seat: int) -> Iterable[Prompt]:
+        options = [
+            Option(str(play.seat), f"{named(play.seat)}: {describe(game, play)}")
+            for play in self.plays
+            if play.seat in self.poorest
+        ]
+        hint = "They declared together and have the same Coins, so you decide."
+        yield Prompt("priority", "Choose what happens first", [Pick("first", options)], hint=hint)
+
+    def resolve(self, game: Match, choice: Choice) -> None:
+        self._begin_with(game, int(choice.one("first")))
+
+    def run(self, game: Match) -> None:
+        self._begin_with(game, self.poorest[0])
+
+    def _begin_with(self, game: Match, seat: int) -> None:
+        if rest := [play for play in self.plays if play.seat != seat]:
+            game.push(Priority(rest))
+        play = next(play for play in self.plays if play.seat == seat)
+        if still_possible(game, play):
+            launch(game, play)
+        else:
+            name = game.pack.names[play.card]
+            game.announce("too_late", f"{named(seat)}'s {name} comes too late, and is not spent.")

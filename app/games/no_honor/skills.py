@@ -1,0 +1,57 @@
+"""The four skills, and the dagger dice."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from app.engine import PackPart
+
+Skill = Literal["lies", "muscle", "stealth", "tinker"]
+SKILLS: tuple[Skill, ...] = ("lies", "muscle", "stealth", "tinker")
+
+Row = Sequence[int]
+"""A number for each skill, in the order of `SKILLS`."""
+
+Face = Literal["blank", "x", "one", "two"]
+DIE: tuple[Face, ...] = ("blank", "x", "one", "one", "two", "two")
+DAGGERS: dict[Face, int] = {"blank": 0, "x": 1, "one": 1, "two": 2}
+FACE_NAMES: dict[Face, str] = {"blank": "a blank", "x": "X", "one": "1 dagger", "two": "2 daggers"}
+
+Level = Annotated[int, Field(ge=-3, le=9)]
+
+
+class Skills(PackPart):
+    """Skill icons. A skill that is left out is 0, and only a Modifier may go below that."""
+
+    lies: Level = 0
+    muscle: Level = 0
+    stealth: Level = 0
+    tinker: Level = 0
+
+    @cached_property
+    def row(self) -> tuple[int, ...]:
+        return self.lies, self.muscle, self.stealth, self.tinker
+
+    def describe(self, sign: str = "") -> str:
+        """
+        >>> Skills(lies=1, stealth=2).describe(), Skills(muscle=1).describe("+")
+        ('1 Lies and 2 Stealth', '+1 Muscle')
+        """
+        parts = (f"{n:{sign}} {s.title()}" for s, n in zip(SKILLS, self.row, strict=True) if n)
+        return " and ".join(parts).replace("-", "−")
+
+
+def added(*rows: Row) -> list[int]:
+    """The sum of some rows. No skill falls below 0.
+
+    >>> added([1, 0, 0, 2], [1, -1, 0, 0])
+    [2, 0, 0, 2]
+    """
+    return [max(0, sum(column)) for column in zip(*rows, strict=True)] or [0] * len(SKILLS)
+
+
+def shortfall(have: Row, need: Row) -> int:
+    """How many icons are missing from a challenge."""
+    return sum(wanted - held for held, wanted in zip(have, need, strict=True) if wanted > held)

@@ -1,0 +1,234 @@
+"""The table, the hands and the heist in progress."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+from pydantic import Field
+
+from app.engine import Game, Options
+from app.games.no_honor.pack import NoHonorPack, Use
+from app.games.no_honor.skills import Face
+
+ACTIONS = 3
+CREW_LIMIT = 4
+HAND_LIMIT = 7
+POOL = 5
+MOST_DRAFTS = 8
+"""Heist plans and Exchanges that may be begun in a turn."""
+MOST_OFFERS = 8
+"""Invitations, offers and counter-offers that may be made in a turn."""
+
+
+class HouseRules(Options):
+    first_game: bool = Field(
+        False,
+        title="First game",
+        description="Everybody is dealt two Hidden Agendas, instead of keeping two of three.",
+    )
+    round_limit: bool = Field(
+        True,
+        title="Round limit (house rule)",
+        description="If no Stage 3 Objective has fallen by the last round, score as usual.",
+    )
+    rounds: int = Field(
+        15,
+        ge=2,
+        le=30,
+        title="Last round",
+        description="Where the round limit lies. Most games are over in about half as many.",
+    )
+
+
+class Member(Struct):
+    """A Character card, wherever it lies."""
+
+    id: str
+    card: str
+    skills: list[int]
+    """Printed skills and Modifiers together."""
+    modifiers: list[str] = []
+    exhausted: bool = False
+    uses: int = 0
+    """How often its ability has been used in this turn."""
+
+
+class Deeds(Struct):
+    """What a player has done in full view, for Agendas and grudges."""
+
+    betrayals: int = 0
+    wronged_by: list[int] = []
+    led: int = 0
+    joined: int = 0
+    jailbreaks: int = 0
+    losses: int = 0
+
+
+class Glimpse(Struct):
+    seat: int
+    hand: list[str]
+
+
+class Player(Struct):
+    coins: int
+    agendas: list[str]
+    crew: list[Member] = []
+    hand: list[str] = []
+    treasures: list[str] = []
+    deeds: Deeds = field(default_factory=Deeds)
+    glimpse: Glimpse | None = None
+    """The last hand that they looked at, as it was then."""
+
+
+class Job(Struct):
+    """An Objective on the table."""
+
+    card: str
+    coins: int
+    defenses: list[str] = []
+
+
+class Post(Struct):
+    """One Defense of a heist, and those who face it."""
+
+    defense: str
+    line: int = 0
+    members: list[str] = []
+    senders: list[int] = []
+    """Who committed Characters here, whatever has become of them."""
+    shifts: dict[str, list[int]] = {}
+    """What Complications have added to each member's skills, and under "" to the line."""
+
+
+class Demand(Struct):
+    coins: int
+    treasure: bool
+
+
+class Heist(Struct):
+    leader: int
+    job: int | None
+    """The Objective's place on the table, or None for a jailbreak."""
+    posts: list[Post]
+    phase: Literal["plan", "offer", "complications", "truth", "aftermath"] = "plan"
+    party: list[int] = []
+    """The leader, then the allies."""
+    shares: dict[int, int] = {}
+    """The allies' Coins. The leader takes the rest."""
+    treasure_to: int = 0
+    joined: list[int] = []
+    demands: dict[int, Demand] = {}
+    refused: list[int] = []
+
+    @property
+    def committed(self) -> bool:
+        return self.phase not in ("plan", "offer")
+
+    def post_of(self, member: str) -> Post | None:
+        return next((post for post in self.posts if member in post.members), None)
+
+
+class Take(Struct):
+    """One player's part in an Outcome."""
+
+    seat: int
+    coins: int = 0
+    card: str | None = None
+    """What they turned over at the Moment of Truth."""
+
+
+class Outcome(Struct):
+    """The last heist, as it stays on the table to be read."""
+
+    number: int
+    title: str
+    verdict: Literal["success", "failure", "betrayal"]
+    takes: list[Take]
+    notes: list[str] = []
+
+
+class Play(Struct):
+    """A Scheme or an ability, with its target."""
+
+    seat: int
+    use: Use
+    card: str
+    member: str = ""
+    """The Character whose ability it is."""
+    target: str = ""
+    aim: str = ""
+    """The target in words."""
+
+
+class Side(Struct):
+    """What one party hands over in a Trade."""
+
+    seat: int
+    coins: int = 0
+    members: list[str] = []
+    treasures: list[str] = []
+    schemes: int = 0
+
+
+class Trade(Struct):
+    """One partner's part of an Exchange: its author's side, and the side that is asked for."""
+
+    offered: Side
+    asked: Side
+    agreed: bool = False
+    places: dict[int, list[int]] = {}
+    """Which cards of each hand are to go. Secret."""
+
+
+class Turn(Struct):
+    seat: int
+    round: int = 0
+    """0 during the set-up."""
+    actions: int = ACTIONS
+    heisted: bool = False
+    logistics: bool = False
+    """A Logistics action is open, so more such cards cost nothing."""
+    drafts: int = 0
+    offers: int = 0
+    refusers: list[int] = []
+    silenced: list[int] = []
+
+
+class Roll(Struct):
+    seat: int
+    card: str
+    faces: list[Face]
+
+
+class State(Struct):
+    players: list[Player]
+    first: int
+    turn: Turn
+    characters: list[Member]
+    """Like every deck, it is drawn from its end."""
+    novices: list[Member]
+    """The cost 0 stack."""
+    schemes: list[str]
+    defenses: list[str]
+    objectives: list[str]
+    treasures: list[str]
+    set_aside: list[str]
+    """Agendas and Objectives that are out of the game, unseen."""
+    jobs: list[Job] = []
+    robbed: list[str] = []
+    pool: list[Member] = []
+    jail: list[Member] = []
+    graveyard: list[Member] = []
+    discards: list[str] = []
+    played: list[str] = []
+    """The top of the discard pile: this turn's cards, which no reshuffle takes yet."""
+    old_defenses: list[str] = []
+    honor: bool = True
+    chain: list[Play] = []
+    """A play that may yet be countered, and the counters on top of it."""
+    roll: Roll | None = None
+    heist: Heist | None = None
+    outcome: Outcome | None = None
+    trades: list[Trade] = []
+
+
+Match = Game[State, NoHonorPack, HouseRules]

@@ -1,0 +1,176 @@
+/** The No Honor Among Thieves table. @import { Boss, Member, Scene } from "./types.js" */
+
+import { h } from "../../core/dom.js";
+import { icon } from "../../core/icons.js";
+import { listed, plural } from "../../core/text.js";
+import { caption, character, coins, defense, treasure } from "./cards.js";
+import { hand } from "./hand.js";
+import { BARS, CREW, DAGGER, GRAVE, SCHEME, SEAL } from "./icons.js";
+import { jobs } from "./jobs.js";
+import { account, happening } from "./news.js";
+
+const CREW_LIMIT = 4;
+
+/** @param {Scene} scene */
+export function board(scene) {
+  const { turn, bosses, heist, outcome, jobs: laidOut } = scene.public;
+  const first = scene.seat ?? 0;
+  const seats = bosses.map((_, step) => (first + step) % bosses.length);
+  const openHand = (/** @type {number} */ seat) =>
+    h(
+      "section",
+      { class: "open-hand" },
+      caption("", scene.say(`{seat:${seat}}`)),
+      hand(scene, seat),
+    );
+  return h(
+    "div",
+    { class: ["no-honor", turn.round === 0 && "drafting"] },
+    ledger(scene),
+    happening(scene),
+    h(
+      "div",
+      { class: "city" },
+      h(
+        "div",
+        { class: "marks" },
+        outcome && (!heist || heist.phase === "aftermath") && account(scene, outcome),
+        laidOut.length
+          ? jobs(scene)
+          : h(
+              "p",
+              { class: "veil" },
+              "First, everybody keeps two Hidden Agendas. Then the jobs are laid out and the crews are drafted.",
+            ),
+      ),
+      h(
+        "section",
+        { class: "crews" },
+        caption("The crews"),
+        seats.map((seat) => crew(scene, bosses[seat], seat)),
+      ),
+      laidOut.length > 0 &&
+        h("div", { class: "streets" }, pool(scene), turn.round > 0 && jail(scene)),
+    ),
+    scene.faceUp
+      ? seats.map(openHand)
+      : scene.seat !== null && !scene.view.result && scene.secret(hand(scene, scene.seat)),
+  );
+}
+
+/** Whether honor holds, and where the game stands. @param {Scene} scene */
+function ledger(scene) {
+  const { honor, turn, last_round, robbed } = scene.public;
+  const explain = honor
+    ? "Honor holds\nNobody has betrayed yet, so effects marked No Honor cannot be used."
+    : "Honor is broken\nSomebody has betrayed. Effects marked No Honor work for the rest of the game.";
+  const round = `Round ${turn.round}${last_round && last_round - turn.round < 3 ? ` of ${last_round}` : ""}`;
+  const acting = `{seat:${turn.seat}}: ${plural(turn.actions, "action")} left`;
+  return h(
+    "div",
+    { class: "ledger" },
+    scene.piece(
+      null,
+      { key: `${honor}`, class: ["honor arrives", !honor && "broken"], explain },
+      icon(honor ? SEAL : DAGGER),
+      honor ? "Honor holds" : "Honor is broken",
+    ),
+    h(
+      "p",
+      {},
+      turn.round ? `${round} · ${plural(robbed.length, "job")} done` : "Setting up",
+      turn.round > 0 && !scene.view.result && h("span", {}, scene.say(acting)),
+    ),
+  );
+}
+
+/** @param {Scene} scene @param {Boss} boss @param {number} seat */
+function crew(scene, { coins: money, cards, crew: members, treasures, agendas, deeds }, seat) {
+  const { heist } = scene.public;
+  const away = heist?.posts.flatMap((post) => post.members) ?? [];
+  const explain = `${plural(money, "Coin")}, ${plural(cards, "Scheme")} in hand and ${plural(deeds.betrayals, "Betrayal")} played.`;
+  const member = (/** @type {Member} */ one) =>
+    character(scene, one, { note: away.includes(one.id) && "on the job" });
+  const revealed = (/** @type {string} */ key) =>
+    scene.piece(
+      null,
+      { class: "chip", explain: scene.about(key) },
+      icon(SEAL),
+      scene.cards[key].name,
+    );
+  const chips = [
+    ...treasures.map((key, place) => treasure(scene, key, `treasure:${seat}:${place}`)),
+    ...agendas.map(revealed),
+  ];
+  return h(
+    "div",
+    { key: seat, class: "crew" },
+    scene.plate(
+      seat,
+      { explain },
+      h(
+        "span",
+        { class: "means" },
+        coins(scene.tally(`coins:${seat}`, money)),
+        h("span", {}, icon(SCHEME), cards),
+        deeds.betrayals > 0 && h("span", { class: "loss" }, icon(DAGGER), deeds.betrayals),
+      ),
+    ),
+    members.map(member),
+    Array.from({ length: CREW_LIMIT - members.length }, () =>
+      h("span", { class: "vacancy" }, icon(CREW)),
+    ),
+    chips.length > 0 && h("div", { class: "chips" }, chips),
+  );
+}
+
+/** @param {Scene} scene */
+function pool(scene) {
+  const { pool: members, novices, turn } = scene.public;
+  const tops = [...new Map(novices.map((novice) => [novice.card, novice])).values()];
+  const why = turn.round ? "Recruiting takes an action on your turn, and the Coins." : "";
+  return h(
+    "section",
+    { class: "pool" },
+    caption("For hire"),
+    h(
+      "div",
+      { class: "line-up" },
+      [...members, ...tops].map((member) => character(scene, member, { price: true, why })),
+    ),
+  );
+}
+
+/** @param {Scene} scene */
+function jail(scene) {
+  const { jail: prisoners, jailor, graveyard, deck, discards } = scene.public;
+  const explain =
+    "The Jail\nA jailbreak is your heist for the turn. It frees one prisoner into your crew.";
+  const why = "It needs your turn, a prisoner, a ready Character and room in your crew.";
+  const pile = discards.split(" ").filter(Boolean).reverse();
+  const latest = listed(pile.slice(0, 12).map((key) => scene.cards[key].name));
+  const lineUp = (/** @type {Member[]} */ members) =>
+    h(
+      "div",
+      { class: "line-up" },
+      members.map((member) => character(scene, member)),
+    );
+  return h(
+    "section",
+    { class: "jail" },
+    h(
+      "div",
+      { class: "gate" },
+      scene.piece("jail", { class: "mat", explain, why }, icon(BARS), h("b", {}, "The Jail")),
+      defense(scene, jailor, null),
+    ),
+    lineUp(prisoners),
+    graveyard.length > 0 && [caption("", icon(GRAVE), "The Graveyard"), lineUp(graveyard)],
+    scene.piece(
+      null,
+      { class: "chip", explain: `The latest discards\n${latest || "None yet."}` },
+      icon(SCHEME),
+      `${deck} in the deck, ${pile.length} discarded`,
+    ),
+  );
+}

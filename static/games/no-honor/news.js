@@ -1,0 +1,95 @@
+/**
+ * What is happening now, or has just happened: plays, dice, offers and the last heist.
+ * @import { Outcome, Play, Scene, Side, Take } from "./types.js"
+ */
+
+import { h } from "../../core/dom.js";
+import { icon } from "../../core/icons.js";
+import { listed, plural } from "../../core/text.js";
+import { caption, coins, scheme } from "./cards.js";
+import { DAGGER } from "./icons.js";
+
+/** It stays in view, because the table is asked about it wherever they have scrolled to.
+ * @param {Scene} scene */
+export function happening(scene) {
+  const { chain, roll, offers } = scene.public;
+  const declared = scene.private?.declared;
+  const trade = (/** @type {(typeof offers)[number]} */ { offered, asked, agreed }) =>
+    h(
+      "p",
+      {},
+      scene.say(`{seat:${offered.seat}} gives ${goods(scene, offered)}. `),
+      scene.say(`{seat:${asked.seat}} gives ${goods(scene, asked)}. `),
+      agreed && h("em", {}, "Agreed."),
+    );
+  const written = offers.filter(
+    ({ offered, asked }) => goods(scene, offered) + goods(scene, asked) !== NOTHING + NOTHING,
+  );
+  const lines = [
+    ...chain.map((one, depth) => play(scene, one, depth)),
+    roll &&
+      h(
+        "p",
+        { class: "roll" },
+        scene.say(`{seat:${roll.seat}} rolls for ${scene.cards[roll.card].name}`),
+        roll.faces.map(die),
+      ),
+    declared &&
+      h("p", {}, scene.say(`You have declared ${declared}. Nobody knows until all have answered.`)),
+    ...written.map(trade),
+  ].filter(Boolean);
+  return lines.length > 0 && h("section", { class: "happening" }, lines);
+}
+
+const NOTHING = "nothing";
+
+/** @param {Scene} scene @param {Side} side */
+function goods(scene, { coins: money, members, treasures, schemes }) {
+  const things = [...members, ...treasures].map(
+    (id) => `the ${scene.cards[id.split(".")[0]].name}`,
+  );
+  if (schemes) things.push(plural(schemes, "Scheme"));
+  if (money) things.push(plural(money, "Coin"));
+  return listed(things) || NOTHING;
+}
+
+/** @param {Scene} scene @param {Play} play @param {number} depth */
+function play(scene, { seat, use, card, aim }, depth) {
+  const { name, facts } = scene.cards[card];
+  const text = { play: facts.text, no_honor: facts.no_honor, ability: facts.powers?.[0] }[use];
+  const verb = depth ? "counters with" : use === "ability" ? "uses the" : "plays";
+  return h(
+    "p",
+    { key: `${depth}.${card}`, class: "arrives" },
+    scene.say(`{seat:${seat}} ${verb} `),
+    h("b", {}, name),
+    scene.say(aim ? ` on ${aim}` : ""),
+    h("small", {}, text),
+  );
+}
+
+/** @param {string} face @param {number} order */
+function die(face, order) {
+  const daggers = { one: [icon(DAGGER)], two: [icon(DAGGER), icon(DAGGER)] }[face];
+  const props = { class: "die turns-over", role: "img", "aria-label": face, vars: { order } };
+  return h("span", props, face === "x" ? "X" : daggers);
+}
+
+/** @param {Scene} scene @param {Outcome} outcome */
+export function account(scene, { number, title, verdict, takes, notes }) {
+  const take = (/** @type {Take} */ { seat, coins: money, card }, /** @type {number} */ order) =>
+    h(
+      "li",
+      {},
+      h("span", { class: "row" }, scene.say(`{seat:${seat}}`), coins(`+${money}`)),
+      card && scheme(scene, card, null, { class: "turns-over brief", vars: { order } }),
+    );
+  return h(
+    "section",
+    { key: number, class: ["account arrives", verdict] },
+    caption("The last heist"),
+    h("h3", {}, verdict === "betrayal" && icon(DAGGER), " ", scene.say(title)),
+    h("ul", { class: "takes" }, takes.map(take)),
+    notes.map((note) => h("p", { class: "small" }, scene.say(note))),
+  );
+}

@@ -1,0 +1,202 @@
+"""Abilities, counters, priority, No Honor, and what a window gives away."""
+
+import pytest
+
+from app.engine import Rng
+from tests.games.harness import shown
+from tests.games.no_honor.table import IDLE, Table
+
+
+def test_a_second_exhaustion_kills_and_modifiers_are_discarded():
+    table = Table("", "enforcer", hands=["soft-boots spiked-drink spiked-drink"])
+    for card in ("soft-boots", "spiked-drink", "spiked-drink"):
+        table.play(0, card, "enforcer")
+    (body,) = table.state.graveyard
+    assert (body.id, body.modifiers, table.state.discards) == ("enforcer", [], ["soft-boots"])
+
+
+def test_an_ability_comes_back_on_every_players_turn():
+    table = Table("", "", "back-alley-surgeon enforcer")
+    for turn in (0, 1):
+        for _ in range(2):
+            table.member("enforcer").exhausted = True
+            table.play(2, "back-alley-surgeon", "enforcer")
+        table.member("enforcer").exhausted = True
+        assert not table.offered(2, "back-alley-surgeon")
+        table.act(turn, "end_turn")
+    assert table.coins[2] == 1
+
+
+def test_a_countered_peek_shows_nothing():
+    table = Table(hands=["over-the-shoulder", "one-step-ahead traitor"])
+    table.declare(0, "over-the-shoulder", "1")
+    table.play(1, "one-step-ahead")
+    assert (table.events("peek", 0), table.game.view(0).private.glimpse) == ([], None)
+    assert sorted(table.state.played) == ["one-step-ahead", "over-the-shoulder"]
+
+
+@pytest.mark.parametrize("counters", [0, 1, 2, 3])
+def test_counters_can_be_countered(counters):
+    two = "one-step-ahead one-step-ahead"
+    table = Table("", "enforcer", hands=[f"spiked-drink {two}", two])
+    table.declare(0, "spiked-drink", "enforcer")
+    for depth in range(counters):
+        table.declare((depth + 1) % 2, "one-step-ahead")
+    table.let_stand()
+    assert table.member("enforcer").exhausted == (counters % 2 == 0)
+    assert len(table.state.played) == counters + 1
+
+
+def test_a_countered_ability_stays_paid_for():
+    table = Table("veteran", "enforcer", hands=["", "one-step-ahead cold-feet spiked-drink"])
+    table.declare(0, "veteran", "enforcer")
+    assert not table.offered(1, "one-step-ahead")
+    assert not table.offered(1, "spiked-drink")
+    table.play(1, "cold-feet")
+    assert (table.crew(1), table.member("veteran").exhausted) == (["enforcer"], True)
+
+
+@pytest.mark.parametrize(
+    ("coins", "first", "survives"),
+    [
+        ([5, 4, 3], None, True),
+        ([5, 3, 4], None, False),
+        ([9, 4, 4], "2", True),
+        ([9, 4, 4], "1", False),
+    ],
+)
+def test_the_books_example_of_priority(coins, first, survives):
+    table = Table("enforcer", "veteran", hands=["", "", "spiked-drink"], coins=coins)
+    table.send("2 enforcer")
+    table.declare(1, "veteran", "enforcer")
+    table.declare(2, "spiked-drink", "veteran")
+    table.act(0, "pass")
+    if first:
+        table.act(0, "priority", first=first)
+    table.let_stand()
+    assert table.crew(0) == ["enforcer"] * survives
+    assert len(table.events("too_late")) == survives
+
+
+def test_a_declaration_that_comes_too_late_is_not_spent():
+    table = Table("enforcer", "veteran", hands=["", "", "spiked-drink"], coins=[5, 0, 5])
+    table.send("2 enforcer")
+    table.declare(2, "spiked-drink", "enforcer")
+    table.declare(1, "veteran", "enforcer")
+    table.game.time_out()
+    table.let_stand()
+    assert (table.crew(0), table.players[2].hand) == ([], ["spiked-drink"])
+
+
+def test_the_books_example_of_the_grave_robber():
+    crews = ("enforcer bruiser locksmith", "shyster con-artist", "grave-robber veteran")
+    table = Table(*crews, hands=[f"{IDLE} taking-it-personally", "traitor"])
+    table.job("ceremonial-guards", "ceremonial-guards").play(2, "veteran", "bruiser")
+    assert table.coins[2] == 5
+    assert not table.offered(0, "taking-it-personally")
+    table.rob("2 enforcer", "0 shyster", share1=5).reveal()
+    table.play(0, "taking-it-personally", "shyster")
+    assert table.coins == [5, 15, 6]
+    table.member("veteran").exhausted = False
+    table.act(0, "end_turn")
+    table.play(2, "veteran", "locksmith")
+    assert table.coins[2] == 7
+
+
+def test_a_no_honor_half_is_an_anytime_in_place_of_the_card():
+    table = Table(hands=["one-step-ahead", "petty-theft petty-theft"])
+    assert not table.offered(1, "petty-theft")
+    table.state.honor = False
+    table.declare(1, "petty-theft", "0", "no_honor")
+    table.play(0, "one-step-ahead")
+    table.play(1, "petty-theft", "0", "no_honor")
+    assert (table.coins, table.state.turn.actions) == ([3, 7, 5], 3)
+
+
+def test_silence_bars_counters_and_no_honor_halves_for_one_turn():
+    table = Table(hands=["gag-order shakedown", "one-step-ahead petty-theft"])
+    table.state.honor = False
+    table.play(0, "gag-order", "1")
+    assert not table.offered(1, "petty-theft")
+    table.declare(0, "shakedown", "1", "play")
+    assert not table.offered(1, "one-step-ahead")
+    table.let_stand()
+    table.act(0, "end_turn")
+    assert table.offered(1, "petty-theft", "no_honor")
+
+
+def test_a_scheme_cannot_overfill_a_crew():
+    table = Table("bruiser bruiser shyster enforcer", "sapper", hands=["old-favor better-offer"])
+    assert "play" not in table.kinds(0)
+
+
+def test_a_window_looks_the_same_with_and_without_a_counter_in_hand():
+    def seen_by_the_rest(held):
+        table = Table("enforcer", hands=["shakedown", held])
+        table.declare(0, "shakedown", "2")
+        assert bool(table.offered(1, held)) == (held != IDLE)
+        sights = []
+        for seat in (1, 2):
+            sights.append(
+                ([shown(table.game, eye) for eye in (None, 0, 2)], table.game.window.limit)
+            )
+            table.act(seat, "pass")
+        return sights, [shown(table.game, eye) for eye in (None, 0, 2)]
+
+    assert seen_by_the_rest("one-step-ahead") == seen_by_the_rest(IDLE)
+
+
+def test_a_declaration_looks_like_a_pass_until_the_window_closes():
+    tables = [Table("enforcer", hands=["", "on-alert"]).send("2 enforcer") for _ in range(2)]
+    tables[0].declare(1, "on-alert", "0//muscle")
+    tables[1].act(1, "pass")
+    for eye in (None, 0, 2):
+        assert shown(tables[0].game, eye) == shown(tables[1].game, eye)
+    assert "On Alert" in tables[0].game.view(1).private.declared
+
+
+def bot_reply(table, seat, standing_in=False):
+    bot = table.game.rules.bot(seat, table.game.setup, Rng("bot"))
+    bot.standing_in = standing_in
+    reply = bot.move(table.game.view(seat))
+    table.game.answer(seat, reply.prompt.id, reply.answer)
+    return reply
+
+
+@pytest.mark.parametrize(
+    ("haul", "standing_in", "betrays"), [(20, False, True), (4, False, False), (20, True, False)]
+)
+def test_a_bot_betrays_when_it_pays_and_a_stand_in_never_by_choice(haul, standing_in, betrays):
+    table = Table("enforcer", "shyster", hands=["", f"traitor {IDLE}"])
+    table.job("ceremonial-guards", "ceremonial-guards", coins=haul)
+    bot_reply(table.rob("2 enforcer", "0 shyster", share1=2), 1, standing_in)
+    assert table.state.honor != betrays
+
+
+@pytest.mark.parametrize(("share", "answer"), [(5, "join"), (0, "demand")])
+def test_a_bot_wants_a_fair_share(share, answer):
+    table = Table("enforcer", "shyster").job("ceremonial-guards", "ceremonial-guards")
+    table.plan("2 enforcer", "0 shyster")
+    table.act(0, "invite", share1=share)
+    assert bot_reply(table, 1).prompt.kind == answer
+
+
+def test_a_bot_wrecks_a_rivals_rich_heist():
+    table = Table("enforcer", hands=["", "on-alert"]).send("2 enforcer")
+    assert bot_reply(table, 1).answer == {"target": ["0//muscle"]}
+
+
+def test_a_bot_invites_the_ally_that_it_needs():
+    table = Table("enforcer", "con-artist", "safecracker").job("ceremonial-guards", "iron-door")
+    table.state.turn.actions = 1
+    while table.game.waiting == [0]:
+        bot_reply(table, 0)
+    assert (table.game.waiting, table.state.heist.shares[2] > 0) == ([2], True)
+
+
+@pytest.mark.parametrize(("coins", "answer"), [(5, "accept"), (2, "counter_offer")])
+def test_a_bot_sells_at_a_profit(coins, answer):
+    table = Table("", "shyster")
+    table.act(0, "exchange", **{"with": ["1"]})
+    table.act(0, "offer", take="member:shyster", give_coins=coins, take_coins=0)
+    assert bot_reply(table, 1).prompt.kind == answer

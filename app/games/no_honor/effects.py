@@ -157,7 +157,7 @@ class Betray(PackPart):
     value: Annotated[int, Field(ge=1, le=99)]
 
     def describe(self) -> str:
-        return f"Betrayal: take up to {plural(self.value, 'Coin')} of the haul, and its Treasure."
+        return f"Betray: take up to {plural(self.value, 'Coin')} of the haul, and its Treasure."
 
 
 class Hedge(PackPart):

@@ -1,38 +1,43 @@
 """Agendas, ties and Martial Law."""
 
+from collections.abc import Callable
+
 from app.engine import Line, Result, Score, best, named, plural
+from app.games.no_honor.cards import Measure
 from app.games.no_honor.pack import NoHonorPack
 from app.games.no_honor.skills import SKILLS, added
 from app.games.no_honor.state import Match, Player
 
+COUNTS: dict[str, Callable[[Player], int]] = {
+    "icons": lambda player: sum(sum(member.skills) for member in player.crew),
+    "skills": lambda player: sum(map(bool, added(*(member.skills for member in player.crew)))),
+    "crew": lambda player: len(player.crew),
+    "modifiers": lambda player: sum(len(member.modifiers) for member in player.crew),
+    "treasures": lambda player: len(player.treasures),
+    "hand": lambda player: len(player.hand),
+    "coins": lambda player: player.coins,
+    "betrayals": lambda player: player.deeds.betrayals,
+    "wrongs": lambda player: len(player.deeds.wronged_by),
+    "led": lambda player: player.deeds.led,
+    "joined": lambda player: player.deeds.joined,
+    "jailbreaks": lambda player: player.deeds.jailbreaks,
+    "losses": lambda player: player.deeds.losses,
+}
 
-def measures(pack: NoHonorPack, player: Player) -> dict[str, int]:
-    """Everything that an Agenda can count."""
-    crew, deeds = player.crew, player.deeds
-    icons = added(*(member.skills for member in crew))
-    return {
-        **{str(skill): count for skill, count in zip(SKILLS, icons, strict=True)},
-        "icons": sum(icons),
-        "skills": sum(map(bool, icons)),
-        "crew": len(crew),
-        "novices": sum(not pack.character[member.card].cost for member in crew),
-        "modifiers": sum(len(member.modifiers) for member in crew),
-        "treasures": len(player.treasures),
-        "hand": len(player.hand),
-        "coins": player.coins,
-        "betrayals": deeds.betrayals,
-        "wrongs": len(deeds.wronged_by),
-        "led": deeds.led,
-        "joined": deeds.joined,
-        "jailbreaks": deeds.jailbreaks,
-        "losses": deeds.losses,
-    }
+
+def measure(pack: NoHonorPack, player: Player, what: Measure) -> int:
+    if what in COUNTS:
+        return COUNTS[what](player)
+    if what == "novices":
+        return sum(not pack.character[member.card].cost for member in player.crew)
+    skill = SKILLS.index(what)
+    return sum(member.skills[skill] for member in player.crew)
 
 
 def bonuses(pack: NoHonorPack, player: Player) -> list[int]:
     """What each of a player's Agendas would pay now."""
-    found = measures(pack, player)
-    return [pack.agenda[key].pays(found[pack.agenda[key].measure]) for key in player.agendas]
+    agendas = (pack.agenda[key] for key in player.agendas)
+    return [agenda.pays(measure(pack, player, agenda.measure)) for agenda in agendas]
 
 
 def fortunes(game: Match) -> list[int]:
@@ -48,7 +53,7 @@ def score(game: Match, *, capped: bool = False) -> None:
             lines.append(Line(game.pack.names[key], f"+{bonus}" if bonus else "not met"))
             if bonus:
                 game.count_use(key, seat)
-        lines.append(Line("Treasures, for a tie", str(len(player.treasures))))
+        lines.append(Line("Treasures", str(len(player.treasures))))
         scores.append(Score(seat, lines, plural(totals[seat], "Coin"), points=totals[seat]))
     winners = best(game.seats, lambda seat: (totals[seat], len(players[seat].treasures)))
     most = totals[winners[0]]

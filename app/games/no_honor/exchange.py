@@ -63,8 +63,8 @@ def _terms_fields(game: Match, trade: Trade, author: int, other: int) -> list[Fi
     players = game.state.players
     give, take = _goods(game, author) + _spare_cards(game, author, trade), _goods(game, other)
     fields: list[Field] = [
-        Pick("give", give, 0, len(give), "You give"),
-        Pick("take", take, 0, len(take), "You get"),
+        Pick("give", give, 0, len(give)),
+        Pick("take", take, 0, len(take)),
         Number("give_coins", 0, players[author].coins, "Coins you give"),
         Number("take_coins", 0, players[other].coins, "Coins you get"),
         Number("take_schemes", 0, len(players[other].hand), "Schemes you get"),
@@ -129,7 +129,7 @@ def _announce(game: Match, trade: Trade) -> None:
     game.announce("offer", f"{text} for {_describe(game, asked)}.")
 
 
-TERMS_HINT = "Tap Characters, Treasures and your own Schemes. Schemes change hands face down."
+TERMS_HINT = "Tap whatever changes hands, yours and theirs. Schemes go face down."
 
 
 class Terms(Decision[Match]):

@@ -10,10 +10,12 @@ import { jobs } from "./jobs.js";
 import { account, happening } from "./news.js";
 
 const CREW_LIMIT = 4;
+const BEFORE_THE_DRAFT =
+  "First, everybody keeps two Hidden Agendas. Then the jobs are laid out and the crews are drafted.";
 
 /** @param {Scene} scene */
 export function board(scene) {
-  const { turn, bosses, heist, outcome, jobs: laidOut } = scene.public;
+  const { turn, bosses, jobs: laidOut } = scene.public;
   const first = scene.seat ?? 0;
   const seats = bosses.map((_, step) => (first + step) % bosses.length);
   const openHand = (/** @type {number} */ seat) =>
@@ -23,35 +25,26 @@ export function board(scene) {
       caption("", scene.say(`{seat:${seat}}`)),
       hand(scene, seat),
     );
+  const crews = h(
+    "section",
+    { class: "crews" },
+    caption("The crews"),
+    seats.map((seat) => crew(scene, bosses[seat], seat)),
+  );
   return h(
     "div",
     { class: ["no-honor", turn.round === 0 && "drafting"] },
     ledger(scene),
+    account(scene),
     happening(scene),
-    h(
-      "div",
-      { class: "city" },
-      h(
-        "div",
-        { class: "marks" },
-        outcome && (!heist || heist.phase === "aftermath") && account(scene, outcome),
-        laidOut.length
-          ? jobs(scene)
-          : h(
-              "p",
-              { class: "veil" },
-              "First, everybody keeps two Hidden Agendas. Then the jobs are laid out and the crews are drafted.",
-            ),
-      ),
-      h(
-        "section",
-        { class: "crews" },
-        caption("The crews"),
-        seats.map((seat) => crew(scene, bosses[seat], seat)),
-      ),
-      laidOut.length > 0 &&
-        h("div", { class: "streets" }, pool(scene), turn.round > 0 && jail(scene)),
-    ),
+    laidOut.length
+      ? h(
+          "div",
+          { class: "city" },
+          h("div", { class: "quarter" }, h("div", { class: "marks" }, jobs(scene)), pool(scene)),
+          h("div", { class: "quarter" }, crews, turn.round > 0 && jail(scene)),
+        )
+      : h("p", { class: "veil" }, BEFORE_THE_DRAFT),
     scene.faceUp
       ? seats.map(openHand)
       : scene.seat !== null && !scene.view.result && scene.secret(hand(scene, scene.seat)),

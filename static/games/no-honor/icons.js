@@ -10,13 +10,13 @@ export const GRAVE = "M6 20V10a6 6 0 0 1 12 0v10M3 20h18M12 9v7M9.5 11.5h5";
 export const CREW = "M12 3c-4 2-6 6-6 10l-2 7h16l-2-7c0-4-2-8-6-10M9 13c0-5 6-5 6 0-1 3-5 3-6 0";
 export const SPARK = "M12 3l2 7 7 2-7 2-2 7-2-7-7-2 7-2z";
 
-/** A mask, a club, a moon and a key, in the order of every row of skills. */
+/** A mask, a weight, a moon and a key, in the order of every row of skills. */
 export const SKILLS = [
   [
     "Lies",
     "M4 5c5 2 11 2 16 0 1 9-2 15-8 16C6 20 3 14 4 5M7.5 11h2M14.5 11h2M9 15.5c2 1.5 4 1.5 6 0",
   ],
-  ["Muscle", "M3 19l2 2 8-6c4 1 8-3 8-7l-5-5c-4 0-8 4-7 8zM14 8v.01M16 11v.01"],
+  ["Muscle", "M3 9v6M7 5v14M17 5v14M21 9v6M7 12h10"],
   ["Stealth", "M11 3a9 9 0 1 0 10 11A7.5 7.5 0 0 1 11 3"],
   ["Tinker", "M8 11a5 5 0 1 0 0 10 5 5 0 0 0 0-10M11.5 12.5L20 4M16 8l3 3M19 5l2 2"],
 ];

@@ -13,7 +13,7 @@ export const howToPlay = [
   [
     SKILLS[3][1],
     "Beat every Defense.",
-    "Send one or two Characters to each, to meet one of its lines: Lies (mask), Muscle (club), Stealth (moon) or Tinker (key). Failing can mean Jail or death.",
+    "Send one or two Characters to each, to meet one of its lines: Lies (mask), Muscle (weight), Stealth (moon) or Tinker (key). Failing can mean Jail or death.",
   ],
   [SEAL, "Bring allies.", "Put a rival's Character in your plan, and offer them a share."],
   [

@@ -133,6 +133,16 @@ function preview(scene, { extras }, ids) {
   return [0, 1, 2, 3].map((index) => rows.reduce((sum, row) => sum + (row[index] ?? 0), 0));
 }
 
+/** @type {Element | undefined} */
+let lastEdited;
+
+/** Follows the leader's own taps from one Defense to the next. @param {Element} element */
+function bringIntoView(element) {
+  if (element !== lastEdited)
+    requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
+  lastEdited = element;
+}
+
 /** @param {Scene} scene @param {Post} post @param {number} slot */
 function post(scene, { defense: key, line: taken, members }, slot) {
   const standing = scene.public.standings.at(slot);
@@ -159,7 +169,7 @@ function post(scene, { defense: key, line: taken, members }, slot) {
   const team = inCrews(scene, draft?.offered ?? members);
   return h(
     "div",
-    { key: slot, class: ["post", draft && "editing"] },
+    { key: slot, class: ["post", draft && "editing"], after: draft && bringIntoView },
     h(
       "div",
       { class: "challenge" },

@@ -1,12 +1,12 @@
 /**
  * What is happening now, or has just happened: plays, dice, offers and the last heist.
- * @import { Outcome, Play, Scene, Side, Take } from "./types.js"
+ * @import { Play, Scene, Side, Take } from "./types.js"
  */
 
-import { h } from "../../core/dom.js";
+import { h, redraw } from "../../core/dom.js";
 import { icon } from "../../core/icons.js";
 import { listed, plural } from "../../core/text.js";
-import { caption, coins, scheme } from "./cards.js";
+import { coins, scheme } from "./cards.js";
 import { DAGGER } from "./icons.js";
 
 /** It stays in view, because the table is asked about it wherever they have scrolled to.
@@ -75,8 +75,28 @@ function die(face, order) {
   return h("span", props, face === "x" ? "X" : daggers);
 }
 
-/** @param {Scene} scene @param {Outcome} outcome */
-export function account(scene, { number, title, verdict, takes, notes }) {
+const FRESH_MS = 6000;
+/** @type {number | undefined} */
+let latest;
+let freshUntil = 0;
+
+/** Whether an outcome has only just arrived at this page. @param {number} number */
+function isFresh(number) {
+  if (latest !== undefined && number > latest) {
+    freshUntil = Date.now() + FRESH_MS;
+    setTimeout(redraw, FRESH_MS + 50);
+  }
+  latest = number;
+  return Date.now() < freshUntil;
+}
+
+/** The last heist. While it is fresh it stays in view, wherever the page is scrolled to.
+ * @param {Scene} scene */
+export function account(scene) {
+  const { outcome, heist, chain } = scene.public;
+  const fresh = isFresh(outcome?.number ?? 0) && !chain.length && !scene.view.result;
+  if (!outcome || (heist && heist.phase !== "aftermath")) return null;
+  const { number, title, verdict, takes, notes } = outcome;
   const take = (/** @type {Take} */ { seat, coins: money, card }, /** @type {number} */ order) =>
     h(
       "li",
@@ -86,10 +106,9 @@ export function account(scene, { number, title, verdict, takes, notes }) {
     );
   return h(
     "section",
-    { key: number, class: ["account arrives", verdict] },
-    caption("The last heist"),
-    h("h3", {}, verdict === "betrayal" && icon(DAGGER), " ", scene.say(title)),
+    { key: number, class: ["account arrives", verdict, fresh && "fresh"] },
+    h("h2", {}, verdict === "betrayal" && icon(DAGGER), " ", scene.say(title)),
     h("ul", { class: "takes" }, takes.map(take)),
-    notes.map((note) => h("p", { class: "small" }, scene.say(note))),
+    h("p", { class: "small" }, scene.say(notes.join(" "))),
   );
 }

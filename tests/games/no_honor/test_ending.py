@@ -4,7 +4,7 @@ import pytest
 from pydantic import ValidationError
 
 from app.games import GAMES
-from app.games.no_honor.ending import measures
+from app.games.no_honor.ending import measure
 from app.games.no_honor.state import Member
 from tests.games.no_honor.table import Table
 
@@ -18,8 +18,8 @@ def last_job(table):
 def test_agendas_count_modifiers_but_no_conditional_skills():
     table = Table("crooked-watchman courtier", hands=["soft-boots"])
     table.play(0, "soft-boots", "courtier")
-    found = measures(table.pack, table.players[0])
-    assert [found[name] for name in ("lies", "muscle", "stealth", "icons")] == [0, 1, 1, 2]
+    counted = ("lies", "muscle", "stealth", "icons")
+    assert [measure(table.pack, table.players[0], what) for what in counted] == [0, 1, 1, 2]
 
 
 def test_a_stage_three_heist_ends_the_game_and_agendas_decide_it():

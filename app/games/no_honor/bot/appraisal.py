@@ -31,10 +31,15 @@ class Appraisal:
             found |= {member.id: (seat, member) for member in boss.crew}
         return found
 
+    @property
+    def stalled(self) -> bool:
+        """The jobs are falling so slowly that the crews must be too weak for them."""
+        return self.table.turn.round > len(self.table.robbed) + 1
+
     @cached_property
     def future(self) -> float:
-        """How much of the game is left for a crew to earn its keep in, from 1 down."""
-        return max(0.35, 1 - len(self.table.robbed) / 9)
+        """How much a better crew is still worth: less with every job that is done."""
+        return 1.5 if self.stalled else max(0.35, 1 - len(self.table.robbed) / 9)
 
     def lead_of(self, seat: int) -> int:
         bosses = self.table.bosses
@@ -73,9 +78,9 @@ class Appraisal:
     def talent(self, member: Member) -> float:
         card = self.pack.character[member.card]
         powers = bool(card.ability) + bool(card.trait)
-        knack = card.trait.amount if card.trait and card.trait.verb == "knack" else 0
-        if card.trait and card.trait.verb == "knack" and card.trait.when == "stage":
-            knack *= 3
+        knack = 0
+        if card.trait and card.trait.verb == "knack":
+            knack = card.trait.bonus(watch=True, paired=True, stage=3)
         return 0.4 + 0.7 * knack + sum(member.skills) + 0.4 * max(member.skills) + 1.3 * powers
 
     @cached_property
@@ -137,8 +142,8 @@ class Appraisal:
         return Casing(self.pack, self.seat, hands, self.boosts).plan(defenses, self.stage(place))
 
     def fair_share(self, seat: int) -> float:
-        """A part for each Character sent to the present heist, and one more for its leader."""
+        """A part for each Character sent to the present heist, and half a part for leading it."""
         heist = self.table.heist
         assert heist
         owners = [self.members[member][0] for post in heist.posts for member in post.members]
-        return self.haul(heist.job) * owners.count(seat) / (len(owners) + 1)
+        return self.haul(heist.job) * owners.count(seat) / (len(owners) + 0.5)

@@ -9,6 +9,9 @@ from app.games.no_honor.state import MOST_OFFERS
 
 GOOD_NAME = 4.0
 """What a Betrayal must gain to be worth the grudges, while there are heists still to come."""
+SAFE_LEAD = 3
+PATIENCE = 8
+"""The round from which any ending is better than none."""
 
 
 def lead(sight: Appraisal, plan: Plan | None) -> Reply:
@@ -80,7 +83,7 @@ def _demands_are_bearable(sight: Appraisal) -> bool:
     heist = sight.table.heist
     assert heist
     asked = sum(demand.coins + TREASURE * demand.treasure for demand in heist.demands.values())
-    return asked <= sum(1.3 * sight.fair_share(ally) + 1.5 for ally in heist.demands)
+    return asked <= sum(1.3 * sight.fair_share(ally) + 2 for ally in heist.demands)
 
 
 def answer_invitation(sight: Appraisal) -> Reply:
@@ -93,8 +96,11 @@ def answer_invitation(sight: Appraisal) -> Reply:
     if missing > 2:
         return Reply(refuse)
     price = sight.fair_share(seat) + (heist.leader in _grudges(sight, seat))
-    if sight.stage(heist.job) == 3 and sight.lead_of(heist.leader) > 0:
-        price += 2  # The last job would crown its leader.
+    if (ahead := sight.lead_of(heist.leader)) > 0:
+        # Whoever is ahead pays extra, and waits for help with the job that would crown them.
+        if sight.stage(heist.job) == 3 and ahead > SAFE_LEAD and sight.table.turn.round < PATIENCE:
+            return Reply(refuse)
+        price += min(2, ahead / 3)
     price = min(round(price), sight.haul(heist.job))
     treasure = TREASURE * (heist.treasure_to == seat)
     if heist.shares[seat] + treasure >= price:

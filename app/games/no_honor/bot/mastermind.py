@@ -128,7 +128,11 @@ class Mastermind(Bot[SeatView, NoHonorPack, HouseRules]):
                     yield tired + 0.3 * (len(sight.hand) <= HAND_LIMIT), Reply(prompt)
                 case "headhunt":
                     wanting = len(sight.me.crew) < CREW_LIMIT or sight.talent(sight.weakest) < 2
-                    hopeful = turn.actions == ACTIONS and wanting and sight.me.coins > 2
+                    hopeful = (
+                        turn.actions == ACTIONS
+                        and (wanting or sight.stalled)
+                        and sight.me.coins > 2
+                    )
                     yield 0.7 * hopeful, Reply(prompt)
                 case "end_turn":
                     yield 0.1, Reply(prompt)

@@ -100,7 +100,7 @@ def test_three_people_bargain_rob_counter_and_betray(server, visitor):
         expect(cy.page.locator(".honor")).to_have_text("Honor is broken")
         expect(cy.page.locator(".account")).to_contain_text("Ann betrays the crew")
         expect(cy.page.locator(".takes li").first).to_contain_text("+6")
-        bo.shoot("no-honor-betrayal")
+        ann.shoot("no-honor-betrayal")
 
         for person in (bo, cy):
             person.context.close()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
 
 from app.engine import (
     Anytime,
@@ -23,10 +24,17 @@ from app.games.no_honor.state import CREW_LIMIT, MOST_OFFERS, Match, Side, Trade
 from app.games.no_honor.supply import card_names, hand_limit, pay
 
 
+@cache
+def _payees(players: int, payer: int) -> Pick:
+    """Every seat is offered this at every move, so it is built once."""
+    others = (seat for seat in range(players) if seat != payer)
+    return Pick("to", seat_options(others), label="Who gets them")
+
+
 class Giving(Anytime[Match]):
     def allow(self, game: Match, seat: int) -> Iterable[Prompt]:
         if (coins := game.state.players[seat].coins) and game.state.turn.round:
-            to = Pick("to", seat_options(game.others(seat)), label="Who gets them")
+            to = _payees(len(game.seats), seat)
             hint = "Everybody sees it, and it binds nobody."
             yield Prompt("give", "Give Coins", [to, Number("coins", 1, coins, "Coins")], hint=hint)
 

@@ -49,7 +49,10 @@ def added(*rows: Row) -> list[int]:
     >>> added([1, 0, 0, 2], [1, -1, 0, 0])
     [2, 0, 0, 2]
     """
-    return [max(0, sum(column)) for column in zip(*rows, strict=True)] or [0] * len(SKILLS)
+    a = b = c = d = 0
+    for lies, muscle, stealth, tinker in rows:
+        a, b, c, d = a + lies, b + muscle, c + stealth, d + tinker
+    return [max(0, a), max(0, b), max(0, c), max(0, d)]
 
 
 def shortfall(have: Row, need: Row) -> int:

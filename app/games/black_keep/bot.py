@@ -22,7 +22,7 @@ from app.games.black_keep.effects import (
 from app.games.black_keep.hexes import VAULT_HEX, Hex, distance
 from app.games.black_keep.hunches import Hunch, steps_to_win
 from app.games.black_keep.pack import KeepPack
-from app.games.black_keep.routes import HORIZON, Route, Search
+from app.games.black_keep.routes import CARRYING, EMPTY_HANDED, HORIZON, SLOWED, Route, Search
 from app.games.black_keep.state import KeepOptions, Play, keep_from
 from app.games.black_keep.view import SeatView
 
@@ -139,7 +139,8 @@ class _Night:
             caution=self.caution,
             ambushes=self.ambushes,
         )
-        return search.best(start, me.spent, carrying=me.carrying, stay_first=effect is not None)
+        load = SLOWED if me.slowed else CARRYING if me.carrying else EMPTY_HANDED
+        return search.best(start, me.spent, load, stay_first=effect is not None)
 
     def choose_ways(self) -> Reply:
         steps, outside = self.keep.thief_steps(VAULT_HEX), self.keep.outside

@@ -87,6 +87,7 @@ def _play_thief_card(lookout: Lookout, seat: int, key: str, path: Path, *, silen
     if forbids(burden(game, thief, leaving=card.moves), card):
         game.tell([seat], "stayed", f"Your Treasure forbids {card.name}, so you stay put.")
     elif card.moves:
+        thief.slowed = thief.carrying
         _move(lookout, seat, path)
         if not game.result:
             _make_noise(lookout, seat, card, silent=silent)

@@ -31,8 +31,10 @@ BITS = {key: 1 << number for number, key in enumerate(THIEF_CARDS)}
 STAY = Play("")
 """Stands for a Guard card in a route."""
 
-Spot = tuple[Hex, bool, int]
-"""Where the thief is, whether with the Treasure, and which guards have heard a noise."""
+EMPTY_HANDED, CARRYING, SLOWED = range(3)
+
+Spot = tuple[Hex, int, int]
+"""Where the thief is, which of those three loads they have, and which guards heard a noise."""
 
 Leg = tuple[Play, int, Spot | None, float, float]
 """A play, its card's bit, where it leads (None: away), its risk, and the phases left after it."""
@@ -60,9 +62,9 @@ class Search:
     ambushes: Counter[Hex]
     """Where the vault's guard may be looking when it appears. Empty once it has."""
 
-    def best(self, start: Hex, spent: list[str], *, carrying: bool, stay_first: bool) -> Route:
+    def best(self, start: Hex, spent: list[str], load: int, *, stay_first: bool) -> Route:
         hand = sum(BITS[card] for card in spent)
-        beam = [((start, carrying, 0), hand, Route(0, 0, ()))]
+        beam = [((start, load, 0), hand, Route(0, 0, ()))]
         won, rest = Route(float("inf"), 0, ()), BITS["rest"]
         for depth in range(HORIZON):
             # A leg's price does not depend on the hand, so routes that meet at a spot share it.
@@ -86,23 +88,24 @@ class Search:
         return beam[0][2]
 
     def _legs(self, spot: Spot, depth: int, stays: bool) -> Iterator[Leg]:
-        here, carrying, heard = spot
+        here, load, heard = spot
         keep, now, then = self.keep, self.moments[depth], self.moments[depth + 1]
         to_vault = keep.thief_steps(VAULT_HEX)
         to_exit = keep.thief_steps(*keep.outside[self.way_out])
         lifted = self.unburdened and self.moments[0].phase + depth == now.phase
-        penalty = self.penalty if carrying and not lifted else None
+        penalty = self.penalty if load and not lifted else None
         rattles, shines = isinstance(penalty, Rattle), isinstance(penalty, Shine)
-        lit = here if shines and depth and here != VAULT_HEX else None
+        lit = here if shines and depth and load == SLOWED else None
         for play, place, action in [(STAY, here, "")] if stays else self._plays(spot, penalty, now):
             bit = BITS.get(play.card, 0)
             if place not in keep.tile_of:
                 yield play, bit, None, 0.0, 0.0
                 continue
-            alerted, hiding, burdened = heard, action == "hide", place != VAULT_HEX
+            alerted, hiding, moves = heard, action == "hide", action in ("step", "run", "rope")
+            laden = SLOWED if load and moves else load or (CARRYING if place == VAULT_HEX else load)
             if action == "run" and depth != self.silent_at:
                 alerted |= now.hearing.get(place, 0)
-            if rattles and burdened and action in ("step", "run", "rope"):
+            if rattles and moves:
                 alerted |= now.on_tile[keep.tile_of[place]]
             danger = now.cost(place, alerted, hiding, lit)
             fuss = NOISE * (alerted != heard)
@@ -110,20 +113,19 @@ class Search:
                 fuss -= POCKET
             if then.phase == 1:
                 alerted = 0
-            later = then.cost(place, alerted, hiding, place if shines and burdened else None)
+            later = then.cost(place, alerted, hiding, place if shines and laden == SLOWED else None)
             if (swept := then.swept.get(place)) and (swept == CAUGHT or not hiding):
                 later = max(later, swept)
             danger += later
             risk = (fuss + danger * (1 if danger >= CAUGHT else self.caution)) * FADING**depth
             if keep.tile_of[place] == VAULT_TILE != keep.tile_of[here]:
                 risk += self.caution * VAULT_AMBUSH * self.ambushes[place]
-            laden = carrying or not burdened
             steps = to_exit[place] if laden else to_vault[place] + to_exit[VAULT_HEX]
             yield play, bit, (place, laden, alerted), risk, 1 + PHASES_A_STEP * steps
 
     def _plays(self, spot: Spot, penalty: Verb | None, now: Moment) -> list[tuple[Play, Hex, str]]:
-        here, carrying, _ = spot
-        way_out = self.way_out if carrying else None
+        here, load, _ = spot
+        way_out = self.way_out if load else None
         unlocked = self.unlocked if self.keep.tile_of[here] == self.unlocked else None
         guarded = tuple(here + step for step in STEPS if here + step in now.occupied)
         banned = tuple(

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from app.engine import Game, Options
 from app.games.black_keep.effects import Verb
-from app.games.black_keep.hexes import VAULT_HEX, Hex
+from app.games.black_keep.hexes import Hex
 from app.games.black_keep.keep import Keep, Kind, Laid, laid_out
 from app.games.black_keep.pack import KeepPack
 from app.games.black_keep.thief_cards import THIEF_CARDS
@@ -70,6 +70,8 @@ class Thief(Struct):
     guard_cards: list[str] = []
     played: str | None = None
     carrying: bool = False
+    slowed: bool = False
+    """Has played a movement card with the Treasure, which binds from then on."""
     caught: bool = False
     hiding: bool = False
     unburdened: bool = False
@@ -125,8 +127,11 @@ def at_large(game: Match) -> list[int]:
 
 
 def burden(game: Match, thief: Thief, *, leaving: bool = False) -> Verb | None:
-    """The penalty that a thief is under. On the Vault Hex it binds only a card that leaves."""
-    if not thief.carrying or thief.unburdened or (thief.hex == VAULT_HEX and not leaving):
+    """The penalty that a thief is under. It starts with the card that leaves the Vault Hex.
+
+    The thief's hex has no say, or a card that worked or failed would give the hex away.
+    """
+    if not thief.carrying or thief.unburdened or not (thief.slowed or leaving):
         return None
     return game.pack.treasure[thief.treasure].penalty
 

@@ -33,6 +33,7 @@ class Rival(Struct):
     treasure: str | None
     """Shown once it is carried, or the game is over."""
     carrying: bool
+    slowed: bool
     caught: bool
     hiding: bool
     unburdened: bool
@@ -100,6 +101,7 @@ def public(game: Match) -> Public:
                 played=thief.played,
                 treasure=thief.treasure if thief.carrying or over else None,
                 carrying=thief.carrying,
+                slowed=thief.slowed,
                 caught=thief.caught,
                 hiding=thief.hiding,
                 unburdened=thief.unburdened,

@@ -89,8 +89,14 @@ class Table(Sitting):
         self.watch.guards.append(guard)
         return guard
 
+    def without_vault_guard(self):
+        """It counts as placed, and stands where it sees nothing of the vault or the Yard."""
+        self.guard("2:G7").tile = 0
+        return self
+
     def carry(self, treasure):
         self.me.treasure, self.me.carrying = treasure, True
+        self.me.slowed = self.here != "0:E4"
         return self
 
     def give(self, *cards, seat=0):

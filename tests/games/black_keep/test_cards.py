@@ -182,6 +182,18 @@ def test_on_the_vault_hex_a_treasure_binds_only_the_card_that_leaves():
     assert Table("0:E4").carry("sword").wait().marker is None
 
 
+def test_a_treasure_binds_for_good_once_it_has_left_the_vault_hex():
+    table = Table("0:E5").without_vault_guard()
+    table.me.treasure = "sword"
+    assert table.play("nor-east", "0:E4").wait().marker is None
+    assert table.play("sou-west", "0:E5").marker == "0:E5"
+    assert table.play("nor-west", "0:E4").marker == "0:E4"
+
+
+def test_a_run_that_the_hammer_forbids_does_not_start_its_penalty():
+    assert Table("0:E4").carry("hammer").play("run").play("hide").me.hiding
+
+
 def test_the_lantern_turns_the_guards_of_its_tile():
     table = Table("E7").carry("lantern")
     mine, asleep = table.guard("E4", N), table.guard("C3", N, "distracted")

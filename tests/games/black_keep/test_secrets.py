@@ -39,6 +39,18 @@ def test_a_blocked_move_looks_like_any_other(card, aim, treasure):
     assert to_others(free) == to_others(blocked)
 
 
+@pytest.mark.parametrize(
+    ("treasure", "card"), [("hammer", "hide"), ("eye", "moss-arrow"), ("armour", "rope-arrow")]
+)
+def test_a_penalty_does_not_tell_whether_its_thief_is_on_the_vault_hex(treasure, card):
+    back, away = (Table("0:E4").without_vault_guard().give("moss-arrow") for _ in range(2))
+    for table, aim in (back, "0:E4"), (away, "0:D4"):
+        table.carry(treasure).play("sou-west", "0:E5").play("nor-west", aim)
+        table.guard("0:I4", NE)
+        table.play(card)
+    assert to_others(back) == to_others(away)
+
+
 def test_lockpicks_do_not_tell_when_their_thief_changes_tile():
     stays, crosses = Table("2:H3", players=3), Table("2:H5", players=3)
     for table, aim in (stays, "2:I4"), (crosses, "3:B2"):

@@ -107,7 +107,7 @@ class LayTile(Laying):
         game.announce("laid", f"The {game.pack.plan[side].name} lies to the {COMPASS[slot]}.")
         lookout = Lookout(game)
         for kind in game.state.thieves[self.seat].guards:
-            lookout.post(kind, len(layout) - 1)
+            lookout.post(kind, len(layout) - 1, self.seat)
 
 
 class ChooseWays(Decision[Match]):

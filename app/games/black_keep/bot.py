@@ -115,7 +115,7 @@ class _Night:
         return Counter() if self.public.watch.vault_is_guarded else vault_ambushes(self.keep)
 
     def outlook(self, effect: Verb | None = None, aim: int = 0) -> Outlook:
-        outlook = Outlook(self.keep, self.public.watch, self.public.phase)
+        outlook = Outlook(self.keep, self.public.watch, self.public.phase, self.public.first)
         if not self.public.phase:
             outlook.advance()
         if effect:

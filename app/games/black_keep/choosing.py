@@ -72,7 +72,7 @@ def aims_for(game: Match, keep: Keep, thief: Thief, guard_card: str) -> list[Opt
             if guard.status in effect.of
         ]
     if effect.aim == "hex in sight":
-        return [hex_option(keep, place) for place in keep.all_round(thief.hex)]
+        return [hex_option(keep, place) for place in keep.thief_sight(thief.hex)]
     return _every_hex(keep) if effect.aim else []
 
 

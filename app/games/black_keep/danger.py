@@ -1,10 +1,11 @@
 """What the bot expects of the guards over the next few phases, by public facts."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from copy import copy
 from functools import cached_property
 
-from app.games.black_keep.hexes import STEPS, Hex, distance, towards
+from app.games.black_keep.hexes import SIDES, STEPS, Hex, distance, towards
 from app.games.black_keep.keep import VAULT_TILE, Keep
 from app.games.black_keep.plans import TILE
 from app.games.black_keep.thief_cards import EARSHOT
@@ -37,7 +38,7 @@ def vault_ambushes(keep: Keep) -> Counter[Hex]:
 class Moment:
     """The guards as they will stand in one phase. Sets of guards are bit sets of their numbers."""
 
-    def __init__(self, forecast: Forecast) -> None:
+    def __init__(self, forecast: "Outlook") -> None:
         self.keep, self.phase = forecast.keep, forecast.phase
         self.guards = [copy(guard) for guard in forecast.watch.guards]
         self.dark = forecast.watch.dark[:]
@@ -105,8 +106,8 @@ class Moment:
 class Outlook(Forecast):
     """A forecast that also follows pursuers step by step, since they look after each."""
 
-    def __init__(self, keep: Keep, watch: Watch, phase: int) -> None:
-        super().__init__(keep, watch, phase)
+    def __init__(self, keep: Keep, watch: Watch, phase: int, first: int) -> None:
+        super().__init__(keep, watch, phase, first)
         self._swept: dict[Hex, float] = {}
 
     def notice_thieves(self, guard: Guard) -> None:
@@ -114,6 +115,13 @@ class Outlook(Forecast):
             for place in self.sight(guard):
                 self._swept.setdefault(place, _cost_of_sighting(guard, place))
             self._swept[guard.hex] = CAUGHT
+
+    def may_see(self, guard: Guard) -> Iterable[Hex]:
+        """Once a die has set a guard's facing, it may be looking any way."""
+        if self.is_sure(guard):
+            return self.sight(guard)
+        sights = (self.keep.sight(guard.hex, side, REACH[guard.status]) for side in SIDES)
+        return {place for sight in sights for place in sight}
 
     def moments(self, count: int) -> list[Moment]:
         """The present, and each of the next `count` phases."""

@@ -90,7 +90,11 @@ class Keep:
         """From every hex, by floor alone: a thief can always step out of a Special Hex."""
         return _steps(self, goals, False)
 
-    def all_round(self, origin: Hex) -> tuple[Hex, ...]:
+    def thief_sight(self, origin: Hex) -> list[Hex]:
+        """A thief's own hex, and whatever an Alert guard there would see, facing any way."""
+        return sorted({origin}.union(*(self.sight(origin, side, "arc") for side in SIDES)))
+
+    def _all_round(self, origin: Hex) -> tuple[Hex, ...]:
         """Every hex whose six corners can be seen from here."""
         if (seen := self._around.get(origin)) is None:
             found = sightlines.in_view(origin, self.tile_of, *self._blockers)
@@ -114,7 +118,7 @@ class Keep:
         if reach != "arc":
             return tuple(row[:2] if reach == "two hexes" else row)
         # The arc widens the row. By corners alone, an Alert guard would see less of a corridor.
-        arc = (place for place in self.all_round(origin) if ahead(place - origin)[facing] > 0)
+        arc = (place for place in self._all_round(origin) if ahead(place - origin)[facing] > 0)
         return tuple(sorted({*row, *arc}))
 
     @cached_property

@@ -16,7 +16,7 @@ class Lookout(Rounds):
     """The guards of a real game."""
 
     def __init__(self, game: Match) -> None:
-        super().__init__(keep_of(game), game.state.watch)
+        super().__init__(keep_of(game), game.state.watch, game.state.first)
         self.game = game
         self.inside = {seat: game.state.thieves[seat] for seat in at_large(game)}
 
@@ -26,7 +26,7 @@ class Lookout(Rounds):
     def report(self, guard: Guard, kind: str, deed: str) -> None:
         self.game.announce(kind, f"The {title_of(self.keep, guard)} {deed}.")
 
-    def post(self, kind: Kind, tile: int) -> None:
+    def post(self, kind: Kind, tile: int, mover: int) -> None:
         """Put a new guard on a tile."""
         start = self.keep.routes[tile][kind][0]
         if kind == "wandering":
@@ -34,15 +34,15 @@ class Lookout(Rounds):
             taken = {thief.hex for thief in self.inside.values() if thief.trail}
             shields = self.game.rng.shuffled(self.keep.shields(tile))
             start = next(shield for shield in shields if shield not in taken)
-        guard = Guard(kind, tile, start)
+        guard = Guard(kind, tile, start, mover=mover)
         self.resume(guard)
         self.watch.guards.append(guard)
 
-    def wake_the_vault(self) -> None:
+    def wake_the_vault(self, seat: int) -> None:
         if not self.watch.vault_is_guarded:
-            self.post("wandering", VAULT_TILE)
-            text = "Somebody has set foot on the vault tile, and its guard appears."
-            self.game.announce("vault_guard", text, moment=True)
+            self.post("wandering", VAULT_TILE, seat)
+            text = f"{named(seat)} sets foot on the vault tile, and its guard appears."
+            self.game.announce("vault_guard", text, seat=seat, moment=True)
 
     def sees(self, guard: Guard, thief: Thief) -> bool:
         if thief.hex not in self.sight(guard) or thief.hex in self.watch.dark:
@@ -86,7 +86,8 @@ class Lookout(Rounds):
         """At most one a turn for each thief, who alone knows of it until the game is over."""
         for seat, thief in self.inside.items():
             marker = self.watch.markers[seat]
-            if thief.near_miss == self.game.state.turn or (marker and marker.why == "seen"):
+            known = marker and marker.why in ("seen", "exposed")
+            if known or thief.near_miss == self.game.state.turn:
                 continue
             for guard in self.watch.guards:
                 if thief.hex in self.sight(guard):

@@ -10,6 +10,8 @@ from app.games.black_keep.effects import (
     PickLocks,
     ProlongChase,
     Rattle,
+    SendGuard,
+    SetStatus,
     SilenceRun,
 )
 from app.games.black_keep.ending import escape
@@ -38,7 +40,7 @@ def resolve_cards(lookout: Lookout, plays: dict[int, Play]) -> None:
     }
     for thief, card in zip(thieves, cards, strict=True):
         thief.played, thief.hiding = card, False
-    _discard(game, [card for card in game.state.lasting if _is(game, card, SilenceRun)])
+    _discard(game, [card for card in game.state.lasting if _is_silence(game, card)])
     for seat, play in plays.items():
         game.count_use(play.card, seat)
         silent, thieves[seat].silent = thieves[seat].silent, False
@@ -48,8 +50,9 @@ def resolve_cards(lookout: Lookout, plays: dict[int, Play]) -> None:
             _play_guard_card(lookout, seat, play)
         if game.result:
             return
-    if any(keep.tile_of[place] == VAULT_TILE for path in taken.values() for place in path):
-        lookout.wake_the_vault()
+    for seat, path in taken.items():
+        if any(keep.tile_of[place] == VAULT_TILE for place in path):
+            lookout.wake_the_vault(seat)
     lookout.expose()
     lookout.look_around()
 
@@ -59,19 +62,26 @@ def clear_spent_effects(game: Match, *, turn_over: bool = False) -> None:
     watch, ended = game.state.watch, []
     chases = watch.diligent
     for card in reversed(game.state.lasting):
-        if _is(game, card, Douse):
-            lasts = card.aim in watch.dark
-        elif _is(game, card, ProlongChase):
-            lasts, chases = chases > 0, chases - 1
-        else:
-            lasts = _is(game, card, SilenceRun) or not turn_over
+        match game.pack.card[card.card].effect:
+            case Douse():
+                lasts = card.aim in watch.dark
+            case ProlongChase():
+                lasts, chases = chases > 0, chases - 1
+            case SetStatus(to=status):
+                lasts = not turn_over and watch.guards[card.aim or 0].status == status
+            case SendGuard():
+                lasts = any(guard.target == card.aim for guard in watch.guards)
+            case Decoy():
+                lasts = watch.markers[card.seat] == Marker(card.aim or 0, "decoy")
+            case effect:
+                lasts = isinstance(effect, SilenceRun) or not turn_over
         if not lasts:
             ended.append(card)
     _discard(game, ended)
 
 
-def _is(game: Match, lasting: Lasting, verb: type) -> bool:
-    return isinstance(game.pack.card[lasting.card].effect, verb)
+def _is_silence(game: Match, lasting: Lasting) -> bool:
+    return isinstance(game.pack.card[lasting.card].effect, SilenceRun)
 
 
 def _discard(game: Match, ended: list[Lasting]) -> None:
@@ -168,7 +178,7 @@ def _play_guard_card(lookout: Lookout, seat: int, play: Play) -> None:
         if effect.aim != "guard" and play.aim is not None:
             text = f"{named(seat)} aims {card.name} at {lookout.keep.names[play.aim]}."
             game.announce("aimed", text, card=play.card)
-        lasts = lookout.influence(effect, seat, play.aim or 0) and not isinstance(effect, Decoy)
+        lasts = lookout.influence(effect, seat, play.aim or 0)
     if lasts:
         game.state.lasting.append(Lasting(play.card, seat, play.aim))
     else:

@@ -126,6 +126,12 @@ def at_large(game: Match) -> list[int]:
     ]
 
 
+def next_first(game: Match) -> int:
+    """Who takes the First Player card in the next Initiative Phase."""
+    first = game.state.first
+    return next((seat for seat in at_large(game) if seat != first), first)
+
+
 def burden(game: Match, thief: Thief, *, leaving: bool = False) -> Verb | None:
     """The penalty that a thief is under. It starts with the card that leaves the Vault Hex.
 

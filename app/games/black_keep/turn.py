@@ -8,7 +8,7 @@ from app.games.black_keep.ending import all_caught, dawn
 from app.games.black_keep.lookout import Lookout
 from app.games.black_keep.market import open_market
 from app.games.black_keep.playing import clear_spent_effects, resolve_cards
-from app.games.black_keep.state import Match, at_large
+from app.games.black_keep.state import Match, at_large, next_first
 from app.games.black_keep.watch import PHASES
 
 
@@ -19,9 +19,7 @@ class NewTurn(Step[Match]):
             dawn(game)
             return
         if state.turn:
-            state.first = next(
-                (seat for seat in at_large(game) if seat != state.first), state.first
-            )
+            state.first = next_first(game)
         state.turn, state.phase = state.turn + 1, 0
         last = ", the last before dawn" if state.turn == game.options.dawn else ""
         game.new_round(f"Turn {state.turn}{last}")

@@ -5,10 +5,10 @@ from msgspec import Struct
 from app.engine import View
 from app.games.black_keep.choosing import play_of
 from app.games.black_keep.hexes import Hex
-from app.games.black_keep.keep import VAULT_TILE
+from app.games.black_keep.keep import VAULT_TILE, Keep
 from app.games.black_keep.market import BLIND_COST
-from app.games.black_keep.state import Lasting, Match, Placement, Play, keep_of
-from app.games.black_keep.watch import Forecast, Rounds, Watch
+from app.games.black_keep.state import Lasting, Match, Placement, Play, keep_of, next_first
+from app.games.black_keep.watch import PHASES, Forecast, Rounds, Watch
 
 TRAIL = 12
 """How much of their trail a thief is shown during play."""
@@ -21,7 +21,7 @@ class Gaze(Struct):
     next_hex: Hex
     next_sees: tuple[Hex, ...]
     sure: bool
-    """False if a die will set the facing: `next_sees` then covers every facing."""
+    """False if a die has a say: `next_sees` then covers every roll."""
 
 
 class Rival(Struct):
@@ -77,8 +77,6 @@ SeatView = View[Public, Private]
 
 def public(game: Match) -> Public:
     state, keep, over = game.state, keep_of(game), game.result is not None
-    now, soon = Rounds(keep, state.watch), Forecast(keep, state.watch, state.phase)
-    soon.advance()
     return Public(
         turn=state.turn,
         phase=state.phase,
@@ -88,10 +86,7 @@ def public(game: Match) -> Public:
         outside=[list(hexes) for hexes in keep.outside],
         shields=keep.shields(VAULT_TILE) if keep.tiles and not state.watch.vault_is_guarded else [],
         watch=state.watch,
-        gazes=[
-            Gaze(now.sight(guard), later.hex, soon.may_see(later), soon.is_sure(later))
-            for guard, later in zip(state.watch.guards, soon.watch.guards, strict=True)
-        ],
+        gazes=_gazes(game, keep),
         thieves=[
             Rival(
                 entry=thief.entry,
@@ -116,6 +111,28 @@ def public(game: Match) -> Public:
         blind_cost=BLIND_COST,
         lasting=state.lasting,
     )
+
+
+def _gazes(game: Match, keep: Keep) -> list[Gaze]:
+    state = game.state
+    first = next_first(game) if state.phase == PHASES else state.first
+
+    def foresee(die: int) -> Forecast:
+        forecast = Forecast(keep, state.watch, state.phase, first, die)
+        forecast.advance()
+        return forecast
+
+    now, soon = Rounds(keep, state.watch), foresee(6)
+    gazes = [
+        Gaze(now.sight(guard), later.hex, soon.sight(later), sure=True)
+        for guard, later in zip(state.watch.guards, soon.watch.guards, strict=True)
+    ]
+    if not all(map(soon.is_sure, soon.watch.guards)):
+        for other in map(foresee, range(1, 6)):
+            for gaze, later in zip(gazes, other.watch.guards, strict=True):
+                if (sees := other.sight(later)) != gaze.next_sees:
+                    gaze.next_sees, gaze.sure = tuple(sorted({*gaze.next_sees, *sees})), False
+    return gazes
 
 
 def private(game: Match, seat: int) -> Private:

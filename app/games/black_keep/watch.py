@@ -48,6 +48,8 @@ class Guard(Struct):
     """A Patrolling guard is on the way from the star to the shield."""
     target: Hex | None = None
     """Where a Pursuing guard is going."""
+    mover: int = 0
+    """The seat that is responsible for the guard, since guards move in player order."""
 
     @property
     def default(self) -> Status:
@@ -81,8 +83,10 @@ class Watch(Struct):
 class Rounds:
     """Moves a watch on, in place, as if the keep held no thieves."""
 
-    def __init__(self, keep: Keep, watch: Watch) -> None:
+    def __init__(self, keep: Keep, watch: Watch, first: int = 0) -> None:
         self.keep, self.watch = keep, watch
+        self.first = first
+        """The First Player."""
 
     # What a real game adds
 
@@ -102,18 +106,11 @@ class Rounds:
     # The phases
 
     def move_guards(self) -> None:
-        for guard in self.watch.guards:
+        for guard in sorted(self.watch.guards, key=lambda g: (g.mover < self.first, g.mover)):
             if guard.status == "pursuing":
                 self._pursue(guard)
-                continue
-            before = guard.hex
-            if guard.status == "returning":
-                self._go_home(guard)
             elif guard.status != "distracted":
-                self._do_rounds(guard)
-            self.notice_light(guard)
-            if guard.hex != before:
-                self._arrive(guard)
+                self._walk(guard)
         self.look_around()
 
     def look_around(self) -> None:
@@ -124,18 +121,19 @@ class Rounds:
         """The guards' part of the Resource Phase."""
         watch = self.watch
         seen = {place for guard in watch.guards for place in self.sight(guard)}
+        marked = {marker.hex for marker in watch.markers if marker}
         for seat, marker in enumerate(watch.markers):
             stale = marker and marker.why != "exposed" and marker.hex not in seen
             if stale or (marker and marker.why == "resting"):
                 watch.markers[seat] = None
         watch.rocks.clear()
-        marked = {marker.hex for marker in watch.markers if marker}
+        cleared = marked - {marker.hex for marker in watch.markers if marker}
         for guard in watch.guards:
             if guard.status == "distracted":
                 self.resume(guard)
             elif guard.status not in HUNTING:
                 guard.status = guard.default
-            elif guard.status == "pursuing" and guard.target not in marked:
+            elif guard.status == "pursuing" and guard.target in cleared:
                 guard.target = None
                 self._chase_or_give_up(guard)
 
@@ -154,8 +152,9 @@ class Rounds:
 
     def _look(self, guard: Guard) -> None:
         for marker in self.watch.markers:
-            baited = marker and marker.why == "decoy" and marker.hex in self.sight(guard)
-            if baited and guard.status != "pursuing":
+            if not marker or marker.why != "decoy" or marker.hex in self.watch.dark:
+                continue
+            if guard.status != "pursuing" and marker.hex in self.sight(guard):
                 guard.status = "pursuing"
                 self._aim(guard)
                 self.report(guard, "baited", "sees a marker, and gives chase")
@@ -165,8 +164,9 @@ class Rounds:
 
     def _aim(self, guard: Guard) -> None:
         """At the nearest marker in sight. With none in sight, the last target stands."""
-        sight = self.sight(guard)
-        if seen := [marker.hex for marker in self.watch.markers if marker and marker.hex in sight]:
+        sight, markers = self.sight(guard), self.watch.markers
+        in_order = markers[self.first :] + markers[: self.first]
+        if seen := [marker.hex for marker in in_order if marker and marker.hex in sight]:
             guard.target = min(
                 seen, key=lambda at: (self.keep.guard_steps(at)[guard.hex], at != guard.target)
             )
@@ -186,6 +186,19 @@ class Rounds:
             guard.outward = self.roll(guard) > 3
         self._face_onward(guard)
 
+    def _walk(self, guard: Guard) -> None:
+        before, route = guard.hex, self.route(guard)
+        if guard.status == "returning":
+            self._step_towards(guard, min(route, key=self.keep.guard_steps(before).__getitem__))
+        else:
+            self._do_rounds(guard)
+        if guard.hex != before and self._arrive(guard):
+            self._investigate(guard)
+        elif guard.status == "returning" and guard.hex in route:
+            self.resume(guard)
+            self.report(guard, "resumed", "is back on duty")
+        self.notice_light(guard)
+
     def _do_rounds(self, guard: Guard) -> None:
         if guard.kind == "stationary":
             guard.facing = (guard.facing + 1) % 6
@@ -201,13 +214,6 @@ class Rounds:
             guard.outward = place == 0
         onward = route[(place + (1 if guard.outward else -1)) % len(route)]
         guard.facing = STEPS.index(onward - guard.hex)
-
-    def _go_home(self, guard: Guard) -> None:
-        home = min(self.route(guard), key=self.keep.guard_steps(guard.hex).__getitem__)
-        self._step_towards(guard, home)
-        if guard.hex == home:
-            self.resume(guard)
-            self.report(guard, "resumed", "is back on duty")
 
     def _step_towards(self, guard: Guard, goal: Hex) -> None:
         steps = self.keep.guard_steps(goal)
@@ -228,18 +234,27 @@ class Rounds:
                 self._chase_or_give_up(guard)
                 return
 
-    def _arrive(self, guard: Guard) -> None:
-        """Relight the hex, and investigate any marker on it."""
+    def _arrive(self, guard: Guard) -> bool:
+        """Relight the hex, and clear it of markers. True if there was one."""
         watch = self.watch
         if guard.hex in watch.dark:
             watch.dark.remove(guard.hex)
             self.report(guard, "relit", "relights a torch")
-        for seat, marker in enumerate(watch.markers):
-            if marker and marker.hex == guard.hex:
-                watch.markers[seat] = None
-                self._aim(guard)
-                if guard.target is not None:
-                    guard.status = "pursuing"
+        found = [seat for seat, m in enumerate(watch.markers) if m and m.hex == guard.hex]
+        for seat in found:
+            watch.markers[seat] = None
+        return bool(found)
+
+    def _investigate(self, guard: Guard) -> None:
+        """A guard who was not Pursuing has walked onto a marker."""
+        self._look(guard)
+        self._aim(guard)
+        if guard.target is None:
+            guard.status = "returning"
+            self.report(guard, "returning", "comes upon a marker, and looks about")
+        elif guard.status != "pursuing":
+            guard.status = "pursuing"
+            self.report(guard, "baited", "sees a marker, and gives chase")
 
     def _chase_or_give_up(self, guard: Guard) -> None:
         self._aim(guard)
@@ -295,24 +310,20 @@ class Rounds:
 class Forecast(Rounds):
     """Runs ahead on a copy, and notes the guards whose doings hang on a die."""
 
-    def __init__(self, keep: Keep, watch: Watch, phase: int) -> None:
-        super().__init__(keep, watch.copy())
+    def __init__(self, keep: Keep, watch: Watch, phase: int, first: int = 0, die: int = 6) -> None:
+        super().__init__(keep, watch.copy(), first)
+        self.die = die
+        """What every roll comes to."""
         self.phase = phase
         """The movement phase whose guards have moved: 0 in the Resource Phase."""
         self._rolled: set[int] = set()
 
     def roll(self, guard: Guard) -> int:
         self._rolled.add(id(guard))
-        return 6
+        return self.die
 
     def is_sure(self, guard: Guard) -> bool:
         return id(guard) not in self._rolled
-
-    def may_see(self, guard: Guard) -> tuple[Hex, ...]:
-        if self.is_sure(guard):
-            return self.sight(guard)
-        sights = (self.keep.sight(guard.hex, side, REACH[guard.status]) for side in range(6))
-        return tuple(sorted({place for sight in sights for place in sight}))
 
     def advance(self) -> None:
         if self.phase == PHASES:

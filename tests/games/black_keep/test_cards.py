@@ -82,6 +82,14 @@ def test_a_card_whose_target_an_earlier_player_spoiled_is_lost():
     assert (guard.status, table.state.discards[-1]) == ("alert", "art")
 
 
+def test_a_later_card_overrides_an_earlier_one_which_is_then_discarded():
+    table = Table("2:G1").give("hip-flask").give("bad-feeling", seat=1)
+    guard = table.guard("E3", S, kind="patrolling")
+    table.play("hip-flask", 0, seat1=("bad-feeling", 0))
+    assert (guard.status, in_play(table)) == ("alert", ["bad-feeling"])
+    assert table.state.discards[-1] == "hip-flask"
+
+
 def test_a_card_with_no_target_can_be_thrown_away():
     assert Table().give("art").play("art").state.discards[-1] == "art"
 
@@ -95,6 +103,13 @@ def test_diligent_sends_the_next_guard_to_give_up_two_hexes_on():
     assert (called(guard.hex), guard.status, in_play(table)) == ("E3", "pursuing", [])
     table.wait()
     assert (called(guard.hex), guard.status) == ("E5", "returning")
+
+
+def test_a_resource_phase_does_not_cut_a_diligent_guard_short():
+    table = Table("2:G1").give("diligent").play("diligent")
+    guard = table.guard("E2", S, "pursuing", target=at("E3"))
+    table.wait().end_turn().shop()
+    assert called(guard.hex) == "E5"
 
 
 def test_lockpicks_open_special_hexes_until_you_leave_the_tile():
@@ -123,6 +138,20 @@ def test_a_noise_arrow_baits_guards_who_see_a_hex_that_the_thief_can_see():
     assert other.status == "bored"
 
 
+def test_a_noise_arrow_flies_down_a_corridor_as_far_as_a_guard_could_look():
+    table = Table("E7", walls=["D6", "F6", "D5", "F5", "E2"]).give("noise-arrow")
+    assert table.reach("noise-arrow") == {"E7", "E6", "E5", "E4", "E3"}
+
+
+def test_a_noise_arrow_is_no_bait_in_the_dark_and_stays_in_play_with_its_marker():
+    table = Table("G1").give("noise-arrow")
+    guard = table.guard("G3", S)
+    table.watch.dark.append(at("G5"))
+    table.play("noise-arrow", "G5")
+    assert (guard.status, in_play(table)) == ("bored", ["noise-arrow"])
+    assert in_play(table.play("rest")) == []
+
+
 def test_a_water_arrow_hides_a_hex_until_a_guard_walks_in():
     table = Table("E5").give("water-arrow")
     table.guard("E3", S, kind="patrolling")
@@ -149,6 +178,15 @@ def test_a_tip_off_sends_the_nearest_guard_in_range(aim, sent):
     table.play("tip-off", aim)
     assert (far.status, near.status == "pursuing") == ("bored", sent)
     assert called(near.hex) == ("E6" if sent else "E4")
+
+
+def test_a_tip_off_outlasts_the_resource_phase_and_is_discarded_after_the_search():
+    table = Table("2:G1").give("tip-off")
+    guard = table.guard("E4")
+    table.end_turn("tip-off", "E7").shop()
+    assert (called(guard.hex), in_play(table)) == ("E6", ["tip-off"])
+    table.wait()
+    assert (called(guard.hex), guard.status, in_play(table)) == ("E7", "returning", [])
 
 
 def test_the_armour_alerts_the_whole_tile_with_each_movement_card():

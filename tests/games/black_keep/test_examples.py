@@ -9,8 +9,9 @@ from app.games.black_keep import sightlines
 from app.games.black_keep.hexes import CORNERS, axial, from_name, name_of
 from app.games.black_keep.keep import Keep, Laid
 from app.games.black_keep.plans import TILE, Plan
+from app.games.black_keep.state import Placement, keep_of
 from app.games.black_keep.watch import REACH, Rounds
-from tests.games.black_keep.table import NE, RULES, SE, SW, N, S, Table, called, marked
+from tests.games.black_keep.table import NE, RULES, SE, SW, N, S, Table, at, called, marked
 
 # T is a thief, # a wall, + a Special Hex, and * what the Run from D5 reaches.
 MOVEMENT = """
@@ -29,6 +30,23 @@ MOVEMENT = """
       *     +     .
 """
 
+# The six hexes round the thief are numbered clockwise from north.
+DIRECTIONS = """
+      .     .     .
+         .     .
+      .     .     .
+   .     .     .     .
+      .     .     .
+   .     .     .     .
+.     .     .     .     .
+   .     1     .     .
+      6     2     .
+   .     T     .     .
+      5     3     .
+         4     .
+      .     .     .
+"""
+
 # G is the guard, * a hex that it sees, and @ a Special Hex that it sees.
 ALERT = """
       .     .     .
@@ -43,6 +61,22 @@ ALERT = """
    .     *     .     .
       *     *     .
          #     .
+      .     .     .
+"""
+
+DISTRACTED = """
+      .     .     .
+         .     .
+      .     .     .
+   .     .     G     .
+      .     .     .
+   .     .     .     .
+.     .     .     .     .
+   .     .     .     .
+      .     .     .
+   .     .     .     .
+      .     .     .
+         .     .
       .     .     .
 """
 
@@ -109,18 +143,27 @@ def test_a_tile_has_43_hexes_and_six_corners():
 
 
 @pytest.mark.parametrize(
-    ("card", "hexes"),
+    ("card", "marks", "hexes"),
     [
-        ("nor-west", {"C5", "D4"}),
-        ("nor-east", {"D4", "E5"}),
-        ("east", {"E5", "E6"}),
-        ("sou-east", {"E6", "D6"}),
-        ("sou-west", {"C6", "D6"}),
-        ("west", {"C5", "C6"}),
+        ("nor-west", "61", {"C5", "D4"}),
+        ("nor-east", "12", {"D4", "E5"}),
+        ("east", "23", {"E5", "E6"}),
+        ("sou-east", "34", {"E6", "D6"}),
+        ("sou-west", "45", {"C6", "D6"}),
+        ("west", "56", {"C5", "C6"}),
     ],
 )
-def test_each_direction_card_offers_two_hexes_from_d5(card, hexes):
-    assert Table("D5").reach(card) == hexes
+def test_each_direction_card_offers_two_hexes_from_d5(card, marks, hexes):
+    assert board(DIRECTIONS).reach(card) == marked(DIRECTIONS, marks) == hexes
+
+
+@pytest.mark.parametrize("turns", range(6))
+def test_the_compass_does_not_turn_with_a_tile(turns):
+    table = Table("D5", walls=["E2"])
+    table.state.layout[1] = Placement("yard", SW, turns)
+    wall = ["E2", "G3", "G5", "E6", "C5", "C3"][turns]
+    assert at(wall) not in keep_of(table.game).tile_of
+    assert table.reach("east") == {"E5", "E6"} - {wall}
 
 
 def test_a_run_enters_no_wall_and_no_special_hex():
@@ -147,11 +190,12 @@ def test_a_rope_arrow_with_no_special_hex_is_spent_in_vain():
         (ALERT, "alert", SW),
         (ALERT, "pursuing", SW),
         (ALERT, "returning", SW),
+        (DISTRACTED, "distracted", S),
         (BORED, "bored", SE),
         (INTERESTED, "interested", N),
         (THROUGH_A_DOOR, "interested", S),
     ],
-    ids=["alert", "pursuing", "returning", "bored", "to a wall", "into a special hex"],
+    ids=["alert", "pursuing", "returning", "distracted", "bored", "to a wall", "through a door"],
 )
 def test_what_a_guard_sees(drawing, status, facing):
     def hexes(marks):
@@ -160,6 +204,11 @@ def test_what_a_guard_sees(drawing, status, facing):
     keep = Keep((Laid(Plan("Example", hexes(".*G"), hexes("+@")), None, 0),))
     sight = keep.sight(*hexes("G"), facing, REACH[status])
     assert set(map(name_of, sight)) == marked(drawing, "*@")
+
+
+def test_the_alert_board_is_the_books_list_of_hexes():
+    assert marked(ALERT, "*@") == {"B2", "C3", "B3", "C4", "C5", "C6", "D4", "D5", "E6"}
+    assert (marked(ALERT, "G"), marked(BORED, "*")) == ({"D3"}, {"F4", "G5"})
 
 
 def test_a_distracted_guard_sees_nothing_even_next_to_it():

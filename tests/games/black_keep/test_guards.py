@@ -93,11 +93,63 @@ def test_a_returning_walker_makes_for_the_nearest_hex_of_its_route_and_can_spot_
     assert (table.wait().marker, guard.status) == ("C3", "pursuing")
 
 
-def test_a_guard_on_its_rounds_clears_a_marker_that_it_walks_onto():
+def test_a_guard_on_its_rounds_investigates_a_marker_that_it_walks_onto():
     table = Table("A4")
     guard = table.guard("E3", S, kind="patrolling")
     table.watch.markers[0] = Marker(at("E4"), "resting")
-    assert (table.wait().marker, guard.status) == (None, "interested")
+    assert (table.wait().marker, guard.status) == (None, "returning")
+    table.wait()
+    assert (called(guard.hex), guard.status) == ("E4", "interested")
+
+
+@pytest.mark.parametrize(("thief", "marker"), [("E7", None), ("A4", "E7")])
+def test_from_an_empty_marker_a_guard_goes_on_to_a_thief_or_marker_in_sight(thief, marker):
+    table = Table(thief)
+    guard = table.guard("E3", S, kind="patrolling")
+    table.watch.markers[:] = marker and Marker(at(marker), "seen"), Marker(at("E4"), "seen")
+    table.wait()
+    assert (guard.status, called(guard.target), table.watch.markers[1]) == ("pursuing", "E7", None)
+
+
+def test_a_resting_marker_in_sight_alerts_nobody():
+    table = Table("A4")
+    guard = table.guard("E3", S, kind="patrolling")
+    table.watch.markers[0] = Marker(at("E7"), "resting")
+    assert (table.wait().marker, guard.status) == ("E7", "interested")
+
+
+@pytest.mark.parametrize(("first", "target"), [(0, "D6"), (1, "F6")])
+def test_player_order_settles_which_of_two_markers_is_nearest(first, target):
+    table = Table("2:G1")
+    table.state.first = first
+    guard = table.guard("E1", S, "pursuing", target=at("E7"))
+    table.watch.markers[:] = Marker(at("D6"), "seen"), Marker(at("F6"), "seen")
+    table.wait()
+    assert called(guard.target) == target
+
+
+@pytest.mark.parametrize(("first", "phase", "earlier"), [(0, 1, 0), (1, 1, 1), (0, 5, 1)])
+def test_guards_move_in_player_order_and_the_view_foresees_it(first, phase, earlier):
+    table = Table("2:G1")
+    table.state.first, table.state.phase, table.watch.diligent = first, phase, 1
+    guards = [
+        table.guard(start, S, "pursuing", target=at(end), mover=seat)
+        for seat, (start, end) in enumerate([("C2", "C3"), ("G2", "G3")])
+    ]
+    forecast = table.game.view(0).public
+    assert [gaze.sure for gaze in forecast.gazes] == [True, True]
+    table.wait()
+    assert (guards[earlier].status, guards[1 - earlier].status) == ("pursuing", "returning")
+    assert [gaze.next_hex for gaze in forecast.gazes] == [guard.hex for guard in guards]
+
+
+def test_the_first_thief_onto_the_vault_tile_is_named_and_moves_its_guard():
+    table = Table("H2")
+    table.put(1, "H2")
+    table.state.first, table.state.phase = 1, 5
+    table.play("east", "0:B5", seat1=("east", "0:B5"), shop=False)
+    (event,) = table.events("vault_guard")
+    assert (event["seat"], table.watch.guards[0].mover) == (1, 1)
 
 
 @pytest.mark.parametrize(("status", "caught"), [("bored", True), ("distracted", False)])
@@ -105,6 +157,19 @@ def test_walking_into_a_guard(status, caught):
     table = Table("E5")
     table.guard("E4", N, status)
     assert table.play("nor-east", "E4").me.caught == caught
+
+
+def test_thieves_share_hexes_and_so_do_guards_and_neither_blocks_sight():
+    table = Table("E6", players=3)
+    table.put(1, "E6")
+    table.put(2, "E7")
+    behind = table.guard("E3", SE, "interested")
+    table.guard("E4", N, "distracted")
+    table.wait()
+    assert [called(marker.hex) for marker in table.watch.markers] == ["E6", "E6", "E7"]
+    other = table.guard("E5", N, "distracted")
+    table.wait()
+    assert behind.hex == other.hex
 
 
 def test_a_caught_thief_loses_their_guard_cards_and_the_last_must_still_escape():
@@ -179,6 +244,29 @@ def test_the_view_admits_that_a_die_will_set_a_facing():
     table.guard("E5", N, "returning")
     (gaze,) = table.game.view(0).public.gazes
     assert (gaze.sure, called(gaze.next_hex), len(gaze.next_sees)) == (False, "E4", 12)
+
+
+def test_the_view_foretells_both_ways_that_a_die_can_send_a_patrol():
+    table = Table("2:G1")
+    table.guard("E4", S, "distracted", kind="patrolling")
+    table.state.phase = 5
+    (gaze,) = table.game.view(0).public.gazes
+    sees = set(map(called, gaze.next_sees))
+    assert (gaze.sure, sees) == (False, {f"E{row}" for row in range(1, 8)})
+
+
+def test_the_view_is_sure_of_a_patrol_that_resumes_at_the_end_of_its_route():
+    table = Table("2:G1")
+    table.guard("E6", N, "returning", kind="patrolling")
+    (gaze,) = table.game.view(0).public.gazes
+    assert (gaze.sure, list(map(called, gaze.next_sees))) == (True, ["E4", "E3", "E2", "E1"])
+
+
+def test_being_spotted_with_the_sword_is_no_near_miss():
+    table = Table("E6").carry("sword")
+    table.guard("E4", SE)
+    table.wait()
+    assert (len(table.events("spotted")), table.events("near_miss", 0)) == (1, [])
 
 
 def test_a_near_miss_is_told_to_the_thief_alone_once_a_turn():

@@ -1,4 +1,4 @@
-from itertools import product
+from itertools import combinations, product
 
 import pytest
 from pydantic import ValidationError
@@ -32,6 +32,15 @@ def test_every_corner_of_every_tile_leads_to_the_vault_and_out_under_any_treasur
         assert reached >= keep.floor
         assert len(keep.outside[1]) == 4
         assert all(reached.issuperset(night) for night in keep.outside[1].values())
+
+
+def test_every_tile_of_every_layout_keeps_two_of_those_ways_in_and_out():
+    vault, side = Laid(PACK.plan["treasury"], None, 0), PACK.plan["crypt"]
+    for slots in (*combinations(SIDES, 2), *combinations(SIDES, 3)):
+        tiles = [Laid(side, slot, 0) for slot in slots]
+        for tile, doors in zip(tiles, Keep((vault, *tiles)).outside[1:], strict=True):
+            assert len(doors) >= 2
+            assert doors.items() <= Keep((vault, tile)).outside[1].items()
 
 
 def test_the_pack_survives_json():

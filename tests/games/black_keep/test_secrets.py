@@ -1,11 +1,14 @@
 """Twin games that differ only in where a thief is must look the same to everybody else."""
 
+import json
+
 import pytest
 
 from app.engine import Rng
 from app.games.black_keep.choosing import play_of
 from app.games.black_keep.state import keep_of
-from tests.games.black_keep.table import NE, RULES, Table
+from app.games.black_keep.thief_cards import THIEF_CARDS
+from tests.games.black_keep.table import NE, RULES, SE, Table, at
 from tests.games.harness import RandomPlay, shown
 
 INTENDED = {
@@ -59,6 +62,40 @@ def test_lockpicks_do_not_tell_when_their_thief_changes_tile():
     assert to_others(stays) == to_others(crosses)
 
 
+@pytest.mark.parametrize("treasure", ["armour", "eye", "hammer"])
+def test_no_card_tells_where_on_a_tile_its_thief_is_when_no_guard_is_near(treasure):
+    """The Lantern, the Sword and Rest are meant to."""
+    for card in sorted({*THIEF_CARDS, *RULES.house_pack.card} - {"rest"}):
+        twins = [Table(here, special=["E6"]).carry(treasure) for here in ("D5", "C1")]
+        for table in twins:
+            table.me.exit = 2
+            table.without_vault_guard()
+            if card in THIEF_CARDS:
+                table.play(card, min(table.reach(card), default=None))
+            elif table.give(card).prompt(0, "play_card", card).fields:
+                table.play(card, 0 if card in ("art", "bad-feeling") else "C3")
+            else:
+                table.play(card)
+        assert to_others(twins[0]) == to_others(twins[1]), card
+
+
+def test_a_caught_player_is_shown_what_a_spectator_is_and_their_own_past():
+    table = Table("E5", players=3)
+    table.guard("E4")
+    table.play("nor-east", "E4").wait()
+    (caught, told), (spectator, announced) = shown(table.game, 0), shown(table.game, None)
+    own = {"treasure": table.me.treasure, "trail": [at("E5"), at("E4")]}
+    own |= {"hand": [], "guard_cards": [], "unlocked": None, "sealed": None}
+    assert (json.loads(caught), told) == (json.loads(spectator) | {"private": own}, announced)
+
+
+def test_the_forecast_does_not_foretell_a_sighting_or_the_lanterns_pull():
+    twins = [Table(here).carry("lantern") for here in ("E6", "C1")]
+    for table in twins:
+        table.guard("E4", SE)
+    assert to_others(twins[0]) == to_others(twins[1])
+
+
 def test_in_random_games_a_moved_thief_changes_nothing_but_the_intended_leaks():
     compared, rng = 0, Rng("elsewhere")
     for seed in "abcd":
@@ -74,7 +111,7 @@ def test_in_random_games_a_moved_thief_changes_nothing_but_the_intended_leaks():
             thief, keep = twins[1].state.thieves[seat], keep_of(game)
             thief.trail = [
                 rng.choice(
-                    [at for at, tile in keep.tile_of.items() if tile == keep.tile_of[thief.hex]]
+                    [to for to, tile in keep.tile_of.items() if tile == keep.tile_of[thief.hex]]
                 )
             ]
             for twin in twins:

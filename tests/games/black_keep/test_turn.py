@@ -2,7 +2,8 @@ import pytest
 
 from app.engine import Rng
 from app.games.black_keep.state import keep_of
-from tests.games.black_keep.table import Table, at, called
+from app.games.black_keep.thief_cards import THIEF_CARDS
+from tests.games.black_keep.table import NE, RULES, SE, N, Table, at, called
 from tests.games.sitting import Sitting
 
 
@@ -42,6 +43,25 @@ def test_a_turn_has_five_phases_and_then_the_first_player_passes():
         (table.state.turn, table.state.phase, table.state.first) for _ in range(6) if table.wait()
     ]
     assert seen == [(1, 2, 0), (1, 3, 0), (1, 4, 0), (1, 5, 0), (2, 1, 1), (2, 2, 1)]
+
+
+def test_the_guards_move_before_the_first_card_of_a_turn():
+    table = Table("2:G1").end_turn()
+    guard = table.guard("E4", N)
+    table.shop()
+    assert (guard.facing, table.state.phase, table.kinds(0)) == (NE, 1, {"play_card"})
+
+
+def test_the_first_player_card_passes_over_a_caught_thief():
+    table = Table(players=3)
+    table.thieves[1].caught = True
+    assert table.end_turn().state.first == 2
+
+
+def test_the_whole_deck_is_the_hand_and_rest_leaves_played_guard_cards_out():
+    table = Table().give("rock", "art").play("rock", "E1").play("rest")
+    assert {prompt.subject for prompt in table.game.prompts(0)} == {*THIEF_CARDS, "art"}
+    assert len(THIEF_CARDS) == 11
 
 
 def test_only_rest_brings_cards_back_and_it_shows_where_you_are():
@@ -109,6 +129,23 @@ def test_the_treasure_is_revealed_only_by_stopping_on_the_vault_hex():
     for end, revealed in ("0:E3", False), ("0:E4", True):
         table = Table("0:E5").play("run", end)
         assert (table.game.view(1).public.thieves[0].treasure == table.me.treasure) == revealed
+
+
+@pytest.mark.parametrize("treasure", RULES.house_pack.treasure)
+def test_resting_on_the_vault_hex_is_free_of_every_penalty(treasure):
+    table = Table("0:E4").without_vault_guard().carry(treasure)
+    guard = table.guard("0:H5", NE)
+    table.me.spent = ["run"]
+    table.play("rest")
+    assert (table.me.spent, table.watch.markers[0].why) == ([], "resting")
+    assert (guard.status, guard.facing) == ("bored", SE)
+
+
+@pytest.mark.parametrize("treasure", RULES.house_pack.treasure)
+def test_every_treasure_can_be_carried_out_but_the_hammer_not_at_a_run(treasure):
+    table = Table("C7").carry(treasure)
+    assert ("night" in table.reach("run")) == (treasure != "hammer")
+    assert table.play("west", "night").game.result.winners == [0]
 
 
 def test_the_way_out_needs_the_treasure_the_exit_tile_and_one_more_card():

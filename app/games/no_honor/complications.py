@@ -45,18 +45,20 @@ class Complications(Window[Match]):
         if len(plays) > 1:
             calls = "; ".join(f"{named(play.seat)}, {describe(game, play)}" for play in plays)
             game.announce("declared", f"Declared together: {calls}. The poorer goes first.")
-        game.push(Priority(plays), Complications())
+        coins = [player.coins for player in game.state.players]
+        game.push(Priority(plays, coins), Complications())
 
 
 class Priority(Decision[Match]):
     """The poorest declarer goes first. The player whose turn it is settles a tie."""
 
     plays: list[Play]
-    poorest: list[int] = []
+    coins: list[int]
+    """Each stash when the plays were shown, so that a later gift buys no place in the queue."""
 
-    def open(self, game: Match) -> None:
-        players = game.state.players
-        self.poorest = best((play.seat for play in self.plays), lambda seat: -players[seat].coins)
+    @property
+    def poorest(self) -> list[int]:
+        return best((play.seat for play in self.plays), lambda seat: -self.coins[seat])
 
     def waiting(self, game: Match) -> list[int]:
         return [game.state.turn.seat] if len(self.poorest) > 1 else []
@@ -78,7 +80,7 @@ class Priority(Decision[Match]):
 
     def _begin_with(self, game: Match, seat: int) -> None:
         if rest := [play for play in self.plays if play.seat != seat]:
-            game.push(Priority(rest))
+            game.push(Priority(rest, self.coins))
         play = next(play for play in self.plays if play.seat == seat)
         if still_possible(game, play):
             launch(game, play)

@@ -1,11 +1,9 @@
-"""Coin gifts, and Exchanges: one Trade with each partner, which happen together or not at all."""
+"""Exchanges: one Trade with each partner, which happen together or not at all."""
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache
 
 from app.engine import (
-    Anytime,
     Choice,
     Decision,
     Number,
@@ -14,34 +12,13 @@ from app.engine import (
     Prompt,
     named,
     plural,
-    seat_options,
 )
 from app.engine.events import listed
 from app.engine.prompts import Field
 from app.games.no_honor import crews
 from app.games.no_honor.plays import card_of
 from app.games.no_honor.state import CREW_LIMIT, MOST_OFFERS, Match, Side, Trade
-from app.games.no_honor.supply import card_names, hand_limit, pay
-
-
-@cache
-def _payees(players: int, payer: int) -> Pick:
-    """Every seat is offered this at every move, so it is built once."""
-    others = (seat for seat in range(players) if seat != payer)
-    return Pick("to", seat_options(others), label="Who gets them")
-
-
-class Giving(Anytime[Match]):
-    def allow(self, game: Match, seat: int) -> Iterable[Prompt]:
-        if (coins := game.state.players[seat].coins) and game.state.turn.round:
-            to = _payees(len(game.seats), seat)
-            hint = "Everybody sees it, and it binds nobody."
-            yield Prompt("give", "Give Coins", [to, Number("coins", 1, coins, "Coins")], hint=hint)
-
-    def resolve(self, game: Match, choice: Choice) -> None:
-        payee = int(choice.one("to"))
-        coins = plural(pay(game, choice.seat, choice.number("coins"), payee), "Coin")
-        game.announce("gift", f"{named(choice.seat)} gives {named(payee)} {coins}.")
+from app.games.no_honor.supply import card_names, hand_limit, hand_limit_with, pay
 
 
 def begin_exchange(game: Match, seat: int, partners: list[int]) -> None:
@@ -110,17 +87,24 @@ def _fault(game: Match, trades: list[Trade]) -> str | None:
         got = [side for side, taker in _flows(trades) if taker == seat]
         members = [member for side in out for member in side.members]
         schemes = sum(side.schemes for side in out)
+        treasures = Counter(player.treasures)
+        treasures.subtract(key for side in out for key in side.treasures)
         if (
             sum(side.coins for side in out) > player.coins
             or schemes > len(player.hand)
             or len(set(members)) < len(members)
-            or Counter(key for side in out for key in side.treasures) - Counter(player.treasures)
+            or min(treasures.values(), default=0) < 0
         ):
             return f"{named(seat)} would give more than they have"
-        if len(player.crew) - len(members) + sum(len(side.members) for side in got) > CREW_LIMIT:
+        crew = [member for member in player.crew if member.id not in members]
+        crew += [crews.find(game, member)[1] for side in got for member in side.members]
+        if len(crew) > CREW_LIMIT:
             return f"{named(seat)} would have more than {CREW_LIMIT} Characters"
-        gained = sum(side.schemes for side in got) - schemes
-        if gained > 0 and len(player.hand) + gained > hand_limit(game, seat):
+        treasures.update(key for side in got for key in side.treasures)
+        hand = len(player.hand) - schemes + sum(side.schemes for side in got)
+        # A Rest can leave a hand over its limit already. An Exchange must not make that worse.
+        excess = max(0, len(player.hand) - hand_limit(game, seat))
+        if hand - hand_limit_with(game, crew, list(treasures.elements())) > excess:
             return f"{named(seat)} would be over the hand limit"
     return None
 

@@ -8,14 +8,22 @@ from app.games.no_honor import crews
 from app.games.no_honor.complications import Complications
 from app.games.no_honor.heist import Verdict, haul, heist_of, place_name
 from app.games.no_honor.plays import Lull
-from app.games.no_honor.state import CREW_LIMIT, MOST_OFFERS, Demand, Heist, Match, Member, Post
+from app.games.no_honor.state import (
+    CREW_LIMIT,
+    MOST_INVITATIONS,
+    Demand,
+    Heist,
+    Match,
+    Member,
+    Post,
+)
 from app.games.no_honor.supply import card_names, guard
 
 
 def _ready(game: Match) -> list[tuple[int, Member]]:
-    """Who could be sent. Once the turn's offers are used up, that is the leader's crew alone."""
+    """Who could be sent. With no invitation left, that is the leader's crew alone."""
     turn = game.state.turn
-    seats = game.clockwise(turn.seat) if turn.offers < MOST_OFFERS else [turn.seat]
+    seats = game.clockwise(turn.seat) if turn.invitations < MOST_INVITATIONS else [turn.seat]
     return [(seat, m) for seat in seats for m in game.state.players[seat].crew if not m.exhausted]
 
 
@@ -69,6 +77,13 @@ def _has_treasure(game: Match) -> bool:
     return bool(place and place.treasure)
 
 
+def _forced_to_betray(game: Match, seat: int) -> str:
+    """A warning to end a hint with, or nothing."""
+    verbs = {game.pack.scheme[key].effect.verb for key in game.state.players[seat].hand}
+    forced = verbs == {"betray"} and heist_of(game).job is not None
+    return " You hold only Betrayals: if the heist succeeds, you will have to play one." * forced
+
+
 class Planning(Lull):
     pace = 0.5
 
@@ -80,8 +95,8 @@ class Planning(Lull):
         heist, ready = heist_of(game), {member.id for _, member in _ready(game)}
         heist.phase = "plan"
         for post in heist.posts:
-            post.members = [member for member in post.members if member in ready]
-            if _senders(game, post) != post.senders:
+            planned, post.members = post.members, [one for one in post.members if one in ready]
+            if post.members != planned or _senders(game, post) != post.senders:
                 post.senders, heist.party = _senders(game, post), []
         if len(self._idle(game)) < sum(not post.members for post in heist.posts):
             heist.posts, heist.party = [Post(post.defense) for post in heist.posts], []
@@ -147,10 +162,10 @@ class Planning(Lull):
             hint = "Nobody can be moved or added afterwards, and the others may interfere."
             yield Prompt("commit", "Send in the team", hint=hint)
             return
-        heading = "Answer your allies"
+        heading, warning = "Answer your allies", _forced_to_betray(game, heist.leader)
         if heist.demands and _can_meet(game):
             hint = "The heist begins at once, on the terms that they named."
-            yield Prompt("meet_demands", "Agree and go", heading=heading, hint=hint)
+            yield Prompt("meet_demands", "Agree and go", heading=heading, hint=hint + warning)
         fields: list[Field] = [
             Number(f"share{ally}", 0, coins, f"Coins for {named(ally)}") for ally in allies if coins
         ]
@@ -160,7 +175,8 @@ class Planning(Lull):
             ]
             fields.append(Pick("treasure", options, label="Treasure for"))
         hint = f"The haul is {coins}, and you keep what is left." if coins else "There is no haul."
-        yield Prompt("invite", f"Invite {named(*allies)}", fields, heading=heading, hint=hint)
+        label = f"Invite {named(*allies)}"
+        yield Prompt("invite", label, fields, heading=heading, hint=hint + warning)
 
     def resolve(self, game: Match, choice: Choice) -> None:
         heist = heist_of(game)
@@ -201,7 +217,7 @@ def _invite(game: Match, choice: Choice) -> None:
     heist.treasure_to = int(choice.one("treasure")) if _has_treasure(game) else heist.leader
     heist.phase, heist.party = "offer", [heist.leader, *allies]
     heist.joined, heist.demands, heist.refused = [], {}, []
-    game.state.turn.offers += 1
+    game.state.turn.invitations += 1
     terms = ", ".join(f"{_terms(game, ally)} to {named(ally)}" for ally in allies)
     game.announce("invite", f"{named(heist.leader)} offers {terms}.")
     game.push(Invitation())
@@ -221,15 +237,15 @@ class Invitation(Decision[Match]):
         return [ally for ally in heist.party[1:] if ally not in answered]
 
     def ask(self, game: Match, seat: int) -> Iterable[Prompt]:
-        heist, hand = heist_of(game), game.state.players[seat].hand
+        heist = heist_of(game)
         heading = f"{named(heist.leader)}'s offer is {_terms(game, seat)}"
-        hint = "Shares are binding, unless somebody plays a Betrayal."
+        hint = "Shares are binding, unless somebody plays a Betrayal." + _forced_to_betray(
+            game, seat
+        )
         if heist.job is None:
             hint = "A jailbreak has no haul. Ask for Coins first, if you want them."
-        elif hand and all(game.pack.scheme[key].effect.verb == "betray" for key in hand):
-            hint = "You hold only Betrayals: if the heist succeeds, you will have to play one."
         yield Prompt("join", "Join", heading=heading, hint=hint)
-        if heist.job is not None and game.state.turn.offers < MOST_OFFERS:
+        if heist.job is not None and game.state.turn.invitations < MOST_INVITATIONS:
             fields: list[Field] = [Number("coins", 0, haul(game), "Your Coins")]
             if _has_treasure(game) and heist.treasure_to != seat:
                 fields.append(Pick("treasure", [Option("yes", "And the Treasure")], 0, 1))

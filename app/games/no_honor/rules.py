@@ -3,7 +3,7 @@
 from app.engine import About, CardFace, Rng, Ruleset, Setup
 from app.games.no_honor import ending, opening, view
 from app.games.no_honor.bot.mastermind import Mastermind
-from app.games.no_honor.exchange import Giving
+from app.games.no_honor.gifts import Giving
 from app.games.no_honor.pack import NoHonorPack
 from app.games.no_honor.plays import Interrupting
 from app.games.no_honor.state import HouseRules, Match, State

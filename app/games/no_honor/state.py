@@ -16,7 +16,9 @@ POOL = 5
 MOST_DRAFTS = 8
 """Heist plans and Exchanges that may be begun in a turn."""
 MOST_OFFERS = 8
-"""Invitations, offers and counter-offers that may be made in a turn."""
+"""Offers and counter-offers that may be made in a turn's Exchanges."""
+MOST_INVITATIONS = 8
+"""Counted apart from offers, which a rival could use up by haggling."""
 
 
 class HouseRules(Options):
@@ -189,6 +191,7 @@ class Turn(Struct):
     """A Logistics action is open, so more such cards cost nothing."""
     drafts: int = 0
     offers: int = 0
+    invitations: int = 0
     refusers: list[int] = []
     silenced: list[int] = []
 

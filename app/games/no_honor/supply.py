@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from app.engine import named, plural
-from app.games.no_honor.state import HAND_LIMIT, POOL, Job, Match
+from app.games.no_honor.state import HAND_LIMIT, POOL, Job, Match, Member
 from app.games.no_honor.traits import Occasion, PerkName, Trait
 
 
@@ -78,33 +78,44 @@ def next_job(game: Match) -> Job:
     return job
 
 
-def traits(game: Match, seat: int) -> Iterator[tuple[str, Trait]]:
-    """The passive abilities that work for a seat now, each with its card."""
-    player, pack, honor = game.state.players[seat], game.pack, game.state.honor
-    for member in player.crew:
+def traits(game: Match, crew: list[Member], treasures: list[str]) -> Iterator[tuple[str, Trait]]:
+    """The passive abilities that work now for whoever has these, each with its card."""
+    pack, honor = game.pack, game.state.honor
+    for member in crew:
         trait = pack.character[member.card].trait
         if trait and not member.exhausted and not (trait.no_honor and honor):
             yield member.card, trait
-    for key in player.treasures:
+    for key in treasures:
         if not (pack.treasure[key].trait.no_honor and honor):
             yield key, pack.treasure[key].trait
 
 
 def perk(game: Match, seat: int, name: PerkName) -> int:
-    return sum(trait.amount for _, trait in traits(game, seat) if trait.verb == name)
+    player = game.state.players[seat]
+    return _total(traits(game, player.crew, player.treasures), name)
+
+
+def _total(working: Iterable[tuple[str, Trait]], name: PerkName) -> int:
+    return sum(trait.amount for _, trait in working if trait.verb == name)
+
+
+def hand_limit_with(game: Match, crew: list[Member], treasures: list[str]) -> int:
+    return HAND_LIMIT + _total(traits(game, crew, treasures), "hand_size")
 
 
 def hand_limit(game: Match, seat: int) -> int:
-    return HAND_LIMIT + perk(game, seat, "hand_size")
+    player = game.state.players[seat]
+    return hand_limit_with(game, player.crew, player.treasures)
 
 
 def pay_incomes(game: Match, occasion: Occasion, seats: Iterable[int]) -> None:
     for seat in seats:
-        for key, trait in traits(game, seat):
+        player = game.state.players[seat]
+        for key, trait in traits(game, player.crew, player.treasures):
             if trait.verb != "income" or trait.on != occasion:
                 continue
             if trait.reward == "coins":
-                game.state.players[seat].coins += trait.amount
+                player.coins += trait.amount
                 reward = plural(trait.amount, "Coin")
             else:
                 reward = plural(draw(game, seat, trait.amount), "Scheme")

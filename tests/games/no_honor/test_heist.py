@@ -3,7 +3,7 @@
 import pytest
 
 from app.games.no_honor.shares import betrayed
-from app.games.no_honor.state import MOST_OFFERS
+from app.games.no_honor.state import MOST_INVITATIONS
 from tests.games.no_honor.table import IDLE, Table
 
 GUARDS = "ceremonial-guards"
@@ -71,7 +71,7 @@ def test_an_ally_names_a_price_and_the_leader_meets_it():
 
 def test_a_refusal_takes_the_ally_out_of_the_plan():
     table = Table("enforcer con-artist", "shyster").job(GUARDS, GUARDS)
-    table.state.turn.offers = MOST_OFFERS - 1
+    table.state.turn.invitations = MOST_INVITATIONS - 1
     table.plan(*PAIR)
     table.act(0, "invite", share1=2)
     table.act(1, "refuse")
@@ -236,3 +236,145 @@ def test_the_tower_shows_its_defenses_only_to_one_who_must_then_go():
 def test_the_tower_needs_a_ready_character_for_each_slot():
     table = Table("enforcer", "shyster bruiser").job(card="wizard-s-tower")
     assert "0" not in [prompt.subject for prompt in table.game.prompts(0)]
+
+
+def test_the_tower_deals_new_defenses_at_the_next_declaration():
+    table = Table("bruiser locksmith", "shyster enforcer").job(card="wizard-s-tower")
+    table.state.defenses += ["high-wall", "sellswords", "moat", "stone-golem"]
+    table.rob("0 bruiser", "0 locksmith").act(0, "end_turn")
+    table.act(1, "heist", "0")
+    assert table.state.jobs[0].defenses == ["sellswords", "high-wall"]
+    assert table.state.jobs[0].coins == 10 + 3 + 1
+
+
+def test_a_heist_needs_a_ready_character_for_each_defense():
+    table = Table("enforcer", "shyster").job(GUARDS, GUARDS)
+    assert table.prompt(0, "heist", "0")
+    table.member("shyster").exhausted = True
+    assert [p.subject for p in table.game.prompts(0) if p.kind == "heist"] == ["jail"]
+
+
+def test_a_price_lapses_when_an_anytime_changes_the_team():
+    table = Table("enforcer", "con-artist con-artist", hands=["", "", "spiked-drink"])
+    table.job(GUARDS, GUARDS).plan("2 enforcer", "0 con-artist con-artist.b")
+    table.act(0, "invite", share1=2)
+    table.act(1, "demand", coins=6)
+    assert "meet_demands" in table.kinds(0)
+    table.play(2, "spiked-drink", "con-artist.b")
+    assert [prompt.kind for prompt in table.game.view(0).awaited] == ["invite"]
+
+
+@pytest.mark.parametrize(("hand", "warned"), [("traitor", True), (f"traitor {IDLE}", False)])
+def test_a_leader_is_warned_of_a_forced_betrayal(hand, warned):
+    table = partners(hand)
+    table.plan(*PAIR)
+    assert ("only Betrayals" in table.prompt(0, "invite").hint) == warned
+    table.act(0, "invite", share1=1)
+    assert "only Betrayals" not in table.prompt(1, "join").hint
+    table.act(1, "demand", coins=5)
+    assert ("only Betrayals" in table.prompt(0, "meet_demands").hint) == warned
+
+
+def test_an_outsider_is_paid_to_save_a_heist():
+    table = Table("bruiser", hands=["", "", "second-wind"]).send("2 bruiser")
+    table.act(0, "give", to="2", coins=2)
+    table.play(2, "second-wind", "0/bruiser/muscle")
+    table.all_pass()
+    assert table.coins == [13, 5, 7]
+
+
+def test_one_die_leaves_no_choice_and_x_counts_as_one():
+    table = Table("pit-fighter", hands=["", "loose-tile"]).send("2 pit-fighter")
+    table.load("x", "two").play(1, "loose-tile", "0/pit-fighter/muscle")
+    assert table.state.roll.faces == ["x"]
+    assert table.game.view(0).public.standings[0].have == [0, 2, 0, 0]
+
+
+def test_a_player_may_pick_the_lower_die():
+    table = Table("enforcer", hands=["", "on-alert"]).send("2 enforcer")
+    table.load("two", "blank").play(1, "on-alert", "0//muscle")
+    table.act(1, "pick_die", amount="0")
+    table.all_pass()
+    assert table.state.outcome.verdict == "success"
+
+
+def test_a_boost_ends_with_its_heist():
+    table = Table("bruiser", hands=["second-wind"]).send("2 bruiser")
+    table.play(0, "second-wind", "0/bruiser/muscle")
+    table.all_pass()
+    assert (table.coins[0], table.member("bruiser").skills) == (15, [0, 1, 0, 0])
+
+
+def test_an_ally_whose_character_is_killed_keeps_their_share_and_their_card():
+    table = Table("enforcer", "bruiser", "veteran", hands=[IDLE, "side-job"])
+    table.send("2 enforcer bruiser", share1=3).play(2, "veteran", "bruiser")
+    table.all_pass()
+    assert table.game.waiting == [0, 1]
+    assert table.reveal().coins == [12, 10, 5]
+
+
+def test_no_anytime_fits_between_the_verdict_and_the_payout():
+    table = partners("shakedown", "shakedown", "shakedown").rob(*PAIR, share1=5)
+    assert [table.kinds(seat) for seat in (0, 2)] == [{"truth", "give"}, {"give"}]
+
+
+def test_two_loyal_partners_split_what_a_betrayer_leaves():
+    table = Table("enforcer", "bruiser", "bruiser", hands=[IDLE, "skim-the-top", IDLE])
+    table.job(GUARDS, GUARDS, card="toll-house")
+    table.rob("2 enforcer", "2 bruiser bruiser.b", share1=1, share2=1, treasure="2").reveal()
+    assert table.coins == [7, 10, 7]
+    assert [len(player.treasures) for player in table.players] == [0, 1, 0]
+
+
+def test_honor_breaks_even_when_a_betrayal_gains_nothing():
+    table = partners(IDLE, "traitor")
+    table.state.jobs[0].coins = 0
+    table.rob(*PAIR).reveal()
+    assert (table.coins, table.state.honor) == ([5, 5, 5], False)
+
+
+def test_a_replaced_defense_leaves_its_coins_behind():
+    table = Table("false-heir locksmith").job("sellswords", GUARDS, coins=11)
+    table.state.defenses, table.state.old_defenses = [], ["stone-golem"]
+    table.rob("0 false-heir", "0 locksmith")
+    assert table.state.jobs[0].defenses == ["stone-golem", GUARDS]
+    assert (table.state.jobs[0].coins, table.state.old_defenses) == (14, ["sellswords"])
+
+
+@pytest.mark.parametrize(("coins", "left"), [(5, 3), (1, 0)])
+def test_each_failed_defense_rolls_and_fines_by_itself(coins, left):
+    table = Table("bruiser locksmith", coins=[coins]).job("watch-patrol", "checkpoint")
+    table.load("one", "blank").rob("0 bruiser", "0 locksmith")
+    assert (table.member("bruiser").exhausted, table.state.jail[-1].id) == (True, "locksmith")
+    assert table.coins[0] == left
+
+
+def test_a_fine_cannot_be_dodged_with_a_gift():
+    table = Table("locksmith bruiser").job("watch-patrol").load("one").rob("0 locksmith bruiser")
+    assert table.kinds(0) == {"scapegoat"}
+    table.act(0, "scapegoat", member="bruiser")
+    assert (table.coins[0], "give" in table.kinds(0)) == (4, True)
+
+
+def test_an_empty_treasure_deck_gives_nothing():
+    table = Table("enforcer").job(GUARDS, card="toll-house")
+    table.state.treasures = []
+    assert (table.rob("2 enforcer").coins[0], table.players[0].treasures) == (15, [])
+
+
+def test_an_ally_in_a_jailbreak_has_no_moment_of_truth():
+    table = Table("bruiser", "enforcer", hands=[IDLE, "traitor"])
+    table.rob("1 bruiser enforcer", job="jail").act(0, "free", member="clockmaker")
+    assert (table.crew(0), table.players[1].hand) == (["bruiser", "clockmaker"], ["traitor"])
+
+
+def test_a_failed_jailbreak_fills_the_jail():
+    table = Table("bruiser").load("blank").rob("0 bruiser", job="jail")
+    assert [member.id for member in table.state.jail] == ["clockmaker", "false-heir", "bruiser"]
+    assert (table.coins[0], [job.coins for job in table.state.jobs]) == (4, [10, 9])
+
+
+def test_an_empty_jail_cannot_be_broken_into():
+    table = Table("shyster")
+    table.state.jail = []
+    assert "jail" not in [prompt.subject for prompt in table.game.prompts(0)]

@@ -2,7 +2,6 @@
 
 import pytest
 
-from app.engine import Rng
 from tests.games.harness import shown
 from tests.games.no_honor.table import IDLE, Table
 
@@ -155,48 +154,71 @@ def test_a_declaration_looks_like_a_pass_until_the_window_closes():
     assert "On Alert" in tables[0].game.view(1).private.declared
 
 
-def bot_reply(table, seat, standing_in=False):
-    bot = table.game.rules.bot(seat, table.game.setup, Rng("bot"))
-    bot.standing_in = standing_in
-    reply = bot.move(table.game.view(seat))
-    table.game.answer(seat, reply.prompt.id, reply.answer)
-    return reply
+def test_a_gift_after_the_declarations_buys_no_place_in_the_queue():
+    hands = ["second-wind", "", "spiked-drink"]
+    table = Table("enforcer", "veteran", hands=hands, coins=[0, 4, 3]).send("2 enforcer")
+    table.declare(0, "second-wind", "0/enforcer/muscle")
+    table.declare(1, "veteran", "enforcer")
+    table.declare(2, "spiked-drink", "veteran")
+    table.act(1, "give", to="0", coins=4)
+    table.let_stand()
+    assert table.crew(0) == ["enforcer"]
 
 
-@pytest.mark.parametrize(
-    ("haul", "standing_in", "betrays"), [(20, False, True), (4, False, False), (20, True, False)]
-)
-def test_a_bot_betrays_when_it_pays_and_a_stand_in_never_by_choice(haul, standing_in, betrays):
-    table = Table("enforcer", "shyster", hands=["", f"traitor {IDLE}"])
-    table.job("ceremonial-guards", "ceremonial-guards", coins=haul)
-    bot_reply(table.rob("2 enforcer", "0 shyster", share1=2), 1, standing_in)
-    assert table.state.honor != betrays
+def test_a_theft_cannot_be_dodged_with_a_gift():
+    table = Table(hands=["shakedown"])
+    table.declare(0, "shakedown", "1")
+    assert ["give" in table.kinds(seat) for seat in (0, 1, 2)] == [True, False, True]
+    table.let_stand()
+    assert (table.coins, "give" in table.kinds(1)) == ([7, 3, 5], True)
 
 
-@pytest.mark.parametrize(("share", "answer"), [(5, "join"), (0, "demand")])
-def test_a_bot_wants_a_fair_share(share, answer):
-    table = Table("enforcer", "shyster").job("ceremonial-guards", "ceremonial-guards")
-    table.plan("2 enforcer", "0 shyster")
-    table.act(0, "invite", share1=share)
-    assert bot_reply(table, 1).prompt.kind == answer
+def test_the_price_of_a_better_offer_cannot_be_given_away():
+    table = Table("", "shyster", hands=["better-offer"])
+    table.declare(0, "better-offer", "shyster")
+    assert ["give" in table.kinds(seat) for seat in (0, 1, 2)] == [False, True, True]
 
 
-def test_a_bot_wrecks_a_rivals_rich_heist():
-    table = Table("enforcer", hands=["", "on-alert"]).send("2 enforcer")
-    assert bot_reply(table, 1).answer == {"target": ["0//muscle"]}
+def test_an_ability_works_once_a_turn():
+    table = Table("bruiser lookout").send("2 bruiser")
+    table.play(0, "lookout", "0/bruiser/muscle")
+    assert not table.offered(0, "lookout")
+    assert not table.member("lookout").exhausted
 
 
-def test_a_bot_invites_the_ally_that_it_needs():
-    table = Table("enforcer", "con-artist", "safecracker").job("ceremonial-guards", "iron-door")
-    table.state.turn.actions = 1
-    while table.game.waiting == [0]:
-        bot_reply(table, 0)
-    assert (table.game.waiting, table.state.heist.shares[2] > 0) == ([2], True)
+def test_exhaustion_switches_off_a_passive_ability():
+    table = Table("veteran grave-robber", "bruiser")
+    table.state.honor, table.member("grave-robber").exhausted = False, True
+    table.play(0, "veteran", "bruiser")
+    assert table.coins[0] == 5
 
 
-@pytest.mark.parametrize(("coins", "answer"), [(5, "accept"), (2, "counter_offer")])
-def test_a_bot_sells_at_a_profit(coins, answer):
-    table = Table("", "shyster")
-    table.act(0, "exchange", **{"with": ["1"]})
-    table.act(0, "offer", take="member:shyster", give_coins=coins, take_coins=0)
-    assert bot_reply(table, 1).prompt.kind == answer
+def test_a_no_honor_ability_waits_for_a_betrayal():
+    table = Table("informant", "bruiser")
+    assert not table.offered(0, "informant")
+    table.state.honor = False
+    assert table.offered(0, "informant")
+
+
+def test_an_arrest_discards_modifiers():
+    table = Table("", "enforcer", hands=["soft-boots anonymous-letter"])
+    table.play(0, "soft-boots", "enforcer")
+    table.play(0, "anonymous-letter", "enforcer")
+    assert (table.state.jail[-1].skills, table.state.discards) == ([0, 2, 0, 0], ["soft-boots"])
+
+
+@pytest.mark.parametrize(("coins", "playable"), [(0, False), (1, True)])
+def test_a_cost_is_paid_in_full_and_stays_paid_when_countered(coins, playable):
+    table = Table(hands=["old-favor", "red-tape"], coins=[coins])
+    assert bool(table.offered(0, "old-favor")) == playable
+    if playable:
+        table.declare(0, "old-favor", "shadow")
+        table.play(1, "red-tape")
+        assert (table.crew(0), table.coins[0], table.state.turn.actions) == ([], 0, 2)
+
+
+def test_a_peek_is_shown_to_its_player_alone():
+    table = Table(hands=["over-the-shoulder", "traitor"])
+    table.play(0, "over-the-shoulder", "1")
+    assert [len(table.events("peek", eye)) for eye in (0, 1, 2, None)] == [1, 0, 0, 0]
+    assert "raitor" not in repr([shown(table.game, eye) for eye in (2, None)])

@@ -3,6 +3,7 @@
 import pytest
 
 from app.games.no_honor.pack import deck_of
+from app.games.no_honor.state import MOST_OFFERS
 from tests.games.no_honor.table import IDLE, Table
 from tests.games.sitting import Sitting
 
@@ -22,6 +23,26 @@ def test_the_house_pack_has_the_books_counts():
     assert sum(card.copies for card in pack.defenses) == 33
     assert len(pack.schemes) >= 40
     assert all(face.flavour and face.text for face in pack.catalog())
+
+
+def test_the_books_named_cards_keep_their_numbers():
+    pack = Sitting("no-honor", 3).game.pack
+    free = {card.name: card.copies for card in pack.characters if not card.cost}
+    assert free == {"Bruiser": 2, "Con Artist": 2, "Second-Story Man": 2, "Locksmith": 2}
+    known = ("second-story-man", "shyster", "enforcer", "crooked-watchman")
+    skills = [pack.character[key].skills.describe() for key in known]
+    assert skills == ["1 Stealth", "2 Lies", "2 Muscle", "1 Muscle"]
+    assert [
+        [line.describe() for line in pack.defense[key].challenges]
+        for key in ("ceremonial-guards", "alert-guards", "thief-taker")
+    ] == [
+        ["2 Lies", "2 Stealth", "2 Muscle"],
+        ["2 Lies", "4 Muscle", "3 Stealth"],
+        ["1 Lies and 1 Muscle and 1 Stealth"],
+    ]
+    specials = {card.name: card.special for card in pack.objectives if card.special}
+    assert specials == {"Yacht": "deadly", "Temple": "draining", "Wizard's Tower": "veiled"}
+    assert {card.slots for card in pack.objectives if card.stage == 1} == {2, 3}
 
 
 @pytest.mark.parametrize("players", [3, 4, 5])
@@ -205,3 +226,73 @@ def test_an_exchange_falls_through_if_its_coins_were_given_away():
     table.act(0, "give", to="2", coins=1)
     table.act(1, "accept")
     assert (table.crew(1), table.coins) == (["shyster"], [4, 5, 6])
+
+
+@pytest.mark.parametrize(
+    ("held", "wanted", "allowed"),
+    [
+        (9, {"give": ["treasure:0:0"]}, False),
+        (7, {"give": ["treasure:0:0"], "take_schemes": 1}, False),
+        (7, {"give": ["treasure:0:0"]}, True),
+        (8, {"take_schemes": 1}, True),
+        (8, {"give": ["treasure:0:0", "hand:0"]}, True),
+        (11, {"give": ["hand:0"], "take_schemes": 1}, True),
+    ],
+)
+def test_an_exchange_is_held_to_the_hand_limit_that_it_leaves(held, wanted, allowed):
+    table = Table(hands=[f"{IDLE} " * held, f"{IDLE} " * 7])
+    table.players[0].treasures = ["bottomless-satchel"]
+    table.act(0, "exchange", **{"with": ["1"]})
+    terms(table, 0, "offer", **wanted)
+    assert table.game.waiting == [int(allowed)]
+
+
+def test_a_traded_character_keeps_its_modifiers():
+    table = Table("enforcer", hands=["soft-boots"])
+    table.play(0, "soft-boots", "enforcer")
+    table.act(0, "exchange", **{"with": ["1"]})
+    terms(table, 0, "offer", give=["member:enforcer"])
+    table.act(1, "accept")
+    assert (table.crew(1), table.member("enforcer").skills) == (["enforcer"], [0, 2, 1, 0])
+
+
+def test_a_rival_who_haggles_to_the_limit_does_not_stop_a_joint_heist():
+    table = Table("bruiser", "", "bruiser")
+    table.act(0, "exchange", **{"with": ["1"]})
+    terms(table, 0, "offer", take_coins=1)
+    for _ in range(MOST_OFFERS - 1):
+        terms(table, 1, "counter_offer")
+    assert table.kinds(1) == {"accept", "decline", "give"}
+    table.act(1, "decline")
+    assert "exchange" not in table.kinds(0)
+    assert table.rob("2 bruiser bruiser.b", share2=4).coins == [11, 5, 9]
+
+
+def test_legwork_over_the_limit_draws_nothing():
+    table = Table(hands=[f"{IDLE} " * 8])
+    table.act(0, "legwork")
+    assert (len(table.players[0].hand), table.state.turn.actions) == (8, 2)
+
+
+def test_an_empty_deck_leaves_the_pool_short_until_somebody_is_fired():
+    table = Table("enforcer")
+    table.state.characters = []
+    table.act(0, "recruit", "sapper")
+    assert len(table.state.pool) == 4
+    table.act(0, "fire", fire="enforcer")
+    assert (len(table.state.pool), table.state.pool[-1].id) == (5, "enforcer")
+
+
+@pytest.mark.parametrize("member", ["enforcer", "bruiser"])
+def test_firing_discards_modifiers(member):
+    table = Table(member, hands=["soft-boots"])
+    table.play(0, "soft-boots", member)
+    fired = table.member(member)
+    table.act(0, "fire", fire=member)
+    assert (fired.modifiers, table.state.discards) == ([], ["soft-boots"])
+    assert (fired in table.state.novices) == (member == "bruiser")
+
+
+def test_a_player_with_nothing_plays_on():
+    table = Table(coins=[0])
+    assert table.kinds(0) == {"recruit", "legwork", "rest", "headhunt", "exchange", "end_turn"}

@@ -2,17 +2,23 @@
 
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from app.games.no_honor.bot.casing import Casing, Hand, Plan
 from app.games.no_honor.ending import bonuses
 from app.games.no_honor.pack import NoHonorPack
 from app.games.no_honor.skills import SKILLS
-from app.games.no_honor.state import CREW_LIMIT, MOST_OFFERS, Member, Player, Side
+from app.games.no_honor.state import CREW_LIMIT, MOST_INVITATIONS, Member, Player, Side
 from app.games.no_honor.view import SeatView
 
 TREASURE = 2.5
 SCHEME = 0.8
 DEFENSE = 1.6
 """What it is worth to be able to pass one more of the Defenses in sight."""
+OWN = 0.05
+"""What it costs a plan to send a Character of one's own."""
+BY_RANK = 0.5
+"""How much dearer the richest rival's help is than the average, and the poorest's cheaper."""
 
 
 class Appraisal:
@@ -75,6 +81,15 @@ class Appraisal:
         agendas = 0.7 * sum(bonuses(self.pack, holder))
         return self.future * (DEFENSE * within_reach + talent) + agendas
 
+    def agendas_after_betraying(self) -> int:
+        """What one more Betrayal would add to this seat's Agendas, or take from them."""
+        deeds = self.me.deeds
+        now, then = (
+            sum(bonuses(self.pack, Player(self.me.coins, self.view.private.agendas, deeds=done)))
+            for done in (deeds, replace(deeds, betrayals=deeds.betrayals + 1))
+        )
+        return then - now
+
     def talent(self, member: Member) -> float:
         card = self.pack.character[member.card]
         powers = bool(card.ability) + bool(card.trait)
@@ -122,12 +137,27 @@ class Appraisal:
                 row[skill] = max(row[skill], amount * (card.cost <= self.me.coins))
         return row
 
+    @cached_property
+    def _costs(self) -> list[float]:
+        """A share does least harm in the hands of whoever is furthest from winning."""
+        bosses = self.table.bosses
+        standings = [
+            boss.coins + TREASURE * len(boss.treasures) + sum(map(self.talent, boss.crew))
+            for boss in bosses
+        ]
+        rivals = [standing for seat, standing in enumerate(standings) if seat != self.seat]
+        middle, reach = (max(rivals) + min(rivals)) / 2, max(1, (max(rivals) - min(rivals)) / 2)
+        return [
+            OWN if seat == self.seat else 1 + BY_RANK * (standing - middle) / reach
+            for seat, standing in enumerate(standings)
+        ]
+
     def volunteers(self, *, alone: bool) -> list[Hand]:
         """The ready Characters of this seat, and of those who have not turned it down."""
         turn = self.table.turn
-        alone = alone or turn.offers >= MOST_OFFERS // 2
+        alone = alone or turn.invitations >= MOST_INVITATIONS // 2
         return [
-            Hand(seat, member)
+            Hand(seat, member, self._costs[seat])
             for seat, boss in enumerate(self.table.bosses)
             if seat == self.seat or not (alone or seat in turn.refusers)
             for member in boss.crew
@@ -142,8 +172,9 @@ class Appraisal:
         return Casing(self.pack, self.seat, hands, self.boosts).plan(defenses, self.stage(place))
 
     def fair_share(self, seat: int) -> float:
-        """A part for each Character sent to the present heist, and half a part for leading it."""
+        """An equal part of the present haul, Treasure included, for each Character sent."""
         heist = self.table.heist
         assert heist
         owners = [self.members[member][0] for post in heist.posts for member in post.members]
-        return self.haul(heist.job) * owners.count(seat) / (len(owners) + 0.5)
+        prize = self.haul(heist.job) + TREASURE * self.has_treasure(heist.job)
+        return prize * owners.count(seat) / len(owners)

@@ -9,10 +9,8 @@ from app.games.no_honor.pack import NoHonorPack
 from app.games.no_honor.skills import SKILLS, Row
 from app.games.no_honor.state import Member
 
-HIRED = 1.0
-"""What each borrowed Character costs a plan. The other costs are on this scale."""
 NEW_ALLY = 0.6
-OWN = 0.05
+"""On a scale where borrowing a Character from an average rival costs a plan 1."""
 BOOSTED = 0.7
 BEST_TEAMS = 7
 
@@ -22,6 +20,7 @@ class Hand(NamedTuple):
 
     seat: int
     member: Member
+    cost: float
 
 
 class Team(NamedTuple):
@@ -51,7 +50,7 @@ class Casing:
     def __init__(self, pack: NoHonorPack, seat: int, hands: list[Hand], boosts: Row) -> None:
         """`boosts` is how far the leader's cards can be trusted to lift each skill."""
         self.pack, self.seat, self.hands, self.boosts = pack, seat, hands, boosts
-        self.costs = [OWN if hand.seat == seat else HIRED for hand in hands]
+        self.costs = [hand.cost for hand in hands]
 
     def plan(self, defenses: list[str], stage: int) -> Plan | None:
         choices = []

@@ -5,13 +5,16 @@ from app.games.no_honor.bot.appraisal import TREASURE, Appraisal
 from app.games.no_honor.bot.casing import Plan
 from app.games.no_honor.shares import agreed, betrayed
 from app.games.no_honor.skills import shortfall
-from app.games.no_honor.state import MOST_OFFERS
+from app.games.no_honor.state import MOST_INVITATIONS
 
 GOOD_NAME = 4.0
 """What a Betrayal must gain to be worth the grudges, while there are heists still to come."""
-SAFE_LEAD = 3
-PATIENCE = 8
-"""The round from which any ending is better than none."""
+UNSEEN_AGENDAS = 5
+"""What a rival's Agendas are taken to be worth."""
+PATIENCE = 4
+"""The round after which it starts to want an ending more than it wants to win."""
+RESIGNATION = 4
+"""How many Coins further behind it will agree to finish, with each round after that."""
 
 
 def lead(sight: Appraisal, plan: Plan | None) -> Reply:
@@ -21,7 +24,7 @@ def lead(sight: Appraisal, plan: Plan | None) -> Reply:
     if (meet := view.prompt("meet_demands")) and _demands_are_bearable(sight):
         return Reply(meet)
     exit_ = view.prompt("call_off")
-    stuck = heist.demands and sight.table.turn.offers >= MOST_OFFERS // 2 - 1
+    stuck = heist.demands and sight.table.turn.invitations >= MOST_INVITATIONS // 2 - 1
     if exit_ and (not plan or stuck):
         return Reply(exit_)
     for prompt in view.prompts:
@@ -86,6 +89,24 @@ def _demands_are_bearable(sight: Appraisal) -> bool:
     return asked <= sum(1.3 * sight.fair_share(ally) + 2 for ally in heist.demands)
 
 
+def _could_win(sight: Appraisal) -> bool:
+    """Whether the last job could leave this seat ahead, by its share or by a Betrayal."""
+    heist, seat, table = sight.table.heist, sight.seat, sight.table
+    assert heist
+    haul, loyal = sight.haul(heist.job), dict.fromkeys(heist.party, 0)
+    effects = (sight.pack.scheme[key].effect for key in sight.hand)
+    endings = [betrayed(haul, loyal | {seat: e.value}) for e in effects if e.verb == "betray"]
+    share = max(heist.shares[seat], round(sight.fair_share(seat)))
+    endings.append(agreed(haul, heist.leader, heist.shares | {seat: share}))
+    slack = sum(sight.view.private.bonuses) - UNSEEN_AGENDAS
+    slack += RESIGNATION * max(0, table.turn.round - PATIENCE)
+    for takes in endings:
+        totals = [boss.coins + takes.get(n, 0) for n, boss in enumerate(table.bosses)]
+        if totals.pop(seat) + slack >= max(totals):
+            return True
+    return False
+
+
 def answer_invitation(sight: Appraisal) -> Reply:
     view, heist, seat = sight.view, sight.table.heist, sight.seat
     assert heist
@@ -95,11 +116,10 @@ def answer_invitation(sight: Appraisal) -> Reply:
         return Reply(join if not missing and sight.lead_of(heist.leader) < 0 else refuse)
     if missing > 2:
         return Reply(refuse)
+    if sight.stage(heist.job) == 3 and not _could_win(sight):
+        return Reply(refuse)
     price = sight.fair_share(seat) + (heist.leader in _grudges(sight, seat))
     if (ahead := sight.lead_of(heist.leader)) > 0:
-        # Whoever is ahead pays extra, and waits for help with the job that would crown them.
-        if sight.stage(heist.job) == 3 and ahead > SAFE_LEAD and sight.table.turn.round < PATIENCE:
-            return Reply(refuse)
         price += min(2, ahead / 3)
     price = min(round(price), sight.haul(heist.job))
     treasure = TREASURE * (heist.treasure_to == seat)
@@ -122,6 +142,7 @@ def moment_of_truth(sight: Appraisal, prompt: Prompt, *, loyal: bool) -> Reply:
         armed = any(sight.pack.scheme[key].effect.verb == "betray" for key in glimpse.hand)
         wary = wary or (armed and glimpse.seat in partners)
     risk = 0.55 if wary or sight.stage(heist.job) == 3 else 0.25
+    on_agendas = sight.agendas_after_betraying()
 
     def worth(place: str) -> float:
         effect = sight.pack.scheme[sight.hand[int(place)]].effect
@@ -134,7 +155,7 @@ def moment_of_truth(sight: Appraisal, prompt: Prompt, *, loyal: bool) -> Reply:
         gain = betrayed(haul, dict.fromkeys(partners, 0) | {seat: effect.value})[seat] - share
         prize = TREASURE * (sight.has_treasure(heist.job) and heist.treasure_to != seat)
         saved_for_later = GOOD_NAME + effect.value / 10 - 2 * wary
-        return gain + prize - saved_for_later * (sight.stage(heist.job) < 3)
+        return gain + prize + on_agendas - saved_for_later * (sight.stage(heist.job) < 3)
 
     return Reply(prompt, card=max(prompt.values("card"), key=worth))
 

@@ -98,7 +98,7 @@ class Mastermind(Bot[SeatView, NoHonorPack, HouseRules]):
         hands = sight.volunteers(alone=place is None)
         position = (
             None if place is None else (sight.stage(place), *sight.table.jobs[place].defenses),
-            [(seat, member.id, *member.skills) for seat, member in hands],
+            [(seat, cost, member.id, *member.skills) for seat, member, cost in hands],
             sight.boosts,
         )
         if place not in self._plans or self._plans[place][0] != position:

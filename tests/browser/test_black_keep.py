@@ -1,3 +1,6 @@
+import re
+from math import dist
+
 from msgspec import convert
 from playwright.sync_api import expect
 
@@ -7,6 +10,11 @@ from rig.party import Party
 from tests.browser.person import play
 
 RULES = GAMES["black-keep"]
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def take_advice(person, view, bot):
@@ -49,6 +57,7 @@ def test_a_whole_game_by_tapping_cards_and_hexes(server, visitor):
                 for part in (".dock .status", ".secret", ".burglar"):
                     expect(page.locator(part)).to_be_in_viewport(ratio=0.95)
                 expect(page.locator(".burglar")).to_have_count(1)
+                expect(page.locator(".to-exit")).to_have_count(1)
                 ann.shoot("keep-carrying")
             take_advice(ann, hers.view, bot)
             party.reach(hers.seq + 1)
@@ -76,6 +85,7 @@ def test_laying_tiles_and_looking_round_the_largest_keep(server, visitor):
         assert close > 40
         expect(page.locator(".burglar")).to_be_in_viewport()
         ann.press("Show the whole keep")
+        expect(page.locator(".bearing:visible")).to_have_count(0)
         for guard in page.locator(".guard").all():
             expect(guard).to_be_in_viewport()
         whole = hex_height()
@@ -123,3 +133,52 @@ def test_a_card_that_can_land_anywhere_is_aimed_with_the_arrow_keys(server, visi
         ann.shoot("keep-aiming")
         ann.confirm()
         expect(page.locator(".port .rock")).to_have_count(1)
+
+
+def test_a_newcomer_is_shown_the_way_and_the_key(server, visitor):
+    with Party(server.url, "black-keep", people=1, bots=1, seed="r2") as party:
+        ann = visitor().sit_as(party.host, party.id)
+        page = ann.page
+        play([ann], until=lambda: "buy" in ann.status.inner_text())
+        signpost = page.locator(".to-vault")
+        expect(page.locator(".vault")).not_to_be_in_viewport(ratio=0.5)
+        expect(signpost).to_be_in_viewport(ratio=1)
+        vault, thief = (middle(page.locator(part)) for part in (".vault", ".burglar"))
+        assert dist(middle(signpost), vault) < dist(thief, vault)
+
+        ann.press("Done buying")
+        expect(ann.status).to_contain_text("play a card")
+        for card in page.locator(".secret .card").all():
+            box = card.bounding_box()
+            assert min(box["width"], box["height"]) >= 44
+
+        ann.button("Key", exact=False).click()
+        expect(page.get_by_role("dialog", name="Key to the map")).to_contain_text("Pursuing")
+        ann.shoot("keep-key")
+
+
+def test_a_caught_thief_is_told_why_and_shown_where(server, visitor):
+    options = {"difficulty": "hard"}
+    with Party(server.url, "black-keep", people=2, seed="caught", options=options) as party:
+        hers, rng = party.sockets[0], Rng("blunder")
+        while not (caught := [t["caught"] for t in hers.view["public"]["thieves"]]).count(True):
+            seat = hers.view["waiting"][0]
+            prompts = [p for p in party.sockets[seat].view["prompts"] if p["awaited"]]
+            prompt = rng.choice([p for p in prompts if p["kind"] == "done"] or prompts)
+            answer = {f["name"]: [rng.choice(f["options"])["value"]] for f in prompt["fields"]}
+            seq = hers.seq
+            party.players[seat].post(
+                f"{party.path}/actions", id=prompt["id"], prompt=prompt["id"], answer=answer
+            )
+            party.reach(seq + 1)
+        loser = caught.index(True)
+
+        out = visitor().sit_as(party.players[loser], party.id)
+        expect(out.page.locator(".fate")).to_contain_text(re.compile(r"guard of the .* catches"))
+        for part in (".fate", ".burglar.caught"):
+            expect(out.page.locator(part)).to_be_in_viewport(ratio=0.95)
+        out.shoot("keep-caught")
+
+        rival = visitor().sit_as(party.players[1 - loser], party.id)
+        expect(rival.page.locator(".arrest")).to_have_count(1)
+        expect(rival.page.locator(".fate")).to_have_count(0)

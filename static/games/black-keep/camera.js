@@ -10,6 +10,8 @@ const CLOSEST = 5;
 /** A window that shows the whole keep at this scale needs no closer look. */
 const LEGIBLE = 1.5;
 const DRAG = 6;
+/** In pixels: room for a bearing's arrow at the window's edge. */
+const MARGIN = 11;
 
 class Camera {
   /** @type {HTMLElement | undefined} */
@@ -30,7 +32,11 @@ class Camera {
   /** Props for the element that scrolls. @param {Box} box @param {Point | null} subject */
   frame(box, subject) {
     return {
-      after: (/** @type {HTMLElement} */ port) => this.#show(port, box, subject),
+      after: (/** @type {HTMLElement} */ port) => {
+        this.#show(port, box, subject);
+        this.#pinBearings();
+      },
+      onscroll: () => this.#pinBearings(),
       onwheel: (/** @type {WheelEvent} */ event) => {
         this.#wandered = true;
         if (!event.ctrlKey) return;
@@ -102,7 +108,31 @@ class Camera {
     const scale = this.#scale;
     this.#drawing.style.setProperty("width", `${this.#box[2] * scale}px`);
     this.#drawing.style.setProperty("height", `${this.#box[3] * scale}px`);
+    this.#pinBearings();
     return scale;
+  }
+
+  /** Put each bearing where the line from the window's middle to its hex meets the edge. */
+  #pinBearings() {
+    const port = /** @type {HTMLElement} */ (this.#port);
+    const [frame, drawing] = [port.getBoundingClientRect(), this.#drawing.getBoundingClientRect()];
+    const scale = drawing.width / this.#box[2];
+    const half = [frame.width / 2, frame.height / 2];
+    const origin = [drawing.x - frame.x - half[0], drawing.y - frame.y - half[1]];
+    for (const post of port.parentElement?.querySelectorAll("span[data-at]") ?? []) {
+      if (!(post instanceof HTMLElement)) continue;
+      const at = `${post.dataset.at}`.split(",").map(Number);
+      const [x, y] = at.map((part, axis) => origin[axis] + (part - this.#box[axis]) * scale);
+      post.hidden = Math.abs(x) < half[0] && Math.abs(y) < half[1];
+      const reach = Math.min(
+        (half[0] - post.offsetWidth / 2 - MARGIN) / Math.abs(x),
+        (half[1] - post.offsetHeight / 2 - MARGIN) / Math.abs(y),
+      );
+      if (post.hidden) continue;
+      post.style.setProperty("left", `${half[0] + x * reach}px`);
+      post.style.setProperty("top", `${half[1] + y * reach}px`);
+      post.style.setProperty("--angle", `${Math.atan2(y, x)}rad`);
+    }
   }
 
   #follow(glide = false) {

@@ -3,23 +3,23 @@
 import { h } from "../../core/dom.js";
 import { icon } from "../../core/icons.js";
 import { plural } from "../../core/text.js";
-import { CARDS, CROWN, DEEDS, EYE } from "./icons.js";
+import { CARDS, CROWN, DEEDS, EYE, FORK } from "./icons.js";
 import { endsInSight } from "./targets.js";
 
-/** A direction card's arrow points between its two hex sides. @param {Scene} scene @param {string} key */
-export function art(scene, key) {
+/** A direction card points between its two hex sides, and where there is room shows both.
+ * @param {Scene} scene @param {string} key */
+export function art(scene, key, roomy = false) {
   const { icon: deed, sides } = scene.cards[key].facts;
   const turn = sides?.length ? `${60 * sides[0] + 30}deg` : "0deg";
-  return h("span", { class: "art", vars: { turn } }, icon(DEEDS[deed]));
+  return h(
+    "span",
+    { class: "art", vars: { turn } },
+    icon(roomy && sides?.length ? FORK : DEEDS[deed]),
+  );
 }
 
 /** @param {number} count */
-const coins = (count) =>
-  h(
-    "span",
-    { class: "coins", "aria-hidden": true },
-    Array.from({ length: count }, () => h("i")),
-  );
+const coins = (count) => count > 0 && h("span", { class: "price", "aria-hidden": true }, count);
 
 /** @param {string[]} keys @returns {[string, number][]} */
 const counted = (keys) =>
@@ -37,7 +37,7 @@ function card(scene, key, ref, { copies = 1, price = 0, ...props }) {
       ...props,
       class: ["card", facts.cost && "guard-card", props.class],
     },
-    art(scene, key),
+    art(scene, key, true),
     h("b", {}, name, copies > 1 && ` ×${copies}`),
     coins(price),
     endsInSight(scene, key) && ref && icon(EYE, "watched"),
@@ -69,32 +69,38 @@ export function hand(scene, seat) {
         sealed?.card === key && "sealed",
       ],
       why: held.includes(key) ? "" : "Spent: Rest to get it back.",
-      price: facts.sides.length ? 1 : 0,
+      price: facts.sides.length && !scene.public.phase ? 1 : 0,
     });
   const state = rival.treasure
     ? "You carry it."
     : "It waits in the vault, and slows you once you have it.";
+  const all = Object.values(scene.cards).filter(({ facts }) => facts.sides);
+  const isStep = (/** @type {typeof all[0]} */ { facts }) =>
+    facts.sides.length || facts.icon === "run";
   return [
+    scene.piece(
+      null,
+      {
+        class: ["prize", rival.treasure && "carried"],
+        explain: `${scene.about(treasure)}\n${state}`,
+      },
+      icon(CROWN),
+      scene.cards[treasure].name,
+    ),
     h(
       "div",
-      { class: "cards" },
-      Object.values(scene.cards)
-        .filter(({ facts }) => facts.sides)
-        .map(thiefCard),
-      scene.piece(
-        null,
-        {
-          class: ["card prize", rival.treasure && "carried"],
-          explain: `${scene.about(treasure)}\n${state}`,
-        },
-        h("span", { class: "art" }, icon(CROWN)),
-        h("b", {}, scene.cards[treasure].name),
-      ),
-      counted(guard_cards).map(([key, copies]) =>
-        card(scene, key, ref(key), {
-          copies,
-          class: ["arrives", sealed?.card === key && "sealed"],
-        }),
+      { class: "rows" },
+      h("div", { class: "cards" }, all.filter(isStep).map(thiefCard)),
+      h(
+        "div",
+        { class: "cards" },
+        all.filter((one) => !isStep(one)).map(thiefCard),
+        counted(guard_cards).map(([key, copies]) =>
+          card(scene, key, ref(key), {
+            copies,
+            class: ["arrives", sealed?.card === key && "sealed"],
+          }),
+        ),
       ),
     ),
     rival.treasure &&

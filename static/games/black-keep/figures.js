@@ -3,23 +3,27 @@
 import { h } from "../../core/dom.js";
 import { centre, laid, outlines, through } from "./geometry.js";
 import { glyph, on } from "./ground.js";
-import { DEEDS, HOOD, KINDS, STATUSES } from "./icons.js";
+import { CROSS, DEEDS, HELMET, HOOD, SHIELD, STATUSES } from "./icons.js";
 
 /** @type {Record<string, string>} */
 const ABOUT = {
   stationary: "Turns one side clockwise each phase.",
-  patrolling: "Walks the green line, there and back.",
+  patrolling: "Walks the red line, there and back.",
   wandering: "Walks the red loop.",
-  distracted: "Sees nothing, and stays still.",
-  bored: "Sees two hexes ahead.",
-  interested: "Sees the whole row ahead.",
-  alert: "Sees everything in front.",
-  pursuing: "Sees everything in front, and runs two hexes a phase.",
-  returning: "Sees everything in front, on the way back to duty.",
   seen: "They were last seen here, and may have moved on.",
   resting: "They rested here, and may have moved on.",
   decoy: "A decoy: any guard who sees it gives chase.",
   exposed: "Their Treasure shows that they are here now.",
+};
+
+/** A guard's status: its name, and what it means. @type {Record<string, [string, string]>} */
+export const GAZES = {
+  distracted: ["Distracted", "Sees nothing, and stays still."],
+  bored: ["Bored", "Sees two hexes ahead."],
+  interested: ["Interested", "Sees the whole row ahead."],
+  alert: ["Alert", "Sees everything in front."],
+  pursuing: ["Pursuing", "Sees everything in front, and runs two hexes a phase."],
+  returning: ["Returning", "Sees everything in front, on the way back to duty."],
 };
 
 /** Angles that only ever change by the shorter way round. @type {number[]} */
@@ -44,10 +48,16 @@ export function sights(scene) {
   };
   const chase = (/** @type {Guard} */ { hex, target }) =>
     target !== null && h("path", { class: "chase", d: through([hex, target]) });
-  const next = scene.view.result ? [] : gazes.flatMap((gaze) => gaze.next_sees);
+  if (scene.view.result) return null; // The paths have the map to themselves.
+  const next = gazes.flatMap((gaze) => gaze.next_sees);
   return h(
     "g",
     { class: "overlay" },
+    watch.guards.map(
+      ({ hex, status }, key) =>
+        status !== "distracted" &&
+        h("circle", { key, class: "figure lantern", r: 24, vars: standing(hex) }),
+    ),
     h("path", { class: "lit", d: outlines(new Set(gazes.flatMap((gaze) => gaze.sees)), 9.5) }),
     h("path", { class: "soon", d: outlines(new Set(next), 7) }),
     watch.guards.map(route),
@@ -78,7 +88,7 @@ export function counters(scene) {
     scene.public.shields.map(
       counter(
         "shield",
-        KINDS.wandering,
+        SHIELD,
         "Red shield\nWhen a thief first steps on this tile, its guard appears on one of these six.",
       ),
     ),
@@ -114,7 +124,7 @@ export function guards(scene) {
     const explain = [
       `${capital(kind)} guard of the ${scene.cards[layout[tile].side].name}`,
       ABOUT[kind],
-      `${capital(status)}. ${ABOUT[status]}`,
+      GAZES[status].join(". "),
       gazes[number].sure ? [] : "A die will decide which way they face next.",
     ];
     return scene.piece(
@@ -126,19 +136,44 @@ export function guards(scene) {
         vars: { ...standing(hex, aside), facing: `${headings[number]}deg` },
         explain: explain.flat().join("\n"),
       },
-      h("circle", { class: "halo", r: 10.5 }),
-      h("path", { class: "nose", d: "M-4.6-4L0-10.4 4.6-4z" }),
-      h("circle", { class: "body", r: 6 }),
-      glyph(KINDS[kind], 7.5, "device"),
-      h(
-        "g",
-        { class: "mood", transform: "translate(5.5 5)" },
-        h("circle", { r: 3.3 }),
-        glyph(STATUSES[status], 4.6),
-      ),
+      guardFigure(),
+      h("g", { transform: "translate(6.2 5.6)" }, mood(status)),
     );
   });
 }
+
+/** Guards share one livery, which no seat has, so that none is taken for a rival. */
+export const guardFigure = () => [
+  h("circle", { class: "halo", r: 10.5 }),
+  h("path", { class: "nose", d: "M-5.2-4.6L0-11 5.2-4.6z" }),
+  h("circle", { class: "body", r: 6.8 }),
+  glyph(HELMET, 10, "device"),
+];
+
+/** @param {string} status */
+export const mood = (status) =>
+  h("g", { class: "mood" }, h("circle", { r: 3.3 }), glyph(STATUSES[status], 4.6));
+
+/** Where the thieves whom these eyes cannot follow were caught. @param {Scene} scene */
+export const arrests = (scene) =>
+  scene.log.map(
+    ({ kind, seat, hex, text }) =>
+      kind === "caught" &&
+      !scene.view.result &&
+      !scene.secretsOf(seat) &&
+      scene.piece(
+        null,
+        {
+          tag: "g",
+          key: seat,
+          class: ["arrest", `seat-${seat}`],
+          ...on(hex),
+          explain: `Caught\n${text}`,
+        },
+        h("circle", { r: 4.5 }),
+        glyph(CROSS, 7),
+      ),
+  );
 
 /** Whoever these eyes may see, each at the end of their trail. @param {Scene} scene */
 export function thieves(scene) {
@@ -146,12 +181,15 @@ export function thieves(scene) {
   return scene.public.thieves.map(({ path, caught, hiding, treasure }, seat) => {
     const trail = over ? path : (scene.secretsOf(seat)?.trail ?? []);
     if (!trail.length) return null;
-    const aside = over || scene.faceUp ? 2.2 * (seat - 1) : 0;
+    const aside = over || scene.faceUp ? 2.6 * (seat - 1) : 0;
     const doing = [
       caught && "Caught here.",
       hiding && "Hiding.",
       treasure && !over && `Carrying the ${scene.cards[treasure].name}.`,
     ];
+    const here = trail[trail.length - 1];
+    // Beside the guard who caught them, so that both show.
+    const shoved = scene.public.watch.guards.some(({ hex }) => hex === here) ? -8 : 0;
     const secret = !over && !caught && "Rivals cannot see this.";
     return h(
       "g",
@@ -167,11 +205,11 @@ export function thieves(scene) {
         {
           tag: "g",
           class: ["figure burglar", caught && "caught", hiding && "hiding"],
-          vars: standing(trail[trail.length - 1], aside),
+          vars: standing(here, aside + shoved),
           explain: [`{seat:${seat}}'s thief`, ...doing, secret].filter(Boolean).join("\n"),
         },
         h("circle", { r: 6.2 }),
-        glyph(caught ? "M5 5l14 14M19 5L5 19" : HOOD, 8.6),
+        glyph(caught ? CROSS : HOOD, 8.6),
       ),
     );
   });

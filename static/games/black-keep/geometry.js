@@ -22,6 +22,12 @@ export function centre(hex) {
   return [1.5 * RADIUS * q, Math.round(HEIGHT * (r + q / 2) * 100) / 100];
 }
 
+/** In steps, walls aside. @param {number} from @param {number} to */
+export function distance(from, to) {
+  const [q, r] = axial(to - from);
+  return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
+}
+
 /** @param {number | null} slot */
 export const tileCentre = (slot) => (slot === null ? 0 : TILES_APART * STEPS[slot]);
 

@@ -4,6 +4,8 @@ import { h } from "../../core/dom.js";
 import { centre, laid, outlines, SIDES, tileCentre, tileOutline } from "./geometry.js";
 import { CROWN, DOOR } from "./icons.js";
 
+/** @typedef {Placement & { unplaced?: boolean }} Laid */
+
 /** A 24-unit icon, on the map. @param {string} path @param {number} size @param {string} [look] */
 export const glyph = (path, size, look = "glyph") =>
   h("path", { class: look, d: path, transform: `scale(${size / 24}) translate(-12 -12)` });
@@ -11,7 +13,7 @@ export const glyph = (path, size, look = "glyph") =>
 /** @param {number} hex */
 export const on = (hex) => ({ transform: `translate(${centre(hex)})` });
 
-/** The tile that the player is still laying, as it would lie. @param {Scene} scene @returns {Placement | undefined} */
+/** The tile that the player is still laying, as it would lie. @param {Scene} scene @returns {Laid | undefined} */
 function draftTile({ chooser, public: { layout } }) {
   const prompt = chooser?.awaited.find(({ kind }) => kind.startsWith("lay_"));
   if (!chooser || !prompt) return;
@@ -22,20 +24,32 @@ function draftTile({ chooser, public: { layout } }) {
     side: side[0] ?? (sides.type === "pick" && sides.options[0].value),
     slot: slot ? Number(slot[0] ?? free) : null,
     turns: Number(turns?.[0] ?? 0),
+    unplaced: slot?.length === 0,
   };
 }
 
 /** @param {Scene} scene */
-export function ground(scene) {
-  const { layout, outside } = scene.public;
+function tiles(scene) {
   const draft = draftTile(scene);
-  const tiles = draft ? [...layout, draft] : layout;
+  return draft ? [...scene.public.layout, draft] : scene.public.layout;
+}
+
+/** @param {Scene} scene */
+export const ground = (scene) => [tiles(scene).map((one) => tile(scene, one)), landmarks(scene)];
+
+/** @param {Scene} scene */
+function landmarks(scene) {
+  const { layout, outside } = scene.public;
+  const [vault] = tiles(scene);
   return [
-    tiles.map((one) => tile(scene, one)),
-    tiles.length > 0 &&
+    vault &&
       scene.piece(
         null,
-        { tag: "g", class: "vault", explain: "The Vault Hex\nStop here to take your Treasure." },
+        {
+          tag: "g",
+          class: "vault",
+          explain: `The Vault Hex of the ${scene.cards[vault.side].name}\nStop here to take your Treasure.`,
+        },
         h("path", { d: outlines([0], 9.4) }),
         glyph(CROWN, 13),
       ),
@@ -44,7 +58,7 @@ export function ground(scene) {
   ];
 }
 
-/** @param {Scene} scene @param {Placement} placed */
+/** @param {Scene} scene @param {Laid} placed */
 function tile(scene, placed) {
   const { facts } = scene.cards[placed.side];
   const special = (/** @type {number} */ hex) =>
@@ -62,7 +76,10 @@ function tile(scene, placed) {
     );
   return h(
     "g",
-    { key: placed.side, class: ["tile", placed.slot === null && "inner"] },
+    {
+      key: placed.side,
+      class: ["tile", placed.slot === null && "inner", placed.unplaced && "unplaced"],
+    },
     h("path", { class: "masonry", d: tileOutline(placed.slot) }),
     h("path", { class: "floor", d: outlines(laid(placed, facts.floor), 9.5) }),
     laid(placed, facts.special).map(special),
@@ -79,8 +96,15 @@ function outsideHex(scene, hex, number) {
     null,
     { tag: "g", class: ["outside", mine && "mine"], ...on(hex), explain },
     h("path", { d: outlines([0], 8.6) }),
-    mine && h("text", { y: 1.8 }, "EXIT"),
   );
+}
+
+/** Apart from their hexes, to be drawn over the guards' light. @param {Scene} scene */
+export function exitSigns({ seat, public: { thieves, outside } }) {
+  const exit = seat === null ? null : thieves[seat].exit;
+  const sign = (/** @type {number} */ hex) =>
+    h("text", { class: "exit-sign", y: 1.8, ...on(hex) }, "EXIT");
+  return exit !== null && outside[exit].map(sign);
 }
 
 /** Along the tile's outer edge: its name, and who comes and goes by it.

@@ -4,14 +4,13 @@ export const CARDS = "M8 6h11v15H8zM5 18V3h10";
 export const DOOR = "M6 21V10a6 6 0 0 1 12 0v11zM12 4v17M6 13h12";
 export const WHOLE = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
 export const FIND = "M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12M12 2v6M12 16v6M2 12h6M16 12h6";
+export const HELMET = "M12 1l2 3c4 1 6 4 6 8v8l-6 3v-8l4-1v-3H6v3l4 1v8l-6-3v-8c0-4 2-7 6-8z";
+export const SHIELD = "M4 4h16v8c0 5-4 8-8 10-4-2-8-5-8-10z";
+export const WAY_OUT = "M11 4H4v16h7M9 12h12M16 7l5 5-5 5";
+export const CROSS = "M5 5l14 14M19 5L5 19";
+/** A direction card's two ways, 60 degrees apart. */
+export const FORK = "M3.5 5L12 19.5 20.5 5M3 9l.5-4 3.7 1.6M21 9l-.5-4-3.7 1.6";
 export const HOOD = "M12 2c5 3 8 9 8 19H4C4 11 7 5 12 2zM8 15c0-4 2-6 4-6s4 2 4 6c-2 2-6 2-8 0z";
-
-/** The marks of the guards' starting hexes: a crescent, a star and a shield. @type {Record<string, string>} */
-export const KINDS = {
-  stationary: "M15 3a9.5 9.5 0 1 0 6 13A8 8 0 0 1 15 3z",
-  patrolling: "M12 2l3 7 7 .5-5.5 5 2 7-6.5-4-6.5 4 2-7L2 9.5 9 9z",
-  wandering: "M4 4h16v8c0 5-4 8-8 10-4-2-8-5-8-10z",
-};
 
 /** @type {Record<string, string>} */
 export const STATUSES = {

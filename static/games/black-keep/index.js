@@ -1,5 +1,5 @@
 import { loadStyles } from "../../core/dom.js";
-import { CARDS, CROWN, DEEDS, EYE, STATUSES } from "./icons.js";
+import { CARDS, CROWN, DEEDS, EYE, FORK, HELMET } from "./icons.js";
 
 export { board } from "./board.js";
 
@@ -13,9 +13,9 @@ export const howToPlay = [
     "Stop on the crown, carry your Treasure to an EXIT hex, then move off the map. Rivals cannot see where you are.",
   ],
   [
-    DEEDS.step,
+    FORK,
     "Tap a card, then a hex.",
-    "The guards move, then everybody plays one card at once. Five such phases make a turn.",
+    "A direction card goes either of two ways. The guards move, then everybody plays one card at once, five times a turn.",
   ],
   [
     DEEDS.rest,
@@ -28,7 +28,7 @@ export const howToPlay = [
     "Guards see the lit hexes now, and will look at the dashed ones next. A red eye marks a card that leaves you in view. Guards hear a Run.",
   ],
   [
-    STATUSES.pursuing,
+    HELMET,
     "Seen is not caught.",
     "A guard runs two hexes a phase to where you were seen. Get round a corner: if you share a hex, you are out.",
   ],

@@ -1,23 +1,28 @@
-/** The keep, in its window. @import { Point, Scene } from "./types.js" */
+/** The keep, in its window. @import { Scene } from "./types.js" */
 
 import { iconButton } from "../../core/controls.js";
 import { h } from "../../core/dom.js";
 import { ICONS } from "../../core/icons.js";
+import { bearings, subject } from "./bearings.js";
 import { camera } from "./camera.js";
-import { counters, guards, sights, thieves } from "./figures.js";
-import { boxAround, centre, outlines, SIDES, tileCentre } from "./geometry.js";
-import { ground } from "./ground.js";
+import { arrests, counters, guards, sights, thieves } from "./figures.js";
+import { boxAround, outlines, SIDES } from "./geometry.js";
+import { exitSigns, ground, on } from "./ground.js";
 import { FIND, WHOLE } from "./icons.js";
+import { headline } from "./news.js";
 import { targets } from "./targets.js";
 
 /** @param {Scene} scene */
 export function map(scene) {
   const { layout, thieves: seated } = scene.public;
-  const box = boxAround(layout.length > seated.length ? layout.map(({ slot }) => slot) : SIDES);
+  const laying = layout.length > 0 && layout.length <= seated.length;
+  const box = boxAround(laying ? SIDES : layout.map(({ slot }) => slot));
   const own = subject(scene);
   return h(
     "div",
     { class: "window" },
+    // Before the port, so that they exist by the time that the camera places them.
+    h("div", { class: "bearings", "aria-hidden": true }, bearings(scene)),
     h(
       "div",
       {
@@ -29,18 +34,27 @@ export function map(scene) {
       },
       h(
         "svg",
-        { viewBox: box.join(" "), role: "group" },
+        { class: "drawing", viewBox: box.join(" "), role: "group" },
         h(
           "pattern",
           { id: "bricks", width: 8, height: 6, patternUnits: "userSpaceOnUse" },
           h("rect", { width: 8, height: 6 }),
           h("path", { d: "M0 .3h8M0 3.3h8M2 .3v3M6 3.3v3" }),
         ),
+        h(
+          "radialGradient",
+          { id: "lantern" },
+          h("stop", { offset: 0.2 }),
+          h("stop", { offset: 1 }),
+        ),
         ground(scene),
         sights(scene),
+        exitSigns(scene),
         counters(scene),
-        thieves(scene),
+        arrests(scene),
         guards(scene),
+        thieves(scene),
+        ping(scene),
         sealedAim(scene),
         targets(scene),
       ),
@@ -59,13 +73,12 @@ export const lens = (scene) =>
     subject(scene) && iconButton(FIND, "Find my thief", () => camera.showSubject()),
   );
 
-/** What the window keeps in view: one's own thief, or the tile that it is about to enter by.
- * @param {Scene} scene @returns {Point | null} */
-function subject({ seat, private: own, public: { thieves: seated, layout }, view }) {
-  if (seat === null || !own || view.result) return null;
-  const { entry, caught } = seated[seat];
-  if (entry === null || caught) return null;
-  return centre(own.trail.at(-1) ?? tileCentre(layout[entry].slot));
+/** Rings the hex that the headline names. @param {Scene} scene */
+function ping(scene) {
+  const { hex, text } = headline(scene) ?? {};
+  return (
+    hex !== undefined && h("g", { key: text, ...on(hex) }, h("circle", { class: "ping", r: 12 }))
+  );
 }
 
 /** Where the face-down card will take effect. @param {Scene} scene */

@@ -1,7 +1,9 @@
 /** The hexes, tiles and places for tiles that the prompts offer now. @import { Scene } from "./types.js" */
 
 import { h } from "../../core/dom.js";
-import { centre, outlines, tileOutline } from "./geometry.js";
+import { centre, outlines, tileCentre, tileOutline } from "./geometry.js";
+import { glyph, on } from "./ground.js";
+import { EYE } from "./icons.js";
 
 /** Past this many hexes, they take one stop of the Tab key, and the arrow keys go between them. */
 const MANY = 18;
@@ -26,8 +28,11 @@ export function targets(scene) {
     const [what, place] = [ref.split(":")[0], Number(ref.split(":")[1])];
     const props = { tag: "g", key: ref, class: "target wide", explain: label };
     if (what === "slot" || what === "tile") {
-      const d = tileOutline(what === "slot" ? place : table.layout[place].slot);
-      return scene.piece(ref, props, h("path", { d }));
+      const slot = what === "slot" ? place : table.layout[place].slot;
+      const way =
+        what === "tile" && chooser.target(ref)?.chosen && (active?.ref === ref ? "In" : "Out");
+      const sign = way && h("text", { class: "way", y: 9, ...on(tileCentre(slot)) }, way);
+      return scene.piece(ref, props, h("path", { d: tileOutline(slot) }), sign);
     }
     if (what !== "hex") return null;
     const explain = [
@@ -35,16 +40,18 @@ export function targets(scene) {
       ...warnings(scene, place),
       ...(many ? ["The arrow keys reach the other hexes."] : []),
     ];
+    const risky = moving && warnings(scene, place).length > 0;
     const tabindex = !many || place === stop ? 0 : -1;
     return scene.piece(
       ref,
       {
         ...props,
-        class: ["target", many && "faint", moving && warnings(scene, place).length > 0 && "risky"],
+        class: ["target", many && "faint", risky && "risky"],
         explain: explain.join("\n"),
         tabindex,
       },
       h("path", { d: outlines([place], 9.6) }),
+      risky && h("g", on(place), glyph(EYE, 9)),
     );
   };
   return h(

@@ -18,6 +18,21 @@ EDITS = {
         'verb = "gain", amount = 49',
         r"Bank Job: \S+ gains \$49",
     ),
+    "black-keep": (
+        r'name = "(.+)"(\ncopies = \d)\ncost = 1',
+        r'name = "Dear \1"\2\ncost = 2',
+        r"buys Dear .+ with .+ and ",
+    ),
+    "no-honor": (
+        r'name = "(.+)"\ncost = [12]\nskills',
+        r'name = "Dear \1"\ncost = 5\nskills',
+        r"(drafts|recruits) the Dear .+ for 5 Coins",
+    ),
+    "den-of-thieves": (
+        r'(?m)^scene = \[$',
+        'scene = [{ verb = "number", lead = "Bells:", rows = ["two.", "seven.", "twelve."] },',
+        r"Bells: (two|seven|twelve)",
+    ),
 }
 
 

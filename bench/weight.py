@@ -7,7 +7,6 @@ import json
 import time
 from statistics import fmean
 
-from msgspec.json import encode
 from playwright.sync_api import sync_playwright
 
 from app.engine import Game
@@ -41,7 +40,7 @@ def moves(game_id: str) -> str:
             last = Move.just_made(game, last, 0)
             last.row(given, game)
             costs.append((time.thread_time() - start) * 1e6)
-            patch_bytes += sum(len(encode(ops_for(each, last.patches))) for each in game.seats)
+            patch_bytes += sum(len(ops_for(each, last.patches)) for each in game.seats)
             view_bytes += sum(len(last.frame.view_json(each)) for each in game.seats)
         early += costs[: len(costs) // 3]
         late += costs[-len(costs) // 3 :]

@@ -17,6 +17,8 @@ from app.tables.shapes import TableInfo
 
 EVENTS_IN_SNAPSHOT = 120
 
+_PATCH = b'{"type":"patch","seq":%d,"ops":%b,"events":%b}'
+
 
 class Watcher(Protocol):
     """One socket. Sending never waits."""
@@ -65,15 +67,12 @@ class Audience:
         )
 
     def send_move(self, move: Move) -> None:
-        common = None
         all_public = all(told.to is None for told in move.told)
+        common = encode(heard_by(None, move.told)) if all_public else None
         for watcher in self.watchers:
-            seat = watcher.seat
-            if seat is None or (all_public and not move.patches[seat + 1]):
-                common = common or _patch(move, None)
-                watcher.send(common)
-            else:
-                watcher.send(_patch(move, seat))
+            ops = ops_for(watcher.seat, move.patches)
+            events = common or encode(heard_by(watcher.seat, move.told))
+            watcher.send(_PATCH % (move.seq, ops, events))
 
     def send_chat(self, said: chat.Said) -> None:
         message = encode(chat.message(said))
@@ -97,8 +96,3 @@ class Audience:
         for watcher in list(watchers):
             self.watchers.remove(watcher)
             watcher.dismiss(reason)
-
-
-def _patch(move: Move, seat: int | None) -> bytes:
-    ops, events = ops_for(seat, move.patches), heard_by(seat, move.told)
-    return encode({"type": "patch", "seq": move.seq, "ops": ops, "events": events})

@@ -6,35 +6,44 @@ is never parsed, and `true` cannot pass for 1 as it would in Python.
 
 from typing import Any
 
-from msgspec import Raw
-from msgspec.json import Decoder, decode
+from msgspec import Raw, Struct
+from msgspec.json import Decoder, encode
 
-Op = dict[str, Any]
+NO_CHANGE = Raw(b"[]")
 
 OP_BYTES = 36
 """What an operation costs to send, beyond its path and value."""
 
 _members = Decoder(dict[str, Raw]).decode
 _items = Decoder(list[Raw]).decode
+_operations = Decoder(list[dict[str, Any]]).decode
 _OBJECT, _ARRAY = b"{["
 
 
-def diff(old: bytes, new: bytes, *, shortest: bool = True) -> list[Op]:
+def diff(old: bytes, new: bytes, *, shortest: bool = True) -> Raw:
     """From one compact JSON object to another. With `shortest`, a value goes whole if that is less.
 
-    >>> diff(b'{"hand":[1,2,3]}', b'{"hand":[1,3]}', shortest=False)
-    [{'op': 'remove', 'path': '/hand/1'}]
+    >>> bytes(diff(b'{"hand":[1,2,3]}', b'{"hand":[1,3]}', shortest=False))
+    b'[{"op":"remove","path":"/hand/1"}]'
     """
     if old == new:
-        return []
+        return NO_CHANGE
     writer = _Writer(shortest)
     writer.object(_members(old), _members(new), "")
-    return [
-        {"op": op, "path": path}
-        if value is None
-        else {"op": op, "path": path, "value": decode(value)}
-        for op, path, value in writer.ops
-    ]
+    return Raw(encode(writer.ops))
+
+
+def chain(first: Raw, second: Raw) -> Raw:
+    """One patch that does both."""
+    if first == NO_CHANGE or second == NO_CHANGE:
+        return second if first == NO_CHANGE else first
+    return Raw(b",".join((memoryview(first)[:-1], memoryview(second)[1:])))
+
+
+class _Op(Struct, omit_defaults=True, gc=False):
+    op: str
+    path: str
+    value: Raw | None = None
 
 
 class _Writer:
@@ -42,11 +51,11 @@ class _Writer:
 
     def __init__(self, shortest: bool) -> None:
         self.shortest = shortest
-        self.ops: list[tuple[str, str, Raw | None]] = []
+        self.ops: list[_Op] = []
         self.size = 0
 
     def write(self, op: str, path: str, value: Raw | None = None) -> None:
-        self.ops.append((op, path, value))
+        self.ops.append(_Op(op, path, value))
         self.size += OP_BYTES + len(path) + len(value or b"")
 
     def change(self, old: Raw, new: Raw, path: str) -> None:
@@ -90,9 +99,9 @@ def _child(path: str, key: str) -> str:
     return f"{path}/{key.replace('~', '~0').replace('/', '~1')}"
 
 
-def patch(value: Any, ops: list[Op]) -> Any:
+def patch(value: Any, ops: Raw) -> Any:
     """Apply operations in place, and return the value."""
-    for op in ops:
+    for op in _operations(ops):
         *parents, last = (
             part.replace("~1", "/").replace("~0", "~") for part in op["path"][1:].split("/")
         )

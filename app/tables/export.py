@@ -101,7 +101,7 @@ def verify(file: Export) -> None:
             raise VerifyError(f"Move {seq}: the rules do not allow it. {error}") from None
         try:
             frame = frame.after([move.patches])
-        except (LookupError, TypeError, ValueError):
+        except (AttributeError, LookupError, TypeError, ValueError, msgspec.DecodeError):
             raise VerifyError(f"Move {seq}: its patches do not fit the views before it.") from None
         _compare_frames(seq, frame, Frame.of(game))
         _compare(seq, "the events", encode(move.events), encode(game.told))
@@ -137,6 +137,6 @@ def _compare(seq: int, what: str, recorded: bytes, replayed: bytes) -> None:
         return
     # Opened and written again, because an editor may have changed the order of keys.
     old, new = (encode({"": decode(text)}, order="sorted") for text in (recorded, replayed))
-    if ops := diff(old, new, shortest=False):
+    if ops := decode(diff(old, new, shortest=False)):
         where = ops[0]["path"][1:] or "/"
         raise VerifyError(f"Move {seq}: the file and the rules differ in {what}, at {where}.")

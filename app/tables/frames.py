@@ -7,10 +7,10 @@ from msgspec import Raw, Struct
 from msgspec.json import decode, encode
 
 from app.engine.game import AnyGame
-from app.tables.diff import Op, diff, patch
+from app.tables.diff import chain, diff, patch
 
-Patches = list[list[Op]]
-"""The operations on the shared part, then those on each seat's own part."""
+Patches = list[Raw]
+"""As JSON: the operations on the shared part, then those on each seat's own part."""
 
 _SPECTATOR = b'{"private":null,"prompts":[]}'
 
@@ -72,5 +72,5 @@ class Frame:
         return Frame([encode(part) for part in parts])
 
 
-def ops_for(seat: int | None, patches: Patches) -> list[Op]:
-    return patches[0] if seat is None else patches[0] + patches[seat + 1]
+def ops_for(seat: int | None, patches: Patches) -> Raw:
+    return patches[0] if seat is None else chain(patches[0], patches[seat + 1])

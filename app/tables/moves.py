@@ -11,6 +11,7 @@ from app.engine.game import AnyGame
 from app.engine.saving import save
 from app.store import moves as stored
 from app.store.database import Database
+from app.tables.diff import NO_CHANGE
 from app.tables.frames import Frame, Patches
 
 KEYFRAME_EVERY = 32
@@ -69,7 +70,7 @@ class Move(Struct):
     @classmethod
     def just_made(cls, game: AnyGame, before: "Move | None", time: int) -> Self:
         frame = Frame.of(game)
-        patches = before.frame.patches_to(frame) if before else [[] for _ in frame.parts]
+        patches = before.frame.patches_to(frame) if before else [NO_CHANGE] * len(frame.parts)
         standing = Standing.of(game, before.standing if before else None, time)
         return cls(game.progress.seq, game.told, patches, frame, standing)
 

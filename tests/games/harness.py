@@ -152,9 +152,9 @@ def check_rules(rules, setup, seed):
         before, frame, copy = frame, Frame.of(game), play.copy()
         assert (copy.state, copy.steps) == (game.state, game.steps), "JSON changed the state"
         assert Frame.of(copy).parts == frame.parts
-        patches = json.loads(json.dumps(before.patches_to(frame)))
+        patches = before.patches_to(frame)
         for seat in play.eyes:
-            jsonpatch.apply_patch(views[seat], json.loads(json.dumps(ops_for(seat, patches))), True)
+            jsonpatch.apply_patch(views[seat], json.loads(bytes(ops_for(seat, patches))), True)
             fresh = json.dumps(frame.view(seat), sort_keys=True)
             assert json.dumps(views[seat], sort_keys=True) == fresh
 

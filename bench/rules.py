@@ -1,56 +1,48 @@
-"""What a move costs in a game's rules, in its views, and in a bot's thinking.
+"""What a move costs in each game's rules and views, and what a bot's thinking costs its neighbours.
 
-    python -m bench.rules GAME [--players N] [--games N] [--option NAME=VALUE ...]
+python -m bench.rules [--games 30]
 
-Bots play whole games, with no server. Times are this thread's CPU time, so other load on the
-machine matters little. Every game is dealt afresh, so the figures include cold caches.
+Rules, views and bots are timed in CPU, at each game's largest table, with no server and with cold
+caches. Then a server plays that game with bots alone, while people move at another table.
 """
 
-import json
+import argparse
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from math import ceil
-from time import thread_time_ns
-from typing import Annotated, Any
+from time import perf_counter, sleep, thread_time
 
-import typer
-from pydantic import ValidationError
-
-from app.cli.common import GameId, fail, ruleset
-from app.engine import Game, Rng, Setup
+from app.engine import Game, Rng
 from app.engine.events import heard_by
 from app.engine.ruleset import AnyRuleset
+from app.games import GAMES
 from app.tables.frames import Frame
+from rig.party import Party
+from rig.server import Server
+from rig.services import Postgres
 
-PARTS = {
-    "rules": "A move's rules",
-    "views": "All views, encoded and diffed",
-    "bot": "A bot's decision",
-    "deal": "The deal",
-}
+BOT_TABLES, BOT_DELAY_MS, NEIGHBOURS_MOVES = 10, 200, 300
 
 
 class Timings:
     def __init__(self) -> None:
-        self.ms: defaultdict[str, list[float]] = defaultdict(list)
+        self._ms: defaultdict[str, list[float]] = defaultdict(list)
 
     @contextmanager
-    def of(self, part: str) -> Iterator[None]:
-        start = thread_time_ns()
+    def of(self, part: str, clock: Callable[[], float] = thread_time) -> Iterator[None]:
+        start = clock()
         yield
-        self.ms[part].append((thread_time_ns() - start) / 1e6)
+        self._ms[part].append((clock() - start) * 1000)
 
-    def summary(self, part: str) -> dict[str, float]:
-        ordered = sorted(self.ms[part])
-        shares = {"p50": 0.5, "p99": 0.99, "max": 1.0}
-        ranked = {name: ordered[ceil(share * len(ordered)) - 1] for name, share in shares.items()}
-        return {"count": len(ordered), **ranked}
+    def spread(self, part: str) -> str:
+        ordered = sorted(self._ms[part])
+        return " / ".join(f"{ordered[ceil(share * len(ordered)) - 1]:.2f}" for share in (0.5, 0.99))
 
 
-def play(rules: AnyRuleset, setup: Setup[Any, Any], seed: str, timings: Timings) -> None:
-    with timings.of("deal"):
-        game = Game.deal(rules, setup, seed)
+def play(rules: AnyRuleset, seed: str, timings: Timings) -> None:
+    setup = rules.house_setup(rules.about.max_players)
+    game = Game.deal(rules, setup, seed)
     bots = [rules.bot(seat, setup, Rng(f"{seed}/seat {seat}")) for seat in game.seats]
     frame = Frame.of(game)
     while not game.result:
@@ -73,44 +65,38 @@ def play(rules: AnyRuleset, setup: Setup[Any, Any], seed: str, timings: Timings)
             before.patches_to(frame)
 
 
-def _setup(rules: AnyRuleset, players: int, pairs: list[str]) -> Setup[Any, Any]:
-    about = rules.about
-    if not about.min_players <= players <= about.max_players:
-        fail(f"{about.title} is for {about.min_players} to {about.max_players} players.", 2)
-    options: dict[str, Any] = {}
-    for pair in pairs:
-        name, _, options[name] = pair.partition("=")
-        with suppress(ValueError):
-            options[name] = json.loads(options[name])
-    try:
-        return rules.house_setup(players, **options)
-    except ValidationError as error:
-        fail("\n".join(f"--option {e['loc'][0]}: {e['msg']}" for e in error.errors()), 2)
+def move_beside_bots(url: str, rules: AnyRuleset, timings: Timings) -> None:
+    bots = Party(url, people=1)
+    for _ in range(BOT_TABLES):
+        bots.open(rules.about.id, rules.about.max_players - 1, bot_delay_ms=BOT_DELAY_MS, seed=None)
+        bots.host.post(f"{bots.path}/start")
+        bots.host.call("PUT", f"{bots.path}/stand-in", on=True)
+    moves = 0
+    while moves < NEIGHBOURS_MOVES:
+        with Party(url) as people:
+            while found := people.next_action():
+                with timings.of("neighbour", perf_counter):
+                    reply = found[0].ask(found[1])
+                people.reach(reply["seq"])
+                moves += 1
+                sleep(0.02)
 
 
-def main(
-    game: GameId,
-    players: Annotated[int | None, typer.Option(help="Default: the largest table.")] = None,
-    games: Annotated[int, typer.Option(min=1, help="How many games.")] = 30,
-    seed: Annotated[str, typer.Option(help="The same seed gives the same games.")] = "0",
-    option: Annotated[list[str] | None, typer.Option(metavar="K=V", help="A game option.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
-) -> None:
-    """Time a game's rules, views and bots, in milliseconds of CPU."""
-    rules, timings = ruleset(game), Timings()
-    setup = _setup(rules, rules.about.max_players if players is None else players, option or [])
-    for number in range(games):
-        play(rules, setup, f"{seed}/{number}", timings)
-    figures = {part: timings.summary(part) for part in PARTS}
-    if as_json:
-        typer.echo(json.dumps(figures))
-        return
-    typer.echo(f"{rules.about.title}, {setup.players} players, {games} games. CPU ms:")
-    typer.echo(f"{'':32}{'count':>8}{'p50':>9}{'p99':>9}{'max':>9}")
-    for part, row in figures.items():
-        times = "".join(f"{row[name]:9.3f}" for name in ("p50", "p99", "max"))
-        typer.echo(f"{PARTS[part]:32}{row['count']:8.0f}{times}")
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=30)
+    games = parser.parse_args().games
+    print("| p50 / p99 ms | rules | views and diffs | a bot's thinking | a neighbour's move |")
+    with Postgres() as postgres:
+        for name, rules in GAMES.items():
+            timings = Timings()
+            for number in range(games):
+                play(rules, str(number), timings)
+            with Server(postgres.new_database()) as server:
+                move_beside_bots(server.url, rules, timings)
+            spreads = map(timings.spread, ("rules", "views", "bot", "neighbour"))
+            print(f"| {name} | {' | '.join(spreads)} |", flush=True)
 
 
 if __name__ == "__main__":
-    typer.run(main)
+    main()

@@ -34,7 +34,10 @@ def parse_url(text: str) -> URL:
 def create_engine(url: URL) -> AsyncEngine:
     if url.get_backend_name() == "postgresql":
         timeouts = {"timeout": 5, "command_timeout": 15}
-        return create_async_engine(url, hide_parameters=True, pool_size=10, connect_args=timeouts)
+        # With no overflow, a burst does not open connections only to close them again.
+        return create_async_engine(
+            url, hide_parameters=True, pool_size=20, max_overflow=0, connect_args=timeouts
+        )
 
     Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
     engine = create_async_engine(url, hide_parameters=True, connect_args={"timeout": 15})

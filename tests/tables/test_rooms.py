@@ -7,14 +7,15 @@ import pytest
 
 from rig.client import Caller
 from rig.party import Party
+from rig.programs import eventually
 from rig.server import Server
 
 WITH_TOY = f"""
 import sys
 sys.path.insert(0, {str(Path(__file__).parents[2])!r})
 from app.games import GAMES
-from tests.engine.toy import Toy
-GAMES["toy"] = Toy()
+from tests.engine.toy import SlowToy, Toy
+GAMES.update({{"toy": Toy(), "slow-toy": SlowToy()}})
 from app.cli.main import cli
 cli()
 """
@@ -62,6 +63,14 @@ def test_a_bot_whose_answer_breaks_the_rules_does_not_stall_its_table(party):
     party.host.call("PUT", f"{party.path}/stand-in", on=True)
     party.sockets[1].until(lambda socket: socket.view["result"])
     assert party.host.get(party.path)["status"] == "finished"
+
+
+def test_a_thinking_bot_holds_up_its_own_table_only(party):
+    slow = Party(party.server.url, "slow-toy", people=3)
+    slow.host.post(f"{slow.path}/start")
+    slow.host.call("PUT", f"{slow.path}/stand-in", on=True)
+    eventually(lambda: "lost in thought" in party.server.log)
+    assert act(party.sockets[0], "again")["seq"] == 1
 
 
 def test_a_fault_in_the_rules_stops_that_move_only_and_logs_no_secret(party):

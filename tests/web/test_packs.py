@@ -29,7 +29,7 @@ EDITS = {
         r"(drafts|recruits) the Dear .+ for 5 Coins",
     ),
     "den-of-thieves": (
-        r'(?m)^scene = \[$',
+        r"(?m)^scene = \[$",
         'scene = [{ verb = "number", lead = "Bells:", rows = ["two.", "seven.", "twelve."] },',
         r"Bells: (two|seven|twelve)",
     ),

@@ -79,7 +79,9 @@ def test_three_thieves_help_hinder_and_pull_off_the_big_score(server, visitor):
         ann.confirm()
         for person in (bo, cy):
             person.press("Warily: 2 for all")
-        expect(cy.page.locator(".sheets")).to_contain_text("Jacqueline 4 · Elissa Nai 4")
+        cy.press("Thieves")
+        expect(cy.page.get_by_text("Jacqueline 4 · Elissa Nai 4")).to_be_visible()
+        cy.press("Story")
         expect(ann.page.locator(".space.down")).to_have_count(8)
         expect(ann.status).to_contain_text("start Moth at a tip")
         ann.shoot("den-map")
@@ -102,6 +104,7 @@ def test_three_thieves_help_hinder_and_pull_off_the_big_score(server, visitor):
             party.reach(seq + 1)
 
         expect(ann.status).to_have_text("The Big Score is pulled off.")
+        expect(ann.page.get_by_role("link", name="Download the story")).to_be_in_viewport()
         ann.shoot("den-end")
         with ann.page.expect_download() as download:
             ann.page.get_by_role("link", name="Download the story").click()
@@ -114,6 +117,41 @@ def test_three_thieves_help_hinder_and_pull_off_the_big_score(server, visitor):
             "## Epilogues",
         ):
             assert passage in story
+
+
+def test_a_phone_keeps_the_story_and_the_choice_in_view(server, visitor):
+    with Party(server.url, GAME, people=2) as party:
+        while not any(prompt["kind"] == "travel" for prompt in party.view["prompts"]):
+            party.move()
+        ann = visitor().sit_as(party.host, party.id)
+        last_line = ann.page.locator(".story .feed p").last
+        expect(ann.page.locator(".map")).to_be_in_viewport(ratio=1)
+        expect(last_line).to_be_in_viewport()
+
+        ann.press("Thieves")
+        expect(ann.page.locator(".character").first).to_be_in_viewport()
+        while not any(prompt["kind"] == "move" for prompt in party.view["prompts"]):
+            party.move()
+        ann.page.wait_for_function(MY_MOVE)
+        expect(ann.button("Story")).to_have_attribute("aria-pressed", "true")
+        expect(ann.page.locator(".moves")).to_be_in_viewport(ratio=1)
+        expect(ann.page.locator(".trouble")).to_be_in_viewport(ratio=1)
+        expect(last_line).to_be_in_viewport(ratio=1)
+
+
+def test_a_settled_question_shows_its_reply(server, visitor):
+    def concealment():
+        scene = party.view["public"]["scene"]
+        draw = scene["draws"][0] if scene and scene["draws"] else None
+        settled = draw and draw["move"] == "conceal" and draw["asks"][0]["settled"] is not None
+        return draw if settled else None
+
+    with Party(server.url, GAME, people=2) as party:
+        while not (draw := concealment()):
+            party.move()
+        ann = visitor().sit_as(party.host, party.id)
+        reply = "No." if draw["asks"][0]["settled"] else "Yes."
+        expect(ann.page.locator(".draw li").first).to_have_text(f"Does anyone find out? {reply}")
 
 
 def test_anyone_can_pause_or_strike_a_passage(server, visitor):
@@ -150,6 +188,7 @@ def test_the_dealer_gets_a_brief_at_the_largest_table(server, visitor):
         expect(ann.page.locator(".brief p").first).to_have_text(
             party.view["public"]["scene"]["brief"][0]
         )
+        expect(ann.page.locator(".story .feed p").last).to_be_in_viewport()
         ann.shoot("den-dealer")
         play([ann], until=lambda: not ann.page.locator(".brief[open]").count())
         expect(ann.page.locator('[data-ref="do:inflict:"]')).to_be_visible()

@@ -1,77 +1,80 @@
-/** The Den of Thieves table. @import { Scene } from "./types.js" */
+/** The Den of Thieves table. @import { Scene } from "./types.js" @import { Pane } from "./panes.js" */
 
-import { button, link } from "../../core/controls.js";
+import { link } from "../../core/controls.js";
 import { h } from "../../core/dom.js";
 import { ICONS, icon } from "../../core/icons.js";
 import { QUILL } from "./icons.js";
 import { map } from "./map.js";
+import { paneOnShow, tabs } from "./panes.js";
 import { readyMade, sheets } from "./sheets.js";
 import { freeActions, stage } from "./stage.js";
-import { story } from "./story.js";
+import { isWovenIn, story } from "./story.js";
 
 /** @param {Scene} scene */
 export function board(scene) {
-  const { scene: staged, targets, turn } = scene.public;
-  const casting = readyMade(scene);
-  const choosingSpace = scene.view.prompts.some((prompt) =>
-    prompt.fields.some(
-      (field) => field.type === "pick" && field.options[0]?.ref?.startsWith("space:"),
-    ),
-  );
-  // A phone shows one thing at a time, so whatever play is about comes first.
-  const mapFirst = choosingSpace || (!staged && turn !== null && turn === scene.seat);
-  const house = targets.length > 0 && map(scene);
-  const telling = h(
-    "div",
-    { key: "telling", class: "telling" },
-    story(scene),
-    staged ? stage(scene, staged) : freeActions(scene),
-  );
+  const { scene: staged, targets } = scene.public;
+  const pane = paneOnShow(scene);
+  const casting = pane === "story" && readyMade(scene);
+  const latest = scene.log.at(-1);
+  const echoed = !casting && (pane === "story" || pane === "travel") && latest && isWovenIn(latest);
+  const over = scene.view.result || scene.session?.table.status === "abandoned";
+  const laid = targets.length > 0;
   return h(
     "div",
-    { class: ["den", !house && "unlaid", mapFirst && "map-first"] },
-    heading(scene),
+    { class: ["den", `showing-${pane}`, casting && "being-cast", echoed && "echoed"] },
+    heading(scene, pane),
     casting,
-    telling,
-    house,
-    sheets(scene),
+    laid && pane !== "thieves" ? map(scene) : sheets(scene),
+    h(
+      "div",
+      { key: "telling", class: "telling" },
+      story(scene),
+      staged ? stage(scene, staged) : freeActions(scene),
+      over && download(scene),
+    ),
   );
 }
 
-/** @param {Scene} scene */
-function heading(scene) {
-  const { round, last_round, deck, discards, scene: staged, turn } = scene.public;
+/** @param {Scene} scene @param {Pane} pane */
+function heading(scene, pane) {
+  const { round, last_round } = scene.public;
   const { session, seat } = scene;
-  const playing = session?.table.status === "playing";
-  const phase = staged
-    ? staged.framed
-      ? "Scene"
-      : "Setting the scene"
-    : turn === null
-      ? "Epilogues"
-      : "Map";
-  const id = session?.id ?? location.pathname.split("/").at(-1);
-  const pause = () => session?.request("PUT", "/pause", { on: true });
+  const mayPause = session?.table.status === "playing" && seat !== null && !session.table.paused;
+  const pause = {
+    type: "button",
+    class: "tool",
+    title: "Nobody is told who paused.",
+    onclick: () => session?.request("PUT", "/pause", { on: true }),
+  };
   return h(
     "header",
     {},
     h(
       "p",
       { class: "grow" },
-      h("b", {}, round ? `Round ${round} of ${last_round} · ${phase}` : "Making thieves"),
-      h("small", {}, `Deck ${deck} · discards ${discards}`),
+      h("b", {}, round ? `Round ${round} of ${last_round}` : "Prologue"),
+      h("small", {}, phase(scene)),
     ),
-    playing &&
-      seat !== null &&
-      !session.table.paused &&
-      button([icon(ICONS.pause), "Pause"], pause, {
-        class: "quiet",
-        title: "Nobody is told who paused.",
-      }),
-    !playing &&
-      link([icon(QUILL), "Download the story"], `/api/v1/replays/${id}/markdown`, {
-        class: "primary",
-        download: true,
-      }),
+    tabs(scene, pane),
+    mayPause && h("button", pause, icon(ICONS.pause), "Pause"),
   );
+}
+
+/** @param {Scene} scene */
+function phase(scene) {
+  const { round, scene: staged, turn } = scene.public;
+  if (!round) return "Making thieves";
+  if (scene.view.result) return "The end";
+  if (staged?.heist) return "The Big Score";
+  if (staged) return scene.say(`{seat:${scene.public.thieves[staged.lead].seat}}'s scene`);
+  return turn === null ? "Epilogues" : scene.say(`{seat:${turn}}'s turn`);
+}
+
+/** @param {Scene} scene */
+function download({ session }) {
+  const id = session?.id ?? location.pathname.split("/").at(-1);
+  return link([icon(QUILL), "Download the story"], `/api/v1/replays/${id}/markdown`, {
+    class: "primary",
+    download: true,
+  });
 }

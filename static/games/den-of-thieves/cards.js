@@ -4,6 +4,14 @@ import { h } from "../../core/dom.js";
 import { icon } from "../../core/icons.js";
 import { STATS, SUITS } from "./icons.js";
 
+/** What each suit stands for. @type {Record<string, string>} */
+export const THEMES = {
+  gold: "money",
+  hearts: "love or friendship",
+  leaves: "violence",
+  tongues: "secrets",
+};
+
 /** @param {string} word */
 export const capital = (word) => word[0].toUpperCase() + word.slice(1);
 
@@ -32,8 +40,7 @@ export const slip = (scene, code, note) =>
     null,
     { key: code, class: "slip", explain: explain(scene, code) },
     pip(scene, code),
-    shortName(scene, code),
-    note && h("i", {}, note),
+    h("span", {}, note && h("i", {}, note), shortName(scene, code)),
   );
 
 /** @param {[stat: string, rating: number][]} ratings */

@@ -3,15 +3,15 @@
 import { h } from "../../core/dom.js";
 import { ICONS, icon } from "../../core/icons.js";
 import { listed } from "../../core/text.js";
-import { explain, marker, pip, shortName, slip } from "./cards.js";
-import { GEM, KINDS, LAMP } from "./icons.js";
+import { explain, marker, pip, shortName, slip, thiefName } from "./cards.js";
+import { GEM, KINDS, LAMP, STATS } from "./icons.js";
 
 const CENTRE = 12;
 const SIDE = 5;
 
 /** @param {Scene} scene */
 export function map(scene) {
-  const { cells, targets, aces } = scene.public;
+  const { cells, targets, aces, deck, discards } = scene.public;
   const ace = aces.at(-1);
   const covered = cells.flatMap((cards, at) => (at === CENTRE ? [] : cards.slice(1)));
   return h(
@@ -25,11 +25,12 @@ export function map(scene) {
     h("h2", { class: "caption" }, "The Big Score"),
     h(
       "div",
-      { class: "slips" },
+      { class: "slips targets" },
       [...new Set([...targets, ...cells[CENTRE]])].map((code, n) =>
         slip(scene, code, ["where", "whose", "the prize"][n]),
       ),
     ),
+    crew(scene),
     covered.length > 0 && [
       h("h2", { class: "caption" }, "Under other cards"),
       h(
@@ -42,7 +43,47 @@ export function map(scene) {
       h("h2", { class: "caption" }, "The ace in play"),
       h("div", { class: "slips" }, slip(scene, ace)),
     ],
+    h("p", { class: "small muted deck" }, `Deck ${deck} · discards ${discards}`),
   );
+}
+
+/** Whose marker is whose, and how they are faring. @param {Scene} scene */
+function crew(scene) {
+  const wound = (/** @type {string} */ kind, /** @type {number} */ rating) =>
+    rating > 0 &&
+    h(
+      "span",
+      { class: "loss", role: "img", "aria-label": `${kind} ${rating}` },
+      icon(STATS[kind]),
+      rating,
+    );
+  return h(
+    "ul",
+    { class: "crew" },
+    scene.public.thieves
+      .filter((thief) => !thief.retired)
+      .map((thief) =>
+        h(
+          "li",
+          { key: thief.id },
+          marker(thief),
+          thiefName(thief),
+          wound("harm", thief.harm),
+          wound("curse", thief.curse),
+        ),
+      ),
+  );
+}
+
+/** The map at the size of an icon, with a dot wherever there is a thief. @param {Scene} scene */
+export function miniature(scene) {
+  const { cells, face_down, thieves } = scene.public;
+  const dot = (/** @type {string[]} */ cards, /** @type {number} */ at) => {
+    const thief = thieves.find((one) => one.at === at);
+    const laid = cards.length > 0 || face_down.includes(at);
+    return h("span", { class: [laid && "laid", thief && `met seat-${thief.seat}`] });
+  };
+  return h("span", { class: "miniature", "aria-hidden": true }, cells.map(dot));
 }
 
 /** @param {Scene} scene @param {number} at */
@@ -52,8 +93,9 @@ function space(scene, at) {
   const { look, text, face } = contents(scene, at);
   const place = `Row ${Math.floor(at / SIDE) + 1}, column ${(at % SIDE) + 1}.`;
   const who = here.length ? `Here: ${listed(here.map((thief) => thief.name))}.` : "";
+  const open = scene.chooser?.target(`space:${at}`);
   // Tab passes over spaces with nothing to read or to choose, which are most of the map.
-  const blank = !cells[at].length && !here.length && !scene.chooser?.target(`space:${at}`);
+  const blank = !cells[at].length && !here.length && !open;
   return scene.piece(
     `space:${at}`,
     {
@@ -62,6 +104,7 @@ function space(scene, at) {
       tabindex: blank ? -1 : null,
     },
     face,
+    open && h("span", { class: "go", "aria-hidden": true }, "Go"),
     h("span", { class: "markers" }, here.map(marker)),
   );
 }

@@ -6,7 +6,14 @@ import { listed, plural } from "../../core/text.js";
 import { capital, marker, pip, ratingRow, slip, thiefName } from "./cards.js";
 import { STATS } from "./icons.js";
 
-const RATED = ["danger", "magic", "persuasion", "stealth"];
+/** The characteristics, and what each is good for. @type {Record<string, string>} */
+const USES = {
+  danger: "fight, flee",
+  magic: "cast, resist",
+  persuasion: "charm, lie",
+  stealth: "sneak, steal",
+};
+const RATED = Object.keys(USES);
 
 /** Every seat, the viewer's first. @param {Scene} scene */
 export function sheets(scene) {
@@ -113,10 +120,15 @@ export function readyMade(scene) {
     h("h2", {}, "Who are you tonight?"),
     h(
       "p",
-      { class: "small muted" },
-      RATED.map((stat) => [icon(STATS[stat]), ` ${capital(stat)} `]),
-      "· A rating is how many cards you draw.",
+      { class: "opening" },
+      scene.say(scene.log.find((event) => event.story && event.kind !== "round")?.text ?? ""),
     ),
+    h(
+      "ul",
+      { class: "uses" },
+      RATED.map((stat) => h("li", {}, icon(STATS[stat]), h("b", {}, capital(stat)), USES[stat])),
+    ),
+    h("p", { class: "small muted" }, "A rating is how many cards you draw, so 4 is best."),
     h(
       "div",
       { class: "readies" },

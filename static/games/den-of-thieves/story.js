@@ -7,10 +7,10 @@
 
 import { confirmFirst, form, iconButton } from "../../core/controls.js";
 import { h, redraw } from "../../core/dom.js";
-import { feed } from "../../core/feed.js";
 import { ICONS, icon } from "../../core/icons.js";
 import { pip } from "./cards.js";
 import { QUILL } from "./icons.js";
+import { followsItsEnd } from "./scroll.js";
 
 const MOST_PASSAGES = 150;
 const WOVEN_IN = new Set([
@@ -29,12 +29,13 @@ const WOVEN_IN = new Set([
 
 let unsent = "";
 
+/** @param {GameEvent} event */
+export const isWovenIn = (event) => Boolean(event.story) || WOVEN_IN.has(event.kind);
+
 /** @param {Scene} scene */
 export function story(scene) {
   const told = scene.log.flatMap((event, index) =>
-    event.story || WOVEN_IN.has(event.kind)
-      ? { seq: event.seq ?? 0, draw: () => passage(scene, event, index) }
-      : [],
+    isWovenIn(event) ? { seq: event.seq ?? 0, draw: () => passage(scene, event, index) } : [],
   );
   const narrated = scene.chat.flatMap((said) =>
     said.channel === "story" ? { seq: said.seq ?? 0, draw: () => narration(scene, said) } : [],
@@ -44,9 +45,14 @@ export function story(scene) {
   return h(
     "section",
     { key: "story", class: "story" },
-    feed(
-      "The story",
-      woven.map((one) => one.draw()),
+    h(
+      "div",
+      { class: "feed", role: "log", "aria-label": "The story", tabindex: 0, ...followsItsEnd },
+      h(
+        "div",
+        {},
+        woven.map((one) => one.draw()),
+      ),
     ),
     session?.table.status === "playing" && seat !== null && composer(session),
   );
@@ -61,7 +67,14 @@ function passage(scene, event, index) {
     "p",
     { key: index, class: [event.story ? `told-${event.kind}` : "aside", event.moment && "moment"] },
     scene.say(event.text),
-    cards.map((code) => [" ", pip(scene, code)]),
+    cards.length > 0 && [
+      " ",
+      h(
+        "span",
+        { class: "pips" },
+        cards.map((code) => pip(scene, code)),
+      ),
+    ],
   );
 }
 

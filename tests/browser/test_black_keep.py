@@ -59,6 +59,15 @@ def test_a_whole_game_by_tapping_cards_and_hexes(server, visitor):
                 expect(page.locator(".burglar")).to_have_count(1)
                 expect(page.locator(".to-exit")).to_have_count(1)
                 ann.shoot("keep-carrying")
+            table, trail = hers.view["public"], hers.view["private"]["trail"]
+            thief = table["thieves"][0]
+            if (
+                thief["carrying"]
+                and table["phase"]
+                and trail[-1] in table["outside"][thief["exit"]]
+            ):
+                expect(page.locator(".news")).to_contain_text("off the map")
+                ann.shoot("keep-door")
             take_advice(ann, hers.view, bot)
             party.reach(hers.seq + 1)
         play([ann])
@@ -85,7 +94,7 @@ def test_laying_tiles_and_looking_round_the_largest_keep(server, visitor):
         assert close > 40
         expect(page.locator(".burglar")).to_be_in_viewport()
         ann.press("Show the whole keep")
-        expect(page.locator(".bearing:visible")).to_have_count(0)
+        expect(page.locator(".to-vault")).to_be_hidden()
         for guard in page.locator(".guard").all():
             expect(guard).to_be_in_viewport()
         whole = hex_height()

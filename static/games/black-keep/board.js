@@ -4,7 +4,7 @@ import { h } from "../../core/dom.js";
 import { hand, market } from "./cards.js";
 import { showLegend } from "./legend.js";
 import { lens, map } from "./map.js";
-import { fate, news } from "./news.js";
+import { fate } from "./news.js";
 import { plate } from "./plates.js";
 
 const PHASES = [1, 2, 3, 4, 5];
@@ -40,7 +40,7 @@ export function board(scene) {
       { class: "rivals" },
       thieves.map((one, seat) => plate(scene, one, seat)),
     ),
-    h("section", { class: "grounds" }, clock(scene), map(scene), news(scene)),
+    h("section", { class: "grounds" }, clock(scene), map(scene)),
     h(
       "div",
       { class: "holdings" },

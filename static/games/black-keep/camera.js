@@ -118,19 +118,22 @@ class Camera {
     const [frame, drawing] = [port.getBoundingClientRect(), this.#drawing.getBoundingClientRect()];
     const scale = drawing.width / this.#box[2];
     const half = [frame.width / 2, frame.height / 2];
+    const news = port.parentElement?.querySelector(".news")?.clientHeight ?? 0;
     const origin = [drawing.x - frame.x - half[0], drawing.y - frame.y - half[1]];
     for (const post of port.parentElement?.querySelectorAll("span[data-at]") ?? []) {
       if (!(post instanceof HTMLElement)) continue;
       const at = `${post.dataset.at}`.split(",").map(Number);
       const [x, y] = at.map((part, axis) => origin[axis] + (part - this.#box[axis]) * scale);
-      post.hidden = Math.abs(x) < half[0] && Math.abs(y) < half[1];
+      post.hidden = Math.abs(x) < half[0] && y < half[1] && y > news - half[1];
+      if (post.hidden) continue;
       const reach = Math.min(
+        1,
         (half[0] - post.offsetWidth / 2 - MARGIN) / Math.abs(x),
         (half[1] - post.offsetHeight / 2 - MARGIN) / Math.abs(y),
       );
-      if (post.hidden) continue;
+      const belowNews = news + post.offsetHeight / 2 + MARGIN + 4;
       post.style.setProperty("left", `${half[0] + x * reach}px`);
-      post.style.setProperty("top", `${half[1] + y * reach}px`);
+      post.style.setProperty("top", `${Math.max(half[1] + y * reach, belowNews)}px`);
       post.style.setProperty("--angle", `${Math.atan2(y, x)}rad`);
     }
   }

@@ -30,7 +30,7 @@ export const DEEDS = {
   hide: "M3 9c5 7 13 7 18 0M6 13l-2 3M12 15v4M18 13l2 3",
   pick_pocket: "M9 8L7 4h10l-2 4zM9 8c-6 5-7 13 3 13s9-8 3-13",
   rest: "M20 12a8 8 0 1 1-3-6.2M18 2v5h-5",
-  set_status: EYE,
+  set_status: HELMET,
   lift_penalty: "M2 9h6M2 15h6M8 6h9v12H8zM12 12h10",
   prolong_chase: "M7 3h6v10l7 3v5H7zM7 17h4",
   pick_locks: "M7 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8M11 12h11M18 12v4M22 12v3",

@@ -9,7 +9,7 @@ import { arrests, counters, guards, sights, thieves } from "./figures.js";
 import { boxAround, outlines, SIDES } from "./geometry.js";
 import { exitSigns, ground, on } from "./ground.js";
 import { FIND, WHOLE } from "./icons.js";
-import { headline } from "./news.js";
+import { headline, news } from "./news.js";
 import { targets } from "./targets.js";
 
 /** @param {Scene} scene */
@@ -21,8 +21,9 @@ export function map(scene) {
   return h(
     "div",
     { class: "window" },
-    // Before the port, so that they exist by the time that the camera places them.
+    // Before the port, so that both exist by the time that the camera places them.
     h("div", { class: "bearings", "aria-hidden": true }, bearings(scene)),
+    news(scene),
     h(
       "div",
       {

@@ -38,6 +38,13 @@ export function headline({ log, view, seat }) {
   return ranked.find((event) => event.seat === seat) ?? ranked[0];
 }
 
+/** @param {Scene} scene */
+function atTheDoor({ seat, chooser, private: own, public: { thieves, outside, phase } }) {
+  if (seat === null || !own || !phase || !chooser?.awaited.length) return false;
+  const { carrying, exit } = thieves[seat];
+  return carrying && exit !== null && outside[exit].includes(own.trail[own.trail.length - 1]);
+}
+
 /** A warning about the move in hand, or else the headline. @param {Scene} scene */
 export function news(scene) {
   const { chooser } = scene;
@@ -50,6 +57,13 @@ export function news(scene) {
     const where = aim ? "Mind that hex." : "You would stay where you are.";
     return h("p", { key: "warning", class: "news alarm" }, icon(EYE), ` ${where} ${warning}`);
   }
+  if (!active && atTheDoor(scene))
+    return h(
+      "p",
+      { key: "door", class: "news arrives" },
+      h("b", {}, "One more step."),
+      " Play a card that takes you off the map.",
+    );
   const top = !active && headline(scene);
   if (!top) return null;
   const own = top.seat === scene.seat;

@@ -1,23 +1,29 @@
-"""A whole move: what helps, who joins in, the draws in their order, and what comes of it."""
+"""A whole move: what helps, who joins in, and the draws in their order."""
 
 from collections.abc import Iterable
 
 from app.engine import Choice, Decision, Option, Pick, Prompt, Step, Text
 from app.engine.prompts import Field
-from app.games.den_of_thieves import troubles
-from app.games.den_of_thieves.calls import ThiefStep
+from app.games.den_of_thieves.aftermath import Aftermath
 from app.games.den_of_thieves.claims import lodge, power_of, powers, use_powers
-from app.games.den_of_thieves.drawing import Allot, Deal, DrawStep, new_draw, open_asks
-from app.games.den_of_thieves.moves import BONUSES, MOVES, VIRTUES
+from app.games.den_of_thieves.drawing import Allot, Deal, DrawStep, hindered, new_draw, open_asks
+from app.games.den_of_thieves.holdings import bond_with
+from app.games.den_of_thieves.moves import BONUSES, MOVES
 from app.games.den_of_thieves.state import Ask, Draw, Story, Thief, scene_of, standing
-from app.games.den_of_thieves.telling import fill, narrate, tidy
-from app.games.den_of_thieves.wounds import Pay
+from app.games.den_of_thieves.telling import tidy
+
+ALLY = "ally/"
+"""Begins the claim that an ally is at hand."""
 
 
-def attempt(game: Story, thief: Thief, move: str) -> None:
-    scene_of(game).draws = [new_draw(thief.id, move, thief.ratings[MOVES[move].draws])]
+def attempt(
+    game: Story, thief: Thief, move: str, mark: int | None = None, resisting: int | None = None
+) -> None:
+    draw = new_draw(thief.id, move, thief.ratings[MOVES[move].draws])
+    draw.mark, draw.resisting = mark, resisting
+    scene_of(game).draws = [draw]
     others = [other.id for other in standing(game) if other is not thief]
-    game.push(Prepare(thief.id), AddCards(), TakeSides(others), DealAll())
+    game.push(Prepare(thief.id, 0), AddCards(0), TakeSides(others), DealAll())
 
 
 def _main(game: Story) -> Draw:
@@ -28,11 +34,11 @@ def _doubtful(game: Story, options: list[Option]) -> list[Option]:
     return [one for one in options if one.value in BONUSES or power_of(game, one.value)[1].needs]
 
 
-class Prepare(ThiefStep):
+class Prepare(DrawStep):
     """Extra cards and an ally are named before the draw."""
 
     def _extras(self, game: Story) -> list[Option]:
-        thief, move = self.actor(game), _main(game).move
+        thief, move = self.actor(game), self.draw(game).move
         bonuses = [
             Option(key, f"{BONUSES[key][1]}: +1 card.")
             for key in dict.fromkeys(thief.bonuses)
@@ -40,18 +46,19 @@ class Prepare(ThiefStep):
         ]
         return bonuses + powers(game, thief, "card", move)
 
+    def _allies(self, game: Story) -> list[Option]:
+        hint = "You draw your bond for one more answer, and they may pay for it."
+        bonds = self.actor(game).bonds if self.index == 0 else []
+        return [Option(bond.name, f"{bond.name} (bond {bond.rating})", hint=hint) for bond in bonds]
+
     def waiting(self, game: Story) -> list[int]:
-        return super().waiting(game) if self.actor(game).bonds or self._extras(game) else []
+        return super().waiting(game) if self._allies(game) or self._extras(game) else []
 
     def ask(self, game: Story, seat: int) -> Iterable[Prompt]:
         fields: list[Field] = []
         if extras := self._extras(game):
             fields.append(Pick("extras", extras, 0, len(extras)))
-        hint = "They draw your bond for one more answer, and may pay for it."
-        allies = [
-            Option(b.name, f"{b.name} (bond {b.rating})", hint=hint) for b in self.actor(game).bonds
-        ]
-        if allies:
+        if allies := self._allies(game):
             fields.append(Pick("ally", allies, 0, 1, "Get help from"))
         yield Prompt(
             "prepare",
@@ -61,24 +68,31 @@ class Prepare(ThiefStep):
         )
 
     def resolve(self, game: Story, choice: Choice) -> None:
-        for bond in self.actor(game).bonds:
-            if bond.name in choice.answer["ally"]:
-                scene_of(game).draws.append(
-                    new_draw(self.thief, "get_help", bond.rating, bond.name)
-                )
-        claims = list(choice.answer.get("extras", []))
-        game.push(lodge(game, self.thief, claims, _doubtful(game, self._extras(game))))
+        allies = [
+            Option(ALLY + name, f"help from {name}") for name in choice.answer.get("ally", [])
+        ]
+        claims = [*choice.answer.get("extras", []), *(ally.value for ally in allies)]
+        game.push(lodge(game, self.thief, claims, _doubtful(game, self._extras(game)) + allies))
 
 
 class AddCards(Step[Story]):
+    index: int
+
     def run(self, game: Story) -> None:
-        scene, draw = scene_of(game), _main(game)
+        scene = scene_of(game)
+        draw, thief = scene.draws[self.index], game.state.thieves[scene.draws[self.index].thief]
         claims, scene.claims = scene.claims, []
-        thief = game.state.thieves[draw.thief]
-        for bonus in (claim for claim in claims if claim in BONUSES):
-            draw.size += 1
-            game.count_use(bonus, thief.seat)
-        draw.size += use_powers(game, thief, [claim for claim in claims if claim not in BONUSES])
+        held = []
+        for claim in claims:
+            if claim in BONUSES:
+                draw.size += 1
+                game.count_use(claim, thief.seat)
+            elif claim.startswith(ALLY):
+                ally = claim.removeprefix(ALLY)
+                scene.draws.append(new_draw(thief.id, "get_help", bond_with(thief, ally), ally))
+            else:
+                held.append(claim)
+        draw.size += use_powers(game, thief, held, draw.used)
 
 
 class TakeSides(Decision[Story]):
@@ -122,9 +136,16 @@ class DealAll(Step[Story]):
         draws[1:] = sorted(draws[1:], key=lambda draw: (draw.move, draw.thief))
         steps: list[Step[Story]] = [Deal(0)]
         for index, draw in enumerate(draws[1:], 1):
-            steps += [Deal(index), Allot(draw.thief, index), Meddle(draw.thief, index)]
+            thief = draw.thief
+            if draw.ally:
+                # The mover's own cards count once, on the move that the ally is helping.
+                steps.append(Deal(index))
+            else:
+                steps += [Prepare(thief, index), AddCards(index), Deal(index)]
+                steps += [Boost(thief, index), AddAnswers(index)]
+            steps += [Allot(thief, index), Meddle(thief, index)]
         mover = draws[0].thief
-        game.push(*steps, Boost(mover), AddAnswers(), Allot(mover, 0), Aftermath())
+        game.push(*steps, Boost(mover, 0), AddAnswers(0), Allot(mover, 0), Aftermath())
 
 
 class Meddle(DrawStep):
@@ -132,7 +153,9 @@ class Meddle(DrawStep):
 
     def waiting(self, game: Story) -> list[int]:
         draw, main = self.draw(game), _main(game)
-        needless = draw.move == "help" and main.answers + 1 >= len(open_asks(main))
+        # A question that a helper has settled is safe from a hinderer, which a spare answer is not.
+        enough = main.answers + 1 >= len(open_asks(main)) and not hindered(game)
+        needless = draw.move == "help" and (enough or not open_asks(main))
         if not draw.asks[0].settled or draw.move == "get_help" or needless:
             return []
         return super().waiting(game)
@@ -187,19 +210,20 @@ class Meddle(DrawStep):
                 helped.append((self.thief, draw.ally))
 
 
-class Boost(ThiefStep):
+class Boost(DrawStep):
     """Extra answers are bought once the cards are seen."""
 
     def _options(self, game: Story) -> list[Option]:
-        return powers(game, self.actor(game), "answer", _main(game).move)
+        draw = self.draw(game)
+        return powers(game, self.actor(game), "answer", draw.move, draw.used)
 
     def waiting(self, game: Story) -> list[int]:
-        short = _main(game).answers < len(open_asks(_main(game)))
+        short = self.draw(game).answers < len(open_asks(self.draw(game)))
         return super().waiting(game) if short and self._options(game) else []
 
     def ask(self, game: Story, seat: int) -> Iterable[Prompt]:
-        options, main = self._options(game), _main(game)
-        hint = f"You have {main.answers} of {len(open_asks(main))} answers. Pick any, or none."
+        options, draw = self._options(game), self.draw(game)
+        hint = f"You have {draw.answers} of {len(open_asks(draw))} answers. Pick any, or none."
         yield Prompt(
             "boost", "Use what you hold?", [Pick("powers", options, 0, len(options))], hint=hint
         )
@@ -211,45 +235,10 @@ class Boost(ThiefStep):
 
 
 class AddAnswers(Step[Story]):
+    index: int
+
     def run(self, game: Story) -> None:
-        scene, draw = scene_of(game), _main(game)
+        scene = scene_of(game)
+        draw = scene.draws[self.index]
         claims, scene.claims = scene.claims, []
-        draw.answers += use_powers(game, game.state.thieves[draw.thief], claims)
-
-
-class Aftermath(Step[Story]):
-    def run(self, game: Story) -> None:
-        scene, main = scene_of(game), _main(game)
-        thief = game.state.thieves[main.thief]
-        if main.move in VIRTUES:
-            success = bool(main.asks[MOVES[main.move].crux].settled)
-            if success:
-                scene.successes.append(main.move)
-                scene.swayed |= main.move == "manipulate"
-            troubles.face(game, thief, main.move, success=success)
-        else:
-            _reveal(game, thief, main)
-        game.push(
-            *(Pay(draw.thief, price, draw.ally) for draw in scene.draws for price in _prices(draw))
-        )
-
-
-def _reveal(game: Story, thief: Thief, draw: Draw) -> None:
-    scene = scene_of(game)
-    replies = next(table for move, table in game.pack.replies.items() if move == draw.move)
-    for ask, table in zip(draw.asks, replies, strict=False):
-        if ask.settled:
-            reply = fill(game.rng.choice(table), thief=thief.name) if scene.guided else ""
-            narrate(game, "revelation", f"{ask.text} {reply}".strip())
-            if thief.id not in scene.insight:
-                scene.insight.append(thief.id)
-
-
-def _prices(draw: Draw) -> list[str]:
-    questions = MOVES[draw.move].questions
-    prices = [
-        q.price for q, ask in zip(questions, draw.asks, strict=False) if q.price and not ask.settled
-    ]
-    snared = any(not ask.settled for ask in draw.asks[len(questions) :])
-    blank = not any(ask.settled for ask in draw.asks)
-    return [*prices, "miss"] if snared or (blank and not prices) else prices
+        draw.answers += use_powers(game, game.state.thieves[draw.thief], claims, draw.used)

@@ -15,6 +15,7 @@ AGREEABLE = (
     "keep",
     "give_answer",
     "agree",
+    "comply",
     "frame_by_table",
     "ready_made",
     "epilogue",
@@ -39,20 +40,32 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
             return Reply(token)
         if not scene.obstacle and not view.prompt("take"):
             for kind in ("cure", "offer", "rest"):
-                if prompt := view.prompt(kind):
-                    return self._anyhow(prompt)
+                for prompt in view.prompts:
+                    if prompt.kind == kind and not self._rash(prompt):
+                        return self._anyhow(prompt)
         if (bond := view.prompt("bond")) and self._own(view).bond_points > 1:
-            known = {one.name for one in self._own(view).bonds}
+            known = {one.name for one in self._own(view).bonds} | set(self._own(view).declared)
             for card in view.public.cells[scene.at]:
                 entry = self.pack.entry[card]
                 if (
                     entry.kinds == ["person"]
-                    and entry.name not in known
+                    and entry.person_name not in known
                     and not scene.heist
                     and scene.overcome
                 ):
                     return Reply(bond, who=card, name="", points=2)
         return None
+
+    def _rash(self, prompt: Prompt) -> bool:
+        """An offer that repeats is one to have a reason for, and a bot has none."""
+        card, _, number = prompt.subject.partition("/")
+        return prompt.kind == "offer" and self.pack.entry[card].offers[int(number)].repeats
+
+    def _unearned(self, scene: Scene, topic: str) -> bool:
+        """As dealer it holds to the house's terms for a prize and a rest."""
+        if topic == "take":
+            return bool(scene.obstacle) or scene.lost or not scene.successes
+        return topic == "rest" and bool(scene.obstacle)
 
     def choose(self, view: SeatView) -> Reply:
         prompts = {prompt.kind: prompt for prompt in self._in_any_order(view.awaited)}
@@ -60,6 +73,8 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
             return self._play(view, prompts)
         if "help" in prompts:
             return Reply(prompts[self._side(view)])
+        if "refuse" in prompts and self._unearned(self._scene(view), prompts["refuse"].subject):
+            return Reply(prompts["refuse"])
         if "trust" in prompts:
             fields = prompts["trust"].fields
             return Reply(prompts["trust"], **{f.name: self.rng.choice("12233") for f in fields})
@@ -124,7 +139,7 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
             return Reply(
                 prompts["move"], move=max(VIRTUES, key=lambda m: thief.ratings[MOVES[m].draws])
             )
-        elif "take" in prompts and scene.successes and scene.beats < 6:
+        elif "take" in prompts and scene.successes and not scene.lost and scene.beats < 6:
             return Reply(prompts["take"], prize=prompts["take"].values("prize")[0])
         return Reply(prompts["wrap_up"])
 
@@ -142,17 +157,18 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
             if field.name == "ally":
                 answer["ally"] = values[:1] if scene.heist or scene.setbacks else []
             else:
-                answer["extras"] = [v for v in values if v in BONUSES or self._worth_it(scene, v)]
+                answer["extras"] = [v for v in values if v in BONUSES or self._worth_it(view, v)]
         return Reply(prompt, **answer)
 
-    def _worth_it(self, scene: Scene, value: str) -> bool:
+    def _worth_it(self, view: SeatView, value: str) -> bool:
+        scene = self._scene(view)
+        own_move = scene.draws[0].thief == self._own(view).id
         card, _, number = value.partition("/")
         entry = self.pack.entry[card]
         if int(number) >= len(entry.powers) and BAND[card] == "face":
             return self._involved(scene, card)
-        return entry.all_powers[int(number)].cost != "sacrifice" or (
-            scene.heist and not self.standing_in
-        )
+        needed = scene.heist and own_move and not self.standing_in
+        return entry.all_powers[int(number)].cost != "sacrifice" or needed
 
     def _involved(self, scene: Scene, card: str) -> bool:
         return scene.obstacle is not None and SUIT[card] in scene.obstacle.involves
@@ -170,9 +186,8 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
         )
 
     def _boost(self, view: SeatView, prompt: Prompt) -> Reply:
-        scene = self._scene(view)
         return Reply(
-            prompt, powers=[v for v in prompt.values("powers") if self._worth_it(scene, v)][:1]
+            prompt, powers=[v for v in prompt.values("powers") if self._worth_it(view, v)][:1]
         )
 
     def _allot(self, view: SeatView, prompt: Prompt) -> Reply:

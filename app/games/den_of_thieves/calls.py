@@ -38,6 +38,13 @@ class Call(ThiefStep):
     def decide(self, game: Story, value: str) -> None:
         raise NotImplementedError
 
+    def open_ended(self, game: Story) -> bool:
+        """Whether the options are only suggestions, so that a person may tell something else."""
+        return False
+
+    def told(self, game: Story) -> None:
+        """What follows when the caller has told their own."""
+
     def caller(self, game: Story) -> int | None:
         if (role := self.role(game)) == "protagonist":
             return self.actor(game).seat
@@ -51,9 +58,18 @@ class Call(ThiefStep):
         yield Prompt(
             self.kind, self.question(game), [Pick("pick", self.options(game))], hint=self.hint
         )
+        if self.open_ended(game):
+            heading = self.question(game)
+            yield Prompt(
+                "own_words", "I will tell my own", heading=heading, instant=True, awaited=False
+            )
 
     def resolve(self, game: Story, choice: Choice) -> None:
-        self.decide(game, choice.one("pick"))
+        if choice.kind == "own_words":
+            game.steps.pop()
+            self.told(game)
+        else:
+            self.decide(game, choice.one("pick"))
 
     def run(self, game: Story) -> None:
         if options := self.options(game):
@@ -62,6 +78,8 @@ class Call(ThiefStep):
 
 class Request(ThiefStep):
     """Something that needs the dealer's word. The house is asked only what its rules allow."""
+
+    topic: ClassVar[str] = ""
 
     def wish(self, game: Story) -> str:
         raise NotImplementedError
@@ -75,8 +93,8 @@ class Request(ThiefStep):
 
     def ask(self, game: Story, seat: int) -> Iterable[Prompt]:
         heading = f"Rule on it. {self.wish(game)}"
-        yield Prompt("grant", "Yes", heading=heading, instant=True)
-        yield Prompt("refuse", "Not yet", heading=heading, instant=True)
+        yield Prompt("grant", "Yes", subject=self.topic, heading=heading, instant=True)
+        yield Prompt("refuse", "Not yet", subject=self.topic, heading=heading, instant=True)
 
     def resolve(self, game: Story, choice: Choice) -> None:
         if choice.kind == "grant":

@@ -5,8 +5,10 @@ from itertools import permutations
 from app.engine import Option
 from app.engine.events import listed
 from app.games.den_of_thieves import deck
+from app.games.den_of_thieves.entries import Gaol
+from app.games.den_of_thieves.holdings import holding
 from app.games.den_of_thieves.pack import SCORE_PARTS
-from app.games.den_of_thieves.state import Story, Thief, score_is_open
+from app.games.den_of_thieves.state import Story, Thief, living, score_is_open
 from app.games.den_of_thieves.telling import mention, narrate
 
 SIDE = 5
@@ -82,6 +84,29 @@ def arrive(game: Story, thief: Thief, space: int) -> None:
         for card in deck.draw(game, 1):
             deck.keep(game, card)
             state.cells[space].append(card)
+
+
+def gaol_of(game: Story, thief: Thief) -> Gaol | None:
+    """What keeps a thief from leaving, if anything does."""
+    for card in loose(game, thief.at) if thief.at is not None else ():
+        gaol = game.pack.entry[card].gaol
+        if gaol and not any(holding(thief, friend) for friend in gaol.freed_by):
+            return gaol
+    return None
+
+
+def at_hand(game: Story, space: int) -> list[Thief]:
+    """The thieves who could be in a scene on a space.
+
+    A Big Score that has been kept shut opens for everybody at once, so those beside it may come
+    in too. Otherwise the first player of that round would have the heist alone.
+    """
+    beside = NEIGHBOURS[space] if space == CENTRE and game.options.rounds_before_score else []
+    return [
+        thief
+        for thief in living(game)
+        if thief.at == space or (thief.at in beside and not gaol_of(game, thief))
+    ]
 
 
 def lift(game: Story, card: str) -> None:

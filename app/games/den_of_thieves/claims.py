@@ -1,17 +1,24 @@
 """What a player may claim for a move, and the dealer's chance to object."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from app.engine import Choice, Option, Pick, Prompt
 from app.engine.events import listed
 from app.games.den_of_thieves.calls import ThiefStep
 from app.games.den_of_thieves.entries import Power
 from app.games.den_of_thieves.holdings import discard_held, holding
+from app.games.den_of_thieves.scripts import Reading
 from app.games.den_of_thieves.state import Story, Thief, applies, scene_of
 from app.games.den_of_thieves.telling import mention, narrate
 
 
-def powers(game: Story, thief: Thief, gives: str, move: str = "") -> list[Option]:
+def _spent(game: Story, card: str, used: Sequence[str]) -> bool:
+    return card in used and game.pack.entry[card].one_power
+
+
+def powers(
+    game: Story, thief: Thief, gives: str, move: str = "", used: Sequence[str] = ()
+) -> list[Option]:
     """The powers that the thief could use now, each as "card/number"."""
     sources = [(held.card, False, held.flipped) for held in thief.held]
     sources += [(card, True, False) for card in game.state.cells[scene_of(game).at]]
@@ -24,6 +31,7 @@ def powers(game: Story, thief: Thief, gives: str, move: str = "") -> list[Option
         and not (flipped and power.cost == "flip")
         and (not power.moves or move in power.moves)
         and applies(game, card, power.when)
+        and not _spent(game, card, used)
     ]
 
 
@@ -32,7 +40,7 @@ def power_of(game: Story, value: str) -> tuple[str, Power]:
     return card, game.pack.entry[card].all_powers[int(number)]
 
 
-def use_powers(game: Story, thief: Thief, values: list[str]) -> int:
+def use_powers(game: Story, thief: Thief, values: list[str], used: list[str]) -> int:
     """Pay for some powers, and say how many worked. A card is flipped or given up only once."""
     worked = 0
     for value in sorted(values, key=lambda value: power_of(game, value)[1].cost == "sacrifice"):
@@ -40,7 +48,10 @@ def use_powers(game: Story, thief: Thief, values: list[str]) -> int:
         held = holding(thief, card)
         if not power.here and (not held or (held.flipped and power.cost == "flip")):
             continue
+        if _spent(game, card, used):
+            continue
         worked += 1
+        used.append(card)
         game.count_use(card, thief.seat)
         if held:
             held.flipped |= power.cost == "flip"
@@ -50,6 +61,7 @@ def use_powers(game: Story, thief: Thief, values: list[str]) -> int:
             narrate(
                 game, "sacrifice", f"{thief.name} gives up {mention(game, card)}.", cards=[card]
             )
+            game.push(Reading(card, "sacrificed", thief.id))
         else:
             how = "leans on" if held and held.role == "companion" else "makes use of"
             narrate(game, "power", f"{thief.name} {how} {mention(game, card)}.", cards=[card])

@@ -21,8 +21,17 @@ def new_draw(thief: int, move: str, size: int, ally: str = "") -> Draw:
     return Draw(thief, move, size, [Ask(one.text) for one in MOVES[move].questions], ally=ally)
 
 
+def among_thieves(draw: Draw) -> bool:
+    """A move aimed at another thief does nothing about the rest of the scene."""
+    return draw.mark is not None or draw.resisting is not None
+
+
 def open_asks(draw: Draw) -> list[int]:
     return [number for number, ask in enumerate(draw.asks) if ask.settled is None]
+
+
+def hindered(game: Story) -> bool:
+    return any(draw.move == "hinder" for draw in scene_of(game).draws)
 
 
 class DrawStep(ThiefStep):
@@ -66,8 +75,7 @@ class Claim(DrawStep):
 
     def waiting(self, game: Story) -> list[int]:
         draw = self.draw(game)
-        hindered = self.index == 0 and any(one.move == "hinder" for one in scene_of(game).draws)
-        wanted = hindered or draw.answers < len(draw.asks)
+        wanted = (self.index == 0 and hindered(game)) or draw.answers < len(draw.asks)
         return super().waiting(game) if wanted and self._options(game) else []
 
     def ask(self, game: Story, seat: int) -> Iterable[Prompt]:
@@ -124,7 +132,8 @@ class Allot(DrawStep):
 
         def option(number: int) -> Option:
             good = move.questions[number].good if number < len(move.questions) else ""
-            if obstacle and draw.move in obstacle.moves and number == move.crux:
+            fits = obstacle and draw.move in obstacle.moves and not among_thieves(draw)
+            if fits and number == move.crux:
                 good += " This overcomes the trouble."
             return Option(str(number), f"{draw.asks[number].text} {good}".strip())
 
@@ -151,6 +160,8 @@ class Allot(DrawStep):
             question.good if ask.settled else question.bad
             for question, ask in zip(move.questions, draw.asks, strict=False)
         ]
+        if move.second_only and [ask.settled for ask in draw.asks[:2]] == [False, True]:
+            told = [move.second_only]
         if draw.move in HORSEMEN and not any(ask.settled for ask in draw.asks):
             told = ["There is nothing to be learned."]
         told += [

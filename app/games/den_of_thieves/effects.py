@@ -72,6 +72,8 @@ class Choose(Verb):
     question: Line
     lead: Aside = ""
     rows: Annotated[list[Line], Field(min_length=2, max_length=8)]
+    open_ended: bool = False
+    """The rows are suggestions, and a person may tell something else."""
 
     def results(self) -> list[str]:
         return [str(number + 1) for number in range(len(self.rows))]
@@ -90,11 +92,13 @@ class Seek(Verb):
     """Only these match. With no kinds, suit or cards, any card does."""
     but: Codes = []
     """These never match."""
+    another: bool = False
+    """Nor does the card last drawn."""
     limit: Annotated[int, Field(ge=1, le=52)] = 52
-    put: Literal["discard", "here", "beside", "wasteland", "for_the_scene"] = "discard"
-    """`beside` prefers adjacent Wasteland. `wasteland` does not search unless there is some."""
+    put: Literal["discard", "here", "beside", "wasteland", "anywhere", "for_the_scene"] = "discard"
+    """`beside` prefers adjacent Wasteland and `anywhere` any; `wasteland` needs some adjacent."""
     remember: bool = False
-    """The card's `reunion` script runs whenever the card found is in a scene."""
+    """The card's `reunion` script runs whenever the card found turns up again."""
     text: Line
     miss: Aside = ""
 
@@ -142,12 +146,21 @@ class Accompanied(Verb):
 
 
 class Lift(Verb):
-    """Every thief in the scene loses 1 curse."""
+    """Every thief in the scene loses 1 curse, once a scene."""
 
     verb: Literal["lift_curse"]
 
     def describe(self) -> str:
         return "−1 curse"
+
+
+class Curse(Verb):
+    """The thief is cursed."""
+
+    verb: Literal["curse"]
+
+    def describe(self) -> str:
+        return "you are cursed"
 
 
 class Teach(Verb):
@@ -171,7 +184,7 @@ class Romance(Verb):
 
 
 class Transport(Verb):
-    """The thief's marker goes to any space but the centre."""
+    """The thief leaves the scene, for any space but the centre."""
 
     verb: Literal["transport"]
 
@@ -232,6 +245,7 @@ Effect = Annotated[
     | Say
     | Accompanied
     | Lift
+    | Curse
     | Teach
     | Romance
     | Transport

@@ -9,7 +9,16 @@ from pydantic import Field, model_validator
 from app.engine import CardFace, PackPart
 from app.engine.packs import Name, Prose
 from app.games.den_of_thieves.cards import BAND, INVOLVES, SUIT, Kind, spoken
-from app.games.den_of_thieves.effects import Aside, Code, Codes, Conditional, Effect, Line, Script
+from app.games.den_of_thieves.effects import (
+    Aside,
+    Code,
+    Codes,
+    Conditional,
+    Effect,
+    Line,
+    Mark,
+    Script,
+)
 from app.games.den_of_thieves.moves import (
     BONUSES,
     MOVES,
@@ -31,6 +40,7 @@ OCCASIONS = {
     "each_turn": "Every dealer phase",
     "gained": "When gained",
     "contested": "When first reached for",
+    "sacrificed": "When sacrificed",
     "reunion": "When the one it names turns up",
     "played": "When put into play",
     "meeting": "While in play, for each person met",
@@ -63,10 +73,14 @@ class Power(Conditional):
 
 
 class Offer(Conditional):
-    """Something that a thief may choose to do with the card, once a scene."""
+    """Something that a thief may choose to do with the card."""
 
     label: Name
     script: Script
+    repeats: bool = False
+    """It can be done more than once a scene."""
+    here: bool = False
+    """It can be done only where the card lies on the map, and not by a holder."""
 
 
 class Taking(PackPart):
@@ -145,8 +159,10 @@ class Entry(PackPart):
     """Runs when a thief takes the card."""
     contested: Script = []
     """Runs when a thief first tries to take it. A card that this puts here must be thwarted."""
+    sacrificed: Script = []
+    """Runs when the card is given up for one of its powers."""
     reunion: Script = []
-    """Runs when the card that this one remembers is in a scene."""
+    """Runs, once a scene, when the card that this one remembers turns up. {who} is that card."""
     played: Script = []
     """Runs when this ace is put into play."""
     meeting: Script = []
@@ -156,7 +172,13 @@ class Entry(PackPart):
     offers: Annotated[list[Offer], Field(max_length=4)] = []
     powers: Annotated[list[Power], Field(max_length=6)] = []
     """They replace a number card's usual sacrifice or flip. A face card keeps its suit's answer."""
+    one_power: bool = False
+    """Its powers are alternatives: a move may use only one."""
     taking: Taking = Taking()
+    at_peace: Annotated[list[Mark], Field(max_length=4)] = []
+    """While the card has one of these marks, the house makes no trouble out of it."""
+    romance: bool = True
+    """Whether the card can be in a romance, as a thief or as one of the supporting cast."""
     gaol: Gaol | None = None
     resents: bool = False
     """A scene with it and no successful Manipulate marks it "met:unswayed"."""
@@ -166,8 +188,9 @@ class Entry(PackPart):
     def _coherent(self) -> Self:
         verbs = [verb for script in self.scripts.values() for verb in script]
         marks = {f"{verb.tag}:{result}" for verb in verbs for result in verb.results()}
-        for part in (*verbs, *self.offers, *self.powers):
-            for mark in set(part.when) - marks - {"met:unswayed"}:
+        conditions = [part.when for part in (*verbs, *self.offers, *self.powers)]
+        for when in (*conditions, self.at_peace):
+            for mark in set(when) - marks - {"met:unswayed"}:
                 raise ValueError(
                     f"'{self.name}' waits for the mark '{mark}', which none of its steps gives: "
                     "add that `tag` to a step, or correct the `when`"
@@ -190,6 +213,11 @@ class Entry(PackPart):
     def mention(self) -> str:
         """The name as it stands in the middle of a sentence."""
         return re.sub(r"^(A|An|The) ", lambda article: article[0].lower(), self.name)
+
+    @cached_property
+    def person_name(self) -> str:
+        """What a bond with the card is called: Villemina, say, and not her shop."""
+        return (self.thief and self.thief.name) or self.name
 
     @cached_property
     def roles(self) -> list[str]:
@@ -226,6 +254,8 @@ class Entry(PackPart):
             lines.append("A thief who starts a turn here must draw to get out.")
         if self.roles or "location" in self.kinds:
             lines += [f"{'Here' if p.here else 'Held'}: {p.summary}" for p in self.all_powers]
+        if self.one_power:
+            lines.append("Only one of these in a move.")
         return "\n".join(filter(None, [*lines, self.taking.terms, self.notes]))
 
     def face(self) -> CardFace:
@@ -236,7 +266,7 @@ class Entry(PackPart):
         }
         if self.thief:
             facts["thief"] = {
-                "name": self.thief.name or self.name,
+                "name": self.person_name,
                 "ratings": self.thief.ratings,
                 "bonuses": [BONUSES[bonus][1] for bonus in self.thief.bonuses],
                 "tokens": self.thief.purse,

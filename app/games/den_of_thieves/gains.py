@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from app.engine import Choice, Option, Prompt, Step
 from app.games.den_of_thieves import city, deck, troubles
 from app.games.den_of_thieves.calls import Call, Request, ThiefStep
+from app.games.den_of_thieves.entrances import Entrances
 from app.games.den_of_thieves.holdings import card_options, discard_held, holding, items, shift_bond
-from app.games.den_of_thieves.scripts import Reading
+from app.games.den_of_thieves.scripts import Reading, reunions
 from app.games.den_of_thieves.spells import draw_school
 from app.games.den_of_thieves.state import Held, Story, Thief, scene_of
 from app.games.den_of_thieves.telling import mention, narrate
@@ -21,10 +22,10 @@ GAINS = {
 def gain(game: Story, thief: Thief, card: str, role: str) -> None:
     thief.held.append(Held(card, role))
     if role == "companion":
-        shift_bond(thief, game.pack.entry[card].name, 1)
+        shift_bond(thief, game.pack.entry[card].person_name, 1)
     text = GAINS[role].format(thief=thief.name, card=mention(game, card))
     narrate(game, "gained", text, cards=[card])
-    game.push(Reading(card, "gained", thief.id))
+    game.push(Reading(card, "gained", thief.id), *reunions(game, card, thief.id))
     if card not in game.state.lore:
         game.push(Reading(card, "identity", thief.id))
 
@@ -83,7 +84,8 @@ def takeable(game: Story, thief: Thief) -> list[Option]:
     scene, options = scene_of(game), []
     for card in city.loose(game, scene.at):
         entry = game.pack.entry[card]
-        earned = not scene.obstacle and any(move in entry.taking.by for move in scene.successes)
+        clear = not (scene.obstacle or scene.lost)
+        earned = clear and any(move in entry.taking.by for move in scene.successes)
         for role in entry.roles if earned or scene.dealer is not None else ():
             label = f"{entry.name}, as {'an item' if role == 'item' else 'a companion'}"
             options.append(Option(f"{card}/{role}", label, hint=entry.taking.terms))
@@ -98,7 +100,11 @@ def reach_for(game: Story, thief: Thief, value: str) -> None:
         game.push(Present(thief.id, card))
     else:
         before = list(game.state.cells[scene_of(game).at])
-        game.push(Reading(card, "contested", thief.id), Contest(thief.id, card, role, before))
+        game.push(
+            Reading(card, "contested", thief.id),
+            Entrances(thief.id),
+            Contest(thief.id, card, role, before),
+        )
 
 
 class Contest(Step[Story]):
@@ -109,11 +115,13 @@ class Contest(Step[Story]):
 
     def run(self, game: Story) -> None:
         scene = scene_of(game)
-        here = game.state.cells[scene.at]
-        if rivals := [card for card in here if card not in self.before]:
-            scene.successes = []
+        here, rivals = game.state.cells[scene.at], game.state.rivals
+        if arrived := [card for card in here if card not in self.before]:
+            rivals[self.card] = arrived[0]
+        # A person who deals judges when the rival is thwarted. The house wants a trouble overcome.
+        if arrived or (rivals.get(self.card) in here and scene.dealer is None):
             if scene.guided and not scene.heist:
-                troubles.pose(game, rivals[0])
+                troubles.pose(game, rivals[self.card])
         elif self.card in here:
             game.push(Take(self.thief, self.card, self.role))
 
@@ -122,12 +130,15 @@ class Take(Request):
     card: str
     role: str
 
+    topic = "take"
+
     def wish(self, game: Story) -> str:
         terms = game.pack.entry[self.card].taking.terms
         return f"Has {self.actor(game).name} won {mention(game, self.card)}? {terms}".strip()
 
     def grant(self, game: Story) -> None:
         scene_of(game).successes = []
+        game.state.rivals.pop(self.card, None)
         city.lift(game, self.card)
         gain(game, self.actor(game), self.card, self.role)
 
@@ -144,9 +155,20 @@ class Present(Call):
         return card_options(game, items(self.actor(game)))
 
     def decide(self, game: Story, value: str) -> None:
+        game.push(Accept(self.thief, self.card, value))
+
+
+class Accept(Request):
+    card: str
+    gift: str
+
+    def wish(self, game: Story) -> str:
+        return f"Is {mention(game, self.gift)} rare enough for {mention(game, self.card)}?"
+
+    def grant(self, game: Story) -> None:
         thief = self.actor(game)
-        discard_held(game, thief, value)
-        narrate(game, "gift", f"{thief.name} makes a present of {mention(game, value)}.")
+        discard_held(game, thief, self.gift)
+        narrate(game, "gift", f"{thief.name} makes a present of {mention(game, self.gift)}.")
         city.lift(game, self.card)
         gain(game, thief, self.card, game.pack.entry[self.card].roles[-1])
 

@@ -16,6 +16,10 @@ def card_options(game: Story, cards: list[str]) -> list[Option]:
     return [Option(card, game.pack.entry[card].name) for card in cards]
 
 
+def person_options(game: Story, cards: list[str]) -> list[Option]:
+    return [Option(card, game.pack.entry[card].person_name) for card in cards]
+
+
 def let_go(thief: Thief, card: str) -> None:
     thief.held = [held for held in thief.held if held.card != card]
     thief.spells = [spell for spell in thief.spells if spell.source != card]
@@ -44,5 +48,11 @@ def persons_present(game: Story) -> list[str]:
 
 
 def sweethearts(game: Story, thief: Thief) -> list[Option]:
-    others = [Option(str(other.id), other.name) for other in standing(game) if other is not thief]
-    return card_options(game, persons_present(game)) + others
+    def eligible(card: str | None) -> bool:
+        return card is None or game.pack.entry[card].romance
+
+    if not eligible(thief.card):
+        return []
+    others = [other for other in standing(game) if other is not thief and eligible(other.card)]
+    persons = [card for card in persons_present(game) if eligible(card)]
+    return person_options(game, persons) + [Option(str(one.id), one.name) for one in others]

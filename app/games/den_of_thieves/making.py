@@ -156,11 +156,10 @@ def _from_card(game: Story, seat: int, card: str) -> Thief:
     assert made
     _withdraw(game, card)
     ratings: dict[str, int] = dict(zip(STATS, made.ratings, strict=True))
-    name = made.name or entry.name
     return Thief(
         len(game.state.thieves),
         seat,
-        name,
+        entry.person_name,
         entry.flavour,
         ratings,
         made.slots,

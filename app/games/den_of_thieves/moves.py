@@ -37,6 +37,8 @@ class Move:
     questions: tuple[Question, ...] = ()
     crux: int = 0
     """The question that says whether the move came off."""
+    second_only: str = ""
+    """The outcome, where it is a special one, of settling the second question alone."""
 
 
 def _asking(*texts: str) -> tuple[Question, ...]:
@@ -48,11 +50,12 @@ MOVES = {
         "Conceal",
         "stealth",
         "Hide what you are doing.",
-        "works unseen",
+        "tries to go unseen",
         (
             Question("Does anyone find out?", "Nobody finds out.", "Somebody notices."),
             Question("Does it cost you?", "It costs nothing.", "It has a price.", "cost"),
         ),
+        second_only="Somebody notices before anything is gained, but in good time to run.",
     ),
     "danger": Move(
         "Danger",
@@ -68,6 +71,7 @@ MOVES = {
                 "reckoning",
             ),
         ),
+        second_only="It is not done, but there is time to pull back and think again.",
     ),
     "manipulate": Move(
         "Manipulate",
@@ -79,6 +83,7 @@ MOVES = {
             Question("Are you motivating?", "They do as they are asked.", "They will not budge."),
         ),
         crux=1,
+        second_only="They do it if it is quick, and see through the act a moment later.",
     ),
     "spell": Move(
         "Spell",

@@ -8,10 +8,10 @@ from app.games.den_of_thieves import asides, city, gains, troubles
 from app.games.den_of_thieves.asides import aside
 from app.games.den_of_thieves.attempt import attempt
 from app.games.den_of_thieves.calls import Request
+from app.games.den_of_thieves.entrances import Entrances
 from app.games.den_of_thieves.moves import HORSEMEN, MOVES, VIRTUES, WOUNDS
-from app.games.den_of_thieves.scripts import Reading
-from app.games.den_of_thieves.state import Story, Thief, living, scene_of, standing
-from app.games.den_of_thieves.telling import brief, mention, narrate
+from app.games.den_of_thieves.state import Story, Thief, scene_of, standing
+from app.games.den_of_thieves.telling import narrate
 from app.games.den_of_thieves.wounds import Suffer
 
 MOST_BEATS = 60
@@ -27,7 +27,7 @@ MOVE_FIELD = Pick(
 
 
 class Join(Decision[Story]):
-    """Whoever shares the space, and holds no other role, may bring one thief into the scene."""
+    """Whoever is at hand, and holds no other role, may bring one thief into the scene."""
 
     declined: list[int] = []
 
@@ -42,7 +42,7 @@ class Join(Decision[Story]):
         scene = scene_of(game)
         busy = {scene.dealer, scene.antagonist, *self.declined}
         busy.update(game.state.thieves[one].seat for one in scene.cast)
-        return [thief for thief in living(game) if thief.at == scene.at and thief.seat not in busy]
+        return [thief for thief in city.at_hand(game, scene.at) if thief.seat not in busy]
 
     def waiting(self, game: Story) -> list[int]:
         return sorted({thief.seat for thief in self._here(game)}) if standing(game) else []
@@ -56,7 +56,9 @@ class Join(Decision[Story]):
 
     def resolve(self, game: Story, choice: Choice) -> None:
         if choice.kind == "join":
-            scene_of(game).cast.append(int(choice.subject))
+            scene, thief = scene_of(game), game.state.thieves[int(choice.subject)]
+            scene.cast.append(thief.id)
+            thief.at = scene.at
         else:
             self.declined.append(choice.seat)
         game.push(self)
@@ -66,11 +68,10 @@ class Establish(Step[Story]):
     """Every look-up that the scene's cards call for, as a brief for the dealer."""
 
     def run(self, game: Story) -> None:
-        state, scene = game.state, scene_of(game)
+        scene = scene_of(game)
         if not (cast := standing(game)):
             return
         scene.heist = scene.at == city.CENTRE
-        cards = (state.targets if scene.heist else []) + city.loose(game, scene.at)
         who = listed(thief.name for thief in cast)
         if scene.heist:
             narrate(game, "heist", f"Tonight is the night for {who}: the Big Score.", moment=True)
@@ -82,34 +83,7 @@ class Establish(Step[Story]):
             steps += [gains.Wage(thief.id, held.card) for held in thief.held if held.owed]
             for held in thief.held:
                 held.owed = False
-        for card in cards:
-            steps += [
-                Introduce(card),
-                *(Reading(card, part, scene.lead) for part in ("identity", "scene")),
-            ]
-            steps += [
-                Reading(one, "reunion", scene.lead)
-                for one, named in state.remembered.items()
-                if named == card
-            ]
-            if state.aces and card in game.pack.persons:
-                steps.append(Reading(state.aces[-1], "meeting", scene.lead, mention(game, card)))
-        game.push(*steps, Frame(), Play())
-
-
-class Introduce(Step[Story]):
-    card: str
-
-    def run(self, game: Story) -> None:
-        entry = game.pack.entry[self.card]
-        first_time = "_met" not in game.state.marks.setdefault(self.card, {})
-        game.state.marks[self.card]["_met"] = "yes"
-        game.count_use(self.card)
-        brief(
-            game,
-            self.card,
-            f"{entry.name}. {entry.flavour}".strip() if first_time else f"{entry.name}, once more.",
-        )
+        game.push(*steps, Entrances(scene.lead), Frame(), Play())
 
 
 class Frame(Decision[Story]):

@@ -7,8 +7,17 @@ from app.games.den_of_thieves.calls import Call, numbered
 from app.games.den_of_thieves.cards import BAND, BANDS, SUIT, SUITS
 from app.games.den_of_thieves.holdings import holding, shift_bond, sweethearts
 from app.games.den_of_thieves.spells import draw_school, learn
-from app.games.den_of_thieves.state import MOST_RATING, Spell, Story, applies, scene_of, standing
+from app.games.den_of_thieves.state import (
+    MOST_RATING,
+    Spell,
+    Story,
+    applies,
+    first_time,
+    scene_of,
+    standing,
+)
 from app.games.den_of_thieves.telling import brief, fill, mention, narrate
+from app.games.den_of_thieves.wounds import Suffer
 
 ONCE_A_STORY = ("identity", "contested")
 
@@ -82,8 +91,10 @@ class Reading(Step[Story]):
                 found = any(holding(one, card) for one in standing(game) for card in verb.cards)
                 self.mark(game, "yes" if found else "no")
             case verbs.Lift():
-                for one in standing(game):
+                for one in standing(game) if first_time(game, "lift_curse") else ():
                     one.curse = max(0, one.curse - 1)
+            case verbs.Curse():
+                game.push(Suffer(self.thief, "curse"))
             case verbs.Teach(school=""):
                 draw_school(game, thief, self.card)
             case verbs.Teach():
@@ -92,9 +103,8 @@ class Reading(Step[Story]):
                 game.push(Smitten(self.thief))
             case verbs.Transport():
                 spaces = [space for space in city.SPACES if space != city.CENTRE]
-                game.push(
-                    stirrings.Drawn(self.thief, spaces, "steps through, and is somewhere else")
-                )
+                how = "steps through, and is somewhere else"
+                game.push(stirrings.Drawn(self.thief, spaces, how, leaving=True))
             case verbs.Approach():
                 stirrings.approach(game, self.thief, self.card, verb)
             case verbs.Hunt():
@@ -124,13 +134,15 @@ class Reading(Step[Story]):
         def wanted(card: str) -> bool:
             return (
                 card not in verb.but
+                and not (verb.another and card == self.drawn)
                 and (not verb.cards or card in verb.cards)
                 and verb.suit in (None, SUIT[card])
                 and (not verb.kinds or any(k in verb.kinds for k in game.pack.entry[card].kinds))
             )
 
         home = self._home(game)
-        room = [space for space in city.NEIGHBOURS[home] if city.is_wasteland(game, space)]
+        near = city.SPACES if verb.put == "anywhere" else city.NEIGHBOURS[home]
+        room = [space for space in near if city.is_wasteland(game, space)]
         if verb.put == "wasteland" and not room:
             return
         self.drawn = card = deck.search(game, wanted, verb.limit)
@@ -141,6 +153,8 @@ class Reading(Step[Story]):
             return
         if verb.remember:
             game.state.remembered[self.card] = card
+        elif verb.put == "discard":
+            game.push(*reunions(game, card, self.thief))
         if verb.put == "for_the_scene":
             scene_of(game).passing.append((card, home))
         if verb.put == "for_the_scene" and home != scene_of(game).at:
@@ -149,8 +163,8 @@ class Reading(Step[Story]):
             self.say(game, verb.text, card)
         if verb.put != "discard":
             game.state.cells[home].append(card)
-        if verb.put in ("beside", "wasteland"):
-            game.push(stirrings.Shift(self.thief, card, room, "into the Wasteland nearby"))
+        if verb.put in ("beside", "wasteland", "anywhere"):
+            game.push(stirrings.Shift(self.thief, card, room, "into the Wasteland"))
 
     def _find(self, game: Story, verb: verbs.Find) -> None:
         card = self.drawn
@@ -160,6 +174,15 @@ class Reading(Step[Story]):
             self.say(game, verb.text)
         else:
             self.say(game, verb.miss)
+
+
+def reunions(game: Story, card: str, thief: int) -> list[Reading]:
+    """What follows from the turning up of a card that another one remembers."""
+    return [
+        Reading(other, "reunion", thief, mention(game, card))
+        for other, named in game.state.remembered.items()
+        if named == card and first_time(game, f"reunion/{other}")
+    ]
 
 
 class PickRow(Call):
@@ -177,6 +200,9 @@ class PickRow(Call):
 
     def role(self, game: Story) -> str:
         return self._place(game)[1].by
+
+    def open_ended(self, game: Story) -> bool:
+        return self._place(game)[1].open_ended
 
     def question(self, game: Story) -> str:
         reading, verb = self._place(game)
@@ -208,7 +234,7 @@ class Smitten(Call):
             thief.trust[int(value)] = MOST_RATING
             name = game.state.thieves[int(value)].name
         else:
-            shift_bond(thief, game.pack.entry[value].name, 2)
+            shift_bond(thief, game.pack.entry[value].person_name, 2)
             name = mention(game, value)
         narrate(
             game,

@@ -9,8 +9,8 @@ from app.games.den_of_thieves.telling import capital, narrate
 
 
 def draw_school(game: Story, thief: Thief, source: str = "") -> bool:
-    """Draw until a suit comes up that the thief has no spells of, and say whether one did."""
-    known = {spell.suit for spell in thief.spells}
+    """Draw a suit, and say whether one came. A token draws past those of earlier tokens."""
+    known = {spell.suit for spell in thief.spells if not (source or spell.source)}
     card = deck.search(game, lambda card: SUIT[card] not in known)
     deck.discard_aside(game)
     if card:

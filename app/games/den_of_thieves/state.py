@@ -77,6 +77,8 @@ class Thief(Struct):
     trust: dict[int, int] = {}
     bonds: list[Bond] = []
     bond_points: int = 4
+    declared: list[str] = []
+    """Those on whom bond points have been spent, which is done once."""
     held: list[Held] = []
     spells: list[Spell] = []
     harm: int = 0
@@ -104,6 +106,12 @@ class Draw(Struct):
     """The maybes that became answers."""
     answers: int = 0
     ally: str = ""
+    used: list[str] = []
+    """The cards whose powers have gone into it."""
+    mark: int | None = None
+    """The thief who is being manipulated, where it is a thief."""
+    resisting: int | None = None
+    """The thief whose manipulation this resists, and who picks its consequences."""
 
 
 class Obstacle(Struct):
@@ -132,6 +140,8 @@ class Scene(Struct):
     obstacle: Obstacle | None = None
     overcome: int = 0
     setbacks: int = 0
+    lost: bool = False
+    """The latest trouble got the better of the thieves."""
     successes: list[str] = []
     swayed: bool = False
     draws: list[Draw] = []
@@ -165,6 +175,8 @@ class State(Struct):
     marks: dict[str, dict[str, str]] = {}
     lore: dict[str, list[str]] = {}
     remembered: dict[str, str] = {}
+    rivals: dict[str, str] = {}
+    """For a contested card, the person who has yet to be thwarted."""
     troubles_seen: list[int] = []
     round: int = 0
     scenes: int = 0
@@ -193,6 +205,14 @@ def standing(game: Story) -> list[Thief]:
     """The thieves who can still act in the scene, its lead first."""
     scene = scene_of(game)
     return [game.state.thieves[one] for one in scene.cast if one not in scene.out]
+
+
+def first_time(game: Story, happening: str) -> bool:
+    """Note something that may happen once a scene, and say whether it still could."""
+    done = scene_of(game).done
+    if fresh := happening not in done:
+        done.append(happening)
+    return fresh
 
 
 def score_is_open(game: Story) -> bool:

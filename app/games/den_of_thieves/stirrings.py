@@ -7,7 +7,7 @@ from app.games.den_of_thieves.calls import Call
 from app.games.den_of_thieves.cards import BAND, NUMBER, SUIT
 from app.games.den_of_thieves.effects import Approach
 from app.games.den_of_thieves.holdings import card_options
-from app.games.den_of_thieves.state import Story, living
+from app.games.den_of_thieves.state import Story, living, scene_of
 from app.games.den_of_thieves.telling import capital, mention, narrate
 
 
@@ -96,6 +96,8 @@ class Drawn(Call):
 
     spaces: list[int]
     how: str
+    leaving: bool = False
+    """It takes the thief out of the scene."""
 
     kind = "drawn"
 
@@ -107,6 +109,8 @@ class Drawn(Call):
 
     def decide(self, game: Story, value: str) -> None:
         city.arrive(game, self.actor(game), int(value))
+        if self.leaving:
+            scene_of(game).out.append(self.thief)
         narrate(game, "drawn", f"{self.actor(game).name} {self.how}.")
 
 

@@ -1,17 +1,22 @@
 """The house as dealer. It reads no story: it follows the pack's tables and counts successes."""
 
 from app.games.den_of_thieves.pack import SCORE_PARTS
-from app.games.den_of_thieves.state import Obstacle, Story, Thief, scene_of, standing
+from app.games.den_of_thieves.state import Obstacle, Story, Thief, applies, scene_of, standing
 from app.games.den_of_thieves.telling import fill, mention, narrate
 
 SETBACKS = 2
 HEIST_SETBACKS = 3
 
 
+def at_peace(game: Story, card: str) -> bool:
+    marks = game.pack.entry[card].at_peace
+    return bool(marks) and applies(game, card, marks)
+
+
 def pose(game: Story, card: str | None = None) -> None:
     """Put a trouble in the way: the heist's next, or one that suits a card of the scene."""
     state, scene = game.state, scene_of(game)
-    here = state.cells[scene.at]
+    here = [one for one in state.cells[scene.at] if not at_peace(game, one)]
     if scene.heist:
         card, kind = state.targets[scene.overcome], SCORE_PARTS[scene.overcome]
     elif card or here:
@@ -20,6 +25,7 @@ def pose(game: Story, card: str | None = None) -> None:
         entry = game.pack.entry[card]
         kinds = [kind for kind in entry.kinds if kind != "person" or "companion" in entry.roles]
         kind = (kinds or entry.kinds)[0]
+        scene.setbacks, scene.lost, scene.successes = 0, False, []
     else:
         return
     fitting = game.pack.troubles_for(kind, heist=scene.heist)
@@ -43,11 +49,13 @@ def face(game: Story, thief: Thief, move: str, *, success: bool) -> None:
     if success:
         scene.obstacle = None
         scene.overcome += 1
+        rivals = game.state.rivals.items()
+        game.state.rivals = {prize: rival for prize, rival in rivals if rival != obstacle.card}
         narrate(game, "overcome", fill(trouble.won, **words))
         return
     scene.setbacks += 1
     if scene.setbacks >= (HEIST_SETBACKS if scene.heist else SETBACKS):
-        scene.obstacle = None
+        scene.obstacle, scene.lost = None, True
         scene.over = scene.over or scene.heist
         narrate(
             game,

@@ -10,12 +10,20 @@ from app.games.den_of_thieves.calls import Call, Request, ThiefStep
 from app.games.den_of_thieves.cards import SUITS
 from app.games.den_of_thieves.closing import Reflect, Tidy
 from app.games.den_of_thieves.ending import Poll, conclude
-from app.games.den_of_thieves.entries import Gaol
-from app.games.den_of_thieves.holdings import card_options, discard_held, holding, items
+from app.games.den_of_thieves.holdings import card_options, discard_held, items
 from app.games.den_of_thieves.making import Gather, RateTrust, bonus_fields, chosen_bonuses
 from app.games.den_of_thieves.scene import Establish, Join
 from app.games.den_of_thieves.scripts import Reading
-from app.games.den_of_thieves.state import GM, Scene, Story, Thief, last_round, living, scene_of
+from app.games.den_of_thieves.state import (
+    GM,
+    Scene,
+    Story,
+    Thief,
+    first_time,
+    last_round,
+    living,
+    scene_of,
+)
 from app.games.den_of_thieves.stirrings import Shift
 from app.games.den_of_thieves.telling import fill, mention, narrate
 from app.games.den_of_thieves.wounds import Suffer
@@ -60,15 +68,6 @@ class NextTurn(Step[Story]):
         game.push(MapPhase(state.turn))
 
 
-def gaol_of(game: Story, thief: Thief) -> Gaol | None:
-    """What keeps a thief from leaving, if anything does."""
-    for card in city.loose(game, thief.at) if thief.at is not None else ():
-        gaol = game.pack.entry[card].gaol
-        if gaol and not any(holding(thief, friend) for friend in gaol.freed_by):
-            return gaol
-    return None
-
-
 def _journey(game: Story, thief: Thief) -> Prompt:
     spaces = (
         list(city.TIPS) if thief.at is None else city.enterable(game, city.NEIGHBOURS[thief.at])
@@ -80,7 +79,7 @@ def _journey(game: Story, thief: Thief) -> Prompt:
         if other is not thief
         and thief.at is not None
         and other.at == thief.at
-        and not gaol_of(game, other)
+        and not city.gaol_of(game, other)
     ]
     if others:
         fields.append(Pick("bring", others, 0, len(others), "Bring along"))
@@ -111,7 +110,7 @@ def _cast_roles(game: Story, thief: Thief) -> None:
     if game.options.dealer == "first seat":
         free = [GM, GM]
     elif game.options.dealer == "rotating":
-        here = {one.seat for one in living(game) if one.at == thief.at}
+        here = {one.seat for one in city.at_hand(game, thief.at)}
         free = [seat for seat in game.clockwise(thief.seat) if seat not in here]
         free *= 2 if len(game.seats) == 2 else 1
     dealer, antagonist, *_ = [*free, None, None]
@@ -126,7 +125,7 @@ class MapPhase(Decision[Story]):
 
     def ask(self, game: Story, seat: int) -> Iterable[Prompt]:
         for thief in living(game, seat):
-            if gaol_of(game, thief):
+            if city.gaol_of(game, thief):
                 hint = "The suit that you draw says whether you get out."
                 yield Prompt(
                     "try_door", f"Try to get {thief.name} out", subject=str(thief.id), hint=hint
@@ -179,7 +178,7 @@ class MapPhase(Decision[Story]):
 
 
 def _try_door(game: Story, thief: Thief) -> None:
-    gaol, card = gaol_of(game, thief), deck.turn_up(game)
+    gaol, card = city.gaol_of(game, thief), deck.turn_up(game)
     if not gaol or not card:
         return
     row = list(SUITS).index(card[-1])
@@ -256,12 +255,20 @@ class Release(Call):
 
 class DealerPhase(Step[Story]):
     def run(self, game: Story) -> None:
-        state, scene, entry = game.state, scene_of(game), game.pack.entry
+        scene = scene_of(game)
         if game.options.dealer == "rotating":
             dealer, antagonist = (
                 "the house" if s is None else named(s) for s in (scene.dealer, scene.antagonist)
             )
             game.announce("roles", f"The dealer is {dealer}, and the antagonist is {antagonist}.")
+        game.push(Stir(), *(Reading(ace, "each_turn", scene.lead) for ace in game.state.aces[-1:]))
+
+
+class Stir(Step[Story]):
+    """Each face-up card acts once, including one that another has just put on the map."""
+
+    def run(self, game: Story) -> None:
+        state, entry = game.state, game.pack.entry
         # An ace on the map is not in play, and the Big Score's cards lie still.
         cards = [
             card
@@ -269,8 +276,10 @@ class DealerPhase(Step[Story]):
             for card in cards
             if entry[card].each_turn and card[0] != "A" and card not in state.score
         ]
-        cards.sort(key=lambda card: entry[card].order)
-        game.push(*(Reading(card, "each_turn", scene.lead) for card in cards + state.aces[-1:]))
+        for card in sorted(cards, key=lambda card: entry[card].order):
+            if first_time(game, f"stirred/{card}"):
+                game.push(Reading(card, "each_turn", scene_of(game).lead), self)
+                return
 
 
 class Replace(Step[Story]):

@@ -57,10 +57,20 @@ class Toll(Call):
         lines = (table.one, table.two, table.three)[self.answers - 1]
         return numbered(fill(line, thief=self.actor(game).name) for line in lines)
 
+    def open_ended(self, game: Story) -> bool:
+        return True
+
+    def told(self, game: Story) -> None:
+        fate = ("falters", "is out of the scene", "is gone from the story")[self.answers - 1]
+        self._exact(game, f"{self.actor(game).name} {fate}.")
+
     def decide(self, game: Story, value: str) -> None:
+        self._exact(game, self.options(game)[int(value)].label)
+
+    def _exact(self, game: Story, text: str) -> None:
         thief, scene = self.actor(game), scene_of(game)
         kind = ("falters", "laid_low", "retired")[self.answers - 1]
-        narrate(game, kind, self.options(game)[int(value)].label, moment=self.answers > 1)
+        narrate(game, kind, text, moment=self.answers > 1)
         if self.answers > 1 and thief.id not in scene.out:
             scene.out.append(thief.id)
         if self.answers == 2 and self.wound == "curse":
@@ -80,12 +90,20 @@ class Pay(Call):
 
     price: str
     ally: str = ""
+    judge: int | None = None
+    """A thief whose player picks it, in the dealer's place."""
     deferred: bool = False
 
     kind = "consequence"
 
     def role(self, game: Story) -> str:
         return "antagonist" if self.deferred else "dealer"
+
+    def caller(self, game: Story) -> int | None:
+        return super().caller(game) if self.judge is None else game.state.thieves[self.judge].seat
+
+    def open_ended(self, game: Story) -> bool:
+        return True
 
     def question(self, game: Story) -> str:
         return f"Choose the consequence for {self.actor(game).name}"
@@ -103,21 +121,16 @@ class Pay(Call):
         )
 
     def ask(self, game: Story, seat: int) -> Iterable[Prompt]:
-        heading = self.question(game)
         yield from super().ask(game, seat)
-        yield Prompt(
-            "own_words", "I will tell my own", heading=heading, instant=True, awaited=False
-        )
         if seat != scene_of(game).antagonist:
             yield Prompt("defer", "Leave it to the antagonist", instant=True, awaited=False)
 
     def resolve(self, game: Story, choice: Choice) -> None:
-        if choice.awaited:
-            super().resolve(game, choice)
-            return
-        game.steps.pop()
         if choice.kind == "defer":
+            game.steps.pop()
             game.push(Pay(self.thief, self.price, self.ally, deferred=True))
+        else:
+            super().resolve(game, choice)
 
     def decide(self, game: Story, value: str) -> None:
         narrate(game, "consequence", self.options(game)[int(value)].label)

@@ -39,7 +39,7 @@ BRIEFS = [
     ("9H", "", "lost hours"),
     ("10H", "2D", "clockwork"),
     ("JH", "2S 2D", "informer | feuding"),
-    ("QH", "2S 3C 9H 2C", "all of Daybreak | Moth's half-sister"),
+    ("QH", "2C 2S 3C 9H", "all of Daybreak | Moth's half-sister"),
     ("KH", "2S 2D JD 7D", "Prickly Pear | size | every rich family | inspector of health"),
     ("2C", "2H", "greyhounds"),
     ("3C", "2H 6H", "the Honest Bookie"),
@@ -148,6 +148,28 @@ def test_things_that_grant_spells(card, draws, spells):
     assert not den.do("give", card=card, to="nobody").moth.spells
 
 
+def test_an_enchanted_thing_draws_one_card_for_its_spells_whatever_is_known():
+    den = in_a_scene()
+    den.moth.tokens = ["spell"] * 2
+    den.stack("2C").do("token").do("school", pick="0")
+    den.hold("4H", draws="9H 9C").do("school", pick="1")
+    den.hold("10H", draws="9S 9D").do("school", pick="1")
+    den.stack("2D").do("token").do("school", pick="0")
+    assert [spell.suit for spell in den.moth.spells] == ["leaves", "leaves", "gold", "gold"]
+
+
+def test_4h_the_rival_stays_until_thwarted():
+    den = Den().visit("4H", "2S")
+    den.scene.obstacle.moves = ["danger"]
+    den.move("danger", SURE).stack("JD").do("take", prize="4H/item").do("wrap_up")
+    den.put(10, "10S").act(1, "travel", to="10")
+    den.do("wrap_up").moth.at = 1
+    den.do("travel", to=str(HERE))
+    den.scene.obstacle.card, den.scene.obstacle.moves = "4H", ["danger"]
+    den.move("danger", SURE).do("take", prize="4H/item")
+    assert (den.held(), den.scene.obstacle.card) == ([], "JD")
+
+
 @pytest.mark.parametrize(("fame", "cards"), [("9D", 2), ("9C", 2), ("9S", 1)])
 def test_4h_the_swords_fame_may_add_a_card(fame, cards):
     den = dealt().hold("4H", draws=fame).move("danger", BLANKS)
@@ -191,8 +213,39 @@ def test_what_a_card_is_stays_and_what_it_is_doing_is_drawn_again():
     assert "usual card" in den.scene.brief[1]
 
 
+@pytest.mark.parametrize(
+    ("card", "said"),
+    [
+        ("2D", "orange"), ("6D", "casino"), ("7D", "coat of arms"), ("8D", "hound"),
+        ("JD", "cult"), ("2H", "rooms"), ("5H", "perfume"), ("8H", "grief"), ("JH", "honest"),
+        ("QH", "witch of brass"), ("KH", "Black Bear"), ("5C", "grey water"), ("3S", "its owner"),
+    ],
+)  # fmt: skip
+def test_a_card_is_the_same_thing_when_it_is_met_again(card, said):
+    den = Den().visit(card, "9H").do("wrap_up").stack("2S")
+    den.act(1, "travel", to=str(HERE))
+    assert said in den.do("sit_out").scene.brief[0]
+
+
+def test_a_card_from_a_token_is_looked_up():
+    den = in_a_scene().stack("5H 2C").do("token", "item").do("keep")
+    assert "sapphires" in den.story
+
+
+def test_a_held_location_can_be_the_setting_once_a_scene():
+    den = in_a_scene().hold("3C", "location").stack("JD").do("visit", "3C")
+    assert "by the counters is Jacqueline" in den.story
+    assert "visit" not in den.kinds(0)
+
+
 def play_ace(den, ace):
     return den.move("danger", f"{ace} 7C 2S 3S").do("claim", maybes=[ace])
+
+
+def test_a_covered_ace_never_returns():
+    den = play_ace(play_ace(in_a_scene(), "AD"), "AS").do("wrap_up")
+    assert den.state.aces == ["AD", "AS"]
+    assert not {"AD", "AS"} & {*den.state.deck, *den.state.discards}
 
 
 def test_ad_draws_for_every_scene_until_it_is_covered():
@@ -224,6 +277,24 @@ def test_ah_needs_somebody_to_love_and_ends_under_another_ace():
     assert "The romance ends" in den.story
 
 
+@pytest.mark.parametrize("card", ["QH", "8D"])
+def test_ah_leaves_out_the_child_and_the_animal(card):
+    den = in_a_scene().put(HERE, card).move("danger", "AH 7C 2S 3S")
+    assert "claim" not in den.kinds(0)
+
+    for mover in (0, 1):
+        den = in_a_scene(company=1).stack("AH 7C 2S 3S")
+        den.moth.card = den.pull(card)
+        den.act(mover, "move", move="danger")
+        assert "allot" in den.do("stand_by").kinds(mover)
+
+
+def test_ac_lets_the_antagonist_name_somebody_else():
+    den = play_ace(dealt(), "AC").do("own_words")
+    assert (den.state.aces, "Word comes" in den.story) == (["AC"], False)
+    assert "move" in den.kinds(1)
+
+
 def test_ac_has_the_antagonist_choose_a_death():
     den = play_ace(dealt(), "AC")
     den.act(0, "detail", pick="1")
@@ -236,6 +307,15 @@ def test_as_draws_for_each_person_met():
     den.visit("JD", "2D 2H").stack("2S").do("offer", "AS/0")
     assert "Jacqueline has heard shocking things about Moth" in den.story
     assert "bursting with gossip" in den.story
+    assert "hotly denies" in den.stack("2C").do("offer", "AS/0").story
+
+
+def test_a_person_who_is_brought_onto_the_space_is_looked_up_and_met():
+    den = Den()
+    den.state.aces.append(den.pull("AS"))
+    brief = " ".join(den.visit("8S", "KC 2H 3H").scene.brief)
+    assert "off duty" in brief
+    assert "The Old Wolf has heard shocking things" in brief
 
 
 @pytest.mark.parametrize(
@@ -273,10 +353,37 @@ def test_10d_the_antagonist_moves_two_different_persons():
     assert den.do("lure", pick="6H").state.cells[21] == ["JD", "6H"]
 
 
+def test_10d_is_wanted_by_somebody_other_than_its_holder():
+    den = Den().put(HERE, "10D")
+    den.state.deck, den.state.discards = [den.pull("JD")], []
+    den.act(0, "travel", to=str(HERE))
+    assert "Jacqueline has it" in den.story
+    assert "wants it" not in den.story
+
+
+def test_6h_the_antagonist_tells_the_fate_of_a_sacrificed_bookie():
+    den = in_a_scene(3, dealer="rotating").hold("6H", "companion").move("danger", BLANKS)
+    den.do("prepare", ally=[]).do("boost", powers=["6H/0"]).act(2, "detail", pick="1")
+    assert (den.held(), "The bookie is ruined" in den.story) == ([], True)
+
+
+@pytest.mark.parametrize(
+    ("extras", "boosts", "cards", "answers"), [(["8H/0"], None, 3, 0), ([], ["8H/1", "8H/2"], 2, 1)]
+)
+def test_8h_a_keepsake_is_shown_or_given_but_not_both(extras, boosts, cards, answers):
+    den = in_a_scene().hold("8H").move("manipulate", BLANKS).do("prepare", extras=extras)
+    if boosts:
+        den.do("boost", powers=boosts)
+    assert "boost" not in den.kinds(0)
+    draw = den.scene.draws[0]
+    assert (len(draw.cards), draw.answers, den.held()) == (cards, answers, ["8H"])
+
+
 def test_3h_has_a_price():
     den = dealt().hold("3H").do("detail", pick="2").do("offer").do("detail", pick="2")
     assert "other times" in den.state.lore["3H"][0]
     assert "fresh blood" in den.story
+    assert "lets ghosts through" in den.do("offer").do("detail", pick="3").story
 
 
 def test_9h_eases_a_curse_and_the_wolf_girl_keeps_the_night_quiet():
@@ -289,7 +396,9 @@ def test_9h_eases_a_curse_and_the_wolf_girl_keeps_the_night_quiet():
 
 
 def test_10h_glass_shows_a_card_and_flesh_has_an_owner():
-    assert Den().visit("10H", "2H 3C").where("3C") in (1, 3, 7)
+    den = Den(dealer="first seat").put(24, "2C").visit("10H", "2H 3C")
+    assert den.prompt(0, "shift").values("pick") == [str(n) for n in range(24) if n != HERE]
+    assert den.do("shift", pick="20").where("3C") == 20
     assert "out of Jacqueline" in Den().visit("10H", "2C").stack("JD").do("offer").story
 
 
@@ -345,6 +454,12 @@ def test_qc_comes_for_a_gift_and_wants_paying_after_a_fight(payment, left):
     assert den.held() == left
 
 
+def test_qc_the_dealer_judges_the_gift():
+    den = dealt().put(HERE, "QC").hold("4D").do("take", prize="QC/gift").do("refuse")
+    assert den.held() == ["4D"]
+    assert den.do("take", prize="QC/gift").do("grant").held() == ["QC"]
+
+
 def test_5s_asks_how_you_look_and_the_dealer_picks_the_rest():
     den = Den(dealer="first seat").visit("5S", "2C JD")
     den.act(1, "detail", pick="1")
@@ -357,6 +472,17 @@ def test_6s_a_painting_leads_anywhere_but_the_centre():
     den = Den().visit("6S", "7D 2D").do("offer")
     assert set(den.options("drawn", "pick")) == {str(n) for n in range(25) if n != CENTRE}
     assert den.do("drawn", pick="24").moth.at == 24
+    assert (den.scene, den.game.waiting) == (None, [1])
+
+
+def test_6s_the_painting_stays_in_the_studio():
+    den = Den(dealer="first seat").visit("6S", "7D 2D").do("frame")
+    assert "offer" not in den.do("take", prize="6S/companion").do("grant").kinds(1)
+
+
+def test_6s_a_canvas_curses_whoever_looks():
+    den = Den().visit("6S", "AD 2D").stack("2S").do("offer", "6S/1")
+    assert den.moth.curse == 1
 
 
 def test_7s_shows_a_gold_card_for_one_scene():
@@ -364,6 +490,11 @@ def test_7s_shows_a_gold_card_for_one_scene():
     assert den.state.cells[HERE] == ["7S", "4D"]
     assert "fetched is Jacqueline" in den.stack("JD").do("offer").story
     assert den.do("wrap_up").state.cells[HERE] == ["7S"]
+
+
+def test_7s_puts_out_a_card_in_time_for_it_to_act():
+    den = Den().put(20, "7S").put(24, "JH").visit("10S", "KD")
+    assert den.do("wrap_up").where("KD") == 21
 
 
 def test_8s_searches_for_the_police_and_the_dealer_may_pass():
@@ -404,6 +535,13 @@ def test_10s_sleep_brings_daybreak_or_company():
     assert (den.state.cells[HERE], den.scene.obstacle.card) == (["10S", "QC"], "QC")
 
 
+def test_10s_daybreak_with_no_wasteland_comes_to_the_pines_and_eases_one_curse():
+    den = Den().put(1, "2C").put(3, "3C").put(7, "4C").visit("10S")
+    den.moth.curse = 2
+    den.stack("9H").do("offer")
+    assert (den.where("9H"), den.moth.curse) == (HERE, 1)
+
+
 @pytest.mark.parametrize(
     ("aim", "swayed", "moves"), [("2D", True, True), ("2H", False, True), ("2H", True, False)]
 )
@@ -418,7 +556,19 @@ def test_qs_goes_for_the_big_score_with_whatever_lies_by_her(aim, swayed, moves)
 def test_qs_the_thief_of_her_heart_is_searched_on_sight():
     den = Den().visit("QS", "2C 2H 2S JD").do("wrap_up").put(10, "JD").stack("2D 3D 10H")
     den.act(1, "travel", to="10")
-    assert "they have it with them" in den.story
+    assert "Jacqueline took Griselda's heart, and has it to hand" in den.story
+
+
+def test_qs_the_thief_of_her_heart_is_searched_when_a_draw_turns_them_up():
+    den = Den()
+    den.state.remembered["QS"] = "JD"
+    den.visit("3C", f"JD {NINE} 7H 10H")
+    assert "Jacqueline took Griselda's heart, but does not have it now" in den.story
+    assert den.state.deck[-1] == "10H"
+
+    den = in_a_scene()
+    den.state.remembered["QS"] = "JD"
+    assert "has it to hand" in den.hold("JD", "companion", "2D 10H").story
 
 
 def hunted(draws, lair, wren):
@@ -439,6 +589,7 @@ def test_ks_moves_the_scene_to_where_it_draws_the_thief():
     den = Den().put(24, "KS").hold("JS", "companion").visit("10S", "KD 2S")
     assert den.scene.at == 24
     assert "will not attack" in den.story
+    assert den.scene.obstacle is None
 
 
 def test_every_card_is_tested_above():

@@ -114,6 +114,16 @@ def test_a_companion_token_skips_those_who_will_not_come():
     assert [(bond.name, bond.rating) for bond in den.moth.bonds] == [("The Gambler", 1)]
 
 
+@pytest.mark.parametrize(
+    ("token", "card"), [("item", "8D"), ("companion", "8D"), ("location", "3S"), ("location", "9D")]
+)
+def test_a_card_of_several_kinds_matches_each(token, card):
+    den = in_a_scene()
+    den.moth.tokens = [token]
+    den.stack(f"9H {card}").do("token").do("keep")
+    assert [(held.card, held.role) for held in den.moth.held] == [(card, token)]
+
+
 def test_a_spell_token_draws_past_suits_that_are_known():
     den = in_a_scene()
     den.moth.tokens = ["spell"] * 5

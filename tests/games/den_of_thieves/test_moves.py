@@ -4,7 +4,8 @@ from math import comb, prod
 import pytest
 
 from app.games.den_of_thieves.cards import ill_answers
-from tests.games.den_of_thieves.table import in_a_scene
+from app.games.den_of_thieves.moves import HORSEMEN, VIRTUES
+from tests.games.den_of_thieves.table import HERE, in_a_scene
 
 
 def main(den):
@@ -130,12 +131,101 @@ def test_a_helper_may_settle_a_question_and_a_hinderer_add_one():
     den = in_a_scene(3, company=2).move("danger", "2D 3D 4D 7H 7D 8D 9D 10D 2H")
     den.act(1, "help")
     den.act(2, "hinder")
+    den.act(1, "give_answer")
     den.act(2, "add_question", words="Does the rope hold?")
     assert len(den.options("allot", "questions")) == 3
 
     den = in_a_scene(company=1).move("danger", "2D 3D 4D 5D 7D 8D")
     den.do("help").do("settle", question="1")
     assert settled(den) == [False, True]
+
+
+def test_a_helper_may_put_a_question_out_of_a_hinderers_reach():
+    den = in_a_scene(3, company=2).move("danger", "2D 3D 4D 7H 7D 8D 9D 10D")
+    den.act(1, "help")
+    den.act(2, "hinder")
+    den.act(1, "settle", question="0")
+    assert den.prompt(2, "turn").values("question") == ["1"]
+
+
+@pytest.mark.parametrize("side", ["help", "hinder"])
+def test_held_cards_work_on_help_and_hindrance(side):
+    den = in_a_scene(company=1).hold("6C").hold("10D").stack("7C 8C 9C 10C 2S 3S 7S")
+    den.act(1, "move", move="danger")
+    den.do(side).do("prepare", extras=["6C/0"]).do("boost", powers=["10D/0"])
+    draw = den.scene.draws[1]
+    assert (draw.cards, draw.answers, den.held()) == (["2S", "3S", "7S"], 2, ["10D"])
+
+
+@pytest.mark.parametrize(
+    ("move", "cards", "first", "second"),
+    [
+        ("conceal", 1, "Nobody finds out. It has a price.", "in good time to run"),
+        ("danger", 4, "It is done. There is a reckoning.", "time to pull back"),
+        ("manipulate", 2, "believed. They will not budge.", "if it is quick"),
+        ("spell", 3, "obeys. It spills", "its own way. It touches only"),
+    ],
+)
+def test_a_virtue_draws_its_rating_and_tells_each_half_answer(move, cards, first, second):
+    for question, said in enumerate((first, second)):
+        den = in_a_scene(dealer="first seat")
+        den.moth.bonuses = []
+        den.move(move, "7D 2D 3D 4D").do("allot", questions=[str(question)])
+        assert (len(main(den).cards), said in den.events("outcome")[0]["text"]) == (cards, True)
+        assert ("consequence" in den.kinds(0)) == (question == 0 and move != "manipulate")
+
+
+@pytest.mark.parametrize("move", [*VIRTUES, *HORSEMEN])
+def test_no_answers_at_all_has_a_consequence(move):
+    den = in_a_scene(dealer="first seat")
+    den.moth.bonuses = []
+    assert "consequence" in den.move(move, "2D 3D 4D 5D").kinds(0)
+
+
+def swayed(draws):
+    den = in_a_scene(company=1)
+    den.scene.obstacle.moves = ["manipulate", "danger"]
+    return den.stack(draws).do("sway", thief="1").do("stand_by")
+
+
+def test_a_motivated_thief_goes_along_with_it_and_the_trouble_stands():
+    den = swayed("7D 8D")
+    assert den.kinds(1) == {"comply", "resist"}
+    assert "Wren does as Moth asks" in den.do("comply").story
+    assert (den.scene.overcome, den.scene.successes, den.scene.swayed) == (0, [], False)
+
+
+def test_a_thief_who_is_not_motivated_has_nothing_to_resist():
+    den = swayed("7D 2D").do("allot", questions=["0"])
+    assert ("resist" in den.kinds(1), den.scene.setbacks) == (False, 0)
+
+
+def test_resisting_is_dangerous_and_the_manipulator_picks_the_consequence():
+    den = swayed("7D 8D 9D 2D 3D 4D 2H").do("resist").do("stand_by").do("allot", questions=["0"])
+    assert (main(den).thief, main(den).move, len(main(den).cards)) == (1, "danger", 4)
+    den.act(0, "consequence", pick="3")
+    assert (den.state.thieves[1].harm, den.scene.overcome) == (1, 0)
+
+
+def test_the_dealer_may_say_that_an_ally_is_not_at_hand():
+    den = in_a_scene(dealer="first seat").do("bond", who="other", name="Nan", points=2)
+    den.move("danger", "7D 8D 2D 3D").do("prepare", ally=["Nan"]).do("object", claims=["ally/Nan"])
+    assert [draw.move for draw in den.scene.draws] == ["danger"]
+
+
+def test_points_go_into_a_bond_only_once():
+    den = in_a_scene().put(HERE, "3S").do("bond", who="3S", name="", points=1)
+    assert den.options("bond", "who") == ["other"]
+    den.do("bond", who="other", name="Villemina", points=3)
+    assert [(bond.name, bond.rating) for bond in den.moth.bonds] == [("Villemina", 1)]
+    assert den.moth.bond_points == 3
+
+
+def test_the_antagonist_may_tell_a_wound_in_their_own_words():
+    den = in_a_scene(3, company=1, dealer="first seat")
+    den.moth.harm = 1
+    den.move("harm", "7D 8D").do("own_words")
+    assert (den.scene.out, "Moth is out of the scene." in den.story) == ([0], True)
 
 
 @pytest.mark.parametrize(("rewarded", "bond"), [(["Nan"], 3), ([], 1)])

@@ -1,5 +1,6 @@
 import pytest
 
+from app.engine import Rng
 from app.engine.simulation import Report
 from app.games import GAMES
 from app.games.den_of_thieves.city import CENTRE
@@ -29,6 +30,14 @@ def test_entering_wasteland_draws_and_others_may_be_brought():
     assert (den.state.cells[1], den.state.thieves[1].at, den.game.waiting) == (["2C"], 1, [1])
     den.do("sit_out")
     assert den.scene.cast == [0]
+
+
+def test_wasteland_stays_empty_when_there_is_no_card_to_draw():
+    den = Den()
+    den.put(24, " ".join(card for card in den.state.deck if card[0] == "A"))
+    den.state.deck, den.moth.at = [], HERE
+    den.act(0, "travel", to="1")
+    assert (den.state.cells[1], "move" in den.kinds(0)) == ([], True)
 
 
 def test_a_face_down_card_does_nothing_until_it_is_turned():
@@ -76,6 +85,34 @@ def test_the_house_lets_a_card_be_taken_once_its_trouble_is_overcome():
     assert (den.held(), den.state.cells[HERE]) == (["5H"], [])
 
 
+def test_a_prize_whose_trouble_is_lost_stays_out_of_reach():
+    den = Den().visit("5H")
+    den.scene.obstacle.moves = ["manipulate"]
+    for _ in range(2):
+        den.move("manipulate", "7D 2D").do("allot", questions=["0"])
+    assert "take" not in den.move("danger", SURE).kinds(0)
+
+
+def test_each_trouble_allows_two_failures():
+    den = in_a_scene(dealer="first seat")
+    for troubles in (1, 2):
+        den.do("pose").scene.obstacle.moves = ["manipulate"]
+        for _ in range(2):
+            assert den.scene.obstacle
+            den.move("manipulate", "7D 2D").do("allot", questions=["0"])
+        assert len(den.events("thwarted")) == troubles
+
+
+@pytest.mark.parametrize(("draws", "word"), [("", "refuse"), (SURE, "grant")])
+def test_a_bot_that_deals_wants_a_prize_earned(draws, word):
+    den = Den(dealer="first seat").visit("5H").do("frame_by_table")
+    den.scene.obstacle.moves = ["danger"]
+    if draws:
+        den.move("danger", draws)
+    den.do("take", prize="5H/item")
+    assert RULES.bot(0, den.game.setup, Rng("s")).choose(den.game.view(0)).prompt.kind == word
+
+
 def test_flips_come_back_every_scene():
     den = in_a_scene().hold("7D").move("danger", "2D 3D 4D 8H").do("boost", powers=["7D/0"])
     assert den.moth.held[0].flipped
@@ -114,6 +151,26 @@ def test_three_successes_pull_off_the_big_score():
         [0],
         1,
     )
+
+
+def test_the_big_scores_five_cards_are_in_the_brief_and_three_draw_their_tables():
+    den = at_the_heist()
+    assert [len(event["cards"]) for event in den.events("brief")] == [1, 1, 1, 0, 0]
+    names = [line.partition(".")[0] for line in den.scene.brief]
+    assert names == [RULES.house_pack.entry[c].name for c in ("2C", "JD", "5H", "7S", "QD")]
+
+
+@pytest.mark.parametrize(("wait", "asked", "keepers"), [(4, [1], (2, 3)), (0, [], (1, 2))])
+def test_thieves_beside_a_score_that_was_shut_may_come_in(wait, asked, keepers):
+    den = Den(4, dealer="rotating", rounds_before_score=wait).put(CENTRE, "2C JD 5H").put(13, "8S")
+    den.state.score = den.state.targets = ["2C", "JD", "5H"]
+    den.state.round = 5
+    for thief, space in zip(den.state.thieves, (7, 11, 13, 6), strict=True):
+        thief.at = space
+    den.do("travel", to=str(CENTRE))
+    assert (roles(den), [s for s in den.game.seats if "join" in den.kinds(s)]) == (keepers, asked)
+    if asked:
+        assert (den.do("join").scene.cast, den.state.thieves[1].at) == ([0, 1], CENTRE)
 
 
 def test_a_failed_heist_leaves_the_story_running():

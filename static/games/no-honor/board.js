@@ -8,6 +8,7 @@ import { hand } from "./hand.js";
 import { BARS, CREW, DAGGER, GRAVE, SCHEME, SEAL } from "./icons.js";
 import { jobs } from "./jobs.js";
 import { account, happening } from "./news.js";
+import { planner } from "./planner.js";
 
 const CREW_LIMIT = 4;
 const BEFORE_THE_DRAFT =
@@ -15,7 +16,7 @@ const BEFORE_THE_DRAFT =
 
 /** @param {Scene} scene */
 export function board(scene) {
-  const { turn, bosses, jobs: laidOut } = scene.public;
+  const { turn, bosses, heist, jobs: laidOut } = scene.public;
   const first = scene.seat ?? 0;
   const seats = bosses.map((_, step) => (first + step) % bosses.length);
   const openHand = (/** @type {number} */ seat) =>
@@ -41,7 +42,12 @@ export function board(scene) {
       ? h(
           "div",
           { class: "city" },
-          h("div", { class: "quarter" }, h("div", { class: "marks" }, jobs(scene)), pool(scene)),
+          h(
+            "div",
+            { class: "quarter" },
+            h("div", { class: "marks" }, heist && planner(scene, heist), jobs(scene)),
+            pool(scene),
+          ),
           h("div", { class: "quarter" }, crews, turn.round > 0 && jail(scene)),
         )
       : h("p", { class: "veil" }, BEFORE_THE_DRAFT),

@@ -3,12 +3,14 @@
 import { h } from "../../core/dom.js";
 import { icon } from "../../core/icons.js";
 import { listed, plural } from "../../core/text.js";
-import { caption, character, coins, defense, treasure } from "./cards.js";
-import { hand } from "./hand.js";
+import { caption, character, coins, defense, legend, treasure } from "./cards.js";
+import { exchange } from "./exchange.js";
+import { hand, tray } from "./hand.js";
 import { BARS, CREW, DAGGER, GRAVE, SCHEME, SEAL } from "./icons.js";
 import { jobs } from "./jobs.js";
 import { account, happening } from "./news.js";
-import { planner } from "./planner.js";
+import { glance, planner } from "./planner.js";
+import { followTargets } from "./sight.js";
 
 const CREW_LIMIT = 4;
 const BEFORE_THE_DRAFT =
@@ -26,18 +28,25 @@ export function board(scene) {
       caption("", scene.say(`{seat:${seat}}`)),
       hand(scene, seat),
     );
-  const crews = h(
-    "section",
-    { class: "crews" },
-    caption("The crews"),
-    seats.map((seat) => crew(scene, bosses[seat], seat)),
-  );
+  const crews = (/** @type {string} */ title, /** @type {number[]} */ some, own = false) =>
+    h(
+      "section",
+      { class: ["crews", own && "yours"] },
+      caption(title),
+      some.map((seat) => crew(scene, bosses[seat], seat)),
+    );
+  const playing = scene.seat !== null && scene.session;
   return h(
     "div",
-    { class: ["no-honor", turn.round === 0 && "drafting"] },
+    {
+      class: ["no-honor", turn.round === 0 && "drafting", !laidOut.length && "opening"],
+      after: followTargets(scene),
+    },
+    heist && glance(scene, heist),
     ledger(scene),
     account(scene),
     happening(scene),
+    exchange(scene),
     laidOut.length
       ? h(
           "div",
@@ -45,15 +54,36 @@ export function board(scene) {
           h(
             "div",
             { class: "quarter" },
-            h("div", { class: "marks" }, heist && planner(scene, heist), jobs(scene)),
+            h(
+              "div",
+              { class: "marks" },
+              heist && planner(scene, heist),
+              jobs(scene),
+              turn.round === 0 && legend(),
+            ),
             pool(scene),
           ),
-          h("div", { class: "quarter" }, crews, turn.round > 0 && jail(scene)),
+          h(
+            "div",
+            { class: "quarter" },
+            playing
+              ? [crews("Your crew", [first], true), crews("Your rivals", seats.slice(1))]
+              : crews("The crews", seats),
+          ),
+          turn.round > 0 && jail(scene),
         )
-      : h("p", { class: "veil" }, BEFORE_THE_DRAFT),
+      : [
+          h(
+            "div",
+            { class: "gathering" },
+            seats.map((seat) => scene.plate(seat, { explain: "A crew boss." })),
+          ),
+          h("p", { class: "veil small" }, BEFORE_THE_DRAFT),
+        ],
+    turn.round > 0 && legend(),
     scene.faceUp
       ? seats.map(openHand)
-      : scene.seat !== null && !scene.view.result && scene.secret(hand(scene, scene.seat)),
+      : scene.seat !== null && !scene.view.result && tray(scene, scene.seat),
   );
 }
 
@@ -85,7 +115,7 @@ function ledger(scene) {
 
 /** @param {Scene} scene @param {Boss} boss @param {number} seat */
 function crew(scene, { coins: money, cards, crew: members, treasures, agendas, deeds }, seat) {
-  const { heist } = scene.public;
+  const { heist, turn } = scene.public;
   const away = heist?.posts.flatMap((post) => post.members) ?? [];
   const explain = `${plural(money, "Coin")}, ${plural(cards, "Scheme")} in hand and ${plural(deeds.betrayals, "Betrayal")} played.`;
   const member = (/** @type {Member} */ one) =>
@@ -103,7 +133,7 @@ function crew(scene, { coins: money, cards, crew: members, treasures, agendas, d
   ];
   return h(
     "div",
-    { key: seat, class: "crew" },
+    { key: seat, class: ["crew", turn.round > 0 && turn.seat === seat && "acting"] },
     scene.plate(
       seat,
       { explain },
@@ -159,12 +189,17 @@ function jail(scene) {
     { class: "jail" },
     h(
       "div",
-      { class: "gate" },
-      scene.piece("jail", { class: "mat", explain, why }, icon(BARS), h("b", {}, "The Jail")),
-      defense(scene, jailor, null),
+      { class: "cells" },
+      h(
+        "div",
+        { class: "gate" },
+        scene.piece("jail", { class: "mat", explain, why }, icon(BARS), h("b", {}, "The Jail")),
+        defense(scene, jailor, null),
+      ),
+      lineUp(prisoners),
     ),
-    lineUp(prisoners),
-    graveyard.length > 0 && [caption("", icon(GRAVE), "The Graveyard"), lineUp(graveyard)],
+    graveyard.length > 0 &&
+      h("div", { class: "graves" }, caption("", icon(GRAVE), "The Graveyard"), lineUp(graveyard)),
     scene.piece(
       null,
       { class: "chip", explain: `The latest discards\n${latest || "None yet."}` },

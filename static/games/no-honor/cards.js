@@ -7,6 +7,7 @@
 import { h } from "../../core/dom.js";
 import { icon } from "../../core/icons.js";
 import { COIN, DAGGER, SKILLS, SPARK, TREASURE, WATCH } from "./icons.js";
+import { portrait } from "./portraits.js";
 
 /** @param {number} index @param {Child} count */
 export function skill(index, count) {
@@ -28,8 +29,8 @@ export const coins = (amount) =>
   h("span", { class: "coins" }, icon(COIN), amount, h("span", { class: "unseen" }, " Coins "));
 
 /** @param {Scene} scene @param {Member} member
- * @param {{ owner?: number, price?: boolean, note?: Child, why?: string }} [shown] */
-export function character(scene, member, { owner, price, note, why } = {}) {
+ * @param {{ owner?: number, price?: boolean, note?: Child, why?: string, idle?: boolean }} [shown] */
+export function character(scene, member, { owner, price, note, why, idle } = {}) {
   const { name, facts } = scene.cards[member.card];
   const explain = [
     scene.about(member.card),
@@ -38,13 +39,14 @@ export function character(scene, member, { owner, price, note, why } = {}) {
   ];
   const props = {
     key: member.id,
-    class: ["character", member.exhausted && "exhausted"],
+    class: ["character", member.exhausted && "exhausted", idle && "idle"],
     explain: explain.filter(Boolean).join("\n"),
     why,
   };
   return scene.piece(
     `member:${member.id}`,
     props,
+    portrait(member.card, member.skills),
     h("b", {}, name),
     h("span", { class: "powers" }, facts.powers.join(" ")),
     h(
@@ -63,15 +65,22 @@ export function character(scene, member, { owner, price, note, why } = {}) {
 }
 
 /** @param {Scene} scene @param {string} key @param {string | null} ref
- * @param {Props & { why?: string }} [props] @param {Child} [tag] */
-export function scheme(scene, key, ref, props = {}, tag = null) {
+ * @param {Props & { why?: string, band?: string }} [props] `band` stands in for the type of
+ *   any card but a Betrayal.
+ * @param {Child} [tag] */
+export function scheme(scene, key, ref, { band, ...props } = {}, tag = null) {
   const { name, facts } = scene.cards[key];
   const look = ["scheme", facts.type, facts.betrayal > 0 && "betrayal", props.class];
   return scene.piece(
     ref,
     { ...props, class: look, explain: scene.about(key) },
-    h("span", { class: "type" }, facts.betrayal ? `Betrayal ${facts.betrayal}` : facts.type_name),
-    h("b", {}, name, facts.no_honor && icon(DAGGER)),
+    h(
+      "span",
+      { class: "type" },
+      facts.betrayal ? `Betrayal ${facts.betrayal}` : (band ?? facts.type_name),
+      facts.no_honor && icon(DAGGER),
+    ),
+    h("b", {}, name),
     h("span", { class: "text" }, facts.text),
     facts.no_honor &&
       h(
@@ -87,7 +96,13 @@ export function scheme(scene, key, ref, props = {}, tag = null) {
 /** A Defense's name, with its shield and its bonus. @param {Scene} scene @param {string} key */
 export function defenseName(scene, key) {
   const { name, facts } = scene.cards[key];
-  return h("b", {}, facts.watch && icon(WATCH), name, facts.reward > 0 && ` +${facts.reward}`);
+  return h(
+    "b",
+    {},
+    facts.watch && icon(WATCH),
+    name,
+    facts.reward > 0 && [" ", coins(`+${facts.reward}`)],
+  );
 }
 
 /** @param {Scene} scene @param {string} key @param {string | null} ref */
@@ -114,6 +129,23 @@ export const treasure = (scene, key, ref) =>
     icon(TREASURE),
     scene.cards[key].name,
   );
+
+/** What the marks on the cards mean. */
+export function legend() {
+  const marks = [
+    [SPARK, "Ability"],
+    [DAGGER, "Needs broken honor"],
+    [WATCH, "Fined if you fail"],
+  ];
+  return h(
+    "ul",
+    { class: "legend", "aria-label": "What the marks mean" },
+    SKILLS.map(([name, path]) =>
+      h("li", {}, h("span", { class: ["skill", name.toLowerCase()] }, icon(path)), name),
+    ),
+    marks.map(([path, name]) => h("li", {}, icon(path), name)),
+  );
+}
 
 /** @param {string} title @param {...Child} more */
 export const caption = (title, ...more) => h("h2", { class: "caption" }, title, more);

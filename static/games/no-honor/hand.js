@@ -2,9 +2,9 @@
 
 import { h } from "../../core/dom.js";
 import { ICONS, icon } from "../../core/icons.js";
-import { listed } from "../../core/text.js";
+import { listed, plural } from "../../core/text.js";
 import { scheme } from "./cards.js";
-import { SEAL } from "./icons.js";
+import { termsPrompt } from "./exchange.js";
 
 /** @type {Record<string, string>} */
 const WHEN = {
@@ -13,6 +13,27 @@ const WHEN = {
   anytime: "Play it between actions or in Complications, once it has a target and you can pay.",
   truth: "Keep it for the Moment of Truth, after a joint heist succeeds.",
 };
+
+/** The hand as it lies over the table. It folds to its titles while the table needs the room.
+ * @param {Scene} scene @param {number} seat */
+export function tray(scene, seat) {
+  const { hand: keys, agendas } = /** @type {Private} */ (scene.secretsOf(seat));
+  const { heist, turn } = scene.public;
+  const playable = keys.filter((_, place) => scene.chooser?.target(`hand:${place}`)).length;
+  const bargaining = heist?.phase === "plan" || heist?.phase === "offer";
+  const folded = termsPrompt(scene) || (bargaining && !playable);
+  const reacting = scene.session?.table.clock?.kind === "window" && scene.chooser?.awaited.length;
+  const held = `${plural(keys.length, "Scheme")}, ${plural(agendas.length, "Agenda")}`;
+  const usable = playable ? `${playable} of ${keys.length} playable` : "No Scheme to play";
+  return h(
+    "div",
+    { class: ["tray", folded && "folded"] },
+    scene.secret(
+      turn.round > 0 && h("p", { class: "count" }, reacting ? usable : held),
+      hand(scene, seat),
+    ),
+  );
+}
 
 /** @param {Scene} scene @param {number} seat */
 export function hand(scene, seat) {
@@ -35,7 +56,7 @@ export function hand(scene, seat) {
   };
   const goal = (/** @type {string} */ key, /** @type {number} */ place) => {
     const ref = `agenda:${place}`;
-    const standing = bonuses[place] ? `+${bonuses[place]} now` : "not met yet";
+    const standing = bonuses[place] ? `+${bonuses[place]} now` : "not met";
     const tag = sealed.includes(ref) ? "kept" : scene.public.turn.round > 0 && standing;
     return agenda(scene, key, own(ref), tag);
   };
@@ -60,13 +81,14 @@ export function hand(scene, seat) {
 
 /** @param {Scene} scene @param {string} key @param {string | null} ref @param {string | false} tag */
 function agenda(scene, key, ref, tag) {
-  const { name, text } = scene.cards[key];
+  const { name, text, flavour } = scene.cards[key];
   return scene.piece(
     ref,
     { key, class: "scheme agenda", explain: scene.about(key) },
-    h("span", { class: "type" }, icon(SEAL), "Agenda"),
+    h("span", { class: "type" }, "Agenda"),
     h("b", {}, name),
     h("span", { class: "text" }, text),
+    flavour && h("i", { class: "flavour" }, flavour),
     tag && h("span", { class: "tag" }, tag),
   );
 }

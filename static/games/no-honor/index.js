@@ -1,25 +1,34 @@
+import { loadStyles } from "../../core/dom.js";
 import { COIN, CREW, DAGGER, SCHEME, SEAL, SKILLS, SPARK } from "./icons.js";
 
 export { board } from "./board.js";
 
+// Links load side by side, where CSS imports would wait for `style.css` first.
+const SHEETS = ["table", "cards", "crews", "jobs", "planner", "exchange", "hand", "news"];
+await loadStyles(...SHEETS.map((name) => `games/no-honor/${name}.css`));
+
 /** @type {import("../../core/game.js").GameModule["howToPlay"]} */
 export const howToPlay = [
-  [COIN, "End with the most Coins,", "Hidden Agendas included, once a Stage III job is robbed."],
+  [
+    COIN,
+    "End with the most Coins,",
+    "Hidden Agendas included. Jobs grow from Stage I to III, and robbing a III ends the game.",
+  ],
   [
     CREW,
     "Take three actions.",
-    "Tap a job to plan one heist, a Character to recruit, or a Scheme to play. Legwork draws, and Rest readies your crew of up to four.",
+    "Tap a job to rob, a Character to hire (up to four) or a Scheme card to play. Legwork draws Schemes; Rest readies the exhausted.",
   ],
   [
     SKILLS[3][1],
     "Beat every Defense.",
-    "Send one or two Characters to each, to meet one of its lines: Lies (mask), Muscle (weight), Stealth (moon) or Tinker (key). Failing can mean Jail or death.",
+    "Send one or two Characters to each. Their skills must add up to one of its lines. Failing can mean Jail or death.",
   ],
   [SEAL, "Bring allies.", "Put a rival's Character in your plan, and offer them a share."],
   [
     SPARK,
     "Expect Complications.",
-    "Anybody can help, hinder or counter. Everybody is asked, whatever they hold; the menu can pass for you.",
+    "You get a few seconds to help, hinder or counter, even with nothing to play. The menu can pass for you.",
   ],
   [
     SCHEME,
@@ -29,6 +38,6 @@ export const howToPlay = [
   [
     DAGGER,
     "Honor breaks once.",
-    "From then on, every No Honor effect works. Tap anything to read it.",
+    "After the first Betrayal, effects with a dagger work too. Tap anything to read it.",
   ],
 ];

@@ -42,9 +42,11 @@ export function mat(scene, job, place) {
       explain: scene.about(job.card),
       why: mine ? spent : "",
     },
-    h("span", { class: "stage" }, STAGES[facts.stage]),
-    h("b", {}, name, facts.rule && "*"),
+    h("span", { class: "stage" }, h("span", { class: "unseen" }, "Stage "), STAGES[facts.stage]),
+    h("b", {}, name),
     facts.treasure && icon(TREASURE),
     coins(scene.tally(`haul:${job.card}`, job.coins)),
+    facts.rule && h("small", {}, facts.rule),
+    facts.stage === 3 && h("small", {}, "Robbing it ends the game."),
   );
 }

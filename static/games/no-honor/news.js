@@ -1,30 +1,19 @@
 /**
- * What is happening now, or has just happened: plays, dice, offers and the last heist.
- * @import { Play, Scene, Side, Take } from "./types.js"
+ * What is happening now, or has just happened: plays, dice and the last heist.
+ * @import { Play, Scene, Take } from "./types.js"
  */
 
+import { iconButton } from "../../core/controls.js";
 import { h, redraw } from "../../core/dom.js";
-import { icon } from "../../core/icons.js";
-import { listed, plural } from "../../core/text.js";
+import { ICONS, icon } from "../../core/icons.js";
 import { coins, scheme } from "./cards.js";
 import { DAGGER } from "./icons.js";
 
 /** It stays in view, because the table is asked about it wherever they have scrolled to.
  * @param {Scene} scene */
 export function happening(scene) {
-  const { chain, roll, offers } = scene.public;
+  const { chain, roll } = scene.public;
   const declared = scene.private?.declared;
-  const trade = (/** @type {(typeof offers)[number]} */ { offered, asked, agreed }) =>
-    h(
-      "p",
-      {},
-      scene.say(`{seat:${offered.seat}} gives ${goods(scene, offered)}. `),
-      scene.say(`{seat:${asked.seat}} gives ${goods(scene, asked)}. `),
-      agreed && h("em", {}, "Agreed."),
-    );
-  const written = offers.filter(
-    ({ offered, asked }) => goods(scene, offered) + goods(scene, asked) !== NOTHING + NOTHING,
-  );
   const lines = [
     ...chain.map((one, depth) => play(scene, one, depth)),
     roll &&
@@ -36,21 +25,8 @@ export function happening(scene) {
       ),
     declared &&
       h("p", {}, scene.say(`You have declared ${declared}. Nobody knows until all have answered.`)),
-    ...written.map(trade),
   ].filter(Boolean);
   return lines.length > 0 && h("section", { class: "happening" }, lines);
-}
-
-const NOTHING = "nothing";
-
-/** @param {Scene} scene @param {Side} side */
-function goods(scene, { coins: money, members, treasures, schemes }) {
-  const things = [...members, ...treasures].map(
-    (id) => `the ${scene.cards[id.split(".")[0]].name}`,
-  );
-  if (schemes) things.push(plural(schemes, "Scheme"));
-  if (money) things.push(plural(money, "Coin"));
-  return listed(things) || NOTHING;
 }
 
 /** @param {Scene} scene @param {Play} play @param {number} depth */
@@ -75,10 +51,13 @@ function die(face, order) {
   return h("span", props, face === "x" ? "X" : daggers);
 }
 
+const LOYAL = "Kept their word";
 const FRESH_MS = 6000;
 /** @type {number | undefined} */
 let latest;
 let freshUntil = 0;
+/** @type {number | undefined} */
+let dismissed;
 
 /** Whether an outcome has only just arrived at this page. @param {number} number */
 function isFresh(number) {
@@ -97,12 +76,17 @@ export function account(scene) {
   const fresh = isFresh(outcome?.number ?? 0) && !chain.length && !scene.view.result;
   if (!outcome || (heist && heist.phase !== "aftermath")) return null;
   const { number, title, verdict, takes, notes } = outcome;
+  if (number === dismissed && scene.session) return null;
+  const dismiss = () => {
+    dismissed = number;
+  };
   const take = (/** @type {Take} */ { seat, coins: money, card }, /** @type {number} */ order) =>
     h(
       "li",
       {},
       h("span", { class: "row" }, scene.say(`{seat:${seat}}`), coins(`+${money}`)),
-      card && scheme(scene, card, null, { class: "turns-over brief", vars: { order } }),
+      card &&
+        scheme(scene, card, null, { class: "turns-over brief", vars: { order }, band: LOYAL }),
     );
   return h(
     "section",
@@ -110,5 +94,6 @@ export function account(scene) {
     h("h2", {}, verdict === "betrayal" && icon(DAGGER), " ", scene.say(title)),
     h("ul", { class: "takes" }, takes.map(take)),
     h("p", { class: "small" }, scene.say(notes.join(" "))),
+    scene.session && iconButton(ICONS.close, "Put this away", dismiss),
   );
 }

@@ -3,32 +3,55 @@
  * @import { Heist, Job, Post, Scene, Standing } from "./types.js"
  */
 
-import { h } from "../../core/dom.js";
+import { h, redraw } from "../../core/dom.js";
 import { ICONS, icon } from "../../core/icons.js";
-import { caption, character, coins, defenseName, skill } from "./cards.js";
-import { BARS, TREASURE } from "./icons.js";
+import { character, coins, defenseName, skill } from "./cards.js";
+import { BARS, SEAL, TREASURE } from "./icons.js";
 import { mat } from "./jobs.js";
+import { bringIntoView, Lookout } from "./sight.js";
 
 const PHASES = {
-  plan: "Planning",
-  offer: "Bargaining",
+  plan: "Plan",
+  offer: "Bargain",
   complications: "Complications",
-  truth: "The Moment of Truth",
-  aftermath: "Consequences",
+  truth: "Truth",
+  aftermath: "Outcome",
 };
+
+const lookout = new Lookout();
+
+/** The heist in one line, for whoever has scrolled away from it. @param {Scene} scene @param {Heist} heist */
+export function glance(scene, heist) {
+  const { jobs, standings, chain } = scene.public;
+  if (!lookout.lost || chain.length || heist.phase === "aftermath") return null;
+  const target = heist.job === null ? "Jail" : scene.cards[jobs[heist.job].card].name;
+  const met = standings.filter((standing) => standing.met).length;
+  const sentence = `{seat:${heist.leader}} goes for the ${target}. Defenses met: ${met} of ${standings.length}.`;
+  return h(
+    "div",
+    { class: "glance" },
+    h(
+      "button",
+      { type: "button", onclick: lookout.show },
+      h("span", {}, scene.say(sentence)),
+      h("b", {}, "Show"),
+    ),
+  );
+}
 
 /** @param {Scene} scene @param {Heist} heist */
 export function planner(scene, heist) {
   const job = heist.job === null ? null : scene.public.jobs[heist.job];
-  const rule = job && scene.cards[job.card].facts.rule;
+  const step = (/** @type {string[]} */ [phase, name]) =>
+    h("li", { "aria-current": phase === heist.phase && "step" }, name);
   return h(
     "section",
-    { class: "planner" },
-    caption(PHASES[heist.phase], h("span", {}, scene.say(`· {seat:${heist.leader}} leads`))),
+    { class: "planner", after: lookout.watch },
+    h("h2", {}, scene.say(`{seat:${heist.leader}} leads a heist`)),
+    h("ol", { class: "phases" }, Object.entries(PHASES).map(step)),
     job && heist.job !== null
       ? mat(scene, job, heist.job)
       : h("p", { class: "mat" }, icon(BARS), h("b", {}, "Jailbreak")),
-    rule && h("p", { class: "small muted" }, rule),
     heist.party.length > 1 && terms(scene, heist, job),
     h(
       "div",
@@ -54,6 +77,12 @@ function terms(scene, heist, job) {
     h(
       "li",
       {},
+      heist.phase === "truth" &&
+        h(
+          "span",
+          { class: ["card-back", !scene.view.waiting.includes(seat) && "laid"] },
+          icon(SEAL),
+        ),
       scene.say(`{seat:${seat}}`),
       coins(heist.shares[seat] ?? rest),
       prize && heist.treasure_to === seat && icon(TREASURE),
@@ -88,17 +117,24 @@ function preview(scene, { extras }, ids) {
     ...team.map(({ member }) => member.skills),
     ...helpers.map((key) => extras[key]?.[ids.length - 1] ?? []),
   ];
-  return [0, 1, 2, 3].map((index) => rows.reduce((sum, row) => sum + (row[index] ?? 0), 0));
+  return total(rows);
 }
 
-/** @type {Element | undefined} */
-let lastEdited;
+/** @param {number[][]} rows */
+const total = (rows) =>
+  [0, 1, 2, 3].map((index) => rows.reduce((sum, row) => sum + (row[index] ?? 0), 0));
 
-/** Follows the leader's own taps from one Defense to the next. @param {Element} element */
-function bringIntoView(element) {
-  if (element !== lastEdited)
-    requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
-  lastEdited = element;
+/** @param {number[]} have @param {number[]} need */
+const meets = (have, need) => need.every((count, n) => have[n] >= count);
+
+/** Saves a tap: a team that meets a line takes it, unless the leader has chosen one already.
+ * @param {Scene} scene @param {number} slot @param {number[][]} lines */
+function takeTheLineMet(scene, slot, lines) {
+  const draft = draftFor(scene, slot);
+  const target = (/** @type {number} */ index) => scene.chooser?.target(`line:${slot}:${index}`);
+  if (!draft || lines.some((_, index) => target(index)?.chosen)) return;
+  const have = preview(scene, scene.public.standings[slot], draft.chosen);
+  target(lines.findIndex((need) => meets(have, need)))?.tap();
 }
 
 /** @param {Scene} scene @param {Post} post @param {number} slot */
@@ -106,28 +142,54 @@ function post(scene, { defense: key, line: taken, members }, slot) {
   const standing = scene.public.standings.at(slot);
   const draft = draftFor(scene, slot);
   const have = standing && (draft ? preview(scene, standing, draft.chosen) : standing.have);
+  /** @type {number[][]} */
+  const lines = scene.cards[key].facts.lines;
   const settled = !draft && (members.length > 0 || scene.public.heist?.phase !== "plan");
+  const own = total(inCrews(scene, draft?.chosen ?? members).map(({ member }) => member.skills));
   const line = (/** @type {number[]} */ printed, /** @type {number} */ index) => {
     if (settled && index !== taken) return null;
     const need = (settled && standing?.need) || printed;
     const measured = have && (settled || draft);
-    const met = settled ? standing?.met : have && need.every((count, n) => have[n] >= count);
-    const explain = "A challenge\nWhat the Characters here have, against what this line needs.";
+    const met = settled ? standing?.met : have && meets(have, need);
+    const extra = measured && printed.some((count, n) => count > 0 && have[n] !== own[n]);
+    const explain = [
+      "One way past\nWhat the Characters here have, out of what this line needs.",
+      extra && "Abilities, Treasures or Schemes have changed their total.",
+    ]
+      .filter(Boolean)
+      .join("\n");
+    const ref = `line:${slot}:${index}`;
     return scene.piece(
-      `line:${slot}:${index}`,
+      ref,
       { key: index, class: ["line", measured && (met ? "met" : "unmet")], explain },
-      printed.map(
-        (count, n) => count > 0 && skill(n, measured ? `${have[n]}/${need[n]}` : need[n]),
+      h(
+        "span",
+        { class: "skills" },
+        printed.map(
+          (count, n) => count > 0 && skill(n, measured ? `${have[n]}/${need[n]}` : need[n]),
+        ),
       ),
       measured &&
-        (met || settled) &&
+        (met || settled || (Boolean(draft?.chosen.length) && scene.chooser?.target(ref)?.chosen)) &&
         h("small", {}, icon(met ? ICONS.check : ICONS.close), met ? "met" : "short"),
+      extra && h("small", { class: "muted" }, "with effects"),
     );
   };
-  const team = inCrews(scene, draft?.offered ?? members);
+  const idle = (/** @type {string} */ id) => {
+    if (!draft || !standing) return false;
+    const brings = preview(scene, standing, [id]);
+    return !lines.some((need) => need.some((count, n) => count > 0 && brings[n] > 0));
+  };
+  const team = inCrews(scene, draft?.offered ?? members)
+    .map((one) => ({ ...one, idle: idle(one.member.id) }))
+    .sort((a, b) => Number(a.idle) - Number(b.idle));
   return h(
     "div",
-    { key: slot, class: ["post", draft && "editing"], after: draft && bringIntoView },
+    {
+      key: `${slot}.${Boolean(draft)}`,
+      class: ["post", draft && "editing"],
+      after: draft && bringIntoView,
+    },
     h(
       "div",
       { class: "challenge" },
@@ -136,12 +198,18 @@ function post(scene, { defense: key, line: taken, members }, slot) {
         { class: "defense", explain: scene.about(key) },
         defenseName(scene, key),
       ),
-      scene.cards[key].facts.lines.map(line),
+      lines.map((one, index) => [!settled && index > 0 && h("i", {}, "or"), line(one, index)]),
     ),
     h(
       "div",
-      { class: "team" },
-      team.map(({ member, owner }) => character(scene, member, { owner })),
+      {
+        class: "team",
+        onclick: () => {
+          takeTheLineMet(scene, slot, lines);
+          redraw();
+        },
+      },
+      team.map(({ member, ...shown }) => character(scene, member, shown)),
     ),
   );
 }

@@ -23,6 +23,7 @@
  * @typedef {{
  *   seat: number, coins: number, members: string[], treasures: string[], schemes: number,
  * }} Side
+ * @typedef {{ offered: Side, asked: Side, agreed: boolean }} Offer
  * @typedef {{
  *   turn: { seat: number, round: number, actions: number, heisted: boolean, silenced: number[] },
  *   last_round: number | null, honor: boolean, bosses: Boss[], jobs: Job[], robbed: string[],
@@ -30,7 +31,7 @@
  *   deck: number, discards: string, chain: Play[],
  *   roll: { seat: number, card: string, faces: string[] } | null,
  *   heist: Heist | null, standings: Standing[], outcome: Outcome | null,
- *   offers: { offered: Side, asked: Side, agreed: boolean }[],
+ *   offers: Offer[],
  * }} Public
  * @typedef {{
  *   hand: string[], agendas: string[], bonuses: number[], sealed: string[], declared: string,

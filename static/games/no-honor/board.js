@@ -24,14 +24,14 @@ export function board(scene) {
   const openHand = (/** @type {number} */ seat) =>
     h(
       "section",
-      { class: "open-hand" },
+      { class: ["open-hand", turn.round > 0 && "folded"] },
       caption("", scene.say(`{seat:${seat}}`)),
       hand(scene, seat),
     );
-  const crews = (/** @type {string} */ title, /** @type {number[]} */ some, own = false) =>
+  const crews = (/** @type {string} */ title, /** @type {number[]} */ some, foremost = false) =>
     h(
       "section",
-      { class: ["crews", own && "yours"] },
+      { class: ["crews", foremost && "foremost"] },
       caption(title),
       some.map((seat) => crew(scene, bosses[seat], seat)),
     );
@@ -68,7 +68,7 @@ export function board(scene) {
             { class: "quarter" },
             playing
               ? [crews("Your crew", [first], true), crews("Your rivals", seats.slice(1))]
-              : crews("The crews", seats),
+              : crews("The crews", seats, true),
           ),
           turn.round > 0 && jail(scene),
         )
@@ -204,7 +204,7 @@ function jail(scene) {
       null,
       { class: "chip", explain: `The latest discards\n${latest || "None yet."}` },
       icon(SCHEME),
-      `${deck} in the deck, ${pile.length} discarded`,
+      `${plural(deck, "Scheme")} in the deck, ${pile.length} discarded`,
     ),
   );
 }

@@ -139,7 +139,7 @@ export function legend() {
   ];
   return h(
     "ul",
-    { class: "legend", "aria-label": "What the marks mean" },
+    { class: "mark-key", "aria-label": "What the marks mean" },
     SKILLS.map(([name, path]) =>
       h("li", {}, h("span", { class: ["skill", name.toLowerCase()] }, icon(path)), name),
     ),

@@ -17,7 +17,7 @@ export const howToPlay = [
   [
     CREW,
     "Take three actions.",
-    "Tap a job to rob, a Character to hire (up to four) or a Scheme card to play. Legwork draws Schemes; Rest readies the exhausted.",
+    "Tap a job to rob (one a turn), a Character to hire or a Scheme card to play. Legwork draws Schemes; Rest readies the exhausted.",
   ],
   [
     SKILLS[3][1],

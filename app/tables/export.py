@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 from msgspec import Raw, Struct
 from msgspec.json import decode, encode
+from pydantic import ValidationError
 
 from app.engine import Game, Setup
 from app.engine.errors import AnswerError
@@ -73,7 +74,7 @@ def read_export(data: bytes) -> Export:
         raise VerifyError(f"This is not whole JSON ({error}). Download the export again.") from None
     if not isinstance(plain, dict) or not {"format", "seed"} <= plain.keys():
         raise VerifyError("This is JSON, but not a game exported from Thieves' Table.")
-    if plain["format"] != FORMAT:
+    if type(plain["format"]) is int and plain["format"] != FORMAT:
         raise VerifyError(f"This server reads export format {FORMAT} only. Use a newer release.")
     try:
         return decode(data, type=Export)
@@ -120,8 +121,11 @@ def _deal(file: Export) -> AnyGame:
     try:
         pack = rules.pack_type.model_validate_json(bytes(file.pack))
         options = rules.options_type.model_validate(file.options)
-    except ValueError:
-        raise VerifyError("The file's pack or options are not valid for its game.") from None
+    except ValidationError as error:
+        fault = error.errors()[0]
+        where = "/".join(map(str, fault["loc"]))
+        message = f"The file's pack or options do not fit its game, at '{where}': {fault['msg']}."
+        raise VerifyError(message) from None
     return Game.deal(rules, Setup(len(file.players), pack, options), file.seed)
 
 

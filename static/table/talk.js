@@ -34,8 +34,11 @@ export class Talk {
 
   ticker() {
     const { latest, table } = this.session;
+    const repeatsTheStatus = latest && "kind" in latest && latest.kind === "game_over";
     const entry =
-      latest && ("kind" in latest ? logEntry(table.seats, latest) : chatEntry(table.seats, latest));
+      latest &&
+      !repeatsTheStatus &&
+      ("kind" in latest ? logEntry(table.seats, latest) : chatEntry(table.seats, latest));
     return h("div", { class: "ticker", "aria-live": "polite" }, entry);
   }
 

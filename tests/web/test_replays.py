@@ -84,6 +84,9 @@ TAMPERING = {
     "Move 63: the moves and": lambda game: game["moves"].pop(),
     "differ in the result": lambda game: game["result"].update(winners=[]),
     "format 1 only": lambda game: game.update(format=2),
+    "at `$.format`": lambda game: game.update(format="1"),
+    "do not fit its game, at 'name'": lambda game: game["pack"].pop("name"),
+    "Move 4: its patches do not fit": lambda game: game["moves"][4]["patches"].insert(0, [{}]),
     "damaged": lambda game: game.pop("moves"),
     "does not have the file's game": lambda game: game.update(game="chess"),
 }

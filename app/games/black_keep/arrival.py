@@ -92,8 +92,8 @@ class LayTile(Laying):
         turns = [Option(str(sixths), f"{60 * sixths}°") for sixths in SIDES]
         fields = [
             _side_pick(game.pack.tiles[thief.tile].sides),
-            Pick("turns", turns),
-            Pick("slot", slots),
+            Pick("turns", turns, label="Turned by"),
+            Pick("slot", slots, label="Place"),
         ]
         guards = " and a ".join(kind.capitalize() for kind in thief.guards)
         hint = f"Choose its side, how far to turn it, and a place. It gets a {guards} guard."
@@ -104,7 +104,7 @@ class LayTile(Laying):
         layout = game.state.layout
         layout.append(Placement(side, slot, int(choice.one("turns"))))
         game.count_use(side)
-        game.announce("laid", f"The {game.pack.plan[side].name} lies to the {COMPASS[slot]}.")
+        game.announce("laid", f"To the {COMPASS[slot]}: the {game.pack.plan[side].name}.")
         lookout = Lookout(game)
         for kind in game.state.thieves[self.seat].guards:
             lookout.post(kind, len(layout) - 1, self.seat)

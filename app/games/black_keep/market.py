@@ -48,7 +48,7 @@ class Buy(Decision[Match]):
                 f"Buy {card.name if card else 'the top card'} for {plural(cost, 'coin')}",
                 [Pick("coins", coins, cost, cost, "Pay with:")],
                 subject=key or "",
-                heading="Buy a Guard card, or move on",
+                heading="Buy a Guard card?",
                 hint=f"{text} Coins stay spent until you Rest.",
                 ref=f"market:{key}" if card else "deck",
             )

@@ -26,7 +26,7 @@ class ThiefCard(NamedTuple):
 
 def _direction(corner: int, name: str) -> ThiefCard:
     sides = corner, (corner + 1) % 6
-    text = f"Move one hex {COMPASS[sides[0]]} or {COMPASS[sides[1]]}, or spend it as a Gold Coin."
+    text = f"Move one hex {COMPASS[sides[0]]} or {COMPASS[sides[1]]}. Worth one Gold Coin."
     return ThiefCard(name, "step", text, sides)
 
 

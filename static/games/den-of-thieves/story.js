@@ -7,10 +7,10 @@
 
 import { confirmFirst, form, iconButton } from "../../core/controls.js";
 import { h, redraw } from "../../core/dom.js";
+import { feed } from "../../core/feed.js";
 import { ICONS, icon } from "../../core/icons.js";
 import { pip } from "./cards.js";
 import { QUILL } from "./icons.js";
-import { followsItsEnd } from "./scroll.js";
 
 const MOST_PASSAGES = 150;
 const WOVEN_IN = new Set([
@@ -45,9 +45,8 @@ export function story(scene) {
   return h(
     "section",
     { key: "story", class: "story" },
-    h(
-      "div",
-      { class: "feed", role: "log", "aria-label": "The story", tabindex: 0, ...followsItsEnd },
+    feed(
+      "The story",
       h(
         "div",
         {},

@@ -64,7 +64,7 @@ def use_powers(game: Story, thief: Thief, values: list[str], used: list[str]) ->
             game.push(Reading(card, "sacrificed", thief.id))
         else:
             how = "leans on" if held and held.role == "companion" else "makes use of"
-            narrate(game, "power", f"{thief.name} {how} {mention(game, card)}.", cards=[card])
+            game.announce("power", f"{thief.name} {how} {mention(game, card)}.", cards=[card])
     return worked
 
 

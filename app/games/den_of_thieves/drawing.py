@@ -13,7 +13,7 @@ from app.games.den_of_thieves.holdings import sweethearts
 from app.games.den_of_thieves.moves import HORSEMEN, MOVES
 from app.games.den_of_thieves.scripts import Reading
 from app.games.den_of_thieves.state import Ask, Draw, Story, scene_of
-from app.games.den_of_thieves.telling import narrate
+from app.games.den_of_thieves.telling import narrate, worded
 from app.games.den_of_thieves.wounds import READING_MS
 
 
@@ -51,7 +51,9 @@ class Deal(Step[Story]):
         draw.cards = deck.draw(game, draw.size)
         draw.answers += sure_answers(draw.cards)
         game.count_use(draw.move, thief.seat)
-        got = f"{plural(draw.answers, 'answer')} and {plural(len(maybes(draw.cards)), 'maybe')}"
+        got = plural(draw.answers, "answer")
+        if unsure := maybes(draw.cards):
+            got += f" and {plural(len(unsure), 'maybe')}"
         text = f"{thief.name} draws for {MOVES[draw.move].name}: {got}."
         game.announce("draw", text, cards=list(draw.cards), dwell=READING_MS)
         game.push(Claim(thief.id, self.index), Count(self.index))
@@ -131,7 +133,7 @@ class Allot(DrawStep):
         move = MOVES[draw.move]
 
         def option(number: int) -> Option:
-            good = move.questions[number].good if number < len(move.questions) else ""
+            good = worded(game, move.questions[number].good) if number < len(move.questions) else ""
             fits = obstacle and draw.move in obstacle.moves and not among_thieves(draw)
             if fits and number == move.crux:
                 good += " This overcomes the trouble."
@@ -164,9 +166,10 @@ class Allot(DrawStep):
             told = [move.second_only]
         if draw.move in HORSEMEN and not any(ask.settled for ask in draw.asks):
             told = ["There is nothing to be learned."]
+        told = [worded(game, text) for text in told if text]
         told += [
             f"“{ask.text}” That goes {'well' if ask.settled else 'badly'}."
             for ask in draw.asks[len(move.questions) :]
         ]
-        opening = f"{name} calls on {draw.ally}." if draw.ally else f"{name} {move.doing}."
-        narrate(game, "outcome", " ".join(filter(None, [opening, *told])), thief=self.thief)
+        doing = f"calls on {draw.ally}" if draw.ally else worded(game, move.doing)
+        narrate(game, "outcome", " ".join([f"{name} {doing}.", *told]), thief=self.thief)

@@ -60,9 +60,7 @@ class Epilogues(Decision[Story]):
         thief, lines = self._next(game, seat)
         heading = f"Tell what becomes of {thief.name}"
         yield Prompt("epilogue", "Pick an ending", [Pick("pick", numbered(lines))], heading=heading)
-        yield Prompt(
-            "told", "I have told my own", hint="Say it aloud, or write it into the story first."
-        )
+        yield Prompt("told", "Tell my own", hint="Say it aloud, or write it into the story first.")
 
     def resolve(self, game: Story, choice: Choice) -> None:
         thief, lines = self._next(game, choice.seat)

@@ -143,6 +143,8 @@ class Entry(PackPart):
     card: Code
     """Its rank, then D (gold), H (hearts), C (leaves) or S (tongues)."""
     name: Name
+    called: Name | None = None
+    """How a sentence names it, if the name will not do: sentences take it as one thing."""
     kinds: Annotated[list[Kind], Field(min_length=1, max_length=3)]
     flavour: Prose = ""
     notes: Prose = ""
@@ -212,7 +214,7 @@ class Entry(PackPart):
     @cached_property
     def mention(self) -> str:
         """The name as it stands in the middle of a sentence."""
-        return re.sub(r"^(A|An|The) ", lambda article: article[0].lower(), self.name)
+        return self.called or re.sub(r"^(A|An|The) ", lambda article: article[0].lower(), self.name)
 
     @cached_property
     def person_name(self) -> str:

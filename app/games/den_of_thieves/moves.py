@@ -26,6 +26,8 @@ class Question:
     bad: str = ""
     price: str = ""
     """The list of consequences that is used when it goes unanswered."""
+    hope: bool | None = None
+    """Whether the thief hopes for a yes. A question that studies has no such reply."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,15 +47,27 @@ def _asking(*texts: str) -> tuple[Question, ...]:
     return tuple(map(Question, texts))
 
 
+# A bar parts wordings that take turns, so that the story does not repeat itself.
 MOVES = {
     "conceal": Move(
         "Conceal",
         "stealth",
         "Hide what you are doing.",
-        "tries to go unseen",
+        "tries to go unseen|keeps to the shadows|waits for a turned back|makes no sound at all",
         (
-            Question("Does anyone find out?", "Nobody finds out.", "Somebody notices."),
-            Question("Does it cost you?", "It costs nothing.", "It has a price.", "cost"),
+            Question(
+                "Does anyone find out?",
+                "Nobody finds out.|Not a head turns.|No one is the wiser.",
+                "Somebody notices.",
+                hope=False,
+            ),
+            Question(
+                "Does it cost you?",
+                "It costs nothing.|No trace is left.",
+                "It has a price.",
+                "cost",
+                hope=False,
+            ),
         ),
         second_only="Somebody notices before anything is gained, but in good time to run.",
     ),
@@ -61,14 +75,20 @@ MOVES = {
         "Danger",
         "danger",
         "Take a risk with life or limb.",
-        "takes the risk",
+        "takes the risk|goes at it headlong|trusts to nerve and knuckles|does the reckless thing",
         (
-            Question("Do you do it?", "It is done.", "It is not done."),
+            Question(
+                "Do you do it?",
+                "It is done.|It comes off.|Somehow it works.",
+                "It is not done.",
+                hope=True,
+            ),
             Question(
                 "Do you get away with it?",
-                "There is no reckoning.",
+                "There is no reckoning.|Nothing comes of it but a racing heart.",
                 "There is a reckoning.",
                 "reckoning",
+                hope=True,
             ),
         ),
         second_only="It is not done, but there is time to pull back and think again.",
@@ -77,10 +97,20 @@ MOVES = {
         "Manipulate",
         "persuasion",
         "Charm somebody, or lie to them.",
-        "tries charm and lies",
+        "tries charm and lies|spins a tale|smiles, and starts talking|puts on an honest face",
         (
-            Question("Are you convincing?", "The act is believed.", "The act is seen through."),
-            Question("Are you motivating?", "They do as they are asked.", "They will not budge."),
+            Question(
+                "Are you convincing?",
+                "The act is believed.|It rings true.|Nobody doubts a word.",
+                "The act is seen through.",
+                hope=True,
+            ),
+            Question(
+                "Are you motivating?",
+                "They do as they are asked.|They come round.|That settles it.",
+                "They will not budge.",
+                hope=True,
+            ),
         ),
         crux=1,
         second_only="They do it if it is quick, and see through the act a moment later.",
@@ -89,14 +119,17 @@ MOVES = {
         "Spell",
         "magic",
         "Wrestle with a spell: cast it, bend it or resist it.",
-        "grapples with magic",
+        "grapples with magic|takes hold of a spell|says the old words",
         (
-            Question("Are you affected?", "The spell obeys.", "The spell has its own way."),
+            Question(
+                "Are you affected?", "The spell obeys.", "The spell has its own way.", hope=False
+            ),
             Question(
                 "Is anyone else affected?",
                 "It touches only whom it should.",
                 "It spills where it should not.",
                 "spill",
+                hope=False,
             ),
         ),
     ),
@@ -154,12 +187,13 @@ MOVES = {
         "Call on somebody you have a bond with, as you make a move.",
         "calls on an ally",
         (
-            Question("Do they help you?", "Help comes.", "No help comes."),
+            Question("Do they help you?", "Help comes.", "No help comes.", hope=True),
             Question(
                 "Are they put in danger?",
                 "The ally stays safe.",
                 "The ally is left in danger.",
                 "ally",
+                hope=False,
             ),
         ),
     ),
@@ -169,12 +203,13 @@ MOVES = {
         "Back up the move of a thief in your scene.",
         "lends a hand",
         (
-            Question("Do you help them?", "It helps.", "It is no use."),
+            Question("Do you help them?", "It helps.", "It is no use.", hope=True),
             Question(
                 "Are you put in danger?",
                 "The helper stays safe.",
                 "The helper is exposed.",
                 "exposure",
+                hope=False,
             ),
         ),
     ),
@@ -184,12 +219,13 @@ MOVES = {
         "Spoil the move of a thief in your scene.",
         "plays false",
         (
-            Question("Do they fall for it?", "The trick works.", "The trick fails."),
+            Question("Do they fall for it?", "The trick works.", "The trick fails.", hope=True),
             Question(
                 "Does it come back on you now?",
                 "Nothing can be done about it yet.",
                 "It rebounds at once.",
                 "exposure",
+                hope=False,
             ),
         ),
     ),
@@ -237,6 +273,8 @@ def move_faces() -> list[CardFace]:
             buys = "asks" if key in HORSEMEN else "settles"
             lines += [f"Draw {move.draws}. Each answer {buys} one question:"]
             lines += [question.text for question in move.questions]
-        return CardFace(key, move.name, "Moves", "\n".join(lines), facts={"draws": move.draws})
+        hopes = [question.hope for question in move.questions if question.hope is not None]
+        facts = {"draws": move.draws, "hopes": hopes or None}
+        return CardFace(key, move.name, "Moves", "\n".join(lines), facts=facts)
 
     return [face(key, move) for key, move in MOVES.items()]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from app.games.den_of_thieves.state import Story
+from app.games.den_of_thieves.state import Story, scene_of
 
 
 def capital(text: str) -> str:
@@ -32,6 +32,14 @@ def tidy(typed: str, otherwise: str = "") -> str:
 
 def mention(game: Story, card: str) -> str:
     return game.pack.entry[card].mention
+
+
+def worded(game: Story, wordings: str) -> str:
+    """One of several wordings, picked without spending the deal's chance."""
+    choices = wordings.split("|")
+    scene = scene_of(game)
+    tellings = game.state.round - 1 + scene.lead + scene.overcome + scene.setbacks
+    return choices[tellings % len(choices)]
 
 
 def narrate(game: Story, kind: str, text: str, **facts: Any) -> None:

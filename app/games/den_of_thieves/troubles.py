@@ -5,7 +5,6 @@ from app.games.den_of_thieves.state import Obstacle, Story, Thief, applies, scen
 from app.games.den_of_thieves.telling import fill, mention, narrate
 
 SETBACKS = 2
-HEIST_SETBACKS = 3
 
 
 def at_peace(game: Story, card: str) -> bool:
@@ -54,7 +53,7 @@ def face(game: Story, thief: Thief, move: str, *, success: bool) -> None:
         narrate(game, "overcome", fill(trouble.won, **words))
         return
     scene.setbacks += 1
-    if scene.setbacks >= (HEIST_SETBACKS if scene.heist else SETBACKS):
+    if scene.setbacks >= SETBACKS:
         scene.obstacle, scene.lost = None, True
         scene.over = scene.over or scene.heist
         narrate(

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from app.engine import View
 from app.games.den_of_thieves.state import Scene, Story, Thief, last_round
+from app.games.den_of_thieves.troubles import SETBACKS
 
 
 class Public(Struct):
@@ -11,6 +12,7 @@ class Public(Struct):
     opens: int
     """The round from which the Big Score can be entered."""
     last_round: int
+    most_setbacks: int
     turn: int | None
     cells: list[list[str]]
     face_down: list[int]
@@ -36,6 +38,7 @@ def public(game: Story) -> Public:
         round=state.round,
         opens=game.options.rounds_before_score + 1,
         last_round=last_round(game),
+        most_setbacks=SETBACKS,
         turn=state.turn,
         cells=state.cells,
         face_down=sorted(state.face_down),

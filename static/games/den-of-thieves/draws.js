@@ -7,18 +7,6 @@ import { pip, THEMES, thiefName } from "./cards.js";
 
 export const WOUNDS = ["harm", "curse"];
 
-/** The reply to each question that the drawer hopes for: a tick beside "Does it cost you?" would
- * read as yes. The moves that study have no such replies. @type {Record<string, boolean[]>} */
-const HOPED_FOR = {
-  conceal: [false, false],
-  danger: [true, true],
-  manipulate: [true, true],
-  spell: [false, false],
-  get_help: [true, false],
-  help: [true, false],
-  hinder: [true, false],
-};
-
 /** @param {Scene} scene @param {Draw} one @param {number} index */
 export function draw(scene, one, index) {
   const worths = one.cards.map((code) => worth(scene, one, code));
@@ -53,7 +41,7 @@ export function draw(scene, one, index) {
       !wound && extra > 0 && h("small", {}, ` (${extra} from help or a held card)`),
     ),
     h("div", { class: "hand" }, one.cards.length ? one.cards.map(card) : backs),
-    h("ul", {}, wound ? h("li", { class: "muted" }, toll(one)) : questions(one)),
+    h("ul", {}, wound ? h("li", { class: "muted" }, toll(one)) : questions(scene, one)),
   );
 }
 
@@ -84,9 +72,10 @@ const toll = ({ answers }) =>
   ["Shaken off, for now.", "The thief falters.", "Out of the scene."][answers] ??
   "Gone from the story.";
 
-/** @param {Draw} one */
-function questions({ move, asks }) {
-  const hopes = HOPED_FOR[move];
+/** Replies are spelt out: a tick beside "Does it cost you?" would read as yes.
+ * @param {Scene} scene @param {Draw} one */
+function questions(scene, { move, asks }) {
+  const { hopes } = scene.cards[move].facts;
   if (!hopes && asks.every(({ settled }) => settled === false))
     return h("li", { class: "loss" }, "No answers, so no questions.");
   return asks.map(({ text, settled }, place) => {

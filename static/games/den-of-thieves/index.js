@@ -12,7 +12,7 @@ export const howToPlay = [
   [
     GEM,
     "You are after the Big Score,",
-    "in the middle of the map. It opens after a few rounds. Pull it off to end the story.",
+    "in the middle of the map. It opens after a few rounds, and thieves next to it can join the heist. Pull it off to end the story.",
   ],
   [MAP, "On your turn, go one space.", "The card there makes your scene, and brings a trouble."],
   [

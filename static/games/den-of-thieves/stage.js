@@ -78,7 +78,8 @@ function trouble(scene, { obstacle, heist, overcome, setbacks }) {
       "h3",
       {},
       heist ? `Heist, part ${overcome + 1} of 3` : "Trouble",
-      setbacks > 0 && h("span", { class: "loss" }, `Setback ${setbacks} of ${heist ? 3 : 2}`),
+      setbacks > 0 &&
+        h("span", { class: "loss" }, `Setback ${setbacks} of ${scene.public.most_setbacks}`),
     ),
     !justTold && h("p", { class: "premise" }, obstacle.text),
     h(

@@ -18,6 +18,7 @@ const WOVEN_IN = new Set([
   "draw",
   "ace",
   "token",
+  "power",
   "nothing_found",
   "objection",
   "refused",

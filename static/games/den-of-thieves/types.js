@@ -20,6 +20,7 @@
  *   round: number, opens: number, last_round: number, turn: number | null, cells: string[][],
  *   face_down: number[], targets: string[], aces: string[], deck: number, discards: number,
  *   lore: Record<string, string[]>, thieves: Thief[], scene: Staged | null,
+ *   most_setbacks: number,
  * }} Public
  * @typedef {import("../../core/scene.js").Scene<Public, {}>} Scene
  */

@@ -49,7 +49,7 @@ BRIEFS = [
     ("10C", "AS", "shrine"),
     ("JC", "2H 2S", "restaurant | graveyard"),
     ("KC", "2S", "turn Moth informer"),
-    ("2S", "3S 3C 7D", "police | after Skeleton Keys"),
+    ("2S", "3S 3C 7D", "police | after the ring of Skeleton Keys"),
     ("3S", "2H", "waiting for its owner"),
     ("4S", "AS JD 2C", "monkey | mimes | Moth's drink"),
     ("6S", "JD 2D", "portrait | debt"),

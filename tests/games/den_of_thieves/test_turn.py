@@ -176,7 +176,8 @@ def test_thieves_beside_a_score_that_was_shut_may_come_in(wait, asked, keepers):
 def test_a_failed_heist_leaves_the_story_running():
     den = at_the_heist()
     den.scene.obstacle.moves = ["manipulate"]
-    for _ in range(3):
+    for _ in range(2):
+        assert not den.events("heist_failed")
         den.move("manipulate", "7D 2D").do("allot", questions=["0"])
     assert den.events("heist_failed")
     assert "travel" in den.kinds(1)

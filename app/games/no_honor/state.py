@@ -37,7 +37,7 @@ class HouseRules(Options):
         ge=2,
         le=30,
         title="Last round",
-        description="Where the round limit lies. Most games are over in about half as many.",
+        description="Where the round limit lies. Few games come near the default.",
     )
 
 

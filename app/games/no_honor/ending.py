@@ -53,7 +53,7 @@ def score(game: Match, *, capped: bool = False) -> None:
             lines.append(Line(game.pack.names[key], f"+{bonus}" if bonus else "not met"))
             if bonus:
                 game.count_use(key, seat)
-        lines.append(Line("Treasures", str(len(player.treasures))))
+        lines.append(Line("Treasures (for ties)", str(len(player.treasures))))
         scores.append(Score(seat, lines, plural(totals[seat], "Coin"), points=totals[seat]))
     winners = best(game.seats, lambda seat: (totals[seat], len(players[seat].treasures)))
     most = totals[winners[0]]

@@ -143,7 +143,7 @@ class Planning(Lull):
         heist = heist_of(game)
         post = heist.posts[slot]
         card, idle = game.pack.defense[post.defense], self._idle(game, post.members)
-        hint = "Tap a line and one or two Characters. A rival's Character is an invitation."
+        hint = "Tap one or two Characters who meet a line. A rival's Character is an invitation."
         if own:
             idle = [(seat, member) for seat, member in idle if seat == heist.leader]
             hint = "You must send at least one Character of your own."

@@ -88,11 +88,11 @@ class Person:
         self.page.wait_for_selector(".dock .status")
         return self
 
-    def step(self, keyboard=False):
-        """Press one thing towards a move. False if there is none to make, None at the end."""
-        presses = self.page.evaluate(NEXT_PRESSES, keyboard)
-        if not presses:
-            return None if presses is None else False
+    def look(self, keyboard=False):
+        """What could be pressed towards a move, or None at the end."""
+        return self.page.evaluate(NEXT_PRESSES, keyboard)
+
+    def press_one(self, presses, keyboard=False):
         selector = self.rng.choice(presses)
         if selector.endswith("input"):
             self.page.locator(selector).fill(f"{self.name} was here")
@@ -100,7 +100,6 @@ class Person:
             self._tab_to(selector)
         else:
             self._click(selector)
-        return True
 
     def _click(self, selector):
         target = self.page.locator(selector)
@@ -125,8 +124,9 @@ class Person:
 
     def choose(self):
         """Put a move together, up to but not including the confirmation."""
-        while not self.page.locator(f"{CONFIRM}[aria-disabled=false]").count():
-            self.step() or self.page.wait_for_timeout(20)
+        ready = self.page.locator(f"{CONFIRM}[aria-disabled=false]")
+        play([self], until=ready.count)
+        assert ready.count(), "the game ended first"
 
     def shoot(self, name):
         """With SCREENSHOTS set to a folder, save this moment there at both sizes."""
@@ -142,12 +142,18 @@ class Person:
 def play(people, until=lambda: False, keyboard=False):
     """Everybody makes their moves, until the game ends or something holds."""
     progress = time.monotonic()
-    while not until():
-        steps = [person.step(keyboard) for person in people]
-        if all(step is None for step in steps):
+    while True:
+        sights = []
+        for person in people:
+            # Look first: a moment that came after the test of `until` would be played past.
+            sights.append(person.look(keyboard))
+            if until():
+                return
+            if sights[-1]:
+                person.press_one(sights[-1], keyboard)
+                progress = time.monotonic()
+        if all(sight is None for sight in sights):
             return
-        if any(steps):
-            progress = time.monotonic()
-        else:
+        if not any(sights):
             assert time.monotonic() - progress < 60, [p.status.inner_text() for p in people]
             people[0].page.wait_for_timeout(15)

@@ -44,14 +44,17 @@ def test_three_friends_play_a_whole_game_by_tapping(server, visitor):
 
 
 def test_the_largest_table_fits_a_phone(server, visitor):
-    with Party(server.url, people=1, bots=7) as party:
-        ann = visitor().sit_as(party.host, party.id)
+    with Party(server.url, people=8) as party:
 
-        def busy():
-            return ann.page.locator(".among-thieves:has(.sides):has(.reveal .event-card)").count()
+        def choosing_beside_two_events(socket):
+            heist = socket.view["public"]["last_heist"]
+            kinds = [prompt["kind"] for prompt in socket.view["prompts"]]
+            return heist and len(heist["events"]) > 1 and "choose_disc" in kinds
 
-        play([ann], until=busy)
-        ann.shoot("among-thieves-reveal")
+        while not (seats := [s.seat for s in party.sockets if choosing_beside_two_events(s)]):
+            party.move()
+        ann = visitor().sit_as(party.players[seats[0]], party.id)
         for part in (".dock .status", ".dock .confirm", ".sides", ".reveal"):
             expect(ann.page.locator(part)).to_be_in_viewport(ratio=1)
         assert ann.page.evaluate("() => document.documentElement.scrollWidth") == 390
+        ann.shoot("among-thieves-reveal")

@@ -4,6 +4,8 @@ Through ASGI, a stalled reader blocks its sender, so each socket would need a qu
 Here the transport's own buffer is the queue, and a reader that lets it fill is dropped.
 """
 
+from random import uniform
+
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.http11 import Request
 from websockets.protocol import State
@@ -36,6 +38,12 @@ class Outlet(WebSocketsSansIOProtocol):
             self.close_sent = True
             # Closing at once could reset the connection before the reason is read.
             self.close_timer = self.loop.call_later(2, self.transport.abort)
+
+    def schedule_ping(self) -> None:
+        # Pings that one stall has bunched together would otherwise stay together for good.
+        assert self.ping_interval
+        delay = self.ping_interval * uniform(0.9, 1) - self.last_ping_rtt
+        self.ping_timer = self.loop.call_later(max(0, delay), self.send_keepalive_ping)
 
     def pause_writing(self) -> None:
         super().pause_writing()

@@ -1,12 +1,13 @@
 """One node, serving until it is told to stop."""
 
-import gc
+import asyncio
 import socket
 
 import uvicorn
 
 from app.store.database import Database
 from app.web.application import create_app
+from app.web.collector import collect_garbage
 from app.web.limits import LARGEST_MESSAGE
 from app.web.outlet import Outlet
 from app.web.settings import Settings
@@ -28,6 +29,8 @@ async def serve(settings: Settings, db: Database, listener: socket.socket) -> No
         log_config=None,
         server_header=False,
     )
-    gc.freeze()  # Modules and schemas live for ever: spare the collector from walking them.
-    gc.set_threshold(5000, 5, 10)  # Most objects of a move die before they are ever walked.
-    await uvicorn.Server(config).serve([listener])
+    collector = asyncio.create_task(collect_garbage())
+    try:
+        await uvicorn.Server(config).serve([listener])
+    finally:
+        collector.cancel()

@@ -92,8 +92,8 @@ class LayTile(Laying):
         turns = [Option(str(sixths), f"{60 * sixths}°") for sixths in SIDES]
         fields = [
             _side_pick(game.pack.tiles[thief.tile].sides),
-            Pick("turns", turns, label="Turned by"),
-            Pick("slot", slots, label="Place"),
+            Pick("turns", turns),
+            Pick("slot", slots, label="Place:"),
         ]
         guards = " and a ".join(kind.capitalize() for kind in thief.guards)
         hint = f"Choose its side, how far to turn it, and a place. It gets a {guards} guard."

@@ -116,7 +116,7 @@ def _succeed(game: Match, cards: dict[int, str]) -> None:
         outcome = Outcome(0, f"{named(*traitors)} {verb} the crew", "betrayal", [])
     else:
         coins = shares.agreed(haul(game), heist.leader, heist.shares)
-        outcome = Outcome(0, f"Robbed: the {place_name(game)}", "success", [])
+        outcome = Outcome(0, f"The crew robs the {place_name(game)}", "success", [])
     outcome.takes = [Take(seat, coins[seat], cards.get(seat)) for seat in heist.party]
     _settle(game, outcome)
     if traitors:

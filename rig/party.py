@@ -81,6 +81,11 @@ class Party:
                 return
             self.move()
 
+    def play_until_asked(self, kind: str) -> None:
+        """Stop where the host has a prompt of this kind."""
+        while kind not in [prompt["kind"] for prompt in self.view["prompts"]]:
+            self.move()
+
     def play_until_sealed(self) -> None:
         """Stop where one sealed answer is in and another is not."""
         while not any(p["kind"] == "take_back" for s in self.sockets for p in s.view["prompts"]):

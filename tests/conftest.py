@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -16,6 +17,13 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+WITH_SEEDED_BOTS = """
+from app.cli.main import cli
+from app.tables import autopilot
+autopilot.bots_chance = lambda seat: autopilot.Rng(f"bot {seat}")
+cli()
+"""
 
 
 @pytest.hookimpl(wrapper=True)
@@ -58,7 +66,8 @@ def database_url(request, sqlite_url):
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One server that tests share, each at its own tables. It must log no error."""
-    with Server(f"sqlite:///{tmp_path_factory.mktemp('server')}/games.sqlite3") as running:
+    database = f"sqlite:///{tmp_path_factory.mktemp('server')}/games.sqlite3"
+    with Server(database, [sys.executable, "-c", WITH_SEEDED_BOTS]) as running:
         yield running
         assert '"level": "error"' not in running.log
 

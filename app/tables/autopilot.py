@@ -29,6 +29,11 @@ RETRY_MS = 2000
 _jitter = secrets.SystemRandom().uniform
 
 
+def bots_chance(seat: int) -> Rng:
+    """A bot's own stream, which the table's seed does not give away."""
+    return Rng(f"{secrets.token_hex(16)}/{seat}")
+
+
 class Autopilot:
     """When a bot acts depends on public facts and chance, never on what it holds."""
 
@@ -163,8 +168,7 @@ class Autopilot:
         """The seat's bot, and the seat's events that it has yet to hear."""
         node, table = self._room.node, self._room.table
         if seat not in self._bots:
-            # Its own stream of chance, which the table's seed does not give away.
-            rng = Rng(secrets.token_hex(16))
+            rng = bots_chance(seat)
             self._bots[seat] = table.ruleset.bot(seat, await node.packs.setup(table), rng), -1
         bot, heard = self._bots[seat]
         told = last.told if heard < last.seq else []

@@ -11,6 +11,8 @@ from tests.browser.person import play
 
 RULES = GAMES["black-keep"]
 
+SETTING_UP = {"lay_tile": "lay your tile", "choose_ways": "choose the tile", "slip_in": "slip in"}
+
 
 def middle(locator):
     box = locator.bounding_box()
@@ -78,13 +80,18 @@ def test_a_whole_game_by_tapping_cards_and_hexes(server, visitor):
 
 def test_laying_tiles_and_looking_round_the_largest_keep(server, visitor):
     options = {"difficulty": "hard", "quick_setup": False}
-    with Party(server.url, "black-keep", people=1, bots=2, options=options) as party:
+    with Party(server.url, "black-keep", options=options) as party:
         ann = visitor().sit_as(party.host, party.id)
         page = ann.page
-        for moment in ("lay your tile", "choose the tile", "slip in", "buy", "play a card"):
-            play([ann], until=lambda moment=moment: moment in ann.status.inner_text())
+        for kind, words in SETTING_UP.items():
+            party.play_until_asked(kind)
+            expect(ann.status).to_contain_text(words)
             ann.choose()
-            ann.shoot(f"keep-{moment.split()[0]}")
+            ann.shoot(f"keep-{kind}")
+            ann.confirm()
+            party.reach(party.sockets[0].seq + 1)
+        party.play_until_asked("play_card")
+        expect(ann.status).to_contain_text("play a card")
         expect(page.locator(".guard")).to_have_count(6)
 
         def hex_height():

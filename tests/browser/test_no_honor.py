@@ -129,18 +129,15 @@ def test_three_people_bargain_rob_counter_and_betray(server, visitor):
 
 
 def test_a_table_of_five_fits_a_phone(server, visitor, axe):
-    with Party(server.url, "no-honor", people=1, bots=4, seed="busy") as party:
-
-        def play_until(kind):
-            while kind not in [prompt["kind"] for prompt in party.view["prompts"]]:
-                party.move()
-
+    with Party(server.url, "no-honor", people=5, seed="busy") as party:
+        party.host.call("PUT", f"{party.path}/pause", on=True)  # No window closes by itself.
         ann = visitor().sit_as(party.host, party.id)
         ann.shoot("no-honor-agendas")
-        play_until("draft")
+        party.play_until_asked("draft")
         expect(ann.status).to_contain_text("draft a Character")
         ann.shoot("no-honor-draft")
-        play_until("end_turn")
+        party.play_until_asked("end_turn")
+        party.host.call("PUT", f"{party.path}/pause", on=False)
         ann.page.reload()
         expect(ann.page.locator(".crew")).to_have_count(5)
         ann.shoot("no-honor-busy")
@@ -152,3 +149,34 @@ def test_a_table_of_five_fits_a_phone(server, visitor, axe):
         expect(partner).not_to_be_in_viewport()
         ann.press("Exchange")
         expect(partner).to_be_in_viewport(ratio=1)
+
+
+def test_the_page_passes_only_for_a_player_who_cannot_react(server, visitor):
+    with Party(server.url, "no-honor") as party:
+
+        def reactions():
+            """For each seat that has yet to pass, how many other answers it has."""
+            asked = [[p["kind"] for p in s.view["prompts"] if p["awaited"]] for s in party.sockets]
+            return {seat: len(kinds) - 1 for seat, kinds in enumerate(asked) if "pass" in kinds}
+
+        party.host.call("PUT", f"{party.path}/pause", on=True)
+        while not (0 in (counts := reactions()).values() and any(counts.values())):
+            party.move()
+        idle, armed = min(counts, key=counts.get), max(counts, key=counts.get)
+        people = [visitor().sit_as(party.players[seat], party.id) for seat in (idle, armed)]
+        for person in people:
+            person.press("Table menu")
+            person.page.get_by_label("Pass for me when I cannot react").check()
+            person.press("Close")
+        people[1].press("Wait, let me think")
+        expect(people[1].button("Wait, let me think")).to_be_hidden()
+        party.host.call("PUT", f"{party.path}/pause", on=False)
+
+        expect(people[0].status).to_have_text("Waiting in case anybody reacts")
+        people[1].page.clock.install()
+        people[1].page.reload()
+        expect(people[1].status).to_contain_text("Your move")
+        people[1].page.clock.run_for(4000)
+        for socket in party.sockets:
+            socket.sync()
+        assert (idle in reactions(), armed in reactions()) == (False, True)

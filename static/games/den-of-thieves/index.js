@@ -1,6 +1,10 @@
+import { loadStyles } from "../../core/dom.js";
 import { CARDS, GEM, LAMP, MAP, MASK, QUILL, STATS } from "./icons.js";
 
 export { board } from "./board.js";
+
+const SHEETS = ["map", "story", "scene", "thieves", "layout"];
+await loadStyles(...SHEETS.map((name) => `games/den-of-thieves/${name}.css`));
 
 /** @type {import("../../core/game.js").GameModule["howToPlay"]} */
 export const howToPlay = [

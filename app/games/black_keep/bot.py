@@ -81,7 +81,7 @@ class _Night:
     def __init__(self, bot: Burglar, view: SeatView) -> None:
         self.bot, self.view, self.public = bot, view, view.public
         self.me = view.public.thieves[bot.seat]
-        self.keep = keep_from(bot.pack, view.public.layout)
+        self.keep = keep_from(bot, bot.pack, view.public.layout)
 
     @property
     def here(self) -> Hex:

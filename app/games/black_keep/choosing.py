@@ -80,7 +80,7 @@ def hex_option(keep: Keep, place: Hex) -> Option:
     return Option(str(place), keep.names.get(place, NIGHT), f"hex:{place}")
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=16)
 def _every_hex(keep: Keep) -> list[Option]:
     return [hex_option(keep, place) for place in keep.tile_of]
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
+from weakref import WeakKeyDictionary
 
 from app.games.black_keep import sightlines
 from app.games.black_keep.hexes import (
@@ -34,7 +35,7 @@ class Laid(NamedTuple):
 
 
 class Keep:
-    """Never changes, so its answers are remembered, and tables with one layout share them."""
+    """Never changes, so its answers are remembered."""
 
     def __init__(self, tiles: tuple[Laid, ...]) -> None:
         self.tiles = tiles
@@ -58,6 +59,8 @@ class Keep:
         """For each tile, its Outside Hexes, with the two steps into the night from each."""
         self._around: dict[Hex, tuple[Hex, ...]] = {}
         self._sights: dict[tuple[Hex, int, Reach], tuple[Hex, ...]] = {}
+        self._guard_steps: dict[Hex, dict[Hex, int]] = {}
+        self._thief_steps: dict[tuple[Hex, ...], dict[Hex, int]] = {}
 
     def _outside(self, tile: Laid) -> dict[Hex, tuple[Hex, Hex]]:
         centre, centres = tile_centre(tile.slot), {tile_centre(other.slot) for other in self.tiles}
@@ -84,11 +87,19 @@ class Keep:
 
     def guard_steps(self, goal: Hex) -> dict[Hex, int]:
         """Guards have the keys to the Special Hexes."""
-        return _steps(self, (goal,), True)
+        if goal not in self._guard_steps:
+            self._guard_steps[goal] = steps_from((goal,), self.tile_of)
+        return self._guard_steps[goal]
 
     def thief_steps(self, *goals: Hex) -> dict[Hex, int]:
         """From every hex, by floor alone: a thief can always step out of a Special Hex."""
-        return _steps(self, goals, False)
+        if goals not in self._thief_steps:
+            steps = steps_from(goals, self.floor)
+            self._thief_steps[goals] = steps | {
+                place: 1 + min(steps[place + step] for step in STEPS if place + step in steps)
+                for place in self.special
+            }
+        return self._thief_steps[goals]
 
     def thief_sight(self, origin: Hex) -> list[Hex]:
         """A thief's own hex, and whatever an Alert guard there would see, facing any way."""
@@ -126,16 +137,14 @@ class Keep:
         return sightlines.all_but(self.tile_of), sightlines.only(self.special)
 
 
-laid_out = lru_cache(maxsize=512)(Keep)
 _turned = lru_cache(maxsize=None)(turned)
+_recent = lru_cache(maxsize=16)(Keep)
+_in_use: WeakKeyDictionary[object, Keep] = WeakKeyDictionary()
 
 
-@lru_cache(maxsize=2048)
-def _steps(keep: Keep, goals: tuple[Hex, ...], with_keys: bool) -> dict[Hex, int]:
-    if with_keys:
-        return steps_from(goals, keep.tile_of)
-    steps = steps_from(goals, keep.floor)
-    return steps | {
-        place: 1 + min(steps[place + step] for step in STEPS if place + step in steps)
-        for place in keep.special
-    }
+def laid_out(user: object, tiles: tuple[Laid, ...]) -> Keep:
+    """A keep lives as long as a game or bot uses it: any number can play, and none is left over."""
+    keep = _in_use.get(user)
+    if not keep or keep.tiles != tiles:
+        keep = _in_use[user] = _recent(tiles)
+    return keep

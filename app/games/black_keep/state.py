@@ -111,12 +111,13 @@ class State(Struct):
 Match = Game[State, KeepPack, KeepOptions]
 
 
-def keep_from(pack: KeepPack, layout: list[Placement]) -> Keep:
-    return laid_out(tuple(Laid(pack.plan[tile.side], tile.slot, tile.turns) for tile in layout))
+def keep_from(user: object, pack: KeepPack, layout: list[Placement]) -> Keep:
+    tiles = (Laid(pack.plan[tile.side], tile.slot, tile.turns) for tile in layout)
+    return laid_out(user, tuple(tiles))
 
 
 def keep_of(game: Match) -> Keep:
-    return keep_from(game.pack, game.state.layout)
+    return keep_from(game, game.pack, game.state.layout)
 
 
 def at_large(game: Match) -> list[int]:

@@ -1,6 +1,10 @@
+import gc
+import weakref
+
 import pytest
 
-from app.engine import Rng
+from app.engine import Game, Rng
+from app.games import GAMES
 from app.games.black_keep.state import keep_of
 from app.games.black_keep.thief_cards import THIEF_CARDS
 from tests.games.black_keep.table import NE, RULES, SE, N, Table, at, called
@@ -184,3 +188,18 @@ def test_true_paths_are_shown_at_the_end_and_not_before():
     assert table.game.view(0).private.trail[-1] == at("D3")
     path = table.wait(4).game.view(1).public.thieves[0].path
     assert list(map(called, path)) == ["D5", "D4", "D3"]
+
+
+def test_a_keep_stays_while_its_game_does_however_many_others_are_played():
+    rules = GAMES["black-keep"]
+
+    def deal_a_crowd():
+        return [Game.deal(rules, rules.house_setup(3), str(seed)) for seed in range(40)]
+
+    game = Game.deal(rules, rules.house_setup(2), "mine")
+    keep = weakref.ref(keep_of(game))
+    deal_a_crowd()
+    assert keep_of(game) is keep()
+    del game
+    gc.collect()
+    assert keep() is None

@@ -1,4 +1,4 @@
-"""How long a frame takes to serve, and a listing among 10,000 and then 100,000 stored games.
+"""How long a frame takes to serve, and a listing and a move among 10,000 and 100,000 stored games.
 
 python -m bench.replays
 """
@@ -86,6 +86,18 @@ def time_listings(caller: Caller) -> str:
     return ", ".join(f"{label} {ms:.1f} ms" for label, ms in zip(labels, times, strict=True))
 
 
+def time_moves(url: str) -> str:
+    times: list[float] = []
+    while len(times) < 500:
+        with Party(url) as party:
+            while found := party.next_action():
+                start = time.perf_counter()
+                reply = found[0].ask(found[1])
+                times.append((time.perf_counter() - start) * 1000)
+                party.reach(reply["seq"])
+    return f"a move {median(times):.1f} ms"
+
+
 if __name__ == "__main__":
     with Postgres() as postgres, Server(database := postgres.new_database()) as server:
         parties = [play_longest(server.url, game) for game in GAMES]
@@ -93,4 +105,5 @@ if __name__ == "__main__":
             print(time_frames(party), flush=True)
         for total, more in ((10_000, 10_000), (100_000, 90_000)):
             asyncio.run(store_copies(database, parties[0].id, more))
-            print(f"{total} games: {time_listings(parties[0].host)}", flush=True)
+            figures = time_listings(parties[0].host), time_moves(server.url)
+            print(f"{total} games: {', '.join(figures)}", flush=True)

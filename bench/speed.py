@@ -2,6 +2,7 @@
 
 python -m bench.speed [--rounds 3] [--only NAME ...] [--chart FILE.svg]
 python -m bench.speed --crowd 2000     one process with that many tables, a move every 5 s at each
+python -m bench.speed --scale          what a move costs at 100 tables, and at 1,000
 """
 
 import argparse
@@ -127,13 +128,21 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", default=[])
     parser.add_argument("--chart", type=Path)
     parser.add_argument("--crowd", type=int)
+    parser.add_argument("--scale", action="store_true")
     arguments = parser.parse_args()
     if not (PEERS / "node_modules").exists():
         subprocess.run(["npm", "install", "--no-audit", "--no-fund"], cwd=PEERS, check=True)
+    game = next(iter(arguments.only or GAMES))
     with Postgres() as postgres:
+        if arguments.scale:
+            for tables in (100, 1000) * arguments.rounds:
+                # Longer with more tables, so that each table plays as far into its game.
+                run = ours(game, postgres, tables=tables, spares=tables, saturate=tables / 50)
+                print(tables, json.dumps(run["saturated"]), flush=True)
+            return
         if crowd := arguments.crowd:
             load = {"tables": crowd, "spares": 0, "rate": crowd / 5, "saturate": 0, "pace": 40}
-            print(json.dumps(ours(next(iter(arguments.only or GAMES)), postgres, **load), indent=2))
+            print(json.dumps(ours(game, postgres, **load), indent=2))
             return
         medians = compare(postgres, arguments.rounds, arguments.only)
     print(report(medians))

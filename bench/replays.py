@@ -6,6 +6,8 @@ python -m bench.replays
 import asyncio
 import secrets
 import time
+from collections.abc import Iterator
+from contextlib import ExitStack
 from statistics import median
 
 from sqlalchemy import insert
@@ -78,32 +80,55 @@ async def store_copies(url: str, model_id: str, count: int) -> None:
     await db.close()
 
 
-def time_listings(caller: Caller) -> str:
+def time_listings(callers: list[Caller]) -> Iterator[str]:
+    """The callers' servers take turns, so that a noisy moment hits all alike."""
     long_ago = int(time.time() * 1000) - 5 * 10**9
-    queries = ["", f"game={list(GAMES)[-1]}", "player=me", f"cursor={long_ago}-0"]
-    times = (median(milliseconds(caller, f"/replays?{q}") for _ in range(40)) for q in queries)
-    labels = "all", "by game", "by player", "a deep page"
-    return ", ".join(f"{label} {ms:.1f} ms" for label, ms in zip(labels, times, strict=True))
+    queries = {
+        "all": "",
+        "by game": f"game={list(GAMES)[-1]}",
+        "by player": "player=me",
+        "a deep page": f"cursor={long_ago}-0",
+    }
+    for label, query in queries.items():
+        times = [[milliseconds(one, f"/replays?{query}") for one in callers] for _ in range(200)]
+        yield row(f"listing {label}", times)
 
 
-def time_moves(url: str) -> str:
-    times: list[float] = []
+def time_moves(urls: list[str]) -> str:
+    def move(party: Party) -> float:
+        found = party.next_action()
+        assert found
+        start = time.perf_counter()
+        seq = found[0].ask(found[1])["seq"]
+        elapsed = time.perf_counter() - start
+        party.reach(seq)
+        return elapsed * 1000
+
+    times: list[list[float]] = []
     while len(times) < 500:
-        with Party(url) as party:
-            while found := party.next_action():
-                start = time.perf_counter()
-                reply = found[0].ask(found[1])
-                times.append((time.perf_counter() - start) * 1000)
-                party.reach(reply["seq"])
-    return f"a move {median(times):.1f} ms"
+        with Party(urls[0]) as few, Party(urls[1]) as many:
+            while not few.view["result"]:  # One seed, so the two games end together.
+                times.append([move(few), move(many)])
+    return row("a move", times)
+
+
+def row(label: str, times: list[list[float]]) -> str:
+    return f"{label}: {', '.join(f'{median(each):.1f} ms' for each in zip(*times, strict=True))}"
+
+
+def main() -> None:
+    with Postgres() as postgres, ExitStack() as stack:
+        hosts = []
+        for count in (10_000, 100_000):
+            url = stack.enter_context(Server(database := postgres.new_database())).url
+            party = play_longest(url, next(iter(GAMES)))
+            asyncio.run(store_copies(database, party.id, count))
+            hosts.append(party.host)
+        print("Among 10,000 stored games, and among 100,000:", *time_listings(hosts), sep="\n")
+        print(time_moves([host.url for host in hosts]))
+        for game in GAMES:
+            print(time_frames(play_longest(url, game)), flush=True)
 
 
 if __name__ == "__main__":
-    with Postgres() as postgres, Server(database := postgres.new_database()) as server:
-        parties = [play_longest(server.url, game) for game in GAMES]
-        for party in parties:
-            print(time_frames(party), flush=True)
-        for total, more in ((10_000, 10_000), (100_000, 90_000)):
-            asyncio.run(store_copies(database, parties[0].id, more))
-            figures = time_listings(parties[0].host), time_moves(server.url)
-            print(f"{total} games: {', '.join(figures)}", flush=True)
+    main()

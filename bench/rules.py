@@ -22,7 +22,7 @@ from rig.party import Party
 from rig.server import Server
 from rig.services import Postgres
 
-BOT_TABLES, BOT_DELAY_MS, NEIGHBOURS_MOVES = 10, 200, 300
+BOT_TABLES, BOT_DELAY_MS, NEIGHBOURS_MOVES = 10, 200, 150
 
 
 class Timings:

@@ -7,6 +7,7 @@ import json
 import time
 from statistics import fmean
 
+from msgspec.json import decode, encode
 from playwright.sync_api import sync_playwright
 
 from app.engine import Game
@@ -25,7 +26,7 @@ TRANSFERRED = """() => performance.getEntries().filter((entry) => entry.encodedB
 
 def moves(game_id: str) -> str:
     rules, scripts = GAMES[game_id], record(game_id)
-    patch_bytes = view_bytes = 0
+    patch_bytes = view_bytes = prompt_bytes = 0
     early, late = list[float](), list[float]()
     for script in scripts["games"]:
         game = Game.deal(rules, rules.house_setup(scripts["seats"]), script["seed"])
@@ -40,11 +41,16 @@ def moves(game_id: str) -> str:
             last = Move.just_made(game, last, 0)
             last.row(given, game)
             costs.append((time.thread_time() - start) * 1e6)
-            patch_bytes += sum(len(ops_for(each, last.patches)) for each in game.seats)
-            view_bytes += sum(len(last.frame.view_json(each)) for each in game.seats)
+            for each in game.seats:
+                ops = ops_for(each, last.patches)
+                patch_bytes += len(ops)
+                view_bytes += len(last.frame.view_json(each))
+                prompts = [op for op in decode(ops) if op["path"].startswith("/prompts")]
+                prompt_bytes += len(encode(prompts))
         early += costs[: len(costs) // 3]
         late += costs[-len(costs) // 3 :]
-    return f"{patch_bytes / view_bytes:.0%} | {fmean(early):.0f} | {fmean(late):.0f}"
+    shares = f"{patch_bytes / view_bytes:.0%} | {prompt_bytes / patch_bytes:.0%}"
+    return f"{shares} | {fmean(early):.0f} | {fmean(late):.0f}"
 
 
 def page(url: str, game_id: str) -> str:
@@ -58,7 +64,7 @@ def page(url: str, game_id: str) -> str:
 
 
 if __name__ == "__main__":
-    print("| | patch / view | µs, first third | µs, last third | page KB | other games' files |")
+    print("| | patch / view | prompts / patch | µs early | µs late | page KB | others' files |")
     with Postgres() as postgres, Server(postgres.new_database()) as server:
         for name in GAMES:
             print(f"| {name} | {moves(name)} | {page(server.url, name)} |", flush=True)

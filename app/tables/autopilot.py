@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 import secrets
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
@@ -147,7 +146,7 @@ class Autopilot:
             return bot.move(view)
 
         try:
-            reply = await asyncio.to_thread(think)
+            reply = await room.node.think(think)
         except Exception:
             metrics.RULE_FAULTS.labels(room.table.game).inc()
             log.exception("bot_failed", game=room.table.game)

@@ -4,7 +4,7 @@ import asyncio
 import secrets
 from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 import structlog
 
@@ -15,11 +15,13 @@ from app.store.schema import now
 from app.tables.bus import Bus
 from app.tables.packs import Packs
 
+T = TypeVar("T")
 log = structlog.get_logger()
 
 BEAT_SECONDS = 2
 OUTAGE_MS = 5000
 """A longer silence from a node is an outage."""
+OVERTAKEN_AFTER_SECONDS = 0.1
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +44,7 @@ class Node:
         self._beat_at = 0
         self._tasks: set[asyncio.Task[None]] = set()
         self._stopped = False
+        self._turn_to_think = asyncio.Lock()
 
     def time(self) -> int:
         """Service time: the time of day, less every outage."""
@@ -57,6 +60,13 @@ class Node:
         if now() - self._beat_at > OUTAGE_MS:
             await self.beat()
         return self.time()
+
+    async def think(self, thought: Callable[[], T]) -> T:
+        """Run in a thread. One at a time, to leave the loop one rival for the interpreter."""
+        async with self._turn_to_think:
+            thinking = asyncio.get_running_loop().run_in_executor(None, thought)
+            await asyncio.wait([thinking], timeout=OVERTAKEN_AFTER_SECONDS)
+        return await thinking
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         if self._stopped:

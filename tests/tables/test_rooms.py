@@ -71,6 +71,8 @@ def test_a_thinking_bot_holds_up_its_own_table_only(party):
     slow.host.call("PUT", f"{slow.path}/stand-in", on=True)
     eventually(lambda: "lost in thought" in party.server.log)
     assert act(party.sockets[0], "again")["seq"] == 1
+    party.host.call("PUT", f"{party.path}/stand-in", on=True)
+    party.reach(2)
 
 
 def test_a_fault_in_the_rules_stops_that_move_only_and_logs_no_secret(party):

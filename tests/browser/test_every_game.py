@@ -36,4 +36,5 @@ def test_it_plays_by_keyboard_and_axe_finds_nothing_serious(server, visitor, axe
         party.host.call("PUT", f"{party.path}/stand-in", on=True)
         while not ann.page.locator(".finale").count():
             ann.page.evaluate("() => document.querySelector('.carry-on')?.click()")
+            ann.page.wait_for_timeout(50)
         assert axe(ann.page) == []

@@ -32,7 +32,8 @@ export function targets(scene) {
       const way =
         what === "tile" && chooser.target(ref)?.chosen && (active?.ref === ref ? "In" : "Out");
       const sign = way && h("text", { class: "way", y: 9, ...on(tileCentre(slot)) }, way);
-      return scene.piece(ref, props, h("path", { d: tileOutline(slot) }), sign);
+      const explain = way ? `${way}: ${label}` : label;
+      return scene.piece(ref, { ...props, explain }, h("path", { d: tileOutline(slot) }), sign);
     }
     if (what !== "hex") return null;
     const explain = [

@@ -104,7 +104,7 @@ function space(scene, at) {
       tabindex: blank ? -1 : null,
     },
     face,
-    open && h("span", { class: "go", "aria-hidden": true }, "Go"),
+    open && h("span", { class: "go" }, "Go"),
     h("span", { class: "markers" }, here.map(marker)),
   );
 }

@@ -18,6 +18,7 @@ from app.store.connect import parse_url
 from app.store.database import Database
 from app.tables.record import Table
 from bench.scripts import record
+from bench.timing import time_move
 from rig.client import Caller
 from rig.party import Party
 from rig.server import Server
@@ -95,20 +96,11 @@ def time_listings(callers: list[Caller]) -> Iterator[str]:
 
 
 def time_moves(urls: list[str]) -> str:
-    def move(party: Party) -> float:
-        found = party.next_action()
-        assert found
-        start = time.perf_counter()
-        seq = found[0].ask(found[1])["seq"]
-        elapsed = time.perf_counter() - start
-        party.reach(seq)
-        return elapsed * 1000
-
     times: list[list[float]] = []
     while len(times) < 500:
         with Party(urls[0]) as few, Party(urls[1]) as many:
             while not few.view["result"]:  # One seed, so the two games end together.
-                times.append([move(few), move(many)])
+                times.append([time_move(few), time_move(many)])
     return row("a move", times)
 
 

@@ -8,16 +8,17 @@ caches. Then a server plays that game with bots alone, while people move at anot
 
 import argparse
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from math import ceil
-from time import perf_counter, sleep, thread_time
+from time import sleep, thread_time
 
 from app.engine import Game, Rng
 from app.engine.events import heard_by
 from app.engine.ruleset import AnyRuleset
 from app.games import GAMES
 from app.tables.frames import Frame
+from bench.timing import time_move
 from rig.party import Party
 from rig.server import Server
 from rig.services import Postgres
@@ -27,16 +28,16 @@ BOT_TABLES, BOT_DELAY_MS, NEIGHBOURS_MOVES = 10, 200, 150
 
 class Timings:
     def __init__(self) -> None:
-        self._ms: defaultdict[str, list[float]] = defaultdict(list)
+        self.ms: defaultdict[str, list[float]] = defaultdict(list)
 
     @contextmanager
-    def of(self, part: str, clock: Callable[[], float] = thread_time) -> Iterator[None]:
-        start = clock()
+    def of(self, part: str) -> Iterator[None]:
+        start = thread_time()
         yield
-        self._ms[part].append((clock() - start) * 1000)
+        self.ms[part].append((thread_time() - start) * 1000)
 
     def spread(self, part: str) -> str:
-        ordered = sorted(self._ms[part])
+        ordered = sorted(self.ms[part])
         return " / ".join(f"{ordered[ceil(share * len(ordered)) - 1]:.2f}" for share in (0.5, 0.99))
 
 
@@ -74,10 +75,8 @@ def move_beside_bots(url: str, rules: AnyRuleset, timings: Timings) -> None:
     moves = 0
     while moves < NEIGHBOURS_MOVES:
         with Party(url) as people:
-            while found := people.next_action():
-                with timings.of("neighbour", perf_counter):
-                    reply = found[0].ask(found[1])
-                people.reach(reply["seq"])
+            while not people.view["result"]:
+                timings.ms["neighbour"].append(time_move(people))
                 moves += 1
                 sleep(0.02)
 

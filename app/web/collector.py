@@ -1,4 +1,4 @@
-"""Garbage collection by the clock, so that no pause grows with the number of sockets.
+"""Garbage collection by the clock, so that the frequent passes stay short in a crowd.
 
 Python collects when allocations outrun frees. A steady crowd frees as much as it makes, so young
 objects pile up uncounted, and are then all walked at once.

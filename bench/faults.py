@@ -18,7 +18,7 @@ from websockets.exceptions import WebSocketException
 
 from app.engine import Rng
 from app.games import GAMES
-from app.tables.export import read_export, verify
+from app.history.verify import read_export, verify
 from rig.client import Caller, Json, Socket, random_action
 from rig.server import Server
 from rig.services import Postgres, Redis

@@ -17,7 +17,7 @@ from app.engine import Game, Rng
 from app.engine.events import heard_by
 from app.engine.ruleset import AnyRuleset
 from app.games import GAMES
-from app.tables.frames import Frame
+from app.history.frames import Frame
 from bench.timing import time_move
 from rig.party import Party
 from rig.server import Server

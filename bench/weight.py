@@ -12,8 +12,8 @@ from playwright.sync_api import sync_playwright
 
 from app.engine import Game
 from app.games import GAMES
-from app.tables.frames import ops_for
-from app.tables.moves import Input, Move
+from app.history.frames import ops_for
+from app.history.moves import Input, Move
 from bench.scripts import record
 from rig.party import Party
 from rig.programs import require

@@ -20,7 +20,7 @@ settings.load_profile("seeded")
 
 WITH_SEEDED_BOTS = """
 from app.cli.main import cli
-from app.tables import autopilot
+from app.rooms import autopilot
 autopilot.bots_chance = lambda seat: autopilot.Rng(f"bot {seat}")
 cli()
 """

@@ -7,11 +7,10 @@ from typing import Annotated
 import typer
 
 from app.cli.common import DatabaseUrl, fail, open_database, settings_from
+from app.cluster.clock import DAY_MS, SystemClock
 from app.engine import plural
 from app.store import tables
 from app.store.errors import ConflictError
-from app.store.schema import now
-from app.tables.lobby import DAY_MS
 
 
 def remove_table(
@@ -43,7 +42,7 @@ def prune(
     async def remove_old() -> int:
         db = await open_database(settings_from(database_url=database_url))
         try:
-            old = await tables.ended_before(db, now() - days * DAY_MS)
+            old = await tables.ended_before(db, SystemClock().now() - days * DAY_MS)
             for table_id in old if delete else ():
                 with suppress(ConflictError):
                     await db.write(tables.remove(table_id))

@@ -5,14 +5,14 @@ from typing import Literal
 from sqlalchemy import RowMapping, delete, insert, or_, select, update
 
 from app.store.database import Database
-from app.store.schema import credentials, guests, now, pack_owners
+from app.store.schema import credentials, guests, pack_owners
 from app.store.writer import Change
 
 Kind = Literal["token", "transfer", "recovery"]
 
 
-def add(guest_id: str, name: str) -> Change:
-    return Change(insert(guests).values(id=guest_id, name=name, created_at=now()))
+def add(guest_id: str, name: str, time: int) -> Change:
+    return Change(insert(guests).values(id=guest_id, name=name, created_at=time))
 
 
 def grant(
@@ -46,8 +46,8 @@ def erase(guest_id: str, name: str) -> list[Change]:
     ]
 
 
-async def holder_of(db: Database, digest: str, *kinds: Kind) -> RowMapping | None:
-    unexpired = or_(credentials.c.expires_at.is_(None), credentials.c.expires_at > now())
+async def holder_of(db: Database, digest: str, time: int, *kinds: Kind) -> RowMapping | None:
+    unexpired = or_(credentials.c.expires_at.is_(None), credentials.c.expires_at > time)
     return await db.read_one(
         select(guests.c.id, guests.c.name, credentials.c.kind, credentials.c.table_id)
         .join_from(credentials, guests)

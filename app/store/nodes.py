@@ -5,13 +5,12 @@ from collections.abc import Collection, Sequence
 from sqlalchemy import RowMapping, case, delete, insert, select, update
 
 from app.store.database import Database
-from app.store.schema import nodes, now, presence, uptime
+from app.store.schema import nodes, presence, uptime
 from app.store.writer import Change
 
 
-async def beat(db: Database, node_id: str, tolerated_gap: int) -> int:
+async def beat(db: Database, node_id: str, time: int, tolerated_gap: int) -> int:
     """Mark a node alive, and return the total downtime, which any longer gap is added to."""
-    time = now()
     gap = time - uptime.c.alive_at
     await db.write(
         Change(db.insert_if_absent(uptime, id=1, alive_at=time, downtime=0)),

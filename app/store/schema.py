@@ -4,8 +4,6 @@ Times are milliseconds since 1970. JSON is kept as bytes, because JSONB reorders
 refuses NUL, and a replay must match what was sent.
 """
 
-import time
-
 from sqlalchemy import (
     BigInteger,
     Boolean,
@@ -27,10 +25,6 @@ metadata = MetaData(
         "ix": "ix_%(table_name)s_%(column_0_name)s",
     }
 )
-
-
-def now() -> int:
-    return time.time_ns() // 1_000_000
 
 
 def _of_table() -> Column[str]:

@@ -1,1 +1,4 @@
-"""Everything live: lobbies, rooms, clocks, stand-ins, chat and replays."""
+"""A table's policy: seating, hosting, votes, turn clocks and chat.
+
+Nothing here does I/O or reads a clock. Callers pass in the time.
+"""

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from itertools import count
 
 from app.engine import named
-from app.store.schema import now
+from app.tables.attendance import Attendance
 from app.tables.errors import conflict, forbidden
 from app.tables.record import Guest, Seat, Table
 
@@ -57,20 +57,20 @@ def _as_read(name: str) -> str:
     return " ".join("".join(c for c in letters if unicodedata.category(c) != "Cf").split())
 
 
-def leave(table: Table, guest_id: str, connected: Collection[str]) -> None:
+def leave(table: Table, guest_id: str, here: Attendance) -> None:
     number = table.require_seat(guest_id)
     seat = table.seats[number]
     if table.status == "open":
         del table.seats[number]
         if not table.players:
-            table.end("abandoned", now())
+            table.end("abandoned", here.time)
     elif not seat.left:
         seat.left = True
         if table.status == "playing":
             seat.stand_in = True
             table.notify(f"{named(number)} left. A stand-in plays the seat.")
     if table.host == guest_id:
-        pass_hosting(table, connected)
+        pass_hosting(table, here.connected)
 
 
 def set_stand_in(table: Table, guest_id: str, on: bool) -> None:
@@ -133,10 +133,10 @@ def make_host(table: Table, guest_id: str) -> None:
         table.notify(f"{named(table.require_seat(guest_id))} is now the host.")
 
 
-def erase(table: Table, guest_id: str, connected: Collection[str]) -> None:
+def erase(table: Table, guest_id: str, here: Attendance) -> None:
     """Take a guest's name off the table, and the guest out of play."""
     if table.seat_of(guest_id) is not None:
-        leave(table, guest_id, connected)
+        leave(table, guest_id, here)
     for seat in table.seats:
         if seat.guest == guest_id:
             seat.name = ERASED_NAME

@@ -7,9 +7,9 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 from app.engine.rng import commitment
-from app.tables import clock, votes
-from app.tables.moves import Standing
+from app.tables import turn_clock, votes
 from app.tables.record import ClockMode, Motion, Status, Table, Visibility, Vote
+from app.tables.standing import Standing
 
 
 class SeatInfo(BaseModel):
@@ -85,7 +85,12 @@ def moment(milliseconds: int) -> datetime:
 
 
 def describe(
-    table: Table, standing: Standing | None, connected: Collection[str], downtime: int, origin: str
+    table: Table,
+    standing: Standing | None,
+    connected: Collection[str],
+    time: int,
+    downtime: int,
+    origin: str,
 ) -> TableInfo:
     rules = table.rules
     return TableInfo(
@@ -123,14 +128,14 @@ def describe(
         reveal_whispers=rules.reveal_whispers,
         paused=table.paused_at is not None,
         pack=PackInfo(id=table.pack.id, name=table.pack.name, house=table.pack.house),
-        votes=[_vote(table, connected, vote) for vote in votes.open_votes(table)],
+        votes=[_vote(table, connected, vote) for vote in votes.open_votes(table, time)],
         notices=[NoticeInfo(id=notice.id, text=notice.text) for notice in table.notices],
         rematch=table.rematch,
     )
 
 
 def _clock(table: Table, standing: Standing | None, downtime: int) -> ClockInfo | None:
-    if not standing or (ends := clock.deadline(table, standing)) is None:
+    if not standing or (ends := turn_clock.deadline(table, standing)) is None:
         return None
     mode = table.rules.clock_mode
     return ClockInfo(

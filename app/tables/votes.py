@@ -2,11 +2,10 @@
 
 import secrets
 from collections.abc import Collection
-from typing import NamedTuple
 
 from app.engine import named
-from app.store.schema import now
 from app.tables import seating
+from app.tables.attendance import Attendance
 from app.tables.errors import conflict, invalid, missing
 from app.tables.record import Guest, Motion, Table, Vote
 
@@ -14,19 +13,13 @@ SEAT_VOTE_LASTS_MS = 5 * 60_000
 MOST_REQUESTS = 3
 
 
-class Attendance(NamedTuple):
-    connected: Collection[str]
-    overdue: Collection[int]
-    """Seats that play has long been waiting for."""
-
-
 def propose(table: Table, here: Attendance, mover: Guest, motion: Motion, seat: int | None) -> str:
     """Open a vote, or second the same one if it is open, and return its id."""
     table.require_playing()
     if (seat is None) != (motion == "abandon"):
         raise invalid("invalid_request", "Name a seat for every motion except 'abandon'.")
-    table.votes = open_votes(table)
-    vote = Vote(secrets.token_hex(6), motion, mover, now(), seat)
+    table.votes = open_votes(table, here.time)
+    vote = Vote(secrets.token_hex(6), motion, mover, here.time, seat)
     if motion == "take_seat":
         _ask_for_seat(table, here, vote)
         return vote.id
@@ -43,7 +36,7 @@ def propose(table: Table, here: Attendance, mover: Guest, motion: Motion, seat: 
 
 def cast(table: Table, here: Attendance, guest_id: str, vote_id: str, *, agree: bool) -> None:
     seat = table.require_seat(guest_id)
-    vote = next((vote for vote in open_votes(table) if vote.id == vote_id), None)
+    vote = next((vote for vote in open_votes(table, here.time) if vote.id == vote_id), None)
     if not vote:
         raise missing("That vote has closed.")
     if vote.seat == seat:  # Whoever answers a vote on their own seat is plainly there.
@@ -63,8 +56,8 @@ def cast(table: Table, here: Attendance, guest_id: str, vote_id: str, *, agree: 
         table.notify("The vote did not pass.")
 
 
-def open_votes(table: Table) -> list[Vote]:
-    fresh = now() - SEAT_VOTE_LASTS_MS
+def open_votes(table: Table, time: int) -> list[Vote]:
+    fresh = time - SEAT_VOTE_LASTS_MS
     return [vote for vote in table.votes if vote.motion == "abandon" or vote.opened_at > fresh]
 
 
@@ -123,7 +116,7 @@ def _ask_for_seat(table: Table, here: Attendance, vote: Vote) -> None:
 
 def _carry(table: Table, here: Attendance, vote: Vote) -> None:
     if vote.seat is None:
-        table.end("abandoned", now())
+        table.end("abandoned", here.time)
         table.notify("The table voted to abandon the game.")
     elif vote.motion == "stand_in" and _is_silent(table, here, vote.seat):
         table.seats[vote.seat].stand_in = True

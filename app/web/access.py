@@ -8,12 +8,12 @@ from fastapi import Depends, Request, Response
 from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
+from app.guests import identity
+from app.rooms.lobby import Lobby
+from app.rooms.room import Room
 from app.store.database import Database
-from app.tables import guests
 from app.tables.errors import RefusalError, no_such_table
-from app.tables.lobby import Lobby
 from app.tables.record import Guest
-from app.tables.room import Room
 from app.web import limits
 from app.web.assets import Assets
 from app.web.settings import Settings
@@ -51,6 +51,9 @@ class Visit:
     def guest_id(self) -> str | None:
         return self.guest.id if self.guest else None
 
+    def now(self) -> int:
+        return self.site.lobby.node.clock.now()
+
     def is_foreign(self, connection: HTTPConnection) -> bool:
         """Sent by a page of another site. Programs send no Origin at all."""
         page = connection.headers.get("origin")
@@ -60,11 +63,11 @@ class Visit:
     async def identify(self, connection: HTTPConnection) -> None:
         scheme, _, token = connection.headers.get("authorization", "").partition(" ")
         if scheme.lower() == "bearer":
-            self.guest = await guests.identify(self.site.db, token.strip())
+            self.guest = await identity.identify(self.site.db, token.strip(), self.now())
             if not self.guest:
                 raise _unknown_guest()
         elif (cookie := connection.cookies.get(COOKIE)) and not self.is_foreign(connection):
-            self.guest = await guests.identify(self.site.db, cookie)
+            self.guest = await identity.identify(self.site.db, cookie, self.now())
 
     def require_guest(self) -> Guest:
         if not self.guest:

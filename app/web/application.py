@@ -8,9 +8,10 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from app import bundled
+from app.cluster.clock import SystemClock
+from app.cluster.node import Node
+from app.rooms.lobby import Lobby
 from app.store.database import Database
-from app.tables.lobby import Lobby
-from app.tables.node import Node
 from app.web import errors, pages
 from app.web.access import Site
 from app.web.assets import Assets
@@ -25,7 +26,7 @@ API = "/api/v1"
 
 def create_app(settings: Settings, db: Database) -> FastAPI:
     """The application over a migrated database, which it closes when it stops."""
-    lobby = Lobby(Node(db, settings.policy, settings.redis_url))
+    lobby = Lobby(Node(db, settings.policy, SystemClock(), settings.redis_url))
     limits = Limits(enabled=settings.rate_limits)
 
     @asynccontextmanager

@@ -9,8 +9,8 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
+from app.cluster import metrics
 from app.store.errors import ConflictError, UnavailableError
-from app.tables import metrics
 from app.tables.errors import RefusalError, invalid, unavailable
 
 

@@ -6,8 +6,8 @@ from platformdirs import user_data_path
 from pydantic import AfterValidator, Field, HttpUrl
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from app.cluster.node import Policy
 from app.store.connect import parse_url
-from app.tables.node import Policy
 
 
 def _default_database() -> str:

@@ -8,11 +8,10 @@ from fastapi import WebSocket
 from msgspec.json import encode
 from pydantic import Field, TypeAdapter, ValidationError
 
-from app.store.schema import now
-from app.tables import metrics
+from app.cluster import metrics
+from app.rooms.room import Room
 from app.tables.chat import Channel
 from app.tables.errors import RefusalError, invalid
-from app.tables.room import Room
 from app.web import limits
 from app.web.access import Visit
 from app.web.errors import FAILURES, as_refusal, explain
@@ -50,7 +49,7 @@ class Connection:
         self.seat: int | None = None
 
     def snapshot(self, content: dict[str, Any]) -> None:
-        server = {"client": self._visit.site.assets.version, "now": now()}
+        server = {"client": self._visit.site.assets.version, "now": self._visit.now()}
         self.send(encode({"type": "snapshot", **content, **server}))
 
     def dismiss(self, reason: RefusalError) -> None:

@@ -22,7 +22,7 @@ from app.engine import Game, Number, Pick, Rng, SealedRound
 from app.engine.errors import InvalidAnswerError, StalePromptError
 from app.engine.events import heard_by
 from app.engine.saving import restore, save
-from app.tables.frames import Frame, ops_for
+from app.history.frames import Frame, ops_for
 
 MOST_MOVES = 20_000
 

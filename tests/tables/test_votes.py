@@ -2,9 +2,9 @@ import pytest
 
 from app.games import GAMES
 from app.tables import seating, votes
+from app.tables.attendance import Attendance
 from app.tables.errors import RefusalError
 from app.tables.record import Guest, PackRef, Seat, Table
-from app.tables.votes import Attendance
 
 ANN, BO, CY, DEE = (Guest(name.lower(), name) for name in ("Ann", "Bo", "Cy", "Dee"))
 
@@ -26,7 +26,7 @@ def table():
 
 
 def here(*guests, overdue=()):
-    return Attendance({guest.id for guest in guests}, overdue)
+    return Attendance({guest.id for guest in guests}, overdue, time=0)
 
 
 def refused(action, *arguments):

@@ -2,7 +2,7 @@ import re
 
 from app.engine.pack_check import check_pack
 from app.games import GAMES
-from app.tables.export import read_export, verify
+from app.history.verify import read_export, verify
 from rig.client import Caller
 from rig.party import Party
 

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from pydantic import BaseModel
 
-from app.tables import metrics
+from app.cluster import metrics
 from app.web.access import Visit
 from app.web.errors import DOCUMENTED
 

@@ -6,11 +6,11 @@ from typing import Any
 from fastapi import APIRouter
 from pydantic import BaseModel
 
-from app.tables import clock, seating, votes
-from app.tables.moves import Standing
+from app.rooms.room import Room
+from app.tables import seating, turn_clock, votes
 from app.tables.record import Motion, Table
-from app.tables.room import Room
 from app.tables.shapes import TableInfo
+from app.tables.standing import Standing
 from app.web import limits
 from app.web.access import Anyone, Caller, Changed, Watched
 from app.web.inputs import Action, Body, SeatNumber, Word
@@ -86,14 +86,14 @@ async def _set_clock(
 async def pause(body: Switch, room: Changed, guest: Caller, visit: Anyone) -> TableInfo:
     """Stop or restart the clocks and the bots. Who asked is neither shown nor kept."""
     await _set_clock(
-        room, guest.id, lambda t, wait, time, _: clock.pause(t, wait, time, on=body.on)
+        room, guest.id, lambda t, wait, time, _: turn_clock.pause(t, wait, time, on=body.on)
     )
     return room.describe(visit.origin)
 
 
 @router.post("/more-time")
 async def more_time(room: Changed, guest: Caller, visit: Anyone) -> TableInfo:
-    await _set_clock(room, guest.id, clock.give_more_time)
+    await _set_clock(room, guest.id, turn_clock.give_more_time)
     return room.describe(visit.origin)
 
 

@@ -8,10 +8,10 @@ from fastapi import APIRouter, Depends, Path, Query, Request, Response
 from msgspec.json import encode
 from pydantic import BaseModel, Field
 
-from app.tables import export, replays, story
+from app.history import export, story
+from app.history.replay import Eyes, Replay, ReplayInfo, ReplayPage, Story, page_of_replays
+from app.rooms.lobby import ruleset_of
 from app.tables.errors import invalid
-from app.tables.lobby import ruleset_of
-from app.tables.replays import Eyes, Replay
 from app.tables.shapes import TableInfo
 from app.web import limits
 from app.web.access import Anyone, Caller, checked_table_id
@@ -23,7 +23,9 @@ MOST_FRAMES = 100
 CACHED: dict[int | str, dict[str, Any]] = {304: {"description": "It matches `If-None-Match`."}}
 
 
-class Frame(BaseModel):
+class ReplayFrame(BaseModel, title="Frame"):
+    __qualname__ = "Frame"  # Its released name in OpenAPI, which pydantic takes from here.
+
     seq: int
     view: View
     events: list[Event]
@@ -32,7 +34,7 @@ class Frame(BaseModel):
 
 
 class FramePage(BaseModel):
-    frames: list[Frame]
+    frames: list[ReplayFrame]
     next: int | None = Field(description="The `first` of the following page.")
 
 
@@ -87,9 +89,9 @@ async def list_replays(
     until: Annotated[datetime | None, Query(description="Ended before.")] = None,
     cursor: str | None = None,
     limit: Annotated[int, Query(ge=1, le=100)] = 30,
-) -> replays.ReplayPage:
+) -> ReplayPage:
     """Finished public games, and the caller's own. The latest to end come first."""
-    return await replays.list_replays(
+    return await page_of_replays(
         visit.site.db,
         visit.guest_id,
         game=ruleset_of(game).about.id if game else None,
@@ -100,12 +102,12 @@ async def list_replays(
     )
 
 
-@router.get("/{table_id}", response_model=replays.ReplayInfo, responses=CACHED)
+@router.get("/{table_id}", response_model=ReplayInfo, responses=CACHED)
 async def get_replay(replay: Opened, request: Request) -> Response:
     return _tagged(request, replay.info().model_dump_json().encode())
 
 
-@router.get("/{table_id}/frames/{seq}", response_model=Frame, responses=CACHED)
+@router.get("/{table_id}/frames/{seq}", response_model=ReplayFrame, responses=CACHED)
 async def get_frame(
     seq: Annotated[int, Path(ge=0)], replay: Opened, eyes: Seeing, request: Request
 ) -> Response:
@@ -133,7 +135,7 @@ async def list_frames(
     )
 
 
-@router.get("/{table_id}/story", response_model=replays.Story, responses=CACHED)
+@router.get("/{table_id}/story", response_model=Story, responses=CACHED)
 async def get_story(replay: Opened, request: Request) -> Response:
     """The rounds, the key moments, each seat's fortunes, and the talk that the caller may read."""
     return _tagged(request, (await replay.story()).model_dump_json().encode())

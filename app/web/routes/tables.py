@@ -8,8 +8,9 @@ import segno
 from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel, Field
 
-from app.tables import listings, seating, votes
-from app.tables.lobby import ruleset_of
+from app.rooms import listings
+from app.rooms.lobby import ruleset_of
+from app.tables import seating, votes
 from app.tables.record import HUMAN_PACE_MS, ClockMode, Status, Visibility
 from app.tables.shapes import TableInfo
 from app.web import limits
@@ -72,7 +73,7 @@ class Door(BaseModel):
 async def create_table(body: NewTable, visit: Anyone, guest: Caller) -> TableInfo:
     visit.spend(limits.TABLES)
     lobby = visit.site.lobby
-    pack = await lobby.node.packs.choose(ruleset_of(body.game), body.pack, guest.id)
+    pack = await lobby.packs.choose(ruleset_of(body.game), body.pack, guest.id)
     rules = {name: getattr(body, name) for name in TableRules.model_fields}
     return (await lobby.open_table(guest, body.game, rules, body.seed, pack)).describe(visit.origin)
 
@@ -107,7 +108,7 @@ async def get_table(room: Watched, visit: Anyone) -> TableInfo:
 @router.get("/tables/{table_id}/cards")
 async def list_cards(room: Watched) -> CardList:
     """Every different card of the table's pack. Views name cards by these keys."""
-    faces = room.table.ruleset.catalog(await room.node.packs.of(room.table))
+    faces = room.table.ruleset.catalog(await room.packs.of(room.table))
     return CardList(cards=msgspec.to_builtins(faces))
 
 
@@ -136,7 +137,7 @@ async def knock(table_id: str, visit: Anyone, guest: Caller) -> Door:
         status=table.status,
         seats=free,
         bots=[seat for seat in free if table.seats[seat].guest is None],
-        asking=any(vote.mover.id == guest.id for vote in votes.open_votes(table)),
+        asking=any(vote.mover.id == guest.id for vote in votes.open_votes(table, visit.now())),
         admitted=table.admits(guest.id),
     )
 
@@ -157,7 +158,7 @@ async def join_by_code(body: Code, visit: Anyone, guest: Caller) -> Joined:
 @router.delete("/tables/{table_id}/seats/me", status_code=204)
 async def leave(room: Changed, guest: Caller) -> None:
     """Leave an open table; in a started game, hand the seat to a stand-in."""
-    await room.amend(lambda table: seating.leave(table, guest.id, room.presence.connected))
+    await room.amend(lambda table: seating.leave(table, guest.id, room.presence.attendance))
 
 
 @router.post("/tables/{table_id}/seats/me/reclaim")

@@ -7,7 +7,7 @@ from msgspec import Raw, Struct
 from msgspec.json import decode, encode
 
 from app.engine.game import AnyGame
-from app.tables.diff import chain, diff, patch
+from app.history.diff import chain, diff, patch
 
 Patches = list[Raw]
 """As JSON: the operations on the shared part, then those on each seat's own part."""

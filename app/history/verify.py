@@ -1,68 +1,21 @@
-"""A whole game as one JSON file, and the offline check that it was played by the rules."""
-
-from typing import Any
+"""The offline check that an exported game was played by the rules."""
 
 import msgspec
-from msgspec import Raw, Struct
 from msgspec.json import decode, encode
 from pydantic import ValidationError
 
 from app.engine import Game, Setup
 from app.engine.errors import AnswerError
-from app.engine.events import Told
 from app.engine.game import AnyGame
 from app.engine.rng import commitment
 from app.games import GAMES
-from app.store import moves as stored_moves
-from app.store import packs as stored_packs
-from app.tables.diff import diff
-from app.tables.frames import Frame, Patches
-from app.tables.moves import Input
-from app.tables.replays import Replay
-
-FORMAT = 1
-
-
-class ExportedMove(Struct):
-    seq: int
-    input: Input
-    events: list[Told]
-    patches: Patches
-
-
-class Export(Struct):
-    format: int
-    game: str
-    rules_version: int
-    seed: str
-    commitment: str
-    players: list[dict[str, Any]]
-    options: dict[str, Any]
-    pack: Raw
-    result: dict[str, Any] | None
-    last_seq: int
-    first_frame: list[dict[str, Any]]
-    moves: list[ExportedMove]
+from app.history.diff import diff
+from app.history.export import FORMAT, Export
+from app.history.frames import Frame
 
 
 class VerifyError(Exception):
     """The file does not hold. The message says where it first fails."""
-
-
-async def export(replay: Replay) -> bytes:
-    db, table = replay.db, replay.table
-    columns = "input", "events", "patches"
-    rows = await stored_moves.between(db, table.id, 0, replay.last_seq, *columns)
-    return encode(
-        {
-            "format": FORMAT,
-            **replay.info().model_dump(mode="json", exclude={"seat"}),
-            "rules_version": table.rules_version,
-            "pack": Raw(await stored_packs.content(db, table.pack.id)),
-            "first_frame": Raw((await stored_moves.at(db, table.id, 0, "keyframe"))["keyframe"]),
-            "moves": [{"seq": row["seq"], **{c: Raw(row[c]) for c in columns}} for row in rows],
-        }
-    )
 
 
 def read_export(data: bytes) -> Export:

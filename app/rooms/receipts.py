@@ -4,10 +4,10 @@ from collections import Counter
 
 from msgspec.json import encode
 
+from app.history.moves import read_input
 from app.store import moves as stored
 from app.store.database import Database
 from app.tables.errors import conflict
-from app.tables.moves import read_input
 
 
 class Receipts:

@@ -9,18 +9,18 @@ from typing import TYPE_CHECKING, Any
 import structlog
 from msgspec.json import decode
 
+from app.cluster import metrics
+from app.cluster.alarms import Alarm
 from app.engine import Event, Reply, Rng, View
 from app.engine.bots import AnyBot, RandomBot
 from app.engine.events import heard_by
+from app.history.moves import Input, Move, read_events
 from app.store import moves as stored
-from app.store.schema import now
-from app.tables import clock, metrics
+from app.tables import turn_clock
 from app.tables.errors import RefusalError
-from app.tables.moves import Input, Move, read_events
-from app.tables.node import Alarm
 
 if TYPE_CHECKING:
-    from app.tables.room import Room
+    from app.rooms.room import Room
 
 log = structlog.get_logger()
 
@@ -66,7 +66,9 @@ class Autopilot:
         if (ends := self._enforced_deadline()) is not None:
             times.append(ends + self._room.node.downtime)
         if times:
-            self._alarm.set((max(min(times), self._not_before) - now()) / 1000)
+            self._alarm.set(
+                (max(min(times), self._not_before) - self._room.node.clock.now()) / 1000
+            )
         else:
             self._alarm.cancel()
 
@@ -83,13 +85,17 @@ class Autopilot:
             self._volunteer_at.clear()
             return
         reading = max((told.event.get("dwell", 0) for told in last.told), default=0)
-        start = now() + min(reading, 3 * delay) * moved
+        start = self._room.node.clock.now() + min(reading, 3 * delay) * moved
         self._volunteer_at = {s: at for s, at in self._volunteer_at.items() if s in automated}
         for seat in automated:
             if any(offers := last.frame.offers(seat)):
                 time = start + round(delay * standing.pace * _jitter(0.6, 1.4))
                 if standing.window:
-                    time = min(time, now() + round(standing.window * 1000 * _jitter(0.3, 0.6)))
+                    time = min(
+                        time,
+                        self._room.node.clock.now()
+                        + round(standing.window * 1000 * _jitter(0.3, 0.6)),
+                    )
                 earlier = planned.get(seat)
                 same_wait = earlier and earlier[0] == standing.since
                 self._answer_at[seat] = earlier if earlier and same_wait else (standing.since, time)
@@ -99,7 +105,7 @@ class Autopilot:
     def _enforced_deadline(self) -> int | None:
         table, standing = self._room.table, self._room.standing
         if standing and (standing.window or table.rules.clock_mode == "enforced"):
-            return clock.deadline(table, standing)
+            return turn_clock.deadline(table, standing)
         return None
 
     async def _ring(self) -> None:
@@ -110,11 +116,14 @@ class Autopilot:
         try:
             await self._make_due_move()
         except RefusalError:
-            self._not_before = now() + RETRY_MS
+            self._not_before = self._room.node.clock.now() + RETRY_MS
         self.review()
 
     async def _make_due_move(self) -> None:
-        room, time = self._room, now() + 1  # Timers may ring a fraction early.
+        room, time = (
+            self._room,
+            self._room.node.clock.now() + 1,
+        )  # Timers may ring a fraction early.
         for seat, due in list(self._volunteer_at.items()):
             if due <= time:
                 self._volunteer_at.pop(seat, None)
@@ -154,7 +163,7 @@ class Autopilot:
             with suppress(RefusalError):
                 return await self._submit(seat, reply)
         # A faulty bot must not stall its table: any legal answer is better.
-        fallback = RandomBot(seat, await room.node.packs.setup(room.table), bot.rng)
+        fallback = RandomBot(seat, await room.packs.setup(room.table), bot.rng)
         return await self._submit(seat, fallback.move(view))
 
     async def _submit(self, seat: int, reply: Reply | None) -> bool:
@@ -168,7 +177,7 @@ class Autopilot:
         node, table = self._room.node, self._room.table
         if seat not in self._bots:
             rng = bots_chance(seat)
-            self._bots[seat] = table.ruleset.bot(seat, await node.packs.setup(table), rng), -1
+            self._bots[seat] = table.ruleset.bot(seat, await self._room.packs.setup(table), rng), -1
         bot, heard = self._bots[seat]
         told = last.told if heard < last.seq else []
         if heard < last.seq - 1:

@@ -8,10 +8,10 @@ from msgspec import Raw
 from msgspec.json import encode
 
 from app.engine.events import heard_by
+from app.history.frames import ops_for
+from app.history.moves import Move
 from app.tables import chat
 from app.tables.errors import RefusalError
-from app.tables.frames import ops_for
-from app.tables.moves import Move
 from app.tables.record import Table
 from app.tables.shapes import TableInfo
 

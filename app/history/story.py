@@ -4,10 +4,10 @@ import re
 from heapq import merge
 
 from app.engine.events import heard_by, listed
+from app.history.moves import read_events
+from app.history.replay import Replay
 from app.store import chat as stored_chat
 from app.store import moves as stored_moves
-from app.tables.moves import read_events
-from app.tables.replays import Replay
 
 
 def escaped(text: str) -> str:

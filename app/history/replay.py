@@ -9,16 +9,17 @@ from pydantic import BaseModel, Field
 
 from app.engine.events import heard_by
 from app.engine.rng import commitment
+from app.history.moves import read_events, read_moves
 from app.store import chat as stored_chat
 from app.store import moves as stored_moves
 from app.store import tables as stored
 from app.store.database import Database
 from app.tables import chat
+from app.tables.cursors import read_cursor
 from app.tables.errors import conflict, missing, no_such_table
-from app.tables.listings import read_cursor
-from app.tables.moves import read_events, read_moves, read_standing
 from app.tables.record import Table
 from app.tables.shapes import PackInfo, moment
+from app.tables.standing import read_standing
 
 Eyes = int | Literal["all"] | None
 
@@ -162,7 +163,7 @@ class Replay:
         )
 
 
-async def list_replays(
+async def page_of_replays(
     db: Database,
     guest_id: str | None,
     *,

@@ -8,12 +8,11 @@ from typing import Any, TypeVar
 
 import structlog
 
+from app.cluster.bus import Bus
+from app.cluster.clock import Clock
 from app.store import nodes
 from app.store.database import Database
 from app.store.errors import UnavailableError
-from app.store.schema import now
-from app.tables.bus import Bus
-from app.tables.packs import Packs
 
 T = TypeVar("T")
 log = structlog.get_logger()
@@ -34,11 +33,13 @@ class Policy:
 
 
 class Node:
-    def __init__(self, db: Database, policy: Policy, redis_url: str | None = None) -> None:
+    def __init__(
+        self, db: Database, policy: Policy, clock: Clock, redis_url: str | None = None
+    ) -> None:
         self.id = secrets.token_hex(8)
         self.db = db
         self.policy = policy
-        self.packs = Packs(db)
+        self.clock = clock
         self.bus = Bus(redis_url, self.id) if redis_url else None
         self.downtime = 0
         self._beat_at = 0
@@ -48,21 +49,22 @@ class Node:
 
     def time(self) -> int:
         """Service time: the time of day, less every outage."""
-        return now() - self.downtime
+        return self.clock.now() - self.downtime
 
     async def beat(self) -> None:
         # A new process counts any gap, so that even a quick restart costs nobody time.
-        self.downtime = await nodes.beat(self.db, self.id, OUTAGE_MS if self._beat_at else 0)
-        self._beat_at = now()
+        gap = OUTAGE_MS if self._beat_at else 0
+        self.downtime = await nodes.beat(self.db, self.id, self.clock.now(), gap)
+        self._beat_at = self.clock.now()
 
     async def trusted_time(self) -> int:
         """Service time, after accounting for an outage that may just have ended."""
-        if now() - self._beat_at > OUTAGE_MS:
+        if self.clock.now() - self._beat_at > OUTAGE_MS:
             await self.beat()
         return self.time()
 
     async def think(self, thought: Callable[[], T]) -> T:
-        """Run in a thread. One at a time, to leave the loop one rival for the interpreter."""
+        """Run in a thread. Thoughts take turns, because each thread slows the event loop."""
         async with self._turn_to_think:
             thinking = asyncio.get_running_loop().run_in_executor(None, thought)
             await asyncio.wait([thinking], timeout=OVERTAKEN_AFTER_SECONDS)
@@ -99,35 +101,3 @@ class Node:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-
-
-class Alarm:
-    """Calls once after a delay, and again a little later if the database was away."""
-
-    def __init__(self, node: Node, ring: Callable[[], Awaitable[None]]) -> None:
-        self._node = node
-        self._ring = ring
-        self._timer: asyncio.TimerHandle | None = None
-
-    @property
-    def is_set(self) -> bool:
-        return self._timer is not None
-
-    def set(self, seconds: float) -> None:
-        self.cancel()
-        self._timer = asyncio.get_running_loop().call_later(max(0, seconds), self._fire)
-
-    def cancel(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-            self._timer = None
-
-    def _fire(self) -> None:
-        self._timer = None
-        self._node.spawn(self._run())
-
-    async def _run(self) -> None:
-        try:
-            await self._ring()
-        except UnavailableError:
-            self.set(1)

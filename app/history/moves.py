@@ -9,10 +9,11 @@ from msgspec.json import Decoder, encode
 from app.engine.events import Told
 from app.engine.game import AnyGame
 from app.engine.saving import save
+from app.history.diff import NO_CHANGE
+from app.history.frames import Frame, Patches
 from app.store import moves as stored
 from app.store.database import Database
-from app.tables.diff import NO_CHANGE
-from app.tables.frames import Frame, Patches
+from app.tables.standing import Standing, read_standing
 
 KEYFRAME_EVERY = 32
 
@@ -31,30 +32,9 @@ class Input(Struct, omit_defaults=True):
         return not game.answer(self.seat, self.prompt, self.answer).awaited
 
 
-class Standing(Struct):
-    """What clocks, bots, listings and charts need to know without running any rules."""
-
-    waiting: list[int]
-    since: int
-    began: int
-    """When the present wait began, in service time."""
-    window: float | None
-    """The seconds that a timed window allows, if one is open."""
-    pace: float
-    fortunes: list[int]
-
-    @classmethod
-    def of(cls, game: AnyGame, before: "Standing | None", time: int) -> Self:
-        since, step, window = game.progress.since, game.step, game.window
-        began = before.began if before and before.since == since else time
-        limit, pace = window.limit if window else None, step.pace if step else 1.0
-        return cls(game.waiting, since, began, limit, pace, game.rules.fortunes(game))
-
-
 read_input = Decoder(Input).decode
 read_events = Decoder(list[Told]).decode
 read_patches = Decoder(Patches).decode
-read_standing = Decoder(Standing).decode
 
 
 class Move(Struct):

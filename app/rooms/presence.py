@@ -6,18 +6,18 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
+from app.cluster.alarms import Alarm
+from app.cluster.node import OUTAGE_MS
+from app.rooms.audience import Watcher
 from app.store import nodes
 from app.store.errors import ConflictError
-from app.store.schema import now
 from app.tables import seating
-from app.tables.audience import Watcher
+from app.tables.attendance import Attendance
 from app.tables.errors import RefusalError
-from app.tables.node import OUTAGE_MS, Alarm
 from app.tables.record import Table
-from app.tables.votes import Attendance
 
 if TYPE_CHECKING:
-    from app.tables.room import Room
+    from app.rooms.room import Room
 
 
 class Presence:
@@ -38,7 +38,9 @@ class Presence:
         node, standing = self._room.node, self._room.standing
         patience = node.policy.silence_seconds * 1000
         long_wait = standing and not standing.window and node.time() - standing.began >= patience
-        return Attendance(self.connected, standing.waiting if standing and long_wait else [])
+        return Attendance(
+            self.connected, standing.waiting if standing and long_wait else [], node.clock.now()
+        )
 
     def review(self, newcomer: Watcher | None = None) -> None:
         room = self._room
@@ -59,7 +61,11 @@ class Presence:
     async def read(self) -> None:
         node = self._room.node
         if node.bus:
-            self.adopt(await nodes.present(node.db, [self._room.table.id], now() - OUTAGE_MS))
+            self.adopt(
+                await nodes.present(
+                    node.db, [self._room.table.id], self._room.node.clock.now() - OUTAGE_MS
+                )
+            )
 
     def adopt(self, rows: Iterable[Mapping[Any, Any]]) -> None:
         by_node = {row["node_id"]: set(row["guest_ids"].split()) for row in rows}

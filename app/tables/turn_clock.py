@@ -2,8 +2,8 @@
 
 from app.engine import named
 from app.tables.errors import conflict
-from app.tables.moves import Standing
 from app.tables.record import Table
+from app.tables.standing import Standing
 
 MORE_TIME_MS = 60_000
 MOST_EXTRA_MS = 10 * 60_000

@@ -6,24 +6,22 @@ from collections import defaultdict
 from contextlib import suppress
 from typing import Any
 
+from app.cluster.clock import DAY_MS
+from app.cluster.node import BEAT_SECONDS, OUTAGE_MS, Node
 from app.engine.ruleset import AnyRuleset
 from app.games import GAMES
-from app.store import chat as stored_chat
-from app.store import guests as stored_guests
+from app.rooms.packs import Packs
+from app.rooms.room import Room
 from app.store import nodes
 from app.store import tables as stored
 from app.store.errors import ConflictError, UnavailableError
-from app.store.schema import now
 from app.store.writer import Change
-from app.tables import codes, hosting, seating
-from app.tables.errors import RefusalError, conflict, invalid, missing, too_many
-from app.tables.node import BEAT_SECONDS, OUTAGE_MS, Node
+from app.tables import codes, hosting
+from app.tables.errors import conflict, invalid, missing, too_many
 from app.tables.record import Guest, PackRef, Seat, Table
-from app.tables.room import Room
 
 MOST_OPEN_TABLES = 30
 SWEEP_CHUNK = 100
-DAY_MS = 86_400_000
 
 
 def ruleset_of(game: str) -> AnyRuleset:
@@ -35,6 +33,7 @@ def ruleset_of(game: str) -> AnyRuleset:
 class Lobby:
     def __init__(self, node: Node) -> None:
         self.node = node
+        self.packs = Packs(node.db)
         self.rooms: dict[str, Room] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
 
@@ -62,7 +61,7 @@ class Lobby:
     async def room(self, table_id: str) -> Room:
         room = self.rooms.get(table_id)
         if room and not room.gone:
-            room.used_at = now()
+            room.used_at = self.node.clock.now()
             return room
         if table_id not in self._loading:
             self._loading[table_id] = asyncio.create_task(self._load(table_id))
@@ -70,7 +69,7 @@ class Lobby:
 
     async def _load(self, table_id: str) -> Room:
         try:
-            room = self.rooms[table_id] = await Room.load(self.node, table_id)
+            room = self.rooms[table_id] = await Room.load(self.node, self.packs, table_id)
             return room
         finally:
             del self._loading[table_id]
@@ -86,7 +85,7 @@ class Lobby:
         db = self.node.db
         if self.node.policy.quotas and await stored.count_open(db, host.id) >= MOST_OPEN_TABLES:
             raise too_many("You are waiting at too many tables. Start or leave some first.")
-        table = _new_table(game, host.id, [Seat(host.name, host.id)], pack)
+        table = _new_table(game, host.id, [Seat(host.name, host.id)], pack, self.node.clock.now())
         table.seed, table.seed_is_preset = seed, seed is not None
         hosting.configure(table, {"options": {}} | rules)
         while True:
@@ -103,8 +102,14 @@ class Lobby:
                 raise conflict("not_finished", "Finish or abandon this game first.")
             ruleset = ruleset_of(game or old.game)
             same = ruleset is old.ruleset
-            pack = old.pack if same and not old.pack.house else await self.node.packs.house(ruleset)
-            table = _new_table(ruleset.about.id, guest.id, _regroup(old, guest, ruleset), pack)
+            pack = old.pack if same and not old.pack.house else await self.packs.house(ruleset)
+            table = _new_table(
+                ruleset.about.id,
+                guest.id,
+                _regroup(old, guest, ruleset),
+                pack,
+                self.node.clock.now(),
+            )
             table.rules = old.copy().rules
             hosting.configure(
                 table, {"options": old.rules.options if same else {}, "locked": False}
@@ -116,21 +121,6 @@ class Lobby:
             await room.amend(point_the_way, *_insertion(table))
         assert room.table.rematch
         return await self.room(room.table.rematch)
-
-    async def erase(self, guest: Guest) -> None:
-        """Remove a guest's name and chat everywhere. Their token goes last, to allow a retry."""
-        db = self.node.db
-        table_ids = {Table.read(row["record"]).id for row in await stored.listing(db, guest.id)}
-        for table_id in table_ids.union(await stored_chat.tables_spoken_at(db, guest.id)):
-            with suppress(RefusalError):  # Removed meanwhile.
-                await self._erase_from(await self.room(table_id), guest)
-        await db.write(*stored_guests.erase(guest.id, seating.ERASED_NAME))
-
-    async def _erase_from(self, room: Room, guest: Guest) -> None:
-        await room.amend(
-            lambda table: seating.erase(table, guest.id, room.presence.connected),
-            stored_chat.blank(room.table.id, guest_id=guest.id),
-        )
 
     # Chores
 
@@ -157,30 +147,33 @@ class Lobby:
                     room.look_again()
             if self.node.bus:
                 present = defaultdict(list)
-                for row in await nodes.present(db, rooms.keys(), now() - OUTAGE_MS):
+                for row in await nodes.present(db, rooms.keys(), self.node.clock.now() - OUTAGE_MS):
                     present[row["table_id"]].append(row)
                 for table_id, room in rooms.items():
                     room.presence.adopt(present[table_id])
 
     async def _let_idle_rooms_go(self) -> None:
-        idle_since = now() - self.node.policy.idle_room_seconds * 1000
+        idle_since = self.node.clock.now() - self.node.policy.idle_room_seconds * 1000
         for table_id, room in list(self.rooms.items()):
             if room.gone or (room.used_at < idle_since and not room.busy):
                 room.close()
                 del self.rooms[table_id]
 
     async def _expire(self) -> None:
-        db, before = self.node.db, now() - round(self.node.policy.open_table_days * DAY_MS)
-        await db.write(*nodes.forget_dead(now() - 60_000))
+        db, before = (
+            self.node.db,
+            self.node.clock.now() - round(self.node.policy.open_table_days * DAY_MS),
+        )
+        await db.write(*nodes.forget_dead(self.node.clock.now() - 60_000))
         for row in await stored.never_started(db, before, limit=1000):
             if row["id"] not in self.rooms:
                 with suppress(ConflictError):  # Somebody has just come back to it.
                     await db.write(stored.remove(row["id"], rev=row["rev"]))
 
 
-def _new_table(game: str, host: str, seats: list[Seat], pack: PackRef) -> Table:
+def _new_table(game: str, host: str, seats: list[Seat], pack: PackRef, time: int) -> Table:
     table_id = secrets.token_hex(16)  # Hex sorts alike in every collation, which cursors rely on.
-    return Table(id=table_id, game=game, created_at=now(), host=host, seats=seats, pack=pack)
+    return Table(id=table_id, game=game, created_at=time, host=host, seats=seats, pack=pack)
 
 
 def _insertion(table: Table) -> list[Change]:

@@ -6,7 +6,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from msgspec.json import encode
 
-from app.tables.diff import chain, diff, patch
+from app.history.diff import chain, diff, patch
 
 keys = st.sampled_from(["a", "b", "", "~", "/", "~1", "0"])
 leaves = st.sampled_from([None, True, False, 0, 1, 1.0, 2, "", "x", "a long piece of text " * 4])

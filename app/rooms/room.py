@@ -7,24 +7,27 @@ from typing import Any, TypeVar
 import msgspec
 import structlog
 
+from app.cluster import metrics
+from app.cluster.alarms import Alarm
+from app.cluster.node import Node
 from app.engine.errors import AnswerError, StalePromptError
 from app.engine.game import AnyGame, Game
 from app.engine.saving import restore
+from app.history.moves import Input, Move, read_moves
+from app.rooms.audience import Audience, Watcher
+from app.rooms.autopilot import Autopilot
+from app.rooms.packs import Packs
+from app.rooms.presence import Presence
+from app.rooms.receipts import Receipts
 from app.store import chat as stored_chat
 from app.store import moves as stored_moves
 from app.store import tables as stored_tables
 from app.store.errors import ConflictError, UnavailableError
-from app.store.schema import now
 from app.store.writer import Change
-from app.tables import chat, metrics, shapes
-from app.tables.audience import Audience, Watcher
-from app.tables.autopilot import Autopilot
+from app.tables import chat, shapes
 from app.tables.errors import RefusalError, conflict, no_such_table, too_many
-from app.tables.moves import Input, Move, Standing, read_moves
-from app.tables.node import Alarm, Node
-from app.tables.presence import Presence
-from app.tables.receipts import Receipts
 from app.tables.record import Table
+from app.tables.standing import Standing
 
 T = TypeVar("T")
 log = structlog.get_logger()
@@ -43,13 +46,14 @@ class Room:
     whether its commit was kept, reads back what is there and tries again.
     """
 
-    def __init__(self, node: Node, table: Table) -> None:
+    def __init__(self, node: Node, packs: Packs, table: Table) -> None:
+        self.packs = packs
         self.node = node
         self.table = table
         self.last: Move | None = None
         self.said = 0
         self.gone = False
-        self.used_at = now()
+        self.used_at = self.node.clock.now()
         self.audience = Audience(self.describe)
         self.presence = Presence(self)
         self.autopilot = Autopilot(self)
@@ -60,10 +64,10 @@ class Room:
         self._look_again = Alarm(node, self.refresh)
 
     @classmethod
-    async def load(cls, node: Node, table_id: str) -> "Room":
+    async def load(cls, node: Node, packs: Packs, table_id: str) -> "Room":
         if not (head := await stored_tables.head(node.db, table_id)):
             raise no_such_table()
-        room = cls(node, Table.read(head["record"]))
+        room = cls(node, packs, Table.read(head["record"]))
         room.said = head["said"] or 0
         if (seq := head["seq"]) is not None:
             first = max(0, seq - MOVES_IN_SNAPSHOT)
@@ -88,7 +92,9 @@ class Room:
 
     def describe(self, origin: str) -> shapes.TableInfo:
         connected = self.presence.connected
-        return shapes.describe(self.table, self.standing, connected, self.node.downtime, origin)
+        return shapes.describe(
+            self.table, self.standing, connected, self.node.clock.now(), self.node.downtime, origin
+        )
 
     async def current(self) -> Table:
         """The table, after catching up if this room may be behind the database."""
@@ -109,7 +115,7 @@ class Room:
                 return outcome
             if draft.started and not self.table.started:
                 assert draft.seed is not None
-                game = Game.deal(draft.ruleset, await self.node.packs.setup(draft), draft.seed)
+                game = Game.deal(draft.ruleset, await self.packs.setup(draft), draft.seed)
                 await self._commit_move(game, Input("deal"), draft)
             else:
                 await self._commit(*self._revise(draft), *also)
@@ -154,7 +160,7 @@ class Room:
     async def exclusively(self, attempt: Callable[[], Awaitable[T]], *, fresh: bool = False) -> T:
         """Run a change alone, and again if another node turns out to have been there first."""
         async with self._lock:
-            self.used_at = now()
+            self.used_at = self.node.clock.now()
             if self._unsure or self.gone or (fresh and self.node.bus):
                 await self._catch_up()
             for _ in range(ATTEMPTS):
@@ -192,7 +198,7 @@ class Room:
         assert self.last
         assert self.table.seed is not None
         row = await stored_moves.at(self.node.db, self.table.id, self.last.seq, "state")
-        setup = await self.node.packs.setup(self.table)
+        setup = await self.packs.setup(self.table)
         return restore(self.table.ruleset, setup, self.table.seed, row["state"])
 
     def _rules_failed(self, error: Exception) -> RefusalError:
@@ -219,7 +225,7 @@ class Room:
             raise self._rules_failed(error) from None
         if game.result:
             draft = draft or self.table.copy()
-            draft.end("finished", now())
+            draft.end("finished", self.node.clock.now())
             draft.result = msgspec.to_builtins(game.result)
             for seat in game.result.winners:
                 draft.seats[seat].wins += not draft.seed_is_preset
@@ -360,7 +366,7 @@ class Room:
         await self.exclusively(attempt, fresh=True)
 
     def release(self, watcher: Watcher) -> None:
-        self.used_at = now()
+        self.used_at = self.node.clock.now()
         if watcher in self.audience.watchers:
             self.audience.watchers.remove(watcher)
         self.presence.review()

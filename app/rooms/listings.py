@@ -1,16 +1,15 @@
 """Pages of tables and of replays, newest first, with cursors that later games cannot shift."""
 
-import re
 from typing import Annotated
 
 from pydantic import BaseModel, Field
 
+from app.rooms.lobby import Lobby
 from app.store import tables as stored
-from app.tables.errors import invalid
-from app.tables.lobby import Lobby
-from app.tables.moves import read_standing
+from app.tables.cursors import read_cursor
 from app.tables.record import Table
 from app.tables.shapes import TableInfo, describe
+from app.tables.standing import read_standing
 
 
 class ListedTable(TableInfo):
@@ -21,14 +20,6 @@ class ListedTable(TableInfo):
 class TablePage(BaseModel):
     tables: list[ListedTable]
     next: str | None
-
-
-def read_cursor(cursor: str | None) -> stored.Position | None:
-    if not cursor:
-        return None
-    if not (found := re.fullmatch(r"([0-9]{1,15})-([A-Za-z0-9]{1,40})", cursor)):
-        raise invalid("invalid_cursor", "Pass the `next` of an earlier page as the cursor.")
-    return int(found[1]), found[2]
 
 
 async def list_tables(
@@ -60,6 +51,6 @@ async def list_tables(
         connected = room.presence.connected if room else ()
         awaited = standing and not table.over and seat in standing.waiting
         my_move = bool(awaited) and seat is not None and not table.seats[seat].stand_in
-        info = describe(table, standing, connected, node.downtime, origin)
+        info = describe(table, standing, connected, node.clock.now(), node.downtime, origin)
         listed.append(ListedTable(**dict(info), seat=seat, my_move=my_move))
     return TablePage(tables=listed, next=position if len(rows) > limit else None)

@@ -1,0 +1,1 @@
+"""Guests: who they are, their devices, and their erasure."""

@@ -1,0 +1,45 @@
+"""Codes that sign a guest in on another device, each by making a new token."""
+
+import secrets
+
+from app.guests.identity import Session, digest_of
+from app.store import guests as stored
+from app.store.database import Database
+from app.store.errors import ConflictError
+from app.tables import codes
+from app.tables.errors import missing
+from app.tables.record import Guest
+
+TRANSFER_LASTS_MS = 5 * 60_000
+
+
+async def issue_transfer(
+    db: Database, guest: Guest, table_id: str | None, time: int
+) -> tuple[str, int]:
+    """A code that works once, for a few minutes, and when it expires."""
+    code, expires_at = codes.new_code(12), time + TRANSFER_LASTS_MS
+    grant = stored.grant(guest.id, "transfer", digest_of(code), expires_at, table_id)
+    await db.write(stored.revoke(guest.id, "transfer"), grant)
+    return codes.grouped(code), expires_at
+
+
+async def issue_recovery(db: Database, guest: Guest) -> str:
+    """A code that works until the guest makes another."""
+    code = codes.new_code(24)
+    await db.write(
+        stored.revoke(guest.id, "recovery"), stored.grant(guest.id, "recovery", digest_of(code))
+    )
+    return codes.grouped(code)
+
+
+async def redeem(db: Database, code: str, time: int) -> Session:
+    digest, token = digest_of(codes.as_typed(code)), secrets.token_urlsafe(32)
+    unknown = missing("That code is mistyped, used or expired. Check it, or make a new one.")
+    if not (row := await stored.holder_of(db, digest, time, "transfer", "recovery")):
+        raise unknown
+    spent = [stored.spend(digest)] if row["kind"] == "transfer" else []
+    try:
+        await db.write(*spent, stored.grant(row["id"], "token", digest_of(token)))
+    except ConflictError:
+        raise unknown from None
+    return Session(Guest(row["id"], row["name"]), token, row["table_id"])

@@ -1,0 +1,12 @@
+"""Who is at a table at one moment."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+
+class Attendance(NamedTuple):
+    connected: Collection[str]
+    """The guests who have a socket open, at any node."""
+    overdue: Collection[int]
+    """Seats that play has long been waiting for."""
+    time: int

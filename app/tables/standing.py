@@ -1,0 +1,31 @@
+"""Where play stands after a move. It is stored with the move."""
+
+from typing import Self
+
+from msgspec import Struct
+from msgspec.json import Decoder
+
+from app.engine.game import AnyGame
+
+
+class Standing(Struct):
+    """What clocks, bots, listings and charts need to know without running any rules."""
+
+    waiting: list[int]
+    since: int
+    began: int
+    """When the present wait began, in service time."""
+    window: float | None
+    """The seconds that a timed window allows, if one is open."""
+    pace: float
+    fortunes: list[int]
+
+    @classmethod
+    def of(cls, game: AnyGame, before: "Standing | None", time: int) -> Self:
+        since, step, window = game.progress.since, game.step, game.window
+        began = before.began if before and before.since == since else time
+        limit, pace = window.limit if window else None, step.pace if step else 1.0
+        return cls(game.waiting, since, began, limit, pace, game.rules.fortunes(game))
+
+
+read_standing = Decoder(Standing).decode

@@ -3,11 +3,22 @@
 import asyncio
 
 from alembic import context
+from alembic.util import CommandError
 from sqlalchemy import Connection
 
-from app.store.connect import create_engine, parse_url
+from app.store.connect import parse_url
+from app.store.migrate import MigrationError, run_locked, safeguards
 from app.store.schema import metadata
 from app.web.settings import Settings
+
+tell = context.config.attributes.get("tell", print)
+
+
+def destination() -> object:
+    try:
+        return context.get_revision_argument()
+    except KeyError:  # Commands such as `alembic current` have none.
+        return None
 
 
 def run(connection: Connection) -> None:
@@ -17,18 +28,14 @@ def run(connection: Connection) -> None:
         render_as_batch=True,
         transactional_ddl=True,
     )
-    with context.begin_transaction():
+    with safeguards(connection, context.script, destination(), tell):
         context.run_migrations()
-
-
-async def connect_and_run() -> None:
-    engine = create_engine(parse_url(Settings().database_url))
-    async with engine.begin() as connection:
-        await connection.run_sync(run)
-    await engine.dispose()
 
 
 if given := context.config.attributes.get("connection"):
     run(given)
 else:
-    asyncio.run(connect_and_run())
+    try:
+        asyncio.run(run_locked(parse_url(Settings().database_url), run, tell))
+    except MigrationError as error:
+        raise CommandError(str(error)) from None

@@ -9,6 +9,10 @@ from rig import programs
 from rig.server import Server
 from rig.services import Postgres
 
+pytest.register_assert_rewrite("tests.store.first_release")
+
+from tests.store import first_release  # noqa: E402
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -68,6 +72,20 @@ def server(tmp_path_factory):
     """One server that tests share, each at its own tables. It must log no error."""
     database = f"sqlite:///{tmp_path_factory.mktemp('server')}/games.sqlite3"
     with Server(database, [sys.executable, "-c", WITH_SEEDED_BOTS]) as running:
+        yield running
+        assert '"level": "error"' not in running.log
+
+
+@pytest.fixture
+def old_database(database_url):
+    """What the first release stored: a finished and a half-played table of each game."""
+    first_release.unpack(database_url)
+    return database_url
+
+
+@pytest.fixture
+def old_server(old_database):
+    with Server(old_database, [sys.executable, "-c", WITH_SEEDED_BOTS]) as running:
         yield running
         assert '"level": "error"' not in running.log
 

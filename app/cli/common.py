@@ -61,7 +61,7 @@ async def open_database(settings: Settings) -> Database:
     db = None
     try:
         db = Database(parse_url(settings.database_url))
-        await db.migrate()
+        await db.migrate(tell=typer.echo)
     except Exception as error:
         if db:
             await db.close()

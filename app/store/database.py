@@ -3,16 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from alembic import command
-from alembic.config import Config
-from sqlalchemy import URL, Connection, Executable, RowMapping, Table, select
+from sqlalchemy import URL, Executable, RowMapping, Table, select
 from sqlalchemy.dialects import postgresql, sqlite
 
-from app import bundled
 from app.store.connect import create_engine
+from app.store.migrate import Tell, upgrade
 from app.store.writer import Writer, translate
-
-MIGRATION_LOCK = 0x7468696576  # Any number that all nodes agree on.
 
 
 class Database:
@@ -40,19 +36,9 @@ class Database:
             return postgresql.insert(table).values(values).on_conflict_do_nothing()
         return sqlite.insert(table).values(values).on_conflict_do_nothing()
 
-    async def migrate(self) -> None:
-        async with self.engine.begin() as connection:
-            await connection.run_sync(_upgrade)
+    async def migrate(self, tell: Tell = print) -> None:
+        await upgrade(self.engine.url, tell)
 
     async def close(self) -> None:
         await self._writer.drain()
         await self.engine.dispose()
-
-
-def _upgrade(connection: Connection) -> None:
-    if connection.dialect.name == "postgresql":
-        # Nodes that start together take turns. SQLite's write lock does the same.
-        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(bundled("migrations")).replace("%", "%%"))
-    command.upgrade(config, "head")

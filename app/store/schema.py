@@ -56,6 +56,15 @@ packs = Table(
     Column("game", Text, nullable=False),
     Column("name", Text, nullable=False),
     Column("content", LargeBinary, nullable=False),
+    Column("version", Integer, nullable=False, server_default="1"),
+)
+
+# The card texts that games were played with, so that an old replay keeps its own.
+catalogs = Table(
+    "catalogs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("content", LargeBinary, nullable=False),
 )
 
 pack_owners = Table(

@@ -1,0 +1,1 @@
+"""The checks that every game should pass, for our games and for those of other packages."""

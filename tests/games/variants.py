@@ -1,0 +1,33 @@
+"""The tables that the shared checks are run at: each game's sizes, and some sets of its options."""
+
+from itertools import cycle, islice, product
+
+from app.games import GAMES
+
+OPTIONS = {
+    "black-keep": [{}, {"difficulty": "hard", "dawn": 6}, {"quick_setup": False, "dawn": 8}],
+    "no-honor": [{}, {"first_game": True}, {"rounds": 6}],
+    "den-of-thieves": [
+        {},
+        {"dealer": "rotating"},
+        {"dealer": "first seat", "rounds_before_score": 2},
+        {"thieves_each": 2, "rounds_before_score": 1},
+    ],
+}
+
+FOR_RANDOM_PLAY = {"no-honor": {"rounds": 4}}
+"""Random players end No Honor only at its round limit, so this brings it nearer."""
+
+
+def sizes(game):
+    about = GAMES[game].about
+    return range(about.min_players, about.max_players + 1)
+
+
+def tables(game, count):
+    """`count` pairs of a size and options, going through every pair before any comes again."""
+    return list(islice(cycle(product(sizes(game), OPTIONS.get(game, [{}]))), count))
+
+
+def random_setup(game, players, options):
+    return GAMES[game].house_setup(players, **options | FOR_RANDOM_PLAY.get(game, {}))

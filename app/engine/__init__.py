@@ -1,25 +1,67 @@
-"""What every game shares. Nothing here knows of sockets, databases or the time of day."""
+"""What games are written with. Nothing here knows of sockets, databases or the time of day."""
 
 from app.engine.bots import Bot, Reply
-from app.engine.events import Event, named, plural
+from app.engine.events import (
+    BANK,
+    CardKey,
+    CardsMoved,
+    Change,
+    CountChanged,
+    Event,
+    Happening,
+    MoneyMoved,
+    Revealed,
+    Seat,
+    Verbatim,
+    happenings_in,
+    place_of,
+    plural,
+)
 from app.engine.game import Game, Setup
-from app.engine.packs import CardFace, Pack, PackPart
+from app.engine.hidden import Hidden
+from app.engine.packs import AnyVerb, CardFace, Pack, PackPart, Verb
+from app.engine.piles import draw
 from app.engine.prompts import Choice, Number, Option, Pick, Prompt, Text, seat_options
 from app.engine.rng import Rng
 from app.engine.ruleset import About, Options, Ruleset
-from app.engine.steps import Anytime, Decision, SealedRound, Step, Window
+from app.engine.steps import Anytime, Decision, Question, SealedRound, SeatQuestion, Step, Window
+from app.engine.upgrades import Upgrade
 from app.engine.views import Line, Result, Score, View, best
+from app.engine.words import (
+    Worded,
+    Wording,
+    Words,
+    all_of,
+    commas,
+    lines,
+    named,
+    one_of,
+    printed,
+    say,
+    say_n,
+    sentences,
+    verbatim,
+)
 
 __all__ = [
+    "BANK",
     "About",
+    "AnyVerb",
     "Anytime",
     "Bot",
     "CardFace",
+    "CardKey",
+    "CardsMoved",
+    "Change",
     "Choice",
+    "CountChanged",
     "Decision",
     "Event",
     "Game",
+    "Happening",
+    "Hidden",
     "Line",
+    "MoneyMoved",
     "Number",
     "Option",
     "Options",
@@ -27,19 +69,41 @@ __all__ = [
     "PackPart",
     "Pick",
     "Prompt",
+    "Question",
     "Reply",
     "Result",
+    "Revealed",
     "Rng",
     "Ruleset",
     "Score",
     "SealedRound",
+    "Seat",
+    "SeatQuestion",
     "Setup",
     "Step",
     "Text",
+    "Upgrade",
+    "Verb",
+    "Verbatim",
     "View",
     "Window",
+    "Worded",
+    "Wording",
+    "Words",
+    "all_of",
     "best",
+    "commas",
+    "draw",
+    "happenings_in",
+    "lines",
     "named",
+    "one_of",
+    "place_of",
     "plural",
+    "printed",
+    "say",
+    "say_n",
     "seat_options",
+    "sentences",
+    "verbatim",
 ]

@@ -1,9 +1,10 @@
 """A bot is a player: it has a seat's view and that seat's events, and never the state."""
 
 from abc import ABC, abstractmethod
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
-from app.engine.events import Event
+from app.engine.events import Event, Happening
+from app.engine.events.happenings import tag_of
 from app.engine.game import O, P, Setup
 from app.engine.prompts import Pick, Prompt
 from app.engine.rng import Rng
@@ -26,6 +27,9 @@ class Reply:
 class Bot(ABC, Generic[ViewT, P, O]):
     """May be rebuilt at any move, from the seat's events alone: keep nothing else that matters."""
 
+    hears: ClassVar[tuple[type[Happening], ...]] = ()
+    """The kinds of event that `hear` is given."""
+
     def __init__(self, seat: int, setup: Setup[P, O], rng: Rng) -> None:
         self.seat = seat
         self.players = setup.players
@@ -36,7 +40,14 @@ class Bot(ABC, Generic[ViewT, P, O]):
         """True when the seat is a person's, whose word the bot should keep."""
 
     def observe(self, event: Event) -> None:
-        """Hears each of the seat's events once, in order."""
+        """Is given each of the seat's events once, in order, as a socket would get it."""
+        tag = tag_of(event)
+        for kind in self.hears:
+            if kind.tag() == tag and (happening := kind.read(event)) is not None:
+                self.hear(happening)
+
+    def hear(self, happening: Happening) -> None:
+        """Remember something from an event."""
 
     @abstractmethod
     def choose(self, view: ViewT) -> Reply:

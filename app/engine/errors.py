@@ -1,9 +1,19 @@
-"""Why an answer was not taken. The game is unchanged whenever one of these is raised."""
+"""Why an answer was not taken, or a game cannot go on."""
 
 from typing import ClassVar
 
 
+class UnknownStepError(TypeError):
+    """The rules pushed a step that could be saved, but not found again."""
+
+
+class NewerVersionError(ValueError):
+    """Something was stored by a later release of its game."""
+
+
 class AnswerError(Exception):
+    """The game is unchanged whenever one of these is raised."""
+
     code: ClassVar[str]
 
 

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypedDict, TypeVar, Unpack, overload
 
 from msgspec import Struct
 
 from app.engine.errors import StalePromptError
-from app.engine.events import Told
+from app.engine.events import Event, Happening, Told
+from app.engine.events.common import GameOver, StandInChose, TimeRanOut
 from app.engine.prompts import Choice, Prompt
 from app.engine.rng import Rng
 from app.engine.steps import Anytime, SealedRound, Step, Window
 from app.engine.views import Result, View
+from app.engine.words import Words, named
 
 if TYPE_CHECKING:
     from app.engine.ruleset import Ruleset
@@ -23,6 +25,18 @@ P = TypeVar("P")
 O = TypeVar("O")  # noqa: E741
 
 MOST_STEPS_A_MOVE = 10_000
+
+StandIn = Literal["absent", "clock"]
+"""Why a bot moves for a person: they are away, or their time ran out."""
+
+
+class Emphasis(TypedDict, total=False):
+    moment: bool | Words
+    """A turning point, for the replay's story. A private event gives the sentence for all."""
+    story: bool
+    """It belongs in the Markdown story, in a game that leaves its bookkeeping out."""
+    dwell: int
+    """Milliseconds that it needs on screen before the next outcome replaces it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +57,8 @@ class Progress(Struct):
     since: int = 0
     """The move at which the present wait began: clocks run from there."""
     result: Result | None = None
+    betrayals: list[tuple[int, int]] = []
+    """Each betrayal's seat, and the move at which it was chosen."""
 
 
 class Game(Generic[S, P, O]):
@@ -70,6 +86,8 @@ class Game(Generic[S, P, O]):
         """The cards used in the latest move, and by whom, for balance reports."""
         self.passed_over: list[str] = []
         """The cards that a player could have used by the latest move, and never did."""
+        self.chosen_at: dict[int, int] = {}
+        """While sealed choices are revealed, the earlier move at which each seat made its own."""
 
     @classmethod
     def deal(cls, rules: Ruleset[S, P, O], setup: Setup[P, O], seed: str) -> Self:
@@ -81,13 +99,18 @@ class Game(Generic[S, P, O]):
 
     # Moves
 
-    def answer(self, seat: int, prompt_id: str, answer: object) -> Choice:
+    def answer(
+        self, seat: int, prompt_id: str, answer: object, stand_in: StandIn | None = None
+    ) -> Choice:
         """Make a seat's move, or raise an `AnswerError` and change nothing."""
         for owner, prompt in self._offers(seat):
             if prompt.id != prompt_id:
                 continue
-            choice = Choice(seat, prompt.kind, prompt.subject, prompt.check(answer), prompt.awaited)
-            top = self._start_move()
+            checked = prompt.check(answer)
+            top, seq = self._start_move(), self.progress.seq
+            choice = Choice(seat, prompt.kind, prompt.subject, checked, prompt.awaited, seq)
+            if stand_in and not (self.window and prompt.kind == "pass"):
+                self._tell_of_stand_in(prompt, choice, timed_out=stand_in == "clock")
             if prompt.awaited:
                 self.renew_prompts(seat)
             if isinstance(owner, Step):
@@ -108,8 +131,14 @@ class Game(Generic[S, P, O]):
 
     def _start_move(self) -> Step[Any]:
         self.progress.seq += 1
-        self.told, self.uses, self.passed_over = [], [], []
+        self.told, self.uses, self.passed_over, self.chosen_at = [], [], [], {}
         return self.steps[-1]
+
+    def _tell_of_stand_in(self, prompt: Prompt, choice: Choice, *, timed_out: bool) -> None:
+        if timed_out:
+            self.announce(TimeRanOut(choice.seat))
+        chose = StandInChose(choice.seat, timed_out, choice.kind, choice.answer)
+        self._tell(chose.as_event(chose.account(prompt)), [choice.seat])
 
     def settle(self, opened: Step[Any] | None = None) -> None:
         """Run steps until one waits for somebody. `opened` is the step that waited before."""
@@ -136,27 +165,76 @@ class Game(Generic[S, P, O]):
 
         A game can end in the middle of an effect, and then nothing more is to happen.
         """
+        for step in steps:
+            self.rules.step_kinds.require(step)
         if not self.result:
             self.steps.extend(reversed(steps))
 
-    def announce(self, kind: str, text: str, **facts: Any) -> None:
-        self.told.append(Told({"kind": kind, "text": text, **facts}))
+    def replace_step(self, *steps: Step[Any]) -> None:
+        """End the step that is waiting, without running it, and put any others in its place."""
+        self.steps.pop()
+        self.push(*steps)
 
-    def tell(self, seats: Iterable[int], kind: str, text: str, **facts: Any) -> None:
-        """An event for some seats alone."""
-        self.told.append(Told({"kind": kind, "text": text, "private": True, **facts}, list(seats)))
+    @overload
+    def announce(self, kind: Happening, /, **emphasis: Unpack[Emphasis]) -> None: ...
+    @overload
+    def announce(self, kind: str, text: str, **facts: Any) -> None: ...
+    def announce(self, kind: Happening | str, text: str = "", **facts: Any) -> None:
+        """Tell everybody of a `Happening`, or of an untyped event: a kind, a sentence and facts."""
+        self._tell(self._event(kind, text, facts), None)
 
-    def new_round(self, title: str) -> None:
-        """A heading in the log, and a place that replays can jump to."""
-        self.announce("round", title)
+    @overload
+    def tell(
+        self, seats: Iterable[int], kind: Happening, /, **emphasis: Unpack[Emphasis]
+    ) -> None: ...
+    @overload
+    def tell(self, seats: Iterable[int], kind: str, text: str, **facts: Any) -> None: ...
+    def tell(
+        self, seats: Iterable[int], kind: Happening | str, text: str = "", **facts: Any
+    ) -> None:
+        """Like `announce`, for some seats alone."""
+        self._tell(self._event(kind, text, facts), list(seats))
+
+    def new_round(self, title: Happening | str) -> None:
+        """A heading in the log, and a place that replays can jump to. Its kind is `round`."""
+        self.chosen_at = {}
+        if isinstance(title, str):
+            self.announce("round", title)
+        else:
+            self.announce(title)
 
     def count_use(self, card: str, seat: int | None = None) -> None:
         self.uses.append((card, seat))
 
+    def count_betrayal(self, seat: int) -> None:
+        """Note when a betrayal was chosen, so that it counts against whoever held the seat then."""
+        self.progress.betrayals.append((seat, self.chosen_at.get(seat, self.progress.seq)))
+
     def finish(self, result: Result) -> None:
-        self.progress.result = result
+        if result.betrayals:
+            noted = self.progress.betrayals
+            result.betrayal_moves = [[at for by, at in noted if by == s] for s in self.seats]
+        self.progress.result, self.chosen_at = result, {}
         self.steps.clear()
-        self.announce("game_over", result.text, moment=True)
+        over = GameOver(result.winners, result.reason).as_event(result.words("text"))
+        self._tell(over | {"moment": True}, None)
+
+    def _event(self, kind: Happening | str, text: str, facts: dict[str, Any]) -> Event:
+        if isinstance(kind, str):
+            plain = {key: str(v) if isinstance(v, Words) else v for key, v in facts.items()}
+            return {"kind": kind, "text": str(text), **plain}
+        event = kind.as_event(kind.words(self.pack)) | facts
+        if isinstance(moment := facts.get("moment"), Words):
+            event["moment"], event["message"]["moment"] = str(moment), moment.message
+        return event
+
+    def _tell(self, event: Event, to: list[int] | None) -> None:
+        if to is not None:
+            event["private"] = True
+        earlier = {str(s): at for s, at in self.chosen_at.items() if named(s) in event["text"]}
+        if earlier:
+            event["chosen_at"] = earlier
+        self.told.append(Told(event, to))
 
     def renew_prompts(self, *seats: int) -> None:
         for seat in seats:

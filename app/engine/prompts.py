@@ -1,30 +1,31 @@
 """The one vocabulary of choices, shared by validation, the page, bots and random testing."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NoReturn
 
 from msgspec import Struct
 
 from app.engine.errors import InvalidAnswerError
 from app.engine.rng import Rng
+from app.engine.words import Worded, Wording, named
 
 Answer = dict[str, Any]
 
 
-class Option(Struct, omit_defaults=True):
+class Option(Worded, omit_defaults=True):
     value: str
-    label: str
+    label: Wording
     ref: str | None = None
     """The thing on the table that the player taps for this option."""
-    hint: str = ""
+    hint: Wording = ""
 
 
-class Pick(Struct, tag="pick"):
+class Pick(Worded, tag="pick"):
     name: str
     options: list[Option]
     min: int = 1
     max: int = 1
-    label: str = ""
+    label: Wording = ""
 
     def fault(self, value: object) -> str | None:
         if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
@@ -40,11 +41,11 @@ class Pick(Struct, tag="pick"):
         return rng.sample((option.value for option in self.options), count)
 
 
-class Number(Struct, tag="number"):
+class Number(Worded, tag="number"):
     name: str
     min: int
     max: int
-    label: str = ""
+    label: Wording = ""
 
     def fault(self, value: object) -> str | None:
         if type(value) is not int:
@@ -55,11 +56,11 @@ class Number(Struct, tag="number"):
         return rng.between(self.min, self.max)
 
 
-class Text(Struct, tag="text"):
+class Text(Worded, tag="text"):
     name: str
     min: int
     max: int
-    label: str = ""
+    label: Wording = ""
 
     def fault(self, value: object) -> str | None:
         if not isinstance(value, str) or any("\ud800" <= letter <= "\udfff" for letter in value):
@@ -78,17 +79,17 @@ def _span(field: Field) -> str:
     return str(field.min) if field.min == field.max else f"{field.min} to {field.max}"
 
 
-class Prompt(Struct):
+class Prompt(Worded):
     """One thing that a seat may do now. Whatever its fields allow is legal, and nothing else."""
 
     kind: str
-    label: str
+    label: Wording
     fields: list[Field] = []
     subject: str = ""
     """Tells apart a seat's prompts of one kind: the card to play, or an offer's revision."""
-    heading: str = ""
+    heading: Wording = ""
     """Where a seat has several awaited prompts, the one question that they all answer."""
-    hint: str = ""
+    hint: Wording = ""
     ref: str | None = None
     """The thing on the table that the player taps to start on this prompt."""
     awaited: bool = True
@@ -126,6 +127,12 @@ class Choice(Struct):
     subject: str
     answer: Answer
     awaited: bool = True
+    seq: int = 0
+    """The move that it was made at."""
+
+    def unexpected(self) -> NoReturn:
+        """For the last `case` of a `match` on `kind`, which must not act."""
+        raise RuntimeError(f"The step has no rule for a prompt of kind '{self.kind}'.")
 
     def many(self, name: str) -> list[str]:
         return list(self.answer[name])
@@ -145,4 +152,4 @@ class Choice(Struct):
 
 
 def seat_options(seats: Iterable[int]) -> list[Option]:
-    return [Option(str(seat), f"{{seat:{seat}}}", f"seat:{seat}") for seat in seats]
+    return [Option(str(seat), named(seat), f"seat:{seat}") for seat in seats]

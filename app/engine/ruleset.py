@@ -1,18 +1,25 @@
 """What a game must provide."""
 
 from abc import ABC, abstractmethod
+from copy import deepcopy
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import Any, ClassVar, Generic
 
 from pydantic import BaseModel, ConfigDict
 
 from app.engine.bots import Bot
+from app.engine.errors import NewerVersionError
+from app.engine.events import Happening
 from app.engine.game import Game, O, P, S, Setup
+from app.engine.hidden import Hidden
 from app.engine.packs import CardFace, read_pack
 from app.engine.rng import Rng
 from app.engine.steps import Anytime
+from app.engine.steps.kinds import StepKinds
+from app.engine.upgrades import Json, Upgrade
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,20 +45,31 @@ class Options(BaseModel):
 
 
 class Ruleset(ABC, Generic[S, P, O]):
-    """A game's rules. Its package holds its steps, and its house pack as `pack.toml`."""
+    """A game's rules. Its package holds its steps, its house pack and, for a plug-in, its board."""
 
     about: ClassVar[About]
     rules_version: ClassVar[int] = 1
     """Rises whenever the same seed and moves would give other views or events."""
+    upgrades: ClassVar[tuple[Upgrade, ...]] = ()
+    """From each version of what the game stores to the next, oldest first."""
     state_version: ClassVar[int] = 1
-    """Rises whenever saved games need `upgrade`."""
+    """The version of all that the game stores. Each of `upgrades` raises it by one."""
 
     state_type: type[S]
     pack_type: type[P]
     options_type: type[O]
     public_type: ClassVar[type]
     private_type: ClassVar[type]
+    events: ClassVar[tuple[type[Happening], ...]] = ()
+    """Every kind of event that the game tells. `happenings_in` finds them."""
+    hidden: ClassVar[Hidden[Any] | None] = None
     anytime: ClassVar[tuple[Anytime[Any], ...]] = ()
+    house_pack_file: ClassVar[str] = "pack.toml"
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "upgrades" in vars(cls) and "state_version" not in vars(cls):
+            cls.state_version = 1 + len(cls.upgrades)
 
     @abstractmethod
     def deal(self, setup: Setup[P, O], rng: Rng) -> S: ...
@@ -83,17 +101,51 @@ class Ruleset(ABC, Generic[S, P, O]):
         """The seat that went first, asked of a finished game for balance reports."""
         return 0
 
-    def upgrade(self, saved: dict[str, Any], version: int) -> None:
+    def upgrade(self, saved: Json, version: int) -> None:
         """Rewrite a saved game of state version `version` as one of the next version."""
-        raise NotImplementedError(f"{self.about.title} cannot open state version {version}.")
+        if version > len(self.upgrades):
+            raise NotImplementedError(f"{self.about.title} cannot open state version {version}.")
+        self.upgrades[version - 1].saved(saved)
+
+    def upgraded_view(self, view: Json, version: int) -> Json:
+        return self._upgraded("view", view, version)
+
+    def upgraded_pack(self, pack: Json, version: int) -> Json:
+        return self._upgraded("pack", pack, version)
+
+    def upgraded_options(self, options: Json, version: int) -> Json:
+        return self._upgraded("options", options, version)
+
+    def versions_since(self, version: int) -> range:
+        if version > self.state_version:
+            raise NewerVersionError(f"This game of {self.about.title} was saved by a newer server.")
+        return range(version, self.state_version)
+
+    def _upgraded(self, part: str, stored: Json, version: int) -> Json:
+        if self.versions_since(version):
+            stored = deepcopy(stored)
+            for upgrade in self.upgrades[version - 1 :]:
+                getattr(upgrade, part)(stored)
+        return stored
 
     @property
     def package(self) -> str:
         return type(self).__module__.rpartition(".")[0]
 
     @cached_property
+    def step_kinds(self) -> StepKinds:
+        bases = [base for base in type(self).__mro__ if Ruleset in base.__mro__[1:]]
+        modules = [base.__module__ for base in bases]
+        return StepKinds({self.package, *(name.rpartition(".")[0] or name for name in modules)})
+
+    @property
+    def board(self) -> Traversable:
+        """The folder of a plug-in's board, which is served as `static/games/<its id>/`."""
+        return files(self.package).joinpath("board")
+
+    @cached_property
     def house_pack_source(self) -> bytes:
-        return files(self.package).joinpath("pack.toml").read_bytes()
+        return files(self.package).joinpath(self.house_pack_file).read_bytes()
 
     @cached_property
     def house_pack(self) -> P:

@@ -1,44 +1,59 @@
 """What a seat is shown, and how a game came out."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from msgspec import Struct
 
 from app.engine.prompts import Prompt
+from app.engine.words import Worded, Wording, Words, sentences
 
 PublicT = TypeVar("PublicT")
 PrivateT = TypeVar("PrivateT")
 
 
-class Line(Struct):
-    label: str
-    value: str
+class Line(Worded):
+    label: Wording
+    value: Wording
 
 
-class Score(Struct):
+class Score(Worded):
     """One seat's part of the final reckoning, line by line."""
 
     seat: int
     lines: list[Line]
-    total: str = ""
-    out: str = ""
+    total: Wording = ""
+    out: Wording = ""
     """Why this seat could not win, if it could not."""
     points: int = 0
     """The total as a number, to list the seats by."""
 
 
-class Result(Struct):
+class Result(Worded):
     winners: list[int]
     reason: str
     """Which ending this was, as a word for programs."""
-    text: str
+    text: Wording
     """Who won and why, as a sentence for people."""
     scores: list[Score] = []
     betrayals: list[int] = []
     """How often each seat betrayed the others, in games where one can."""
     capped: bool = False
     """A house round limit ended the game."""
+    headline: Wording = ""
+    """The part of `text` that says who won."""
+    detail: Wording = ""
+    """The rest of `text`."""
+    betrayal_moves: list[list[int]] = []
+    """For each seat, the moves at which it chose to betray. The engine fills this in."""
+
+    @classmethod
+    def of(
+        cls, winners: list[int], reason: str, headline: Words, *why: Words | None, **rest: Any
+    ) -> Self:
+        """A result whose text is a headline, and then any sentences that explain it."""
+        text, detail = sentences([headline, *why]), sentences(why)
+        return cls(winners, reason, text, headline=sentences([headline]), detail=detail, **rest)
 
 
 class View(Struct, Generic[PublicT, PrivateT]):

@@ -1,4 +1,4 @@
-"""What happened, in a plain sentence, and who may hear of it."""
+"""An event as it is stored and sent, with its audience."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -6,13 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 Event = dict[str, Any]
-"""`{"kind", "text", ...}`. Three optional keys mean the same in every game:
-
-- `moment`: true for a turning point, which the story of the game lists, or on a private event
-  the sentence that tells it to everybody afterwards;
-- `story`: true for what belongs in the Markdown story, in a game that leaves the rest out;
-- `dwell`: milliseconds that the outcome needs on screen before the next one replaces it.
-"""
+"""`{"kind", "text", ...}`: a `Happening`'s fields, and the keys that `docs/api.md` lists."""
 
 
 class Told(Struct):
@@ -28,7 +22,8 @@ def heard_by(seat: int | None, told: Iterable[Told]) -> list[Event]:
 
 
 def listed(words: Iterable[str]) -> str:
-    """
+    """A list in plain English, which cannot be translated. For players, use `all_of`.
+
     >>> listed(["rope", "lamp", "key"])
     'rope, lamp and key'
     """
@@ -36,19 +31,9 @@ def listed(words: Iterable[str]) -> str:
     return f"{', '.join(rest)} and {last}" if rest else last
 
 
-def named(*seats: int) -> str:
-    """Seats as the placeholders that a client fills with names.
-
-    >>> named(0, 2)
-    '{seat:0} and {seat:2}'
-    """
-    if len(seats) == 1:
-        return f"{{seat:{seats[0]}}}"
-    return listed(f"{{seat:{seat}}}" for seat in seats) or "nobody"
-
-
 def plural(count: int, one: str, many: str = "") -> str:
-    """
+    """A count in plain English, which cannot be translated. For players, use `say_n`.
+
     >>> plural(1, "card"), plural(2, "card"), plural(3, "thief", "thieves")
     ('1 card', '2 cards', '3 thieves')
     """

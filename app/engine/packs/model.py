@@ -1,11 +1,12 @@
-"""A pack is a game's cards as data, written in TOML."""
+"""The parts that every game's pack is made of."""
 
 import re
 import tomllib
 from typing import Annotated, Any, TypeVar
 
-from msgspec import Struct
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, TypeAdapter
+
+from app.engine.words import Worded, Wording
 
 P = TypeVar("P")
 
@@ -16,7 +17,10 @@ Prose = Annotated[str, Field(max_length=600)]
 class PackPart(BaseModel):
     """Any table of a pack. Its docstring and its fields' docstrings are the pack's reference."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
+    # Built on first use, by when the game has defined all of its verbs.
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, use_attribute_docstrings=True, defer_build=True
+    )
 
 
 class Pack(PackPart):
@@ -25,17 +29,21 @@ class Pack(PackPart):
     name: Name
     """What players see the pack called."""
 
+    def name_of(self, key: str) -> str:
+        """A card's name, for the sentences of events that have a `CardKey`."""
+        raise NotImplementedError
 
-class CardFace(Struct):
+
+class CardFace(Worded):
     """A card as players may read it at any time."""
 
     key: str
-    name: str
-    group: str
-    text: str
+    name: Wording
+    group: Wording
+    text: Wording
     """The rules text, generated from the card's effects."""
     copies: int = 1
-    flavour: str = ""
+    flavour: Wording = ""
     facts: dict[str, Any] = {}
     """Numbers and icons for the game's own drawing of the card."""
 

@@ -1,0 +1,26 @@
+"""A pack is a game's cards as data, written in TOML over a few verbs."""
+
+from app.engine.packs.model import (
+    CardFace,
+    Name,
+    Pack,
+    PackPart,
+    Prose,
+    key_of,
+    read_pack,
+    require_distinct,
+)
+from app.engine.packs.verbs import AnyVerb, Verb
+
+__all__ = [
+    "AnyVerb",
+    "CardFace",
+    "Name",
+    "Pack",
+    "PackPart",
+    "Prose",
+    "Verb",
+    "key_of",
+    "read_pack",
+    "require_distinct",
+]

@@ -1,0 +1,55 @@
+"""What a game's stack holds.
+
+A step is plain data, so a game can be saved at any prompt. It is stored under its class name: one
+that is renamed keeps the old name as its `tag`, and one whose fields change needs an `Upgrade`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+
+from msgspec import Struct
+
+from app.engine.prompts import Choice, Prompt
+
+if TYPE_CHECKING:
+    from app.engine.game import Game
+
+G = TypeVar("G", bound="Game[Any, Any, Any]")
+
+
+class Step(Struct, Generic[G], tag=True, tag_field="step"):
+    """Stays on top of the stack while it waits for somebody, then leaves it and runs."""
+
+    pace: ClassVar[float] = 1.0
+    """How long bots think here, as a multiple of the table's usual delay."""
+
+    def waiting(self, game: G) -> list[int]:
+        """The seats that play waits for. It is shown to all, so it rests on public facts."""
+        return []
+
+    def prompts(self, game: G, seat: int) -> Iterable[Prompt]:
+        return ()
+
+    def open(self, game: G) -> None:
+        """Called when the step reaches the top, and again if it returns there."""
+
+    def take(self, game: G, choice: Choice) -> None:
+        raise NotImplementedError
+
+    def run(self, game: G) -> None:
+        """Called once nobody is waited for."""
+
+
+class Anytime(Generic[G]):
+    """A free action that belongs to no step, such as a gift.
+
+    Its prompts keep their ids while the steps change, so put the round in their `subject`.
+    """
+
+    def allow(self, game: G, seat: int) -> Iterable[Prompt]:
+        raise NotImplementedError
+
+    def resolve(self, game: G, choice: Choice) -> None:
+        raise NotImplementedError

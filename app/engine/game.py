@@ -25,6 +25,7 @@ P = TypeVar("P")
 O = TypeVar("O")  # noqa: E741
 
 MOST_STEPS_A_MOVE = 10_000
+WORDS_KEPT = 64
 
 StandIn = Literal["absent", "clock"]
 """Why a bot moves for a person: they are away, or their time ran out."""
@@ -88,6 +89,7 @@ class Game(Generic[S, P, O]):
         """The cards that a player could have used by the latest move, and never did."""
         self.chosen_at: dict[int, int] = {}
         """While sealed choices are revealed, the earlier move at which each seat made its own."""
+        self._worded: dict[int, tuple[Happening, Words]] = {}
 
     @classmethod
     def deal(cls, rules: Ruleset[S, P, O], setup: Setup[P, O], seed: str) -> Self:
@@ -138,7 +140,7 @@ class Game(Generic[S, P, O]):
         if timed_out:
             self.announce(TimeRanOut(choice.seat))
         chose = StandInChose(choice.seat, timed_out, choice.kind, choice.answer)
-        self._tell(chose.as_event(chose.account(prompt)), [choice.seat])
+        self._tell(chose.as_event(self.pack, chose.account(prompt)), [choice.seat])
 
     def settle(self, opened: Step[Any] | None = None) -> None:
         """Run steps until one waits for somebody. `opened` is the step that waited before."""
@@ -216,14 +218,14 @@ class Game(Generic[S, P, O]):
             result.betrayal_moves = [[at for by, at in noted if by == s] for s in self.seats]
         self.progress.result, self.chosen_at = result, {}
         self.steps.clear()
-        over = GameOver(result.winners, result.reason).as_event(result.words("text"))
+        over = GameOver(result.winners, result.reason).as_event(self.pack, result.words("text"))
         self._tell(over | {"moment": True}, None)
 
     def _event(self, kind: Happening | str, text: str, facts: dict[str, Any]) -> Event:
         if isinstance(kind, str):
             plain = {key: str(v) if isinstance(v, Words) else v for key, v in facts.items()}
             return {"kind": kind, "text": str(text), **plain}
-        event = kind.as_event(kind.words(self.pack)) | facts
+        event = kind.as_event(self.pack) | facts
         if isinstance(moment := facts.get("moment"), Words):
             event["moment"], event["message"]["moment"] = str(moment), moment.message
         return event
@@ -271,6 +273,15 @@ class Game(Generic[S, P, O]):
         """The seat's face-down choice in the present round, for its own view alone."""
         rounds = (step for step in reversed(self.steps) if isinstance(step, SealedRound))
         return next((step.choices[seat] for step in rounds if seat in step.choices), None)
+
+    def words(self, happening: Happening) -> Words:
+        """The sentence of an event that the state keeps, for a view. It is made once."""
+        if id(happening) not in self._worded:
+            if len(self._worded) >= WORDS_KEPT:
+                self._worded.clear()
+            # The event is kept too, so that no other can come to have its id.
+            self._worded[id(happening)] = happening, happening.words(self.pack)
+        return self._worded[id(happening)][1]
 
     def prompts(self, seat: int) -> list[Prompt]:
         return [prompt for _, prompt in self._offers(seat)]

@@ -193,8 +193,11 @@ def _fill(
     return text, used
 
 
-Wording = Annotated[str, Meta(description="Words for people.")]
-"""A field of a `Worded` struct that takes `Words`."""
+_FOR_PEOPLE = Meta(extra={"wording": True})
+
+Wording = Annotated[str, _FOR_PEOPLE]
+"""A field of a `Worded` struct that takes `Words`, alone or in lists and dicts."""
+MayBeWording = Annotated[Any, _FOR_PEOPLE]
 
 Messages = Annotated[
     dict[str, Any],
@@ -256,7 +259,7 @@ def wordings(struct: type) -> tuple[str, ...]:
     """The fields of a struct that hold words for people."""
 
     def holds_words(hint: Any) -> bool:
-        return hint == Wording or any(map(holds_words, get_args(hint)))
+        return hint is _FOR_PEOPLE or any(map(holds_words, get_args(hint)))
 
     hints = get_type_hints(struct, include_extras=True)
     return tuple(name for name, hint in hints.items() if holds_words(hint))

@@ -1,1 +1,12 @@
-"""The checks that every game should pass, for our games and for those of other packages."""
+"""The checks that every game should pass, for our games and for those of other packages.
+
+Each raises `AssertionError`, so they need no particular test runner.
+"""
+
+from app.testing.play import RandomPlay
+from app.testing.rules import check_rules
+from app.testing.secrecy import check_secrecy
+from app.testing.sitting import Sitting
+from app.testing.words import check_words
+
+__all__ = ["RandomPlay", "Sitting", "check_rules", "check_secrecy", "check_words"]

@@ -5,8 +5,9 @@ from app.engine import Game, Rng
 from app.engine.errors import StalePromptError
 from app.engine.rng import commitment
 from app.engine.saving import restore, save
+from app.games import GAMES
+from app.testing import Sitting
 from tests.engine.toy import Toy
-from tests.games.sitting import Sitting
 
 
 def act(game, seat, kind):
@@ -64,7 +65,7 @@ def test_an_answered_id_is_not_used_again_by_a_step_that_stays(window):
 
 
 def test_taking_back_gives_a_new_id_and_the_same_deadline():
-    table = Sitting("heat", 3)
+    table = Sitting(GAMES["heat"], 3)
     first, others = table.prompt(0, "pass_card").id, table.prompt(1, "pass_card").id
     table.act(0, "pass_card", card="0")
     table.act(0, "take_back")

@@ -1,34 +1,40 @@
+import ast
+from importlib.resources import files
+from pathlib import Path
+
 import pytest
 
 from app.engine import Game
 from app.engine.saving import save
 from app.engine.simulation import Report, play_out
 from app.games import GAMES
-from tests.games.harness import check_rules, check_secrecy
+from app.testing import check_rules, check_secrecy
+from tests.games.variants import OPTIONS, random_setup, sizes
 
 EVERY_SIZE = pytest.mark.parametrize(
-    ("rules", "players"),
-    [
-        pytest.param(rules, players, id=f"{game}-{players}")
-        for game, rules in GAMES.items()
-        for players in range(rules.about.min_players, rules.about.max_players + 1)
-    ],
+    ("game", "players"), [(game, players) for game in GAMES for players in sizes(game)]
 )
 
 
-@EVERY_SIZE
-def test_random_play_keeps_every_promise(rules, players):
-    assert check_rules(rules, rules.house_setup(players), f"rules {players}").result
+def setup_for(game, players):
+    """Each size takes the next set of options, so that all are met."""
+    options = OPTIONS.get(game, [{}])
+    return random_setup(game, players, options[players % len(options)])
 
 
 @EVERY_SIZE
-def test_no_seat_is_shown_a_secret(rules, players):
-    assert check_secrecy(rules, rules.house_setup(players), f"secrets {players}") > 0
+def test_random_play_keeps_every_promise(game, players):
+    assert check_rules(GAMES[game], setup_for(game, players), f"rules {players}").result
 
 
 @EVERY_SIZE
-def test_bots_finish_their_games(rules, players):
-    report = Report(rules, rules.house_setup(players))
+def test_no_seat_is_shown_or_told_a_secret(game, players):
+    check_secrecy(GAMES[game], setup_for(game, players), f"secrets {players}", "more")
+
+
+@EVERY_SIZE
+def test_bots_finish_their_games(game, players):
+    report = Report(GAMES[game], GAMES[game].house_setup(players))
     for seed in "abc":
         report.play(["bot"] * players, seed)
     assert report.finished == 3
@@ -50,3 +56,25 @@ def test_options_explain_themselves(game_id):
         assert {"title", "description", "default"} <= option.keys()
         assert option["type"] == "boolean" or "enum" in option or "maximum" in option
     assert GAMES[game_id].house_pack.game == game_id
+
+
+def bad_habits(source):
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.match_case(pattern=ast.MatchAs(pattern=None), body=body):
+                refusals = ("raise ", "assert_never(", "choice.unexpected(")
+                if not ast.unparse(body[0]).startswith(refusals):
+                    yield f"line {body[0].lineno}: a catch-all case acts"
+            case ast.Attribute(value=ast.Name("game"), attr="steps" | "told"):
+                yield f"line {node.lineno}: it reaches into game.{node.attr}"
+            case ast.Name("TYPE_CHECKING"):
+                yield f"line {node.lineno}: it hides an import"
+
+
+def test_no_game_acts_on_a_catch_all_or_reaches_into_the_engine(game_id):
+    sources = Path(str(files(GAMES[game_id].package))).rglob("*.py")
+    assert [(path.name, habit) for path in sources for habit in bad_habits(path.read_text())] == []
+
+
+def test_those_habits_are_noticed():
+    assert len(list(bad_habits("match a:\n  case _: game.steps.pop(TYPE_CHECKING)"))) == 3

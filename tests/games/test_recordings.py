@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from app.games import GAMES
-from app.games.heat import phases
+from app.games.heat.play import phases
 from app.testing.recordings import read_recordings, replay
 
 

@@ -11,9 +11,9 @@ from app.store.connect import parse_url
 from app.store.database import Database
 from app.store.schema import uptime
 from app.store.writer import Change
+from app.testing import RandomPlay
 from rig.party import Party
 from rig.server import Server
-from tests.games.harness import RandomPlay
 
 
 def test_a_stand_in_can_take_over_at_every_prompt(game_id):

@@ -44,4 +44,4 @@ class StandInChose(Happening, tag="stand_in.chose"):
         return say("Your stand-in chose “{question}”.", facts)
 
 
-COMMON = GameOver, TimeRanOut, StandInChose
+COMMON: tuple[type[Happening], ...] = GameOver, TimeRanOut, StandInChose

@@ -39,7 +39,7 @@ class Happening(Struct, tag_field="kind"):
         """The sentence. Override this to choose among templates, or to give more arguments."""
         return say(self.says, self.facts(pack))
 
-    def changes(self) -> Iterable[Change]:
+    def changes(self, pack: Any) -> Iterable[Change]:
         """What moved or changed, in the terms that all games share."""
         return ()
 
@@ -59,13 +59,14 @@ class Happening(Struct, tag_field="kind"):
         except msgspec.ValidationError:
             return None
 
-    def as_event(self, words: Words) -> Event:
+    def as_event(self, pack: Any, words: Words | None = None) -> Event:
+        words = words or self.words(pack)
         facts: Event = msgspec.to_builtins(self, str_keys=True)
         kind, _, form = facts.pop("kind").partition(".")
         event = {"kind": kind, "text": str(words), **facts, "message": {"text": words.message}}
         if form:
             event["form"] = form
-        if changes := list(self.changes()):
+        if changes := list(self.changes(pack)):
             event["changes"] = msgspec.to_builtins(changes)
         return event
 

@@ -2,11 +2,11 @@
 
 import re
 import tomllib
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, TypeAdapter
 
-from app.engine.words import Worded, Wording
+from app.engine.words import MayBeWording, Worded, Wording
 
 P = TypeVar("P")
 
@@ -44,8 +44,8 @@ class CardFace(Worded):
     """The rules text, generated from the card's effects."""
     copies: int = 1
     flavour: Wording = ""
-    facts: dict[str, Any] = {}
-    """Numbers and icons for the game's own drawing of the card."""
+    facts: dict[str, MayBeWording] = {}
+    """Numbers and icons for the game's own drawing of the card. Any of them may be `Words`."""
 
 
 def key_of(name: str) -> str:

@@ -37,7 +37,7 @@ class Verb(PackPart):
         """The rules text."""
         raise NotImplementedError
 
-    def apply(self, game: Any, use: Any) -> object:
+    def apply(self, game: Any, use: Any, /) -> object:
         """Do it. `use` is the game's own record of who used the card, and on what."""
         raise NotImplementedError
 

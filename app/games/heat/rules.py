@@ -1,11 +1,13 @@
 """The parts of the game put together."""
 
-from app.engine import About, CardFace, Options, Rng, Ruleset, Setup
-from app.games.heat import view
-from app.games.heat.bot import Planner
-from app.games.heat.heist import NextHeist
-from app.games.heat.pack import HeatPack
+from app.engine import About, CardFace, Options, Rng, Ruleset, Setup, happenings_in
+from app.games.heat import events, verbs, view  # noqa: F401 (packs need the verbs defined)
+from app.games.heat.bot.planner import Planner
+from app.games.heat.hidden import Hands
+from app.games.heat.pack.model import HeatPack
+from app.games.heat.play.heist import NextHeist
 from app.games.heat.state import Match, Player, State, money_after_bill
+from app.games.heat.upgrades import UPGRADES
 
 
 class Heat(Ruleset[State, HeatPack, Options]):
@@ -20,11 +22,16 @@ class Heat(Ruleset[State, HeatPack, Options]):
         house_made="The Heat board and all 34 cards are house-made.",
         fortune="Money after paying for Heat",
     )
+    rules_version = 2
+    upgrades = UPGRADES
     state_type = State
     pack_type = HeatPack
     options_type = Options
     public_type = view.Public
     private_type = view.Private
+    events = happenings_in(events)
+    hidden = Hands()
+    house_pack_file = "pack/house.toml"
 
     def deal(self, setup: Setup[HeatPack, Options], rng: Rng) -> State:
         return State([Player() for _ in range(setup.players)], deck=[])

@@ -3,8 +3,10 @@
 from msgspec import Struct
 
 from app.engine import Game, Options
-from app.games.heat.effects import Kind, Phase
-from app.games.heat.pack import HeatPack
+from app.games.heat.events import CardActed, Shortage
+from app.games.heat.pack.effects import Phase
+from app.games.heat.pack.model import HeatPack
+from app.games.heat.pack.readings import Kind
 
 HEISTS = 3
 PASSES = 3
@@ -35,8 +37,8 @@ class Player(Struct):
     exchange: Exchange | None = None
 
 
-class Outcome(Struct):
-    """One line of a Stage's account. A shortage of Heat belongs to no seat."""
+class UntypedOutcome(Struct, tag_field="kind", tag="untyped"):
+    """A line of a Stage's account in a game of state version 1, which kept only the sentence."""
 
     phase: Phase
     seat: int | None
@@ -47,7 +49,7 @@ class Stage(Struct):
     heist: int
     number: int
     plays: list[Play]
-    outcomes: list[Outcome] = []
+    outcomes: list[CardActed | Shortage | UntypedOutcome] = []
 
 
 class State(Struct):
@@ -77,7 +79,3 @@ def money_after_bill(game: Match) -> list[int]:
 def passing_step(heist: int) -> int:
     """Left is the next seat clockwise. The second Heist passes right."""
     return -1 if heist == 2 else 1
-
-
-def dollars(amount: int) -> str:
-    return f"−${-amount}" if amount < 0 else f"${amount}"

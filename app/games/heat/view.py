@@ -2,13 +2,15 @@
 
 from msgspec import Struct
 
-from app.engine import View
-from app.games.heat.heist import play_of
+from app.engine import CardKey, Seat, View, Worded, Wording
+from app.games.heat.pack.effects import Phase
+from app.games.heat.pack.readings import Kind
+from app.games.heat.play.stages import play_of
 from app.games.heat.state import (
-    Exchange,
     Match,
     Play,
     Stage,
+    UntypedOutcome,
     heat_taken,
     money_after_bill,
     passing_step,
@@ -16,13 +18,34 @@ from app.games.heat.state import (
 )
 
 
+class PlayView(Struct):
+    card: CardKey
+    target: Seat | None
+    guess: Kind | None
+
+
 class Thief(Struct):
     money: int
     heat: int
     after_bill: int
     cards: int
-    record: list[Play]
-    last_record: list[Play]
+    record: list[PlayView]
+    last_record: list[PlayView]
+
+
+class Outcome(Worded):
+    """One line of a Stage's account. A shortage of Heat belongs to no seat."""
+
+    phase: Phase
+    seat: Seat | None
+    text: Wording
+
+
+class StageView(Struct):
+    heist: int
+    number: int
+    plays: list[PlayView]
+    outcomes: list[Outcome]
 
 
 class Public(Struct):
@@ -35,15 +58,21 @@ class Public(Struct):
     price: int
     deck: int
     thieves: list[Thief]
-    last_stage: Stage | None
+    last_stage: StageView | None
+
+
+class ExchangeView(Struct):
+    passed: CardKey
+    received: CardKey
+    drawn: CardKey
 
 
 class Private(Struct):
-    hand: list[str]
-    exchange: Exchange | None
-    chosen: int | None
+    hand: list[CardKey]
+    exchange: ExchangeView | None
+    chosen: int | None = None
     """The place in the hand of the card that lies face down."""
-    play: Play | None
+    play: PlayView | None = None
 
 
 SeatView = View[Public, Private]
@@ -60,19 +89,33 @@ def public(game: Match) -> Public:
         price=price(game),
         deck=len(state.deck),
         thieves=[
-            Thief(
-                player.money, player.heat, left, len(player.hand), player.record, player.last_record
-            )
-            for player, left in zip(state.players, money_after_bill(game), strict=True)
+            Thief(p.money, p.heat, left, len(p.hand), _plays(p.record), _plays(p.last_record))
+            for p, left in zip(state.players, money_after_bill(game), strict=True)
         ],
-        last_stage=state.last_stage,
+        last_stage=_stage(game, state.last_stage) if state.last_stage else None,
     )
+
+
+def _plays(plays: list[Play]) -> list[PlayView]:
+    return [PlayView(play.card, play.target, play.guess) for play in plays]
+
+
+def _stage(game: Match, stage: Stage) -> StageView:
+    outcomes = [
+        Outcome(o.phase, o.seat, o.text if isinstance(o, UntypedOutcome) else game.words(o))
+        for o in stage.outcomes
+    ]
+    return StageView(stage.heist, stage.number, _plays(stage.plays), outcomes)
 
 
 def private(game: Match, seat: int) -> Private:
     player, sealed = game.state.players[seat], game.sealed(seat)
-    if not sealed:
-        return Private(player.hand, player.exchange, None, None)
-    if sealed.kind == "pass_card":
-        return Private(player.hand, player.exchange, int(sealed.one("card")), None)
-    return Private(player.hand, player.exchange, int(sealed.subject), play_of(sealed, player.hand))
+    last = player.exchange
+    shown = Private(
+        list(player.hand), ExchangeView(last.passed, last.received, last.drawn) if last else None
+    )
+    if sealed and sealed.kind == "pass_card":
+        shown.chosen = int(sealed.one("card"))
+    elif sealed:
+        shown.chosen, (shown.play,) = int(sealed.subject), _plays([play_of(sealed, player.hand)])
+    return shown

@@ -2,7 +2,8 @@
 
 from itertools import count
 
-from tests.games.sitting import Sitting
+from app.games import GAMES
+from app.testing import Sitting
 
 CORVID, LEFLEUR, PARAGON = "corvid-economics", "lefleur-digital-media", "paragon-gyromatics"
 
@@ -10,7 +11,7 @@ CORVID, LEFLEUR, PARAGON = "corvid-economics", "lefleur-digital-media", "paragon
 class Table(Sitting):
     def __init__(self, players=5):
         for seed in count():
-            super().__init__("among-thieves", players, seed=str(seed))
+            super().__init__(GAMES["among-thieves"], players, seed=str(seed))
             if self.state.heist.heistmaster == 0:
                 break
         self.players = self.state.players

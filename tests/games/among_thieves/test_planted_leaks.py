@@ -5,7 +5,7 @@ import pytest
 from app.games import GAMES
 from app.games.among_thieves import view
 from app.games.among_thieves.turn import ChooseDiscs
-from tests.games.harness import check_secrecy
+from app.testing import check_secrecy
 
 RULES = GAMES["among-thieves"]
 

@@ -12,7 +12,7 @@ from app.games.black_keep.pack import KeepPack
 from app.games.black_keep.plans import LINES, TILE, read_drawing
 from app.games.black_keep.state import KeepOptions, keep_of
 from app.games.black_keep.watch import Guard
-from tests.games.sitting import Sitting
+from app.testing import Sitting
 
 RULES = GAMES["black-keep"]
 N, NE, SE, S, SW, NW = range(6)

@@ -7,13 +7,13 @@ from app.engine import Game, Rng
 from app.games import GAMES
 from app.games.black_keep.state import keep_of
 from app.games.black_keep.thief_cards import THIEF_CARDS
+from app.testing import Sitting
 from tests.games.black_keep.table import NE, RULES, SE, N, Table, at, called
-from tests.games.sitting import Sitting
 
 
 @pytest.mark.parametrize(("difficulty", "each"), [("easy", 1), ("hard", 2)])
 def test_a_quick_set_up_lays_the_tiles_and_posts_the_guards(difficulty, each):
-    table = Sitting("black-keep", 3, difficulty=difficulty)
+    table = Sitting(GAMES["black-keep"], 3, difficulty=difficulty)
     keep, guards = keep_of(table.game), table.state.watch.guards
     assert len({tile.slot for tile in table.state.layout}) == 4
     assert len({thief.treasure for thief in table.state.thieves}) == 3
@@ -26,7 +26,7 @@ def test_a_quick_set_up_lays_the_tiles_and_posts_the_guards(difficulty, each):
 
 
 def test_players_lay_tiles_in_free_places_and_choose_different_tiles_to_come_and_go_by():
-    table, rng = Sitting("black-keep", 3, quick_setup=False), Rng("laying")
+    table, rng = Sitting(GAMES["black-keep"], 3, quick_setup=False), Rng("laying")
     order = table.game.clockwise(table.state.first)
     table.act(order[0], "lay_vault", side="strongroom")
     for laid, seat in enumerate(order):

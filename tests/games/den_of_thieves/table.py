@@ -1,8 +1,9 @@
+from app.games import GAMES
 from app.games.den_of_thieves.cards import CODES
 from app.games.den_of_thieves.city import CENTRE
 from app.games.den_of_thieves.gains import gain
+from app.testing import Sitting
 from tests.games.den_of_thieves.kit import census
-from tests.games.sitting import Sitting
 
 HERE = 2
 """The northern tip, where the first scene is played."""
@@ -16,7 +17,7 @@ class Den(Sitting):
     """
 
     def __init__(self, players=2, **options):
-        super().__init__("den-of-thieves", players, **options)
+        super().__init__(GAMES["den-of-thieves"], players, **options)
         for seat, name in zip(self.game.waiting, NAMES, strict=False):
             self.act(seat, "own_thief", name=name, look="", best="danger")
             self.act(seat, "ratings", order="magic persuasion stealth")

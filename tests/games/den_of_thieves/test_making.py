@@ -3,8 +3,8 @@ import pytest
 from app.engine import Game, Rng
 from app.games import GAMES
 from app.games.den_of_thieves.city import CENTRE
+from app.testing import Sitting
 from tests.games.den_of_thieves.table import Den, in_a_scene
-from tests.games.sitting import Sitting
 
 PACK = GAMES["den-of-thieves"].house_pack
 READY_MADE = (
@@ -14,7 +14,7 @@ READY_MADE = (
 
 
 def two_thieves(seed="test", cards=("JH", "JC")):
-    table = Sitting("den-of-thieves", 2, seed)
+    table = Sitting(GAMES["den-of-thieves"], 2, seed)
     for seat, card in enumerate(cards):
         table.act(seat, "ready_made", card=card)
     for seat in (0, 1):
@@ -62,7 +62,7 @@ def test_an_own_thief_has_each_rating_once_and_tokens_for_the_best():
 
 
 def test_somebody_must_be_a_thief():
-    table = Sitting("den-of-thieves", 2)
+    table = Sitting(GAMES["den-of-thieves"], 2)
     table.act(0, "audience")
     assert "audience" not in table.kinds(1)
     table.act(1, "ready_made", card="JD")
@@ -72,7 +72,7 @@ def test_somebody_must_be_a_thief():
 
 def test_a_late_thief_does_not_give_away_a_face_down_card():
     def offered_and_dealt(swap):
-        table = Sitting("den-of-thieves", 2)
+        table = Sitting(GAMES["den-of-thieves"], 2)
         table.act(0, "audience")
         table.act(1, "ready_made", card="JD")
         state = table.state

@@ -4,8 +4,8 @@ from app.engine import Rng
 from app.engine.simulation import Report
 from app.games import GAMES
 from app.games.den_of_thieves.city import CENTRE
+from app.testing import check_rules, check_secrecy
 from tests.games.den_of_thieves.table import HERE, Den, in_a_scene
-from tests.games.harness import check_rules, check_secrecy
 
 RULES = GAMES["den-of-thieves"]
 SURE = "7D 8D 9D 10D"

@@ -1,7 +1,8 @@
 """A table of Heat, past its first draft."""
 
+from app.games import GAMES
 from app.games.heat.state import Play, price
-from tests.games.sitting import Sitting
+from app.testing import Sitting
 
 IDLE = "fence"
 """Does nothing, unless its Record starts with a Job."""
@@ -9,7 +10,7 @@ IDLE = "fence"
 
 class Table(Sitting):
     def __init__(self, players=3, *, drafted=True, **columns):
-        super().__init__("heat", players)
+        super().__init__(GAMES["heat"], players)
         self.players = self.state.players
         for _ in range(3 * drafted):
             self.pass_cards()

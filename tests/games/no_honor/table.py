@@ -3,10 +3,11 @@
 from itertools import count
 
 from app.engine import Rng
+from app.games import GAMES
 from app.games.no_honor.plays import USES, Counters, card_of
 from app.games.no_honor.skills import DIE
 from app.games.no_honor.state import Job, Member, Turn
-from tests.games.sitting import Sitting
+from app.testing import Sitting
 
 IDLE = "faked-death"
 """A Scheme that does nothing while the Graveyard is empty."""
@@ -28,7 +29,7 @@ class Table(Sitting):
     which harms nobody at a Stage 1 job."""
 
     def __init__(self, *crews, hands=(), coins=(), **options):
-        super().__init__("no-honor", max(3, len(crews)), first_game=True, **options)
+        super().__init__(GAMES["no-honor"], max(3, len(crews)), first_game=True, **options)
         self.players, self.pack = self.state.players, self.game.pack
         while not self.state.turn.round:
             (seat,) = self.game.waiting

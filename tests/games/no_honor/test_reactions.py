@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.harness import shown
+from app.testing.secrecy import shown
 from tests.games.no_honor.table import IDLE, Table
 
 

@@ -2,10 +2,11 @@
 
 import pytest
 
+from app.games import GAMES
 from app.games.no_honor.pack import deck_of
 from app.games.no_honor.state import MOST_OFFERS
+from app.testing import Sitting
 from tests.games.no_honor.table import IDLE, Table
-from tests.games.sitting import Sitting
 
 FULL = "bruiser enforcer shyster veteran"
 NO_TERMS = {"give": [], "take": [], "give_coins": 0, "take_coins": 0, "take_schemes": 0}
@@ -17,7 +18,7 @@ def terms(table, seat, kind, **wanted):
 
 
 def test_the_house_pack_has_the_books_counts():
-    pack = Sitting("no-honor", 3).game.pack
+    pack = Sitting(GAMES["no-honor"], 3).game.pack
     decks = (pack.character, pack.scheme, pack.agenda, pack.treasure, pack.objective)
     assert [len(deck_of(deck)) for deck in decks] == [35, 96, 18, 12, 13]
     assert sum(card.copies for card in pack.defenses) == 33
@@ -26,7 +27,7 @@ def test_the_house_pack_has_the_books_counts():
 
 
 def test_the_books_named_cards_keep_their_numbers():
-    pack = Sitting("no-honor", 3).game.pack
+    pack = Sitting(GAMES["no-honor"], 3).game.pack
     free = {card.name: card.copies for card in pack.characters if not card.cost}
     assert free == {"Bruiser": 2, "Con Artist": 2, "Second-Story Man": 2, "Locksmith": 2}
     known = ("second-story-man", "shyster", "enforcer", "crooked-watchman")
@@ -48,7 +49,7 @@ def test_the_books_named_cards_keep_their_numbers():
 @pytest.mark.parametrize("players", [3, 4, 5])
 @pytest.mark.parametrize("pick", [0, -1], ids=["from the pool", "from the cost 0 stack"])
 def test_set_up(players, pick):
-    table = Sitting("no-honor", players)
+    table = Sitting(GAMES["no-honor"], players)
     state, pack = table.state, table.game.pack
     kept = [player.agendas[::2] for player in state.players]
     for seat in table.game.seats:
@@ -77,7 +78,7 @@ def test_set_up(players, pick):
 
 
 def test_a_first_game_deals_two_agendas():
-    table = Sitting("no-honor", 3, first_game=True)
+    table = Sitting(GAMES["no-honor"], 3, first_game=True)
     assert [len(player.agendas) for player in table.state.players] == [2, 2, 2]
     assert table.kinds(table.state.first) == {"draft"}
 

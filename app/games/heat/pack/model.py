@@ -5,9 +5,21 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from app.engine import CardFace, Pack, PackPart
+from app.engine import (
+    AnyVerb,
+    CardFace,
+    Pack,
+    PackPart,
+    Words,
+    lines,
+    printed,
+    say,
+    sentences,
+    verbatim,
+)
 from app.engine.packs import Name, Prose, key_of, require_distinct
-from app.games.heat.effects import PHASES, Effect, Kind
+from app.games.heat.pack.effects import PHASES, Effect
+from app.games.heat.pack.readings import KINDS, Kind
 
 HAND = 5
 TABLE_SIZES = (3, 4, 5)
@@ -20,7 +32,7 @@ class Card(PackPart):
     kind: Kind
     copies: tuple[Copies, Copies, Copies]
     """How many are in the deck with 3, 4 and 5 players."""
-    effects: Annotated[list[Effect], Field(min_length=1, max_length=6)]
+    effects: Annotated[list[Annotated[Effect, AnyVerb()]], Field(min_length=1, max_length=6)]
     flavour: Prose = ""
 
     @cached_property
@@ -31,14 +43,21 @@ class Card(PackPart):
     def needs_guess(self) -> bool:
         return any(effect.when == "guessed" for effect in self.effects)
 
-    def phases(self) -> dict[str, str]:
+    def phases(self) -> dict[str, Words]:
         """The rules text of each phase in which the card acts."""
-        texts = {p: [e.describe() for e in self.effects if e.phase == p] for p in PHASES}
-        return {phase: " ".join(sentences) for phase, sentences in texts.items() if sentences}
+        texts = {p: sentences(e.describe() for e in self.effects if e.phase == p) for p in PHASES}
+        return {phase: text for phase, text in texts.items() if text}
 
     @cached_property
-    def text(self) -> str:
-        return "\n".join(f"{phase}: {text}" for phase, text in self.phases().items())
+    def text(self) -> Words:
+        return lines(
+            say("{phase}: {text}", phase=verbatim(phase), text=text)
+            for phase, text in self.phases().items()
+        )
+
+    @cached_property
+    def name_and_text(self) -> Words:
+        return say("{name}. {text}", name=printed(self.name), text=self.text)
 
 
 class Row(PackPart):
@@ -75,6 +94,9 @@ class HeatPack(Pack):
     def tokens(self) -> int:
         return sum(row.slots for row in self.board)
 
+    def name_of(self, key: str) -> str:
+        return self.card[key].name
+
     def deck(self, players: int) -> list[str]:
         size = TABLE_SIZES.index(players)
         return [key for key, card in self.card.items() for _ in range(card.copies[size])]
@@ -90,9 +112,15 @@ class HeatPack(Pack):
 
     def catalog(self) -> list[CardFace]:
         def face(key: str, card: Card) -> CardFace:
-            counts = "/".join(map(str, card.copies))
-            facts = {"kind": card.kind, "phases": card.phases()}
-            text = f"{card.text}\nIn the deck with 3/4/5 players: {counts}."
-            return CardFace(key, card.name, card.kind.capitalize(), text, 1, card.flavour, facts)
+            counts = verbatim("/".join(map(str, card.copies)))
+            copies = say("In the deck with 3/4/5 players: {counts}.", counts=counts)
+            return CardFace(
+                key,
+                printed(card.name),
+                KINDS[card.kind],
+                lines([card.text, copies]),
+                flavour=printed(card.flavour),
+                facts={"kind": card.kind, "phases": card.phases()},
+            )
 
         return [face(key, card) for key, card in self.card.items()]

@@ -3,24 +3,13 @@
 from collections import Counter, defaultdict
 from itertools import product
 
-from app.engine import Bot, Event, Options, Reply, Rng, Setup
-from app.games.heat.effects import (
-    KINDS,
-    STAGES,
-    AgainstRivals,
-    Draw,
-    Frame,
-    Gain,
-    Kind,
-    Look,
-    Played,
-    ReturnHeat,
-    Steal,
-    TakeHeat,
-    Verb,
-)
-from app.games.heat.pack import HeatPack
+from app.engine import Bot, Happening, Options, Reply, Rng, Setup
+from app.games.heat.events import Exchanged, HeistBegan, StageRevealed
+from app.games.heat.pack.effects import Effect
+from app.games.heat.pack.model import HeatPack
+from app.games.heat.pack.readings import KINDS, STAGES, Kind, Look, Played
 from app.games.heat.state import FINE, HEISTS
+from app.games.heat.verbs import Draw, Gain, PinHeat, ReturnHeat, Steal, TakeHeat
 from app.games.heat.view import SeatView
 
 GUESSES = 12
@@ -28,6 +17,8 @@ Aim = tuple[int | None, Kind | None]
 
 
 class Planner(Bot[SeatView, HeatPack, Options]):
+    hears = (HeistBegan, Exchanged, StageRevealed)
+
     def __init__(self, seat: int, setup: Setup[HeatPack, Options], rng: Rng) -> None:
         super().__init__(seat, setup, rng)
         self.habits: defaultdict[tuple[int, int], Counter[Kind]] = defaultdict(Counter)
@@ -35,13 +26,13 @@ class Planner(Bot[SeatView, HeatPack, Options]):
         self.given: list[tuple[int, str]] = []
         """The cards passed in this Heist, and to whom."""
 
-    def observe(self, event: Event) -> None:
-        match event:
-            case {"kind": "round"}:
+    def hear(self, happening: Happening) -> None:
+        match happening:
+            case HeistBegan():
                 self.given = []
-            case {"kind": "exchange", "to": taker, "card": card}:
+            case Exchanged(to=taker, card=card):
                 self.given.append((taker, card))
-            case {"kind": "reveal", "stage": stage, "cards": cards}:
+            case StageRevealed(stage, cards):
                 for seat, card in enumerate(cards):
                     self.habits[seat, stage][self.pack.card[card].kind] += 1
 
@@ -107,13 +98,14 @@ class _Plan:
                 return sum(self._worth(e, look) for look in looks for e in effects) / GUESSES
 
             targets: list[int | None] = [*rivals] or [None]
-            aims = product(targets, KINDS if card.needs_guess else [None])
+            guesses: list[Kind | None] = [*KINDS] if card.needs_guess else [None]
+            aims = product(targets, guesses)
             self._aimed[key] = max(((mean(aim), aim) for aim in aims), key=lambda pair: pair[0])
         return self._aimed[key]
 
-    def _worth(self, effect: Verb, look: Look) -> float:
+    def _worth(self, effect: Effect, look: Look) -> float:
         size, stages_left = effect.size(look), STAGES - len(look.record)
-        victims = effect.victims(look) if isinstance(effect, AgainstRivals) else []
+        victims = effect.touches(look)
         harm = 1 / (self._bot.players - 1)  # What a dollar taken from one rival is worth to us.
         match effect:
             case Gain():
@@ -128,7 +120,7 @@ class _Plan:
             case Steal():
                 cash = (max(0, self._public.thieves[victim].money) for victim in victims)
                 return sum(min(size, money) for money in cash) * (1 + harm)
-            case Frame():
+            case PinHeat():
                 return size * len(victims) * self._heat_cost * harm
         return 0
 

@@ -1,0 +1,121 @@
+"""Nothing that a seat is sent may depend on what it may not know.
+
+Before each move, the game is copied for each pair of eyes, and all that they may not know is dealt
+again. The two worlds must look the same. Then the same move is made in both, and they must sound
+the same, up to an event by which the rules reveal something.
+"""
+
+from collections.abc import Iterator
+from itertools import product, zip_longest
+from typing import Any
+
+from app.engine import Event, SealedRound, Setup
+from app.engine.errors import AnswerError
+from app.engine.events import heard_by
+from app.engine.events.happenings import tag_of
+from app.engine.game import AnyGame
+from app.engine.ruleset import AnyRuleset
+from app.engine.saving import save
+from app.history.frames import Frame
+from app.testing.play import RandomPlay, hidden_of, make
+
+Eyes = int | None
+
+
+def check_secrecy(rules: AnyRuleset, setup: Setup[Any, Any], *seeds: str) -> None:
+    """Play a game at random for each seed. Give enough of them for every secret to be held."""
+    hidden, tally = hidden_of(rules), _Tally()
+    for seed in seeds:
+        _check_game(RandomPlay(rules, setup, seed), tally)
+    assert tally.redeals, "redeal never changes the game"
+    untouched = sorted(tally.held - tally.varied - set(hidden.no_secret))
+    assert not untouched, f"redeal never changes a rival's {' or '.join(untouched)}"
+
+
+class _Tally:
+    """Shows that the worlds really differ, since two equal ones would pass any comparison."""
+
+    def __init__(self) -> None:
+        self.redeals = 0
+        self.held: set[str] = set()
+        """The fields of the private view that have had something in them."""
+        self.varied: set[str] = set()
+
+    def compare(self, one: Frame, other: Frame, seats: range) -> None:
+        for seat in seats:
+            private, twin = one.view(seat)["private"], other.view(seat)["private"]
+            self.held.update(name for name, value in private.items() if value)
+            self.varied.update(name for name, value in private.items() if value != twin[name])
+
+
+def _check_game(play: RandomPlay, tally: _Tally) -> None:
+    twins: dict[Eyes, AnyGame] = {}
+    for game in play:
+        for eyes, twin in twins.items():
+            _check_move(play, eyes, twin)
+        if game.result:
+            return
+        twins = dict(_redeal(play, tally))
+        if isinstance(game.step, SealedRound) and len(game.waiting) > 1:
+            _check_sealed(play, play.rng.choice(game.waiting), tally)
+        if game.window:
+            _check_passes(play)
+
+
+def _redeal(play: RandomPlay, tally: _Tally) -> Iterator[tuple[Eyes, AnyGame]]:
+    game = play.game
+    frame, saved = Frame.of(game), save(game)
+    for eyes in play.eyes:
+        twin = play.copy(saved)
+        hidden_of(game.rules).redeal(twin, eyes, play.rng)
+        seen = Frame.of(twin)
+        assert seen.view(eyes) == frame.view(eyes), f"{_who(eyes)} sees a secret"
+        tally.redeals += save(twin) != saved
+        if eyes is None:
+            tally.compare(frame, seen, game.seats)
+        yield eyes, twin
+
+
+def _check_move(play: RandomPlay, eyes: Eyes, twin: AnyGame) -> None:
+    try:
+        make(play.latest, twin)
+    except AnswerError:
+        return  # The mover lacks the card or the money in the other world.
+    reveals = {kind.tag() for kind in hidden_of(twin.rules).reveals}
+
+    def may_differ(event: Event | None) -> bool:
+        return event is not None and (tag_of(event) in reveals or "private" in event)
+
+    here, there = heard_by(eyes, play.game.told), heard_by(eyes, twin.told)
+    for one, other in zip_longest(here, there):
+        if one != other:
+            heard = f"{_who(eyes)} hears a secret: {one} in one world, and {other} in another"
+            assert may_differ(one) or may_differ(other), heard
+            return
+
+
+def shown(game: AnyGame, eyes: Eyes) -> tuple[bytes, list[Event]]:
+    """A seat's view, and what it heard of the latest move."""
+    return Frame.of(game).view_json(eyes), heard_by(eyes, game.told)
+
+
+def _check_sealed(play: RandomPlay, chooser: int, tally: _Tally) -> None:
+    prompts = [prompt for prompt in play.game.prompts(chooser) if prompt.awaited]
+    assert all(prompt.secret for prompt in prompts), "a sealed prompt is not marked secret"
+    tried = [play.rng.choice(prompts) for _ in range(4)]
+    first, *rest = (play.after(chooser, prompt, prompt.at_random(play.rng)) for prompt in tried)
+    for game, eyes in product(rest, play.eyes):
+        assert eyes == chooser or shown(game, eyes) == shown(first, eyes), "a sealed answer shows"
+    tally.compare(Frame.of(first), Frame.of(rest[0]), play.game.seats)
+
+
+def _check_passes(play: RandomPlay) -> None:
+    passes = [(seat, prompt) for seat, prompt in play.offers() if prompt.kind == "pass"]
+    for passer, prompt in passes if len(passes) > 1 else ():
+        game = play.after(passer, prompt, {})
+        for eyes in set(play.eyes) - {passer}:
+            assert shown(game, eyes) == (Frame.of(play.game).view_json(eyes), []), "a pass shows"
+
+
+def _who(eyes: Eyes) -> str:
+    return "a spectator" if eyes is None else f"seat {eyes}"

@@ -1,0 +1,114 @@
+"""Every text that players read is ready for translators, and none is kept in the state."""
+
+import ast
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+from msgspec.json import decode
+
+from app.engine import Worded, all_of, commas, lines, one_of, printed, say, say_n, sentences
+from app.engine.game import AnyGame
+from app.engine.ruleset import AnyRuleset
+from app.engine.saving import save
+from app.engine.words import Message, verbatim, wordings
+
+_JOINS = {"and": all_of, "or": one_of, "commas": commas, "sentences": sentences, "lines": lines}
+_PROSE = re.compile(r"\{seat:|\b[A-Z][a-z]* [a-z]+\b|\b(?:the|a|to|of) [A-Za-z]")
+
+
+def check_words(rules: AnyRuleset, positions: Iterable[AnyGame]) -> None:
+    """Check the house pack's catalog, and a game after each move, as `RandomPlay` yields it."""
+    reader = _Reader(rules)
+    reader.check(rules.catalog(rules.house_pack))
+    for game in positions:
+        reader.check([game.view(seat) for seat in game.seats])
+        for told in game.told:
+            assert "message" in told.event, f"the event '{told.event['kind']}' has no template"
+            for name, message in told.event["message"].items():
+                reader.check_text(told.event[name], message)
+        saved = decode(save(game))
+        for text in _strings([saved["state"], saved["steps"]]):
+            assert not reader.is_prose(text), f"the state holds English: {text!r}"
+
+
+class _Reader:
+    def __init__(self, rules: AnyRuleset) -> None:
+        self._templates = templates_in(rules.package) | templates_in("app.engine")
+        self._printed = {_loosely(text) for text in _strings(rules.house_pack.model_dump())}
+
+    def is_prose(self, text: str) -> bool:
+        return bool(_PROSE.search(text)) and _loosely(text) not in self._printed
+
+    def check(self, value: object) -> None:
+        if isinstance(value, str):
+            assert not self.is_prose(value), f"{value!r} is in a field that is no Wording"
+        elif isinstance(value, list | tuple | dict):
+            for item in value.values() if isinstance(value, dict) else value:
+                self.check(item)
+        elif isinstance(value, Struct):
+            messages = value.message or {} if isinstance(value, Worded) else {}
+            for name in value.__struct_fields__:
+                if name in wordings(value.__class__):
+                    self.check_text(getattr(value, name), messages.get(name))
+                elif name != "message":
+                    self.check(getattr(value, name))
+
+    def check_text(self, text: Any, message: Message) -> None:
+        if isinstance(text, list | dict):
+            for key in text if isinstance(text, dict) else range(len(text)):
+                self.check_text(text[key], message and message[key])
+        elif message is not None:
+            assert self._english(message) == text, f"{text!r} is not what its message says"
+        elif isinstance(text, str) and re.search("[A-Za-z]", text.replace("{seat:", "")):
+            known = text in self._templates or _loosely(text) in self._printed
+            assert known, f"{text!r} is no template and no text of the pack: make it with say()"
+
+    def _english(self, message: Message) -> Any:
+        if not isinstance(message, dict):
+            if not isinstance(message, str):
+                return message
+            assert not self.is_prose(message.removeprefix("{seat:")), f"{message!r} is verbatim"
+            return verbatim(message)
+        if "join" in message:
+            return _JOINS[message["join"]](map(self._english, message["items"]))
+        args = {name: self._english(value) for name, value in message.get("args", {}).items()}
+        if "printed" in message:
+            text = message["printed"]
+            assert not text or _loosely(text) in self._printed, f"{text!r} is not in the pack"
+            return printed(text, **args)
+        for template in message["id"], message.get("plural", message["id"]):
+            assert template in self._templates, f"{template!r} is not written whole in a say()"
+        if "plural" in message:
+            return say_n(message["id"], message["plural"], args)
+        return say(message["id"], args)
+
+
+@cache
+def templates_in(package: str) -> frozenset[str]:
+    """What a translator's tools would find: the literals given to `say`, `say_n` and `says`."""
+    found: list[ast.expr] = []
+    for path in Path(str(files(package))).rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            match node:
+                case ast.Call(func=ast.Name("say" | "say_n"), args=given):
+                    found += given[:2]
+                case ast.Assign(targets=[ast.Name("says")], value=template):
+                    found.append(template)
+    return frozenset(str(node.value) for node in found if isinstance(node, ast.Constant))
+
+
+def _loosely(text: str) -> str:
+    return text.strip().casefold()
+
+
+def _strings(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list | tuple | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _strings(item)

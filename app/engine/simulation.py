@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from app.engine.bots import AnyBot, RandomBot
+from app.engine.bots import AnyBot, RandomBot, Reply
 from app.engine.events import heard_by
 from app.engine.game import AnyGame, Game, Setup
 from app.engine.rng import Rng
@@ -17,35 +17,43 @@ Player = Literal["bot", "random"]
 MOST_MOVES = 50_000
 
 
-def play_out(game: AnyGame, players: Sequence[Player], seed: str) -> Iterator[AnyGame]:
-    """Play to the end, yielding the game as it stands now and after each move."""
-    bots: list[AnyBot] = [
-        (game.rules.bot if player == "bot" else RandomBot)(
-            seat, game.setup, Rng(f"{seed}/seat {seat}")
-        )
-        for seat, player in enumerate(players)
-    ]
-    order = Rng(f"{seed}/order")
-    while True:
-        yield game
-        if game.result or game.progress.seq >= MOST_MOVES:
-            return
-        for bot in bots:
+class Players:
+    """A bot in every seat, and the order in which they get to move."""
+
+    def __init__(self, game: AnyGame, players: Sequence[Player], seed: str) -> None:
+        self._game, self._order = game, Rng(f"{seed}/order")
+        self._bots: list[AnyBot] = [
+            (game.rules.bot if player == "bot" else RandomBot)(
+                seat, game.setup, Rng(f"{seed}/seat {seat}")
+            )
+            for seat, player in enumerate(players)
+        ]
+
+    def next_move(self) -> tuple[int, Reply]:
+        """Tell the bots of the latest move, and find one that has a move to make."""
+        game = self._game
+        for bot in self._bots:
             for event in heard_by(bot.seat, game.told):
                 bot.observe(event)
-        _move(game, bots, order.below(len(bots)))
+        public, waiting = game.rules.public(game), game.waiting
+        seats = game.clockwise(self._order.below(len(self._bots)))
+        # Those who are not waited for go first: at a live table, they have time to act.
+        for seat in sorted(seats, key=waiting.__contains__):
+            if prompts := game.prompts(seat):
+                view = View(public, game.rules.private(game, seat), prompts, waiting, None)
+                if reply := self._bots[seat].move(view):
+                    return seat, reply
+        raise RuntimeError("The game has no result, yet nobody has a move.")
 
 
-def _move(game: AnyGame, bots: list[AnyBot], first: int) -> None:
-    public, waiting = game.rules.public(game), game.waiting
-    # Those who are not waited for go first: at a live table, a decision leaves them time to act.
-    for seat in sorted(game.clockwise(first), key=waiting.__contains__):
-        if prompts := game.prompts(seat):
-            view = View(public, game.rules.private(game, seat), prompts, waiting, None)
-            if reply := bots[seat].move(view):
-                game.answer(seat, reply.prompt.id, reply.answer)
-                return
-    raise RuntimeError("The game has no result, yet nobody has a move.")
+def play_out(game: AnyGame, players: Sequence[Player], seed: str) -> Iterator[AnyGame]:
+    """Play to the end, yielding the game as it stands now and after each move."""
+    table = Players(game, players, seed)
+    yield game
+    while not game.result and game.progress.seq < MOST_MOVES:
+        seat, reply = table.next_move()
+        game.answer(seat, reply.prompt.id, reply.answer)
+        yield game
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""Random play, and the answers that a prompt should take and refuse."""
+"""Play at random or by bots, and the answers that a prompt should take and refuse."""
 
 from collections.abc import Iterable, Iterator
 from itertools import chain, combinations, islice, product
@@ -9,6 +9,7 @@ from app.engine.game import AnyGame
 from app.engine.prompts import Answer, Field
 from app.engine.ruleset import AnyRuleset
 from app.engine.saving import restore, save
+from app.engine.simulation import Players
 
 MOST_MOVES = 20_000
 
@@ -69,6 +70,18 @@ class RandomPlay:
             return None
         seat, prompt = self.rng.choice(offers if self.rng.chance(0.2) else awaited)
         return Move(seat, prompt, prompt.at_random(self.rng))
+
+
+class BotPlay(RandomPlay):
+    """A game played by its own bots, who reach parts of it that random answers seldom do."""
+
+    def __init__(self, rules: AnyRuleset, setup: Setup[Any, Any], seed: str) -> None:
+        super().__init__(rules, setup, seed)
+        self._players = Players(self.game, ["bot"] * setup.players, seed)
+
+    def _choose(self) -> Move:
+        seat, reply = self._players.next_move()
+        return Move(seat, reply.prompt, reply.answer)
 
 
 def allowed_answers(prompt: Prompt, rng: Rng, most: int = 8) -> list[Answer]:

@@ -18,14 +18,16 @@ from app.history.frames import Frame, ops_for
 from app.testing.play import RandomPlay, allowed_answers, forbidden_answers, hidden_of
 
 
-def check_rules(rules: AnyRuleset, setup: Setup[Any, Any], seed: str) -> AnyGame:
-    """Play one game at random, check it after every move, and return it."""
+def check_rules(
+    rules: AnyRuleset, setup: Setup[Any, Any], seed: str, *, by: type[RandomPlay] = RandomPlay
+) -> AnyGame:
+    """Play one game, at random or `by=BotPlay`, check it after every move, and return it."""
     shown = structs_in(rules.public_type) | structs_in(rules.private_type)
     shared = shown & structs_in(rules.state_type)
     names = ", ".join(sorted(kind.__name__ for kind in shared))
     assert not shared, f"a view holds the state's own {names}, so a new field would be published"
 
-    play, hidden = RandomPlay(rules, setup, seed), hidden_of(rules)
+    play, hidden = by(rules, setup, seed), hidden_of(rules)
     census, frame = hidden.census(play.game), Frame.of(play.game)
     views = {seat: frame.view(seat) for seat in play.eyes}
     catalog = {face.key for face in rules.catalog(setup.pack)}

@@ -22,11 +22,13 @@ from app.testing.play import RandomPlay, hidden_of, make
 Eyes = int | None
 
 
-def check_secrecy(rules: AnyRuleset, setup: Setup[Any, Any], *seeds: str) -> None:
-    """Play a game at random for each seed. Give enough of them for every secret to be held."""
+def check_secrecy(
+    rules: AnyRuleset, setup: Setup[Any, Any], *seeds: str, by: type[RandomPlay] = RandomPlay
+) -> None:
+    """Play a game for each seed. Give enough of them for every secret to be held."""
     hidden, tally = hidden_of(rules), _Tally()
     for seed in seeds:
-        _check_game(RandomPlay(rules, setup, seed), tally)
+        _check_game(by(rules, setup, seed), tally)
     assert tally.redeals, "redeal never changes the game"
     untouched = sorted(tally.held - tally.varied - set(hidden.no_secret))
     assert not untouched, f"redeal never changes a rival's {' or '.join(untouched)}"
@@ -45,7 +47,7 @@ class _Tally:
         for seat in seats:
             private, twin = one.view(seat)["private"], other.view(seat)["private"]
             self.held.update(name for name, value in private.items() if value)
-            self.varied.update(name for name, value in private.items() if value != twin[name])
+            self.varied.update(name for name in private if private[name] != twin.get(name))
 
 
 def _check_game(play: RandomPlay, tally: _Tally) -> None:

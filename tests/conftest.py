@@ -24,8 +24,8 @@ settings.load_profile("seeded")
 
 WITH_SEEDED_BOTS = """
 from app.cli.main import cli
-from app.rooms import autopilot
-autopilot.bots_chance = lambda seat: autopilot.Rng(f"bot {seat}")
+from app.rooms import driver
+driver.bots_chance = lambda seat: driver.Rng(f"bot {seat}")
 cli()
 """
 

@@ -16,12 +16,12 @@ class Clock(Protocol):
     def now(self) -> int:
         """Milliseconds since 1970."""
 
-    def call_later(self, seconds: float, call: Callable[[], None]) -> Timer: ...
+    def call_later(self, seconds: float, call: Callable[[], object]) -> Timer: ...
 
 
 class SystemClock:
     def now(self) -> int:
         return time.time_ns() // 1_000_000
 
-    def call_later(self, seconds: float, call: Callable[[], None]) -> Timer:
+    def call_later(self, seconds: float, call: Callable[[], object]) -> Timer:
         return asyncio.get_running_loop().call_later(seconds, call)

@@ -4,7 +4,7 @@ from prometheus_client import Counter, Gauge
 
 MOVES = Counter("thieves_moves", "Moves committed by this node.", ["game"])
 RULE_FAULTS = Counter(
-    "thieves_rule_faults", "Moves that a game's rules or bot raised on.", ["game"]
+    "thieves_rule_faults", "Faults in a game's rules, upgrades or bots.", ["game"]
 )
 REFUSALS = Counter("thieves_refusals", "Requests and messages refused.", ["code"])
 ROOMS = Gauge("thieves_rooms", "Tables held in memory.")

@@ -21,6 +21,7 @@ BEAT_SECONDS = 2
 OUTAGE_MS = 5000
 """A longer silence from a node is an outage."""
 OVERTAKEN_AFTER_SECONDS = 0.1
+LONGEST_THOUGHT_SECONDS = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +44,7 @@ class Node:
         self.bus = Bus(redis_url, self.id) if redis_url else None
         self.downtime = 0
         self._beat_at = 0
-        self._tasks: set[asyncio.Task[None]] = set()
+        self.tasks: set[asyncio.Task[None]] = set()
         self._stopped = False
         self._turn_to_think = asyncio.Lock()
 
@@ -64,40 +65,48 @@ class Node:
         return self.time()
 
     async def think(self, thought: Callable[[], T]) -> T:
-        """Run in a thread. Thoughts take turns, because each thread slows the event loop."""
+        """Run in a thread, or raise `TimeoutError` if that takes far too long.
+
+        Thoughts take turns, because each running thread slows the event loop.
+        """
         async with self._turn_to_think:
             thinking = asyncio.get_running_loop().run_in_executor(None, thought)
             await asyncio.wait([thinking], timeout=OVERTAKEN_AFTER_SECONDS)
-        return await thinking
+        if not thinking.done():
+            patience = self.clock.call_later(LONGEST_THOUGHT_SECONDS, thinking.cancel)
+            await asyncio.wait([thinking])
+            patience.cancel()
+        if thinking.cancelled():
+            raise TimeoutError
+        return thinking.result()
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         if self._stopped:
             work.close()
             return
         task = asyncio.create_task(work)
-        self._tasks.add(task)
+        self.tasks.add(task)
         task.add_done_callback(self._reap)
 
     def every(self, seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
-        async def repeat() -> None:
-            while True:
-                await asyncio.sleep(seconds)
-                try:
-                    await chore()
-                except UnavailableError as error:
-                    log.warning("database_unavailable", cause=str(error))
-                except Exception:
-                    log.exception("chore_failed")
+        async def run() -> None:
+            try:
+                await chore()
+            except UnavailableError as error:
+                log.warning("database_unavailable", cause=str(error))
+            except Exception:
+                log.exception("chore_failed")
+            self.every(seconds, chore)
 
-        self.spawn(repeat())
+        self.clock.call_later(seconds, lambda: self.spawn(run()))
 
     def _reap(self, task: asyncio.Task[None]) -> None:
-        self._tasks.discard(task)
+        self.tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
             log.error("task_failed", exc_info=error)
 
     async def stop(self) -> None:
         self._stopped = True
-        for task in self._tasks:
+        for task in self.tasks:
             task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await asyncio.gather(*self.tasks, return_exceptions=True)

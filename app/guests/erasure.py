@@ -24,6 +24,6 @@ async def erase(lobby: Lobby, guest: Guest) -> None:
 
 async def _erase_from(room: Room, guest: Guest) -> None:
     await room.amend(
-        lambda table: seating.erase(table, guest.id, room.presence.attendance),
+        lambda table: seating.erase(table, guest.id, room.attendance),
         stored_chat.blank(room.table.id, guest_id=guest.id),
     )

@@ -1,5 +1,6 @@
 """A whole game as one JSON file."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from msgspec import Raw, Struct
@@ -11,8 +12,11 @@ from app.history.moves import Input
 from app.history.replay import Replay
 from app.store import moves as stored_moves
 from app.store import packs as stored_packs
+from app.tables.standing import read_standing
 
 FORMAT = 1
+
+_AS_STORED = "input", "events", "patches"
 
 
 class ExportedMove(Struct):
@@ -20,6 +24,8 @@ class ExportedMove(Struct):
     input: Input
     events: list[Told]
     patches: Patches
+    rules_version: int = 1
+    state_version: int = 1
 
 
 class Export(Struct):
@@ -35,19 +41,32 @@ class Export(Struct):
     last_seq: int
     first_frame: list[dict[str, Any]]
     moves: list[ExportedMove]
+    state_version: int = 1
+    """Of `options` and `pack`, which are both as they were at the deal."""
 
 
 async def export(replay: Replay) -> bytes:
     db, table = replay.db, replay.table
-    columns = "input", "events", "patches"
-    rows = await stored_moves.between(db, table.id, 0, replay.last_seq, *columns)
+    rows = await stored_moves.between(db, table.id, 0, replay.last_seq, *_AS_STORED, "standing")
+    pack, _ = await stored_packs.content(db, table.pack.id)
     return encode(
         {
             "format": FORMAT,
-            **replay.info().model_dump(mode="json", exclude={"seat"}),
+            **replay.info().model_dump(mode="json", exclude={"seat", "betrayals"}),
             "rules_version": table.rules_version,
-            "pack": Raw(await stored_packs.content(db, table.pack.id)),
+            "state_version": table.rules.options_version,
+            "pack": Raw(pack),
             "first_frame": Raw((await stored_moves.at(db, table.id, 0, "keyframe"))["keyframe"]),
-            "moves": [{"seq": row["seq"], **{c: Raw(row[c]) for c in columns}} for row in rows],
+            "moves": [_exported(row) for row in rows],
         }
     )
+
+
+def _exported(row: Mapping[Any, Any]) -> dict[str, Any]:
+    standing = read_standing(row["standing"])
+    return {
+        "seq": row["seq"],
+        **{column: Raw(row[column]) for column in _AS_STORED},
+        "rules_version": standing.rules_version,
+        "state_version": standing.state_version,
+    }

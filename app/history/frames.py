@@ -1,6 +1,6 @@
 """Every view at one move, and the patches from one move's views to the next."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, Self
 
 from msgspec import Raw, Struct
@@ -61,6 +61,13 @@ class Frame:
     def offers(self, seat: int) -> list[bool]:
         """For each of a seat's prompts, whether it is awaited."""
         return [offer.awaited for offer in decode(self.parts[seat + 1], type=_Offers).prompts]
+
+    def mapped(self, change: Callable[[dict[str, Any]], dict[str, Any]]) -> "Frame":
+        """The frame in which a spectator's view and each seat's have gone through `change`."""
+        shared, *views = (change(self.view(s)) for s in (None, *range(len(self.parts) - 1)))
+        del shared["private"], shared["prompts"]
+        own = ({"private": view["private"], "prompts": view["prompts"]} for view in views)
+        return Frame([encode(shared), *map(encode, own)])
 
     def patches_to(self, later: "Frame") -> Patches:
         return list(map(diff, self.parts, later.parts))

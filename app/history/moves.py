@@ -1,10 +1,11 @@
 """A move as it is stored: its input, its events, each view's patch and the state after it."""
 
 from collections.abc import Mapping
-from typing import Any, Literal, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from msgspec import Struct
 from msgspec.json import Decoder, encode
+from msgspec.structs import replace
 
 from app.engine.events import Told
 from app.engine.game import AnyGame
@@ -13,6 +14,7 @@ from app.history.diff import NO_CHANGE
 from app.history.frames import Frame, Patches
 from app.store import moves as stored
 from app.store.database import Database
+from app.tables.record import Table
 from app.tables.standing import Standing, read_standing
 
 KEYFRAME_EVERY = 32
@@ -23,13 +25,22 @@ class Input(Struct, omit_defaults=True):
     seat: int | None = None
     prompt: str | None = None
     answer: Any = None
+    stand_in: Literal["absent", "clock"] | None = None
+    """Why a bot made this move for a person: they were away, or their time ran out."""
 
     def apply(self, game: AnyGame) -> bool:
         """Make the move, and say whether it was a free action."""
         if self.seat is None or self.prompt is None:
             game.time_out()
             return False
-        return not game.answer(self.seat, self.prompt, self.answer).awaited
+        return not game.answer(self.seat, self.prompt, self.answer, self.stand_in).awaited
+
+
+class Receipt(NamedTuple):
+    """Who sent a move, and under which id of their own."""
+
+    guest_id: str
+    action_id: bytes
 
 
 read_input = Decoder(Input).decode
@@ -53,6 +64,14 @@ class Move(Struct):
         patches = before.frame.patches_to(frame) if before else [NO_CHANGE] * len(frame.parts)
         standing = Standing.of(game, before.standing if before else None, time)
         return cls(game.progress.seq, game.told, patches, frame, standing)
+
+    def upgraded(self, table: Table) -> Self:
+        """The move with its views in the shape that today's boards draw."""
+        version = self.standing.state_version
+        if not table.installed or version >= table.ruleset.state_version:
+            return self
+        frame = self.frame.mapped(lambda view: table.ruleset.upgraded_view(view, version))
+        return replace(self, frame=frame)
 
     def row(self, given: Input, game: AnyGame) -> dict[str, Any]:
         return {

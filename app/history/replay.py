@@ -1,14 +1,17 @@
 """Games that are over, read back from what was stored. No rules run here."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any, Literal
 
 from msgspec import Raw
 from pydantic import BaseModel, Field
 
-from app.engine.events import heard_by
+from app.engine.events import Event, heard_by
 from app.engine.rng import commitment
+from app.history import log, scrollback
+from app.history.betrayals import betrayals_by
+from app.history.log import Eyes
 from app.history.moves import read_events, read_moves
 from app.store import chat as stored_chat
 from app.store import moves as stored_moves
@@ -18,10 +21,8 @@ from app.tables import chat
 from app.tables.cursors import read_cursor
 from app.tables.errors import conflict, missing, no_such_table
 from app.tables.record import Table
-from app.tables.shapes import PackInfo, moment
+from app.tables.shapes import HolderInfo, PackInfo, holders_of, moment
 from app.tables.standing import read_standing
-
-Eyes = int | Literal["all"] | None
 
 
 class PlayerInfo(BaseModel):
@@ -45,6 +46,10 @@ class ReplayInfo(BaseModel):
     pack: PackInfo
     ended_at: datetime
     seat: int | None = Field(description="The caller's seat, if they played.")
+    holders: list[HolderInfo] = Field(description="Who played each seat from which move, in order.")
+    betrayals: int | None = Field(
+        description="How many the caller made in person; null unless they played."
+    )
 
 
 class ReplayPage(BaseModel):
@@ -56,6 +61,10 @@ class Moment(BaseModel):
     seq: int
     kind: str
     text: str
+    chosen_at: dict[str, int] | None = Field(
+        None, description="For a seat whose sealed choice this tells, the move that made it."
+    )
+    message: dict[str, Any] | None = Field(None, description="What a translation needs.")
 
 
 class Fortunes(BaseModel):
@@ -95,7 +104,7 @@ class Replay:
     def file_stem(self) -> str:
         return f"{self.table.game}-{self.table.id[:8]}"
 
-    def info(self) -> ReplayInfo:
+    def info(self, betrayals: int | None = None) -> ReplayInfo:
         table = self.table
         assert table.seed is not None
         assert table.ended_at is not None
@@ -116,16 +125,19 @@ class Replay:
             pack=PackInfo(id=table.pack.id, name=table.pack.name, house=table.pack.house),
             ended_at=moment(table.ended_at),
             seat=table.seat_of(self._guest_id),
+            holders=holders_of(table),
+            betrayals=betrayals,
         )
 
-    async def frames(self, first: int, last: int, eyes: Eyes) -> list[dict[str, Any]]:
+    async def frames(
+        self, first: int, last: int, eyes: Eyes, *, upgraded: bool = False
+    ) -> list[dict[str, Any]]:
+        """To the byte as they were stored, or with their views in today's shape."""
         if first > self.last_seq:
             raise missing(f"This game's moves run from 0 to {self.last_seq}.")
-        seat = eyes if isinstance(eyes, int) else None
-        if seat is not None:
-            self.table.seat_at(seat)
-        frames = []
+        seat, frames = self._seat_for(eyes), []
         for move in await read_moves(self.db, self.table.id, first, min(last, self.last_seq)):
+            move = move.upgraded(self.table) if upgraded else move
             view = Raw(move.frame.view_json(seat))
             frame = {"seq": move.seq, "view": view, "events": heard_by(seat, move.told)}
             if eyes == "all":
@@ -135,19 +147,29 @@ class Replay:
             frames.append(frame)
         return frames
 
+    async def log_page(
+        self, eyes: Eyes, last: int | None, cursor: str | None, limit: int
+    ) -> log.Page:
+        self._seat_for(eyes)
+        last = self.last_seq if last is None else min(last, self.last_seq)
+        return await scrollback.log_page(self.db, self.table.id, last, eyes, cursor, limit)
+
+    def _seat_for(self, eyes: Eyes) -> int | None:
+        if not isinstance(eyes, int):
+            return None
+        self.table.seat_at(eyes)
+        return eyes
+
     async def story(self) -> Story:
         table, rounds, moments = self.table, [], []
         fortunes: list[Fortunes] = []
         rows = await stored_moves.between(self.db, table.id, 0, self.last_seq, "events", "standing")
         for row in rows:
             for told in read_events(row["events"]):
-                event = told.event
-                # A private event speaks to its seat as "you", so it carries a telling for all.
-                text = event["moment"] if isinstance(event.get("moment"), str) else event["text"]
-                if event["kind"] == "round":
-                    rounds.append(Moment(seq=row["seq"], kind="round", text=text))
-                elif event.get("moment"):
-                    moments.append(Moment(seq=row["seq"], kind=event["kind"], text=text))
+                if told.event["kind"] == "round":
+                    rounds.append(_moment(row["seq"], told.event))
+                elif told.event.get("moment"):
+                    moments.append(_moment(row["seq"], told.event))
             values = read_standing(row["standing"]).fortunes
             if not fortunes or values != fortunes[-1].values:
                 fortunes.append(Fortunes(seq=row["seq"], values=values))
@@ -157,10 +179,25 @@ class Replay:
         return Story(
             rounds=rounds,
             moments=moments,
-            fortune=table.ruleset.about.fortune,
+            fortune=table.ruleset.about.fortune if table.installed else "Fortune",
             fortunes=fortunes,
             chat=[chat.message(row) for row in said],
         )
+
+
+def _moment(seq: int, event: Event) -> Moment:
+    # A private event speaks to its seat as "you", so it carries a telling for all.
+    text = event["moment"] if isinstance(event.get("moment"), str) else event["text"]
+    chosen_at, message = event.get("chosen_at"), event.get("message")
+    return Moment(seq=seq, kind=event["kind"], text=text, chosen_at=chosen_at, message=message)
+
+
+async def described(
+    db: Database, replays: Sequence[Replay], guest_id: str | None
+) -> list[ReplayInfo]:
+    """Each replay's summary, with the betrayals that a guest made in it."""
+    counts = await betrayals_by(db, guest_id, [replay.table for replay in replays])
+    return [replay.info(counts.get(replay.table.id)) for replay in replays]
 
 
 async def page_of_replays(
@@ -189,6 +226,6 @@ async def page_of_replays(
         found |= {(row["ended_at"], row["id"]): row for row in rows}
     page = sorted(found, reverse=True)[:limit]
     return ReplayPage(
-        replays=[Replay(db, found[position], guest_id).info() for position in page],
+        replays=await described(db, [Replay(db, found[at], guest_id) for at in page], guest_id),
         next=f"{page[-1][0]}-{page[-1][1]}" if len(found) > limit else None,
     )

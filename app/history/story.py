@@ -3,11 +3,12 @@
 import re
 from heapq import merge
 
-from app.engine.events import heard_by, listed
+from app.engine.events import Event, heard_by, listed
 from app.history.moves import read_events
 from app.history.replay import Replay
 from app.store import chat as stored_chat
 from app.store import moves as stored_moves
+from app.tables import holders
 
 
 def escaped(text: str) -> str:
@@ -23,10 +24,12 @@ def escaped(text: str) -> str:
 async def as_markdown(replay: Replay) -> str:
     """A game that marks some events as `story` is told by those alone, without its bookkeeping."""
     table, db = replay.table, replay.db
-    names = [escaped(seat.name) for seat in table.seats]
 
-    def sentence(text: str) -> str:
-        return re.sub(r"\{seat:(\d)\}", lambda m: (names + [m[0]] * 10)[int(m[1])], escaped(text))
+    def sentence(seq: int, event: Event) -> str:
+        def name(placeholder: re.Match[str]) -> str:
+            return holders.name_in(table, event, seq, int(placeholder[1])) or placeholder[0]
+
+        return escaped(re.sub(r"\{seat:(\d+)\}", name, event["text"]))
 
     rows = await stored_moves.between(db, table.id, 0, replay.last_seq, "events")
     events = [(row["seq"], e) for row in rows for e in heard_by(None, read_events(row["events"]))]
@@ -34,13 +37,16 @@ async def as_markdown(replay: Replay) -> str:
         events = [
             (seq, e) for seq, e in events if e.get("story") or e["kind"] in ("round", "game_over")
         ]
-    told = ((seq, "## " * (e["kind"] == "round") + sentence(e["text"])) for seq, e in events)
+    told = ((seq, "## " * (e["kind"] == "round") + sentence(seq, e)) for seq, e in events)
     narrated = (
         (said["seq"] or 0, f"> {escaped(said['text'])} ({escaped(said['name'])})")
         for said in await stored_chat.visible(db, table.id, None, last=replay.said)
         if said["channel"] == "story"
     )
-    about = table.ruleset.about
-    opening = [f"# {about.title}", f"As played by {listed(names)}. {about.credit}"]
+    people = dict.fromkeys((h.guest, h.name) for h in sorted(table.holders, key=lambda h: h.seat))
+    played_by = f"As played by {listed(escaped(name) for _, name in people)}."
+    opening = [f"# {escaped(table.game)}", played_by]
+    if table.installed:
+        opening = [f"# {table.ruleset.about.title}", f"{played_by} {table.ruleset.about.credit}"]
     body = (text for _, text in merge(told, narrated, key=lambda entry: entry[0]))
     return "\n\n".join([*opening, *body]) + "\n"

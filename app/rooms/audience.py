@@ -1,6 +1,5 @@
 """Everybody who is connected to one table at this node, and what each of them is sent."""
 
-from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
@@ -9,13 +8,13 @@ from msgspec.json import encode
 
 from app.engine.events import heard_by
 from app.history.frames import ops_for
+from app.history.log import Page, RecentLog
 from app.history.moves import Move
+from app.history.scrollback import ChatPage
 from app.tables import chat
 from app.tables.errors import RefusalError
 from app.tables.record import Table
 from app.tables.shapes import TableInfo
-
-EVENTS_IN_SNAPSHOT = 120
 
 _PATCH = b'{"type":"patch","seq":%d,"ops":%b,"events":%b}'
 
@@ -37,42 +36,54 @@ class Watcher(Protocol):
 class Audience:
     def __init__(self, describe: Callable[[str], TableInfo]) -> None:
         self.watchers: list[Watcher] = []
+        self.shown: Move | None = None
+        """The latest move as they see it. It differs from the stored one after a change of code."""
+        self.log: RecentLog | None = None
         self._describe = describe
-        self._log: deque[tuple[int, list[int] | None, bytes]] = deque(maxlen=EVENTS_IN_SNAPSHOT)
         self._table_sent: dict[str, int] = {}
 
     @property
     def guests(self) -> set[str]:
         return {watcher.guest_id for watcher in self.watchers if watcher.guest_id}
 
-    def remember(self, move: Move) -> None:
-        self._log.extend((move.seq, told.to, encode(told.event)) for told in move.told)
+    def open_on(self, deal: Move, players: int) -> None:
+        """Take in move 0, which watchers get in a snapshot and not as a patch."""
+        self.shown, self.log = deal, RecentLog(players)
+        self.log.add(deal.seq, deal.told)
 
-    def send_snapshot(
-        self, watcher: Watcher, table: Table, last: Move | None, said: Sequence[chat.Said]
-    ) -> None:
+    def send_snapshot(self, watcher: Watcher, table: Table, said: ChatPage) -> None:
         seat = watcher.seat = table.seat_of(watcher.guest_id)
-        log = [(seq, event) for seq, to, event in self._log if to is None or seat in to]
+        heard = self.log.page(seat) if self.log else Page([], None)
         watcher.snapshot(
             {
-                "seq": last.seq if last else None,
+                "seq": self.shown.seq if self.shown else None,
                 "seat": seat,
                 "table": Raw(self._describe(watcher.origin).model_dump_json()),
-                "view": Raw(last.frame.view_json(seat)) if last else None,
-                "log": [Raw(event) for _, event in log],
-                "log_seqs": [seq for seq, _ in log],
-                "chat": [chat.message(row) for row in said],
+                "view": Raw(self.shown.frame.view_json(seat)) if self.shown else None,
+                "log": [entry.event for entry in heard.entries],
+                "log_seqs": [entry.seq for entry in heard.entries],
+                "log_next": heard.next,
+                "chat": said.chat,
+                "chat_next": said.next,
                 "lent_seat": table.seat_lent_by(watcher.guest_id),
             }
         )
 
-    def send_move(self, move: Move) -> None:
-        all_public = all(told.to is None for told in move.told)
-        common = encode(heard_by(None, move.told)) if all_public else None
-        for watcher in self.watchers:
-            ops = ops_for(watcher.seat, move.patches)
-            events = common or encode(heard_by(watcher.seat, move.told))
-            watcher.send(_PATCH % (move.seq, ops, events))
+    def send_moves(self, moves: Sequence[Move], stored: Sequence[Move], before: Move) -> None:
+        """Send moves, given the same ones as they are stored and the stored move before those."""
+        assert self.shown
+        assert self.log
+        for move, as_stored in zip(moves, stored, strict=True):
+            patches = move.patches
+            if self.shown.frame is not before.frame or move.frame is not as_stored.frame:
+                patches = self.shown.frame.patches_to(move.frame)
+            self.shown, before = move, as_stored
+            self.log.add(move.seq, move.told)
+            all_public = all(told.to is None for told in move.told)
+            common = encode(heard_by(None, move.told)) if all_public else None
+            for watcher in self.watchers:
+                events = common or encode(heard_by(watcher.seat, move.told))
+                watcher.send(_PATCH % (move.seq, ops_for(watcher.seat, patches), events))
 
     def send_chat(self, said: chat.Said) -> None:
         message = encode(chat.message(said))

@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field
 
 from app.rooms.lobby import Lobby
 from app.store import tables as stored
+from app.tables.attendance import Attendance
 from app.tables.cursors import read_cursor
 from app.tables.record import Table
 from app.tables.shapes import TableInfo, describe
@@ -44,13 +45,16 @@ async def list_tables(
     for row in rows[:limit]:
         table = Table.read(row["record"])
         position = f"{table.created_at}-{table.id}"
-        if not table.admits(guest_id):
+        if not table.admits(guest_id) or (mine and guest_id not in table.players):
             continue
         standing = read_standing(row["standing"]) if row["standing"] else None
         room, seat = lobby.rooms.get(table.id), table.seat_of(guest_id)
-        connected = room.presence.connected if room else ()
-        awaited = standing and not table.over and seat in standing.waiting
+        if room and room.table.rev == table.rev and room.journal.seq == row["seq"]:
+            standing, info = room.standing, room.describe(origin)
+        else:
+            here = Attendance(room.presence.connected if room else (), (), node.clock.now())
+            info = describe(table, standing, here, node.downtime, origin)
+        awaited = standing and table.installed and not table.over and seat in standing.waiting
         my_move = bool(awaited) and seat is not None and not table.seats[seat].stand_in
-        info = describe(table, standing, connected, node.clock.now(), node.downtime, origin)
         listed.append(ListedTable(**dict(info), seat=seat, my_move=my_move))
     return TablePage(tables=listed, next=position if len(rows) > limit else None)

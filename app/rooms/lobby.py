@@ -10,6 +10,7 @@ from app.cluster.clock import DAY_MS
 from app.cluster.node import BEAT_SECONDS, OUTAGE_MS, Node
 from app.engine.ruleset import AnyRuleset
 from app.games import GAMES
+from app.rooms.faults import reported
 from app.rooms.packs import Packs
 from app.rooms.room import Room
 from app.store import nodes
@@ -93,6 +94,11 @@ class Lobby:
                 await db.write(*_insertion(table))
                 return await self.room(table.id)
 
+    async def redeal(self, old: Table, host: Guest) -> Room:
+        """A new private table with the seed, pack and options of a game that is over."""
+        rules = {"options": _options_of(old)}
+        return await self.open_table(host, old.game, rules, old.seed, old.pack)
+
     async def rematch(self, room: Room, guest: Guest, game: str | None) -> Room:
         """Move the whole group to a new table, or follow them if somebody already has."""
         old = await room.current()
@@ -100,8 +106,8 @@ class Lobby:
         if not old.rematch:
             if not (old.over and old.started):
                 raise conflict("not_finished", "Finish or abandon this game first.")
-            ruleset = ruleset_of(game or old.game)
-            same = ruleset is old.ruleset
+            same = (game or old.game) == old.game
+            ruleset = ruleset_of(game) if game and not same else old.ruleset
             pack = old.pack if same and not old.pack.house else await self.packs.house(ruleset)
             table = _new_table(
                 ruleset.about.id,
@@ -111,9 +117,7 @@ class Lobby:
                 self.node.clock.now(),
             )
             table.rules = old.copy().rules
-            hosting.configure(
-                table, {"options": old.rules.options if same else {}, "locked": False}
-            )
+            hosting.configure(table, {"options": _options_of(old) if same else {}, "locked": False})
 
             def point_the_way(draft: Table) -> None:
                 draft.rematch = draft.rematch or table.id
@@ -143,7 +147,7 @@ class Lobby:
             heads = await stored.heads(db, rooms.keys())
             positions = {row["id"]: (row["rev"], row["seq"], row["said"] or 0) for row in heads}
             for table_id, room in rooms.items():
-                if positions.get(table_id) != room.position and not room.gone:
+                if positions.get(table_id) != room.journal.position and not room.gone:
                     room.look_again()
             if self.node.bus:
                 present = defaultdict(list)
@@ -169,6 +173,11 @@ class Lobby:
             if row["id"] not in self.rooms:
                 with suppress(ConflictError):  # Somebody has just come back to it.
                     await db.write(stored.remove(row["id"], rev=row["rev"]))
+
+
+def _options_of(old: Table) -> dict[str, Any]:
+    with reported(old.game, "upgrade"):
+        return old.upgraded_options()
 
 
 def _new_table(game: str, host: str, seats: list[Seat], pack: PackRef, time: int) -> Table:

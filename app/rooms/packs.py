@@ -1,10 +1,20 @@
-"""The packs that tables are dealt from. A stored pack never changes: its id is its hash."""
+"""The packs that tables are dealt from, and their catalogs of cards.
 
+Neither changes once stored: its id is its hash. A pack is read through its game's upgrades.
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any
 
+from msgspec.json import decode, encode
+from msgspec.structs import replace
+
 from app.engine import Pack, Setup
 from app.engine.ruleset import AnyRuleset
+from app.history.cards import Card, as_played
+from app.rooms.faults import FaultError, reported
 from app.store import packs as stored
 from app.store.database import Database
 from app.tables.errors import invalid
@@ -17,16 +27,30 @@ def canonical(pack: Pack) -> bytes:
     return pack.model_dump_json().encode()
 
 
+def _id_of(content: bytes, version: int = 1) -> str:
+    # The same bytes may mean something else in another version.
+    return sha256(content if version == 1 else b"%d:%b" % (version, content)).hexdigest()[:32]
+
+
+@dataclass(slots=True)
+class _Opened:
+    pack: Pack
+    outdated: bool
+    """It was stored under an earlier state version."""
+    catalog_id: str | None = None
+    """Set once today's catalog of it is in the database."""
+
+
 class Packs:
     def __init__(self, db: Database) -> None:
         self._db = db
         self._house: dict[str, PackRef] = {}
-        self._parsed: dict[str, Pack] = {}
+        self._opened: dict[str, _Opened] = {}
 
-    async def keep(self, pack: Pack, owner: str | None) -> PackRef:
-        content = canonical(pack)
-        pack_id = sha256(content).hexdigest()[:32]
-        changes = [stored.add(self._db, pack_id, pack.game, pack.name, content)]
+    async def keep(self, ruleset: AnyRuleset, pack: Pack, owner: str | None) -> PackRef:
+        content, version = canonical(pack), ruleset.state_version
+        pack_id = _id_of(content, version)
+        changes = [stored.add(self._db, pack_id, pack.game, pack.name, content, version)]
         if owner:
             changes.append(stored.give(self._db, pack_id, owner))
         await self._db.write(*changes)
@@ -35,7 +59,7 @@ class Packs:
     async def house(self, ruleset: AnyRuleset) -> PackRef:
         game = ruleset.about.id
         if game not in self._house:
-            self._house[game] = await self.keep(ruleset.house_pack, owner=None)
+            self._house[game] = await self.keep(ruleset, ruleset.house_pack, owner=None)
         return self._house[game]
 
     async def choose(self, ruleset: AnyRuleset, pack_id: str | None, guest_id: str) -> PackRef:
@@ -47,16 +71,43 @@ class Packs:
         message = f"You have no such pack for {ruleset.about.title}. Upload it first."
         raise invalid("unknown_pack", message)
 
-    async def of(self, table: Table) -> Pack:
-        pack = self._parsed.pop(table.pack.id, None)
-        if pack is None:
-            content = await stored.content(self._db, table.pack.id)
-            pack = table.ruleset.pack_type.model_validate_json(content)
-        self._parsed[table.pack.id] = pack  # Last in the dict is last to be dropped.
-        if len(self._parsed) > PACKS_IN_MEMORY:
-            del self._parsed[next(iter(self._parsed))]
-        return pack
-
     async def setup(self, table: Table) -> Setup[Any, Any]:
-        options = table.ruleset.options_type.model_validate(table.rules.options)
-        return Setup(len(table.seats), await self.of(table), options)
+        options = table.ruleset.options_type.model_validate(table.upgraded_options())
+        return Setup(len(table.seats), (await self._open(table)).pack, options)
+
+    async def fix_for_play(self, draft: Table) -> Setup[Any, Any]:
+        """Give a table that is being dealt its pack, options and catalog in today's version."""
+        ruleset, setup, opened = draft.ruleset, await self.setup(draft), await self._open(draft)
+        if not opened.catalog_id:
+            catalog = encode(ruleset.catalog(opened.pack))
+            await self._db.write(stored.add_catalog(self._db, _id_of(catalog), catalog))
+            opened.catalog_id = _id_of(catalog)
+        if opened.outdated:
+            draft.pack = replace(draft.pack, id=(await self.keep(ruleset, opened.pack, None)).id)
+        draft.catalog = opened.catalog_id
+        draft.set_options(setup.options.model_dump(mode="json"))
+        return setup
+
+    async def cards(self, table: Table) -> list[Card]:
+        """Today's catalog of a table's pack. A game that is over keeps the words that it had."""
+        today: list[Card] = []
+        if table.installed:
+            # The stored catalog can stand in for one that cannot be made.
+            spared = (FaultError,) if table.catalog else ()
+            with suppress(*spared), reported(table.game, "upgrade"):
+                today = decode(encode(table.ruleset.catalog((await self._open(table)).pack)))
+        if not table.catalog or (today and not table.over):
+            return today
+        return as_played(decode(await stored.catalog(self._db, table.catalog)), today)
+
+    async def _open(self, table: Table) -> _Opened:
+        if not (opened := self._opened.pop(table.pack.id, None)):
+            ruleset = table.ruleset
+            content, version = await stored.content(self._db, table.pack.id)
+            if outdated := version != ruleset.state_version:
+                content = encode(ruleset.upgraded_pack(decode(content), version))
+            opened = _Opened(ruleset.pack_type.model_validate_json(content), outdated)
+        self._opened[table.pack.id] = opened  # Last in the dict is last to be dropped.
+        if len(self._opened) > PACKS_IN_MEMORY:
+            del self._opened[next(iter(self._opened))]
+        return opened

@@ -1,99 +1,73 @@
-"""Who is connected to a table, at this node or another, and what follows from an absence."""
+"""Who is connected to a table, at this node or another."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from app.cluster.alarms import Alarm
-from app.cluster.node import OUTAGE_MS
-from app.rooms.audience import Watcher
+from app.cluster.node import OUTAGE_MS, Node
 from app.store import nodes
 from app.store.errors import ConflictError
-from app.tables import seating
 from app.tables.attendance import Attendance
-from app.tables.errors import RefusalError
-from app.tables.record import Table
+from app.tables.standing import Standing
 
-if TYPE_CHECKING:
-    from app.rooms.room import Room
+
+class Crowd(Protocol):
+    @property
+    def guests(self) -> set[str]:
+        """Those who are connected at this node."""
 
 
 class Presence:
-    def __init__(self, room: Room) -> None:
-        self._room = room
+    """Calls `changed` when it learns that somebody has come or gone at another node."""
+
+    def __init__(self, node: Node, table_id: str, here: Crowd, changed: Callable[[], None]) -> None:
+        self._node = node
+        self._table_id = table_id
+        self._here = here
+        self._changed = changed
         self._elsewhere: set[str] = set()
         self._shared: set[str] = set()
         """What the other nodes can read of who is connected here."""
-        self._share = Alarm(room.node, self._write)
-        self._host_gone = Alarm(room.node, self._replace_host)
+        self._sharing = Alarm(node, self._write)
 
     @property
     def connected(self) -> set[str]:
-        return self._room.audience.guests | self._elsewhere
+        return self._here.guests | self._elsewhere
 
-    @property
-    def attendance(self) -> Attendance:
-        node, standing = self._room.node, self._room.standing
+    def attendance(self, standing: Standing | None) -> Attendance:
+        node, overdue = self._node, []
         patience = node.policy.silence_seconds * 1000
-        long_wait = standing and not standing.window and node.time() - standing.began >= patience
-        return Attendance(
-            self.connected, standing.waiting if standing and long_wait else [], node.clock.now()
-        )
+        if standing and not standing.window and node.time() - standing.began >= patience:
+            overdue = standing.waiting
+        return Attendance(self.connected, overdue, node.clock.now())
 
-    def review(self, newcomer: Watcher | None = None) -> None:
-        room = self._room
-        if room.gone:
-            return
-        room.audience.send_table(newcomer)
-        if room.node.bus and self._shared != room.audience.guests:
-            self._share.set(0)
-        if not self._hostless(room.table):
-            self._host_gone.cancel()
-        elif not self._host_gone.is_set:
-            self._host_gone.set(room.node.policy.host_grace_seconds)
+    def share(self) -> None:
+        """Let the other nodes know who is here, if that has changed."""
+        if self._node.bus and self._shared != self._here.guests:
+            self._sharing.set(0)
 
     def stop(self) -> None:
-        self._share.cancel()
-        self._host_gone.cancel()
+        self._sharing.cancel()
 
     async def read(self) -> None:
-        node = self._room.node
+        node = self._node
         if node.bus:
-            self.adopt(
-                await nodes.present(
-                    node.db, [self._room.table.id], self._room.node.clock.now() - OUTAGE_MS
-                )
-            )
+            self.adopt(await nodes.present(node.db, [self._table_id], node.clock.now() - OUTAGE_MS))
 
     def adopt(self, rows: Iterable[Mapping[Any, Any]]) -> None:
         by_node = {row["node_id"]: set(row["guest_ids"].split()) for row in rows}
-        shared = by_node.pop(self._room.node.id, set())
+        shared = by_node.pop(self._node.id, set())
         elsewhere = set[str]().union(*by_node.values())
         if (shared, elsewhere) != (self._shared, self._elsewhere):
             self._shared, self._elsewhere = shared, elsewhere
-            self.review()
+            self._changed()
 
     async def _write(self) -> None:
-        node, table_id, here = self._room.node, self._room.table.id, self._room.audience.guests
+        node, here = self._node, self._here.guests
         assert node.bus
         with suppress(ConflictError):  # The table has been removed.
-            await node.db.write(*nodes.set_present(table_id, node.id, here))
+            await node.db.write(*nodes.set_present(self._table_id, node.id, here))
             self._shared = here
-            node.bus.announce(table_id)
-            if here != self._room.audience.guests:
-                self._share.set(0)
-
-    def _hostless(self, table: Table) -> bool:
-        """The host is away while another player is here."""
-        here = self.connected.intersection(seat.guest for seat in table.seats if not seat.left)
-        return bool(here) and table.host not in here
-
-    async def _replace_host(self) -> None:
-        def hand_over(table: Table) -> None:
-            if self._hostless(table):
-                seating.pass_hosting(table, self.connected)
-
-        with suppress(RefusalError):
-            await self._room.amend(hand_over)
+            node.bus.announce(self._table_id)
+            self.share()

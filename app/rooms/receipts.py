@@ -4,10 +4,12 @@ from collections import Counter
 
 from msgspec.json import encode
 
-from app.history.moves import read_input
+from app.history.moves import Move, Receipt, read_input
 from app.store import moves as stored
 from app.store.database import Database
-from app.tables.errors import conflict
+from app.tables.errors import conflict, too_many
+
+MOST_FREE_ACTIONS = 1000
 
 
 class Receipts:
@@ -15,7 +17,7 @@ class Receipts:
         self._db = db
         self._table_id = table_id
         self._seqs: dict[bytes, int] = {}
-        self.free_actions: Counter[str] = Counter()
+        self._free_actions: Counter[str] = Counter()
 
     async def load(self, last: int) -> None:
         columns = "guest_id", "action_id", "free"
@@ -25,13 +27,15 @@ class Receipts:
     def add(self, seq: int, guest_id: str | None, action_id: bytes | None, free: bool) -> None:
         if guest_id and action_id is not None:
             self._seqs[guest_id.encode() + action_id] = seq
-            self.free_actions[guest_id] += free
+            self._free_actions[guest_id] += free
 
-    async def find(
-        self, guest_id: str, action_id: bytes, prompt: str, answer: object
-    ) -> int | None:
+    def require_quota(self, move: Move) -> None:
+        if move.free and move.guest_id and self._free_actions[move.guest_id] >= MOST_FREE_ACTIONS:
+            raise too_many("You have used all your free actions in this game. Play on without.")
+
+    async def find(self, receipt: Receipt, prompt: str, answer: object) -> int | None:
         """The move that this action already made, if it made one."""
-        if (seq := self._seqs.get(guest_id.encode() + action_id)) is None:
+        if (seq := self._seqs.get(receipt.guest_id.encode() + receipt.action_id)) is None:
             return None
         first = read_input((await stored.at(self._db, self._table_id, seq, "input"))["input"])
         if first.prompt != prompt or not _same_json(first.answer, answer):

@@ -1,9 +1,9 @@
 """Table talk. An erased or struck message keeps its number and loses its text."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import RowMapping, false, insert, or_, select, update
+from sqlalchemy import ColumnElement, RowMapping, false, insert, or_, select, update
 
 from app.store.database import Database
 from app.store.schema import chat
@@ -12,7 +12,7 @@ from app.store.writer import Change
 _add = insert(chat)
 
 
-def add(table_id: str, row: dict[str, Any]) -> Change:
+def add(table_id: str, row: Mapping[str, Any]) -> Change:
     return Change(_add, {"table_id": table_id, **row})
 
 
@@ -26,6 +26,25 @@ async def between(db: Database, table_id: str, first: int, last: int) -> Sequenc
     return await db.read(query.order_by(chat.c.number))
 
 
+def _readable(guest_id: str | None, afterwards: bool = False) -> ColumnElement[bool]:
+    return or_(
+        chat.c.to_guest.is_(None),
+        chat.c.open_afterwards if afterwards else false(),
+        or_(chat.c.guest_id == guest_id, chat.c.to_guest == guest_id) if guest_id else false(),
+    )
+
+
+async def number_of(
+    db: Database, table_id: str, guest_id: str | None, message_id: str
+) -> int | None:
+    """The number of a message that reached a guest, even if it has since been struck."""
+    query = select(chat.c.number).filter_by(table_id=table_id, id=message_id)
+    row = await db.read_one(
+        query.where(_readable(guest_id)).order_by(chat.c.number.desc()).limit(1)
+    )
+    return row["number"] if row else None
+
+
 async def visible(
     db: Database,
     table_id: str,
@@ -36,13 +55,8 @@ async def visible(
     afterwards: bool = False,
 ) -> Sequence[RowMapping]:
     """The latest messages up to number `last` that a guest may read, oldest first."""
-    readable = or_(
-        chat.c.to_guest.is_(None),
-        chat.c.open_afterwards if afterwards else false(),
-        or_(chat.c.guest_id == guest_id, chat.c.to_guest == guest_id) if guest_id else false(),
-    )
     query = select(chat).filter_by(table_id=table_id)
-    query = query.where(readable, chat.c.text != "", chat.c.number <= last)
+    query = query.where(_readable(guest_id, afterwards), chat.c.text != "", chat.c.number <= last)
     return (await db.read(query.order_by(chat.c.number.desc()).limit(limit)))[::-1]
 
 

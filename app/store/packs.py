@@ -1,24 +1,35 @@
-"""Packs, stored once under the hash of their content, and who uploaded each."""
+"""Packs and catalogs, each stored once under its hash, and who uploaded each pack."""
 
 from collections.abc import Sequence
 
 from sqlalchemy import RowMapping, select
 
 from app.store.database import Database
-from app.store.schema import pack_owners, packs
+from app.store.schema import catalogs, pack_owners, packs
 from app.store.writer import Change
 
 
-def add(db: Database, pack_id: str, game: str, name: str, content: bytes) -> Change:
-    return Change(db.insert_if_absent(packs, id=pack_id, game=game, name=name, content=content))
+def add(db: Database, pack_id: str, game: str, name: str, content: bytes, version: int) -> Change:
+    row = {"id": pack_id, "game": game, "name": name, "content": content, "version": version}
+    return Change(db.insert_if_absent(packs, **row))
 
 
 def give(db: Database, pack_id: str, guest_id: str) -> Change:
     return Change(db.insert_if_absent(pack_owners, pack_id=pack_id, guest_id=guest_id))
 
 
-async def content(db: Database, pack_id: str) -> bytes:
-    (row,) = await db.read(select(packs.c.content).filter_by(id=pack_id))
+def add_catalog(db: Database, catalog_id: str, content: bytes) -> Change:
+    return Change(db.insert_if_absent(catalogs, id=catalog_id, content=content))
+
+
+async def content(db: Database, pack_id: str) -> tuple[bytes, int]:
+    """A pack, and the state version of its game under which it was stored."""
+    (row,) = await db.read(select(packs.c.content, packs.c.version).filter_by(id=pack_id))
+    return bytes(row["content"]), row["version"]
+
+
+async def catalog(db: Database, catalog_id: str) -> bytes:
+    (row,) = await db.read(select(catalogs.c.content).filter_by(id=catalog_id))
     return bytes(row["content"])
 
 

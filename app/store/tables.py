@@ -79,8 +79,8 @@ def _seats(guest_id: str) -> ColumnElement[bool]:
 
 
 def _page(
-    query: Select[Any], time: Column[int], after: Position | None, limit: int | None
-) -> Select[Any]:
+    query: Select[*tuple[Any, ...]], time: Column[int], after: Position | None, limit: int | None
+) -> Select[*tuple[Any, ...]]:
     if after:
         query = query.where(tuple_(time, tables.c.id) < after)
     return query.order_by(time.desc(), tables.c.id.desc()).limit(limit)
@@ -97,7 +97,7 @@ async def listing(
     """A guest's tables, or without one the public tables. Newest first."""
     standing = select(moves.c.standing).where(moves.c.table_id == tables.c.id)
     latest = standing.order_by(moves.c.seq.desc()).limit(1).scalar_subquery()
-    query = select(tables.c.record, latest.label("standing"))
+    query = select(tables.c.record, latest.label("standing"), _last(moves.c.seq).label("seq"))
     query = query.where(_seats(guest_id) if guest_id else tables.c.public == true())
     if ongoing:
         query = query.where(tables.c.ended_at.is_(None))

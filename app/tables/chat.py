@@ -1,5 +1,6 @@
 """Table talk, whispers and narration. They lie beside the moves, so that they can be erased."""
 
+import re
 import secrets
 from collections.abc import Mapping
 from typing import Any, Literal
@@ -35,6 +36,10 @@ def compose(
         "open_afterwards": table.rules.reveal_whispers and table.status == "playing",
         "text": text,
     }
+
+
+def is_id(text: str) -> bool:
+    return bool(re.fullmatch("[0-9a-f]{16}", text))
 
 
 def reaches(said: Said, guest_id: str | None) -> bool:

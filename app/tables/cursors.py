@@ -2,12 +2,16 @@
 
 import re
 
-from app.tables.errors import invalid
+from app.tables.errors import RefusalError, invalid
+
+
+def bad_cursor() -> RefusalError:
+    return invalid("invalid_cursor", "Pass the `next` of an earlier page as the cursor.")
 
 
 def read_cursor(cursor: str | None) -> tuple[int, str] | None:
     if not cursor:
         return None
     if not (found := re.fullmatch(r"([0-9]{1,15})-([A-Za-z0-9]{1,40})", cursor)):
-        raise invalid("invalid_cursor", "Pass the `next` of an earlier page as the cursor.")
+        raise bad_cursor()
     return int(found[1]), found[2]

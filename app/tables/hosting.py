@@ -3,9 +3,10 @@
 import secrets
 from typing import Any
 
+import msgspec
 from pydantic import ValidationError
 
-from app.engine import named
+from app.engine import Result, named
 from app.engine.ruleset import AnyRuleset
 from app.tables import seating
 from app.tables.errors import conflict, invalid
@@ -30,13 +31,21 @@ def checked_options(ruleset: AnyRuleset, options: dict[str, Any]) -> dict[str, A
 
 def configure(table: Table, changes: dict[str, Any]) -> None:
     if "options" in changes:
-        changes = changes | {"options": checked_options(table.ruleset, changes["options"])}
+        changes = changes.copy()
+        _set_options(table, checked_options(table.ruleset, changes.pop("options")))
     for name, value in changes.items():
         if value != getattr(table.rules, name) and name not in CHANGEABLE_IN_PLAY:
             table.require_open()
         setattr(table.rules, name, value)
     if table.seed_is_preset and table.rules.visibility == "public":
         raise invalid("seed_not_allowed", "Only a private table can be dealt from a chosen seed.")
+
+
+def _set_options(table: Table, options: dict[str, Any]) -> None:
+    if table.status == "open":
+        table.set_options(options)
+    elif options != checked_options(table.ruleset, table.options_to_show()):
+        table.require_open()
 
 
 def require_revision(table: Table, rev: int | None) -> None:
@@ -90,3 +99,10 @@ def start(table: Table) -> None:
     table.rules_version = table.ruleset.rules_version
     if table.seed is None:
         table.seed = secrets.token_hex(32)
+
+
+def finish(table: Table, result: Result, time: int) -> None:
+    table.end("finished", time)
+    table.result = msgspec.to_builtins(result)
+    for seat in result.winners:
+        table.seats[seat].wins += not table.seed_is_preset

@@ -43,6 +43,16 @@ class Seat(Struct):
         return self.guest is None or self.stand_in
 
 
+class Holder(Struct):
+    """Who plays a seat from one move on, until the seat's next entry."""
+
+    seat: int
+    name: str
+    guest: str | None
+    from_seq: int
+    stand_in: bool = False
+
+
 class Rules(Struct):
     """What the host decides."""
 
@@ -50,6 +60,8 @@ class Rules(Struct):
     spectators: bool = True
     locked: bool = False
     options: dict[str, Any] = {}
+    options_version: int = 1
+    """The game's state version when the options were set; from the deal on, the pack's too."""
     bot_delay_ms: int = HUMAN_PACE_MS
     clock_mode: ClockMode = "off"
     clock_seconds: int = 90
@@ -105,10 +117,16 @@ class Table(Struct, kw_only=True):
     chat_edition: int = 0
     """Rises when messages are erased, so that every node sends its chat afresh."""
     rematch: str | None = None
+    holders: list[Holder] = []
+    catalog: str | None = None
+    """The id of the pack's cards as they read at the deal."""
 
     @classmethod
     def read(cls, record: bytes) -> Self:
-        return decode(record, type=cls)
+        table = decode(record, type=cls)
+        if table.started and not table.holders:  # It was dealt before holders were kept.
+            table.holders = [Holder(n, s.name, s.guest, 0) for n, s in enumerate(table.seats)]
+        return table
 
     def copy(self) -> Self:
         return self.read(encode(self))
@@ -129,8 +147,27 @@ class Table(Struct, kw_only=True):
         }
 
     @property
+    def installed(self) -> bool:
+        """The server still has this table's game."""
+        return self.game in GAMES
+
+    @property
     def ruleset(self) -> AnyRuleset:
+        self.require_installed()
         return GAMES[self.game]
+
+    def upgraded_options(self) -> dict[str, Any]:
+        return self.ruleset.upgraded_options(self.rules.options, self.rules.options_version)
+
+    def options_to_show(self) -> dict[str, Any]:
+        """Upgraded if they can be. A table must be described even if its game is faulty or gone."""
+        try:
+            return self.upgraded_options()
+        except Exception:
+            return self.rules.options
+
+    def set_options(self, options: dict[str, Any]) -> None:
+        self.rules.options, self.rules.options_version = options, self.ruleset.state_version
 
     @property
     def started(self) -> bool:
@@ -143,8 +180,13 @@ class Table(Struct, kw_only=True):
     @property
     def players(self) -> set[str]:
         """The guests who hold a seat or own one."""
-        holders = {seat.guest for seat in self.seats if seat.guest}
-        return holders | {seat.owner.id for seat in self.seats if seat.owner}
+        seated = {seat.guest for seat in self.seats if seat.guest}
+        return seated | {seat.owner.id for seat in self.seats if seat.owner}
+
+    @property
+    def participants(self) -> set[str]:
+        """The players, and the guests who played a seat earlier in the game."""
+        return self.players | {holder.guest for holder in self.holders if holder.guest}
 
     def seat_of(self, guest_id: str | None) -> int | None:
         held = (n for n, seat in enumerate(self.seats) if guest_id and seat.guest == guest_id)
@@ -155,7 +197,9 @@ class Table(Struct, kw_only=True):
         return next(lent, None)
 
     def admits(self, guest_id: str | None) -> bool:
-        return self.rules.spectators or not self.started or guest_id in self.players
+        if self.rules.spectators or not self.started:
+            return True
+        return guest_id in (self.participants if self.over else self.players)
 
     def notify(self, text: str) -> None:
         latest = self.notices[-1].id if self.notices else 0
@@ -166,6 +210,11 @@ class Table(Struct, kw_only=True):
         self.code, self.votes, self.paused_at = None, [], None
 
     # Each of these refuses unless it holds.
+
+    def require_installed(self) -> None:
+        if not self.installed:
+            message = "This server no longer has that game. Its tables can be read, but not played."
+            raise conflict("game_missing", message)
 
     def require_admitted(self, guest_id: str | None) -> None:
         if not self.admits(guest_id):

@@ -18,7 +18,7 @@ def join(table: Table, guest: Guest) -> int:
         return seat
     table.require_open()
     require_welcome(table, guest)
-    return _add(table, Seat(distinct_name(table, guest.name), guest.id))
+    return _add(table, Seat(distinct_name(table, guest.name, guest.id), guest.id))
 
 
 def add_bot(table: Table) -> int:
@@ -29,6 +29,7 @@ def add_bot(table: Table) -> int:
 
 
 def require_welcome(table: Table, guest: Guest) -> None:
+    table.require_installed()
     if guest.id in table.removed:
         raise forbidden("removed", "The host removed you from this table.")
     if table.rules.locked:
@@ -44,10 +45,11 @@ def _add(table: Table, seat: Seat) -> int:
     return len(table.seats) - 1
 
 
-def distinct_name(table: Table, name: str) -> str:
-    """The name, numbered if somebody at the table already has one that reads the same."""
+def distinct_name(table: Table, name: str, guest_id: str | None = None) -> str:
+    """The name, numbered if somebody else at the table has or had one that reads the same."""
     owners = [seat.owner.name for seat in table.seats if seat.owner]
-    taken = {_as_read(other) for other in owners + [seat.name for seat in table.seats]}
+    former = [holder.name for holder in table.holders if holder.guest != guest_id]
+    taken = {_as_read(other) for other in owners + former + [seat.name for seat in table.seats]}
     numbered = (name if n == 1 else f"{name} {n}" for n in count(1))
     return next(candidate for candidate in numbered if _as_read(candidate) not in taken)
 
@@ -92,7 +94,7 @@ def lend(table: Table, number: int, guest: Guest, connected: Collection[str]) ->
     holder, owner = seat.guest, seat.owner
     if holder and not owner:
         owner = Guest(holder, seat.name)
-    name = distinct_name(table, guest.name)
+    name = distinct_name(table, guest.name, guest.id)
     table.seats[number] = Seat(name, guest.id, owner, wins=seat.wins)
     table.notify(f"{named(number)} has taken over a seat, with everybody's consent.")
     drop_votes_on(table, number)
@@ -127,6 +129,17 @@ def pass_hosting(table: Table, connected: Collection[str]) -> None:
         make_host(table, min(heirs, key=lambda guest_id: guest_id not in connected))
 
 
+def host_is_away(table: Table, connected: Collection[str]) -> bool:
+    """The host is not connected, and another player is."""
+    here = {seat.guest for seat in table.seats if seat.guest in connected and not seat.left}
+    return bool(here) and table.host not in here
+
+
+def replace_host(table: Table, connected: Collection[str]) -> None:
+    if host_is_away(table, connected):
+        pass_hosting(table, connected)
+
+
 def make_host(table: Table, guest_id: str) -> None:
     table.host = guest_id
     if table.started:  # Before the start seats move, and a notice would name the wrong one.
@@ -142,5 +155,8 @@ def erase(table: Table, guest_id: str, here: Attendance) -> None:
             seat.name = ERASED_NAME
         if seat.owner and seat.owner.id == guest_id:
             seat.owner = None
+    for holder in table.holders:
+        if holder.guest == guest_id:
+            holder.name = ERASED_NAME
     table.votes = [vote for vote in table.votes if vote.mover.id != guest_id]
     table.chat_edition += 1

@@ -8,8 +8,11 @@ from pydantic import BaseModel, Field
 
 from app.engine.rng import commitment
 from app.tables import turn_clock, votes
+from app.tables.attendance import Attendance
 from app.tables.record import ClockMode, Motion, Status, Table, Visibility, Vote
 from app.tables.standing import Standing
+
+Trouble = Literal["stuck", "game_missing"]
 
 
 class SeatInfo(BaseModel):
@@ -23,6 +26,13 @@ class SeatInfo(BaseModel):
         description="The running score, over this table and those it is a rematch of."
     )
     owner: str | None = Field(description="The name of the player who may reclaim a lent seat.")
+
+
+class HolderInfo(BaseModel):
+    seat: int
+    name: str
+    from_seq: int
+    stand_in: bool
 
 
 class ClockInfo(BaseModel):
@@ -78,21 +88,31 @@ class TableInfo(BaseModel):
     votes: list[VoteInfo]
     notices: list[NoticeInfo]
     rematch: str | None = Field(description="The id of the table that this group moved on to.")
+    holders: list[HolderInfo] = Field(description="Who played each seat from which move, in order.")
+    trouble: Trouble | None = Field(description="Why play cannot go on, if it cannot.")
 
 
 def moment(milliseconds: int) -> datetime:
     return datetime.fromtimestamp(milliseconds / 1000, UTC)
 
 
+def holders_of(table: Table) -> list[HolderInfo]:
+    return [
+        HolderInfo(seat=h.seat, name=h.name, from_seq=h.from_seq, stand_in=h.stand_in)
+        for h in table.holders
+    ]
+
+
 def describe(
     table: Table,
     standing: Standing | None,
-    connected: Collection[str],
-    time: int,
+    here: Attendance,
     downtime: int,
     origin: str,
+    *,
+    stuck: bool = False,
 ) -> TableInfo:
-    rules = table.rules
+    rules, connected = table.rules, here.connected
     return TableInfo(
         id=table.id,
         game=table.game,
@@ -121,21 +141,31 @@ def describe(
         created_at=moment(table.created_at),
         spectators=rules.spectators,
         locked=rules.locked,
-        options=rules.options,
+        options=table.options_to_show(),
         bot_delay_ms=rules.bot_delay_ms,
         clock_mode=rules.clock_mode,
         clock_seconds=rules.clock_seconds,
         reveal_whispers=rules.reveal_whispers,
         paused=table.paused_at is not None,
         pack=PackInfo(id=table.pack.id, name=table.pack.name, house=table.pack.house),
-        votes=[_vote(table, connected, vote) for vote in votes.open_votes(table, time)],
+        votes=[_vote(table, connected, vote) for vote in votes.open_votes(table, here.time)],
         notices=[NoticeInfo(id=notice.id, text=notice.text) for notice in table.notices],
         rematch=table.rematch,
+        holders=holders_of(table),
+        trouble=_trouble(table, stuck),
     )
 
 
+def _trouble(table: Table, stuck: bool) -> Trouble | None:
+    if not table.installed:
+        return "game_missing"
+    return "stuck" if stuck and not table.over else None
+
+
 def _clock(table: Table, standing: Standing | None, downtime: int) -> ClockInfo | None:
-    if not standing or (ends := turn_clock.deadline(table, standing)) is None:
+    if not standing or not table.installed:
+        return None
+    if (ends := turn_clock.deadline(table, standing)) is None:
         return None
     mode = table.rules.clock_mode
     return ClockInfo(

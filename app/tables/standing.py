@@ -19,13 +19,17 @@ class Standing(Struct):
     """The seconds that a timed window allows, if one is open."""
     pace: float
     fortunes: list[int]
+    rules_version: int = 1
+    state_version: int = 1
+    """These two are the game's versions under which the move was made."""
 
     @classmethod
     def of(cls, game: AnyGame, before: "Standing | None", time: int) -> Self:
         since, step, window = game.progress.since, game.step, game.window
         began = before.began if before and before.since == since else time
         limit, pace = window.limit if window else None, step.pace if step else 1.0
-        return cls(game.waiting, since, began, limit, pace, game.rules.fortunes(game))
+        versions = game.rules.rules_version, game.rules.state_version
+        return cls(game.waiting, since, began, limit, pace, game.rules.fortunes(game), *versions)
 
 
 read_standing = Decoder(Standing).decode

@@ -8,7 +8,7 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from app import bundled
-from app.cluster.clock import SystemClock
+from app.cluster.clock import Clock, SystemClock
 from app.cluster.node import Node
 from app.rooms.lobby import Lobby
 from app.store.database import Database
@@ -17,16 +17,26 @@ from app.web.access import Site
 from app.web.assets import Assets
 from app.web.guard import Guard
 from app.web.limits import Limits
-from app.web.routes import games, guests, hosting, operations, packs, play, replays, tables
+from app.web.routes import (
+    games,
+    guests,
+    hosting,
+    operations,
+    packs,
+    play,
+    replays,
+    scrollback,
+    tables,
+)
 from app.web.settings import Settings
 from app.web.socket import serve_socket
 
 API = "/api/v1"
 
 
-def create_app(settings: Settings, db: Database) -> FastAPI:
+def create_app(settings: Settings, db: Database, clock: Clock | None = None) -> FastAPI:
     """The application over a migrated database, which it closes when it stops."""
-    lobby = Lobby(Node(db, settings.policy, SystemClock(), settings.redis_url))
+    lobby = Lobby(Node(db, settings.policy, clock or SystemClock(), settings.redis_url))
     limits = Limits(enabled=settings.rate_limits)
 
     @asynccontextmanager
@@ -47,7 +57,7 @@ def create_app(settings: Settings, db: Database) -> FastAPI:
     )
     app.state.site = Site(settings, db, lobby, limits, Assets(bundled("static")))
     app.router.add_websocket_route(f"{API}/tables/{{table_id}}/ws", serve_socket)
-    for topic in (games, guests, tables, hosting, play, replays, packs):
+    for topic in (games, guests, tables, hosting, play, scrollback, replays, packs):
         app.include_router(topic.router, prefix=API, responses=errors.DOCUMENTED)
     app.include_router(operations.router)
     app.include_router(pages.router)

@@ -44,6 +44,8 @@ async def table(table_id: str, request: Request) -> Response:
 
 
 def _preview(table: Table) -> tuple[str, str]:
+    if not table.installed:
+        return NAME, PITCH
     about = table.ruleset.about
     if table.status != "open":
         return f"{about.title} at {NAME}", about.blurb

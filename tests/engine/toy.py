@@ -1,7 +1,5 @@
 """The smallest game with a timed window, for testing the engine and the rooms on their own."""
 
-import threading
-
 from msgspec import Struct
 
 from app.engine import About, Decision, Options, Pack, Prompt, Result, Ruleset, Window
@@ -45,12 +43,6 @@ class Lead(Decision):
             game.push(*([Shout(), self] if choice.kind == "open" else [self]))
 
 
-class Dreamer(RandomBot):
-    def move(self, view):
-        print("lost in thought", flush=True)
-        threading.Event().wait()
-
-
 class Toy(Ruleset):
     about = About("toy", "Toy", 3, 3, "1", "", "", "", "Shouts")
     state_type = public_type = private_type = Tally
@@ -78,10 +70,3 @@ class Toy(Ruleset):
 
     def fortunes(self, game):
         return [0, game.state.shouts, 0]
-
-
-class SlowToy(Toy):
-    about = About("slow-toy", "Slow toy", 3, 3, "1", "", "", "", "Shouts")
-
-    def bot(self, seat, setup, rng):
-        return Dreamer(seat, setup, rng)

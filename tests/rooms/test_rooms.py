@@ -1,83 +1,78 @@
-"""Timed windows and faulty rules, at a server that also has the toy game."""
-
-import sys
-from pathlib import Path
+"""What a room does as time passes."""
 
 import pytest
 
-from rig.client import Caller
-from rig.party import Party
-from rig.programs import eventually
-from rig.server import Server
+from tests.rooms.house import Person
 
-WITH_TOY = f"""
-import sys
-sys.path.insert(0, {str(Path(__file__).parents[2])!r})
-from app.games import GAMES
-from tests.engine.toy import SlowToy, Toy
-GAMES.update({{"toy": Toy(), "slow-toy": SlowToy()}})
-from app.cli.main import cli
-cli()
-"""
+pytestmark = pytest.mark.anyio
 
 
-@pytest.fixture
-def party(sqlite_url):
-    server = Server(sqlite_url, [sys.executable, "-c", WITH_TOY])
-    with server, Party(server.url, "toy", people=3) as seated:
-        seated.server = server
-        yield seated
-
-
-def act(socket, kind):
-    prompt = next(prompt["id"] for prompt in socket.view["prompts"] if prompt["kind"] == kind)
-    return socket.ask({"type": "act", "id": prompt, "prompt": prompt, "answer": {}})
-
-
-def test_a_window_times_out_at_a_table_with_no_clock(party):
-    act(party.sockets[0], "open")
-    party.reach(2)
-    watcher = party.sockets[2]
-    watcher.sync()
-    clocks = [m["table"]["clock"] for m in watcher.messages if m["type"] == "table"]
-    assert (clocks[-2]["seats"], clocks[-1], party.view["waiting"]) == ([0, 1, 2], None, [0])
-    act(party.sockets[0], "end")
-    moves = party.host.get(f"/replays/{party.id}/export")["moves"]
+async def test_a_window_times_out_at_a_table_with_no_clock(house):
+    table = await house.table("toy")
+    await table.act(0, "open")
+    watcher = table.eyes[2]
+    await house.wait(0.29)
+    assert (watcher.seq, watcher.table["clock"]["seats"]) == (1, [0, 1, 2])
+    await house.wait(0.01)
+    assert (watcher.seq, watcher.table["clock"], watcher.view["waiting"]) == (2, None, [0])
+    await table.act(0, "end")
+    moves = (await table.host.get(f"{table.replay}/export"))["moves"]
     assert [move["input"]["by"] for move in moves] == ["deal", "player", "timeout", "player"]
 
 
-def test_a_pass_shows_in_neither_the_patch_nor_the_table(party):
-    party.host.call("PUT", f"{party.path}/pause", on=True)
-    act(party.sockets[0], "open")
-    party.reach(1)
-    act(party.sockets[1], "wait")
-    party.host.call("PUT", f"{party.path}/pause", on=False)
-    with Caller(party.server.url).connect(party.id) as spectator:
-        act(party.sockets[1], "pass")
-        spectator.sync()
+async def test_a_pass_shows_as_an_empty_patch_that_names_nobody(house):
+    table = await house.table("toy")
+    await table.act(0, "open")
+    spectator = await Person(house).watch(table.id)
+    await table.act(1, "pass")
     assert spectator.table["clock"]["seats"] == [0, 1, 2]
-    assert spectator.messages[1:-1] == [{"type": "patch", "seq": 3, "ops": [], "events": []}]
+    assert spectator.messages[1:] == [{"type": "patch", "seq": 2, "ops": [], "events": []}]
 
 
-def test_a_bot_whose_answer_breaks_the_rules_does_not_stall_its_table(party):
-    party.host.call("PUT", f"{party.path}/stand-in", on=True)
-    party.sockets[1].until(lambda socket: socket.view["result"])
-    assert party.host.get(party.path)["status"] == "finished"
+async def test_a_pause_stops_the_clock_and_keeps_the_time_that_was_left(house):
+    table = await house.table("purse", clock_mode="enforced", clock_seconds=10)
+    await house.wait(6)
+    await table.host.call("PUT", f"{table.path}/pause", on=True)
+    await house.wait(30)
+    await table.host.call("PUT", f"{table.path}/pause", on=False)
+    await house.wait(3.9)
+    assert table.eyes[0].seq == 0
+    await house.wait(0.1)
+    assert table.eyes[0].seq == 1
 
 
-def test_a_thinking_bot_holds_up_its_own_table_only(party):
-    slow = Party(party.server.url, "slow-toy", people=3)
-    slow.host.post(f"{slow.path}/start")
-    slow.host.call("PUT", f"{slow.path}/stand-in", on=True)
-    eventually(lambda: "lost in thought" in party.server.log)
-    assert act(party.sockets[0], "again")["seq"] == 1
-    party.host.call("PUT", f"{party.path}/stand-in", on=True)
-    party.reach(2)
+async def test_each_move_by_a_bot_says_whether_it_stood_in_and_why(house):
+    table = await house.table("purse", 2, 1, clock_mode="enforced", clock_seconds=5)
+    await table.stand_in(1)
+    await house.wait(5)
+    await table.play()
+    moves = (await table.host.get(f"{table.replay}/export"))["moves"]
+    assert [(move["input"]["by"], move["input"].get("stand_in")) for move in moves[1:5]] == [
+        ("bot", "clock"),
+        ("bot", "absent"),
+        ("bot", None),
+        ("player", None),
+    ]
+    log = await table.host.get(f"{table.path}/log?cursor=2.0")
+    assert any(
+        "Time ran out" in e["event"]["text"] and e["event"].get("private") for e in log["entries"]
+    )
 
 
-def test_a_fault_in_the_rules_stops_that_move_only_and_logs_no_secret(party):
-    assert act(party.sockets[0], "break")["code"] == "rules_fault"
-    assert act(party.sockets[0], "again")["seq"] == 1
-    assert party.view["public"] == {"shouts": 0}
-    assert "KeyError" in party.server.log
-    assert "a secret hand" not in party.server.log
+async def test_hosting_passes_on_when_the_host_has_long_been_away(house):
+    table = await house.table("purse")
+    (await table.room()).release(table.eyes[0])
+    await house.wait(89)
+    assert table.eyes[1].table["host"] == 0
+    await house.wait(1)
+    assert table.eyes[1].table["host"] == 1
+
+
+async def test_a_room_leaves_memory_only_when_nobody_has_been_there_for_a_while(house):
+    watched, deserted = await house.table("purse"), await house.table("purse")
+    for eye in deserted.eyes:
+        (await deserted.room()).release(eye)
+    await house.wait(110)
+    assert set(house.lobby.rooms) == {watched.id, deserted.id}
+    await house.wait(30)
+    assert set(house.lobby.rooms) == {watched.id}

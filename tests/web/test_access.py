@@ -31,9 +31,10 @@ PLAYERS = {
     ("POST", f"{T}/seats/me/reclaim"): {},
 }
 GUESTS = {("POST", f"{T}/seats"), ("GET", f"{T}/door")}
-WATCHERS = {("GET", T + part) for part in ("", "/view", "/cards", "/qr")}
+WATCHERS = {("GET", T + part) for part in ("", "/view", "/cards", "/qr", "/log", "/chat")}
 READERS = {
-    ("GET", R + part) for part in ("", "/frames", "/frames/{seq}", "/story", "/export", "/markdown")
+    ("GET", R + part)
+    for part in ("", "/frames", "/frames/{seq}", "/log", "/story", "/export", "/markdown")
 }
 READERS |= {("POST", f"{R}/redeal")}
 

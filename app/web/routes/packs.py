@@ -74,7 +74,7 @@ async def upload_pack(request: Request, visit: Anyone, guest: Caller) -> StoredP
     except PackError as error:
         faults = [fault._asdict() for fault in error.faults]
         raise RefusalError(422, "invalid_pack", str(error), faults=faults) from None
-    kept = await visit.site.lobby.packs.keep(pack, owner=guest.id)
+    kept = await visit.site.lobby.packs.keep(GAMES[pack.game], pack, owner=guest.id)
     return StoredPack(id=kept.id, game=pack.game, name=pack.name)
 
 

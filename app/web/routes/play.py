@@ -52,7 +52,7 @@ class Proposed(BaseModel):
 
 @router.get("/view", response_model=SeatView, response_model_exclude_unset=True)
 async def get_view(room: Watched, visit: Anyone) -> dict[str, Any]:
-    seat, last = room.table.seat_of(visit.guest_id), room.last
+    seat, last = room.table.seat_of(visit.guest_id), room.audience.shown
     return {"seq": last and last.seq, "seat": seat, "view": last and last.frame.view(seat)}
 
 
@@ -108,7 +108,7 @@ async def propose(body: Proposal, room: Changed, guest: Caller) -> Proposed:
     """Move to abandon the game, to put a stand-in in a silent seat, or to be lent a seat."""
 
     def edit(table: Table) -> str:
-        return votes.propose(table, room.presence.attendance, guest, body.motion, body.seat)
+        return votes.propose(table, room.attendance, guest, body.motion, body.seat)
 
     return Proposed(vote=await room.amend(edit))
 
@@ -116,7 +116,7 @@ async def propose(body: Proposal, room: Changed, guest: Caller) -> Proposed:
 @router.put("/votes/{vote}", status_code=204)
 async def cast(vote: str, body: Ballot, room: Changed, guest: Caller) -> None:
     await room.amend(
-        lambda table: votes.cast(table, room.presence.attendance, guest.id, vote, agree=body.agree)
+        lambda table: votes.cast(table, room.attendance, guest.id, vote, agree=body.agree)
     )
 
 

@@ -9,12 +9,15 @@ from msgspec.json import encode
 from pydantic import BaseModel, Field
 
 from app.history import export, story
-from app.history.replay import Eyes, Replay, ReplayInfo, ReplayPage, Story, page_of_replays
+from app.history.log import Eyes
+from app.history.replay import Replay, ReplayInfo, ReplayPage, Story, described, page_of_replays
+from app.rooms.faults import reported
 from app.rooms.lobby import ruleset_of
 from app.tables.errors import invalid
 from app.tables.shapes import TableInfo
 from app.web import limits
 from app.web.access import Anyone, Caller, checked_table_id
+from app.web.routes.scrollback import USUAL_LIMIT, Limit, LogPage
 from app.web.views import Event, View
 
 router = APIRouter(tags=["replays"], prefix="/replays")
@@ -56,6 +59,7 @@ async def _eyes(seat: Annotated[str | None, Query(pattern="^(all|[0-9]{1,2})$")]
 
 Opened = Annotated[Replay, Depends(_replay)]
 Seeing = Annotated[Eyes, Depends(_eyes)]
+Upgraded = Annotated[bool, Query(description="Give the views in the shape that they have today.")]
 
 
 def _tagged(
@@ -103,16 +107,22 @@ async def list_replays(
 
 
 @router.get("/{table_id}", response_model=ReplayInfo, responses=CACHED)
-async def get_replay(replay: Opened, request: Request) -> Response:
-    return _tagged(request, replay.info().model_dump_json().encode())
+async def get_replay(replay: Opened, visit: Anyone, request: Request) -> Response:
+    (info,) = await described(replay.db, [replay], visit.guest_id)
+    return _tagged(request, info.model_dump_json().encode())
 
 
 @router.get("/{table_id}/frames/{seq}", response_model=ReplayFrame, responses=CACHED)
 async def get_frame(
-    seq: Annotated[int, Path(ge=0)], replay: Opened, eyes: Seeing, request: Request
+    seq: Annotated[int, Path(ge=0)],
+    replay: Opened,
+    eyes: Seeing,
+    request: Request,
+    upgraded: Upgraded = False,
 ) -> Response:
     """Exactly what a seat had at one move: without `seat`, what a spectator had."""
-    (frame,) = await replay.frames(seq, seq, eyes)
+    with reported(replay.table.game, "upgrade"):
+        (frame,) = await replay.frames(seq, seq, eyes, upgraded=upgraded)
     return _tagged(request, encode(frame))
 
 
@@ -123,22 +133,39 @@ async def list_frames(
     request: Request,
     first: Annotated[int, Query(ge=0)] = 0,
     last: Annotated[int | None, Query(ge=0)] = None,
+    upgraded: Upgraded = False,
 ) -> Response:
     """The frames from `first` to `last`, at most 100 to a page."""
     if last is not None and last < first:
         raise invalid("invalid_request", "`last` must not come before `first`.")
     end = replay.last_seq if last is None else min(last, replay.last_seq)
-    frames = await replay.frames(first, min(end, first + MOST_FRAMES - 1), eyes)
+    with reported(replay.table.game, "upgrade"):
+        frames = await replay.frames(
+            first, min(end, first + MOST_FRAMES - 1), eyes, upgraded=upgraded
+        )
     following = first + len(frames)
     return _tagged(
         request, encode({"frames": frames, "next": following if following <= end else None})
     )
 
 
+@router.get("/{table_id}/log", response_model=LogPage, responses=CACHED)
+async def get_replay_log(
+    replay: Opened,
+    eyes: Seeing,
+    request: Request,
+    last: Annotated[int | None, Query(ge=0)] = None,
+    cursor: str | None = None,
+    limit: Limit = USUAL_LIMIT,
+) -> Response:
+    """All that a seat had heard by move `last`. The first page is the latest."""
+    return _tagged(request, encode(await replay.log_page(eyes, last, cursor, limit)))
+
+
 @router.get("/{table_id}/story", response_model=Story, responses=CACHED)
 async def get_story(replay: Opened, request: Request) -> Response:
     """The rounds, the key moments, each seat's fortunes, and the talk that the caller may read."""
-    return _tagged(request, (await replay.story()).model_dump_json().encode())
+    return _tagged(request, (await replay.story()).model_dump_json(exclude_none=True).encode())
 
 
 @router.get("/{table_id}/export", response_model=ExportFile, responses=CACHED)
@@ -162,7 +189,4 @@ async def get_markdown(replay: Opened, request: Request) -> Response:
 async def deal_again(replay: Opened, visit: Anyone, guest: Caller) -> TableInfo:
     """A new private table with this game's seed, pack and options."""
     visit.spend(limits.TABLES)
-    old = replay.table
-    rules = {"options": old.rules.options}
-    room = await visit.site.lobby.open_table(guest, old.game, rules, old.seed, old.pack)
-    return room.describe(visit.origin)
+    return (await visit.site.lobby.redeal(replay.table, guest)).describe(visit.origin)

@@ -3,7 +3,6 @@
 import io
 from typing import Annotated, Any
 
-import msgspec
 import segno
 from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel, Field
@@ -54,6 +53,7 @@ class Card(BaseModel):
     copies: int
     flavour: str
     facts: dict[str, Any]
+    message: dict[str, Any] | None = Field(None, description="What a translation needs.")
 
 
 class CardList(BaseModel):
@@ -105,11 +105,10 @@ async def get_table(room: Watched, visit: Anyone) -> TableInfo:
     return room.describe(visit.origin)
 
 
-@router.get("/tables/{table_id}/cards")
-async def list_cards(room: Watched) -> CardList:
+@router.get("/tables/{table_id}/cards", response_model_exclude_unset=True)
+async def list_cards(room: Watched, visit: Anyone) -> CardList:
     """Every different card of the table's pack. Views name cards by these keys."""
-    faces = room.table.ruleset.catalog(await room.packs.of(room.table))
-    return CardList(cards=msgspec.to_builtins(faces))
+    return CardList.model_validate({"cards": await visit.site.lobby.packs.cards(room.table)})
 
 
 @router.get(
@@ -158,7 +157,7 @@ async def join_by_code(body: Code, visit: Anyone, guest: Caller) -> Joined:
 @router.delete("/tables/{table_id}/seats/me", status_code=204)
 async def leave(room: Changed, guest: Caller) -> None:
     """Leave an open table; in a started game, hand the seat to a stand-in."""
-    await room.amend(lambda table: seating.leave(table, guest.id, room.presence.attendance))
+    await room.amend(lambda table: seating.leave(table, guest.id, room.attendance))
 
 
 @router.post("/tables/{table_id}/seats/me/reclaim")

@@ -1,0 +1,174 @@
+"""The moves that nobody taps: bots, stand-ins and clocks that run out."""
+
+import secrets
+from collections.abc import Awaitable, Callable
+from typing import Any, Literal
+
+from msgspec.json import decode
+
+from app.cluster.node import Node
+from app.engine import Event, Reply, Rng, View
+from app.engine.bots import AnyBot, RandomBot
+from app.engine.events import heard_by
+from app.history.moves import Input, Move, read_events
+from app.rooms.faults import FaultError, report, reported
+from app.rooms.packs import Packs
+from app.store import moves as stored
+from app.tables import turn_clock
+from app.tables.errors import RefusalError
+from app.tables.record import Table
+from app.tables.standing import Standing
+
+Play = Callable[[Input], Awaitable[object]]
+"""Commits a move, or refuses it."""
+
+_jitter = secrets.SystemRandom().uniform
+
+
+def bots_chance(seat: int) -> Rng:
+    """A bot's own stream, which the table's seed does not give away."""
+    return Rng(f"{secrets.token_hex(16)}/{seat}")
+
+
+class Driver:
+    """When a bot acts depends on public facts and chance, never on what it holds."""
+
+    def __init__(self, node: Node, packs: Packs) -> None:
+        self._node = node
+        self._packs = packs
+        self._bots: dict[int, tuple[AnyBot, int]] = {}
+        """Each bot that has played, with the last move that it has heard of."""
+        self._answer_at: dict[int, tuple[int, int]] = {}
+        """For each awaited bot, the wait that it is thinking about and when it will answer."""
+        self._volunteer_at: dict[int, int] = {}
+        self._planned = -1
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._answer_at or self._volunteer_at)
+
+    def rest(self) -> None:
+        self._answer_at, self._volunteer_at = {}, {}
+
+    def plan(self, table: Table, last: Move) -> int | None:
+        """The time of day at which the next move is due. Ask after any change."""
+        self._plan_bots(table, last)
+        times = [*self._volunteer_at.values(), *(time for _, time in self._answer_at.values())]
+        if (ends := _enforced_deadline(table, last.standing)) is not None:
+            times.append(ends + self._node.downtime)
+        return min(times, default=None)
+
+    def _plan_bots(self, table: Table, last: Move) -> None:
+        automated = [number for number, seat in enumerate(table.seats) if seat.automated]
+        moved, self._planned = last.seq != self._planned, last.seq
+        planned, self._answer_at = self._answer_at, {}
+        if not automated:
+            self._volunteer_at.clear()
+            return
+        standing, delay, now = last.standing, table.rules.bot_delay_ms, self._node.clock.now()
+        reading = max((told.event.get("dwell", 0) for told in last.told), default=0) if moved else 0
+        start = now + min(reading, 3 * delay)
+        self._volunteer_at = {s: at for s, at in self._volunteer_at.items() if s in automated}
+        for seat in automated:
+            if any(offers := last.frame.offers(seat)):
+                time = start + round(delay * standing.pace * _jitter(0.6, 1.4))
+                if standing.window:
+                    time = min(time, now + round(standing.window * 1000 * _jitter(0.3, 0.6)))
+                earlier = planned.get(seat)
+                same_wait = earlier and earlier[0] == standing.since
+                self._answer_at[seat] = earlier if earlier and same_wait else (standing.since, time)
+            elif moved and offers and table.seats[seat].guest is None:
+                self._volunteer_at.setdefault(seat, start + round(delay * _jitter(0.4, 1.6)))
+
+    async def make_due_move(self, table: Table, last: Move, play: Play) -> None:
+        time = self._node.clock.now() + 1  # Timers may ring a fraction early.
+        for seat, due in list(self._volunteer_at.items()):
+            if due <= time:
+                self._volunteer_at.pop(seat, None)
+                if await self._move(table, last, seat, play):
+                    return
+        for seat, (_, due) in sorted(self._answer_at.items(), key=lambda plan: plan[1]):
+            if due <= time:
+                await self._move(table, last, seat, play)
+                return
+        ends = _enforced_deadline(table, last.standing)
+        if ends is not None and ends <= await self._node.trusted_time() + 1:
+            if last.standing.window:
+                await play(Input("timeout"))
+            else:
+                await self._move(table, last, last.standing.waiting[0], play, overdue=True)
+
+    async def _move(
+        self, table: Table, last: Move, seat: int, play: Play, *, overdue: bool = False
+    ) -> bool:
+        """Let the seat's bot move if it wants to, and say whether it did."""
+        needed = overdue or any(last.frame.offers(seat))
+
+        async def submit(reply: Reply | None) -> bool:
+            if not reply:
+                if needed:
+                    raise ValueError("Play waits for this bot, and it has no answer.")
+                return False
+            await play(Input("bot", seat, reply.prompt.id, reply.answer, _stand_in(table, seat)))
+            self._answer_at.pop(seat, None)  # Its next move takes thought of its own.
+            return True
+
+        try:
+            with reported(table.game, "bot"):
+                return await submit(await self._think(table, last, seat))
+        except FaultError as fault:
+            if fault.task == "restore":
+                raise
+        except RefusalError as refusal:
+            report(table.game, "bot", refusal)
+        # A faulty bot must not stall its table: any legal answer is better.
+        view = decode(last.frame.view_json(seat), type=View[Any, Any])
+        return await submit((await self._random_bot(table, seat)).move(view))
+
+    async def _think(self, table: Table, last: Move, seat: int) -> Reply | None:
+        ruleset = table.ruleset
+        view_type: Any = View[ruleset.public_type, ruleset.private_type]  # type: ignore[name-defined]
+        view = decode(last.frame.view_json(seat), type=view_type)
+        bot, unheard = await self._bot_for(table, last, seat)
+        bot.standing_in = table.seats[seat].guest is not None
+
+        def think() -> Reply | None:
+            for event in unheard:
+                bot.observe(event)
+            return bot.move(view)
+
+        try:
+            return await self._node.think(think)
+        except TimeoutError:  # Its thread cannot be stopped, so it gets no other.
+            self._bots[seat] = await self._random_bot(table, seat), last.seq
+            raise
+
+    async def _random_bot(self, table: Table, seat: int) -> AnyBot:
+        return RandomBot(seat, await self._packs.setup(table), bots_chance(seat))
+
+    async def _bot_for(self, table: Table, last: Move, seat: int) -> tuple[AnyBot, list[Event]]:
+        """The seat's bot, and the seat's events that it has yet to hear."""
+        if seat not in self._bots:
+            setup = await self._packs.setup(table)
+            self._bots[seat] = table.ruleset.bot(seat, setup, bots_chance(seat)), -1
+        bot, heard = self._bots[seat]
+        told = last.told if heard < last.seq else []
+        if heard < last.seq - 1:
+            rows = await stored.between(self._node.db, table.id, heard + 1, last.seq, "events")
+            told = [item for row in rows for item in read_events(row["events"])]
+        self._bots[seat] = bot, last.seq
+        return bot, heard_by(seat, told)
+
+
+def _enforced_deadline(table: Table, standing: Standing) -> int | None:
+    if standing.window or table.rules.clock_mode == "enforced":
+        return turn_clock.deadline(table, standing)
+    return None
+
+
+def _stand_in(table: Table, number: int) -> Literal["absent", "clock"] | None:
+    """Why a bot is moving for a person, if it is."""
+    seat = table.seats[number]
+    if seat.guest is None:
+        return None
+    return "absent" if seat.stand_in else "clock"

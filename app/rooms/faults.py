@@ -1,0 +1,72 @@
+"""Faults in a game's code: how they are reported, and when a table tries again."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal
+
+import structlog
+
+from app.cluster import metrics
+from app.store.errors import ConflictError, UnavailableError
+from app.tables.errors import RefusalError
+
+log = structlog.get_logger()
+
+Task = Literal["rules", "deal", "restore", "upgrade", "bot", "driver"]
+
+STUCK_AFTER = 3
+FIRST_RETRY_MS = 1000
+LONGEST_RETRY_MS = 60_000
+
+_MESSAGES: dict[Task, str] = {
+    "deal": "The game could not be dealt, because of a fault in its rules, pack or options. "
+    "Try other options or another pack, or tell whoever runs this server.",
+    "restore": "The server cannot open this game just now. It keeps trying. "
+    "Tell whoever runs it, or vote to abandon the game.",
+    "upgrade": "This server cannot read what that table stored. Tell whoever runs it.",
+}
+_MOVE_NOT_MADE = "That move ran into a fault in the game's rules and was not made. Try another."
+
+
+class FaultError(RefusalError):
+    """A fault that has been counted and logged, as the refusal that a caller gets."""
+
+    def __init__(self, task: Task) -> None:
+        super().__init__(409, "rules_fault", _MESSAGES.get(task, _MOVE_NOT_MADE))
+        self.task = task
+
+
+def report(game: str, task: Task, error: Exception) -> FaultError:
+    metrics.RULE_FAULTS.labels(game).inc()
+    log.error(f"{task}_failed", game=game, exc_info=error)
+    return FaultError(task)
+
+
+@contextmanager
+def reported(game: str, task: Task) -> Iterator[None]:
+    """Turn whatever goes wrong inside into a `FaultError`, except refusals and the database's."""
+    try:
+        yield
+    except (RefusalError, ConflictError, UnavailableError):
+        raise
+    except Exception as error:
+        raise report(game, task, error) from None
+
+
+class Backoff:
+    """A table's failures in a row. Each doubles the wait before it tries again."""
+
+    def __init__(self) -> None:
+        self.failures = 0
+        self.retry_at = 0
+
+    @property
+    def stuck(self) -> bool:
+        return self.failures >= STUCK_AFTER
+
+    def failed(self, time: int) -> None:
+        self.retry_at = time + min(FIRST_RETRY_MS << self.failures, LONGEST_RETRY_MS)
+        self.failures += 1
+
+    def clear(self) -> None:
+        self.failures = self.retry_at = 0

@@ -1,0 +1,117 @@
+"""A table as the database has it: committing changes, and reading what other nodes committed."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Self
+
+from app.cluster import metrics
+from app.cluster.node import Node
+from app.history.moves import Move, read_moves
+from app.rooms.receipts import Receipts
+from app.store import chat as stored_chat
+from app.store import moves as stored_moves
+from app.store import tables as stored_tables
+from app.store.writer import Change
+from app.tables import holders
+from app.tables.chat import Said
+from app.tables.errors import no_such_table
+from app.tables.record import Table
+
+
+class News(NamedTuple):
+    """What has been committed and not yet told. An unchanged table is the same object."""
+
+    table: Table
+    moves: Sequence[Move] = ()
+    chat: Sequence[Said] = ()
+
+
+class Journal:
+    """Each commit or read gives `News`, which counts here only once it is passed to `adopt`.
+
+    A commit that another node has forestalled raises `ConflictError`, and nothing of it is kept.
+    """
+
+    def __init__(self, node: Node, table: Table, said: int) -> None:
+        self._node = node
+        self.table = table
+        self.last: Move | None = None
+        self.said = said
+        """How many chat messages there have been."""
+        self.receipts = Receipts(node.db, table.id)
+        self.unsure = False
+        """A write has been sent and not adopted, so the database may be ahead."""
+
+    @classmethod
+    async def open(cls, node: Node, table_id: str) -> Self:
+        if not (head := await stored_tables.head(node.db, table_id)):
+            raise no_such_table()
+        journal = cls(node, Table.read(head["record"]), head["said"] or 0)
+        if (seq := head["seq"]) is not None:
+            await journal.receipts.load(seq)
+            (journal.last,) = await read_moves(node.db, table_id, seq, seq)
+        return journal
+
+    @property
+    def seq(self) -> int | None:
+        return self.last.seq if self.last else None
+
+    @property
+    def position(self) -> tuple[int, int | None, int]:
+        return self.table.rev, self.seq, self.said
+
+    @property
+    def _next_seq(self) -> int:
+        return self.last.seq + 1 if self.last else 0
+
+    async def commit_table(self, draft: Table, *also: Change) -> News:
+        if self.table.status == "playing" and holders.record(draft, self._next_seq):
+            also = (*also, stored_moves.require_absent(draft.id, self._next_seq))
+        await self._write(*self._revise(draft), *also)
+        return News(draft)
+
+    async def commit_move(self, move: Move, row: dict[str, Any], draft: Table | None) -> News:
+        """Commit a move, with a draft of the table if the move changes that too."""
+        changes = []
+        if draft:
+            holders.record(draft, move.seq)
+            changes = self._revise(draft)
+        table = draft or self.table
+        await self._write(*changes, stored_moves.add(table.id, table.rev, row))
+        metrics.MOVES.labels(table.game).inc()
+        return News(table, [move])
+
+    async def commit_chat(self, said: Said) -> News:
+        said = {**said, "number": self.said + 1, "seq": self.seq}
+        await self._write(stored_chat.add(self.table.id, said))
+        return News(self.table, chat=[said])
+
+    def _revise(self, draft: Table) -> list[Change]:
+        draft.rev += 1
+        reseated = stored_tables.reseat(draft.id, self.table.participants, draft.participants)
+        return [stored_tables.replace(draft.row()), *reseated]
+
+    async def _write(self, *changes: Change) -> None:
+        self.unsure = True  # The write goes on even if this task is cancelled.
+        await self._node.db.write(*changes)
+        if self._node.bus:
+            self._node.bus.announce(self.table.id)
+
+    async def read_news(self) -> News | None:
+        """Whatever the database has that this journal lacks; None if the table has been removed."""
+        db, table = self._node.db, self.table
+        if not (head := await stored_tables.head(db, table.id)):
+            return None
+        news = News(table if head["rev"] == table.rev else Table.read(head["record"]))
+        if head["seq"] != self.seq:
+            news = news._replace(moves=await read_moves(db, table.id, self._next_seq, head["seq"]))
+        if (said := head["said"] or 0) > self.said:
+            news = news._replace(chat=await stored_chat.between(db, table.id, self.said + 1, said))
+        return news
+
+    def adopt(self, news: News) -> None:
+        self.table = news.table
+        self.said += len(news.chat)
+        for move in news.moves:
+            self.last = move
+            self.receipts.add(move.seq, move.guest_id, move.action_id, move.free)
+        self.unsure = False

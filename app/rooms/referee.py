@@ -1,0 +1,132 @@
+"""The only part of a room that runs a game's rules: it deals, restores and applies moves."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from app.cluster.node import Node
+from app.engine.errors import AnswerError, StalePromptError
+from app.engine.game import AnyGame, Game
+from app.engine.saving import restore
+from app.history.frames import Frame
+from app.history.moves import Input, Move, Receipt
+from app.rooms.faults import FaultError, report, reported
+from app.rooms.packs import Packs
+from app.store import moves as stored_moves
+from app.tables import holders, hosting
+from app.tables.errors import RefusalError, conflict
+from app.tables.record import Table
+from app.tables.standing import Standing
+
+
+class Ruling(NamedTuple):
+    """A move that the rules allow, ready to be committed."""
+
+    game: AnyGame
+    move: Move
+    row: dict[str, Any]
+    draft: Table | None
+    """The table after the move, if the move changes it."""
+
+
+class Referee:
+    """Holds the game as of the last committed move, or restores it from that move's row."""
+
+    def __init__(self, node: Node, packs: Packs) -> None:
+        self._node = node
+        self._packs = packs
+        self._game: AnyGame | None = None
+        self.locked_out = False
+        """The game could not be restored, so players may not see the prompts that would count."""
+
+    async def deal(self, draft: Table) -> Ruling:
+        assert draft.seed is not None
+        time = await self._node.trusted_time()
+        with reported(draft.game, "deal"):
+            game = Game.deal(draft.ruleset, await self._packs.fix_for_play(draft), draft.seed)
+            move = Move.just_made(game, None, time)
+            self._end_if_over(game, draft)
+            return Ruling(game, move, move.row(Input("deal"), game), draft)
+
+    async def apply(
+        self, table: Table, last: Move | None, given: Input, receipt: Receipt | None = None
+    ) -> Ruling:
+        """Make a move. The game is given up until `keep`, since the commit may yet fail."""
+        table.require_installed()
+        if table.status != "playing" or not last:
+            raise conflict(StalePromptError.code, "No game is being played at this table now.")
+        time = await self._node.trusted_time()
+        game, self._game = self._game or await self._restore(table, last.seq), None
+        try:
+            free = given.apply(game)
+            move = Move.just_made(game, last, time)
+            if receipt:
+                move.guest_id, move.action_id, move.free = *receipt, free
+            row = move.row(given, game)
+        except AnswerError as error:
+            self._game = game
+            status = 409 if isinstance(error, StalePromptError) else 422
+            raise RefusalError(status, error.code, str(error)) from None
+        except Exception as error:
+            raise report(table.game, "rules", error) from None
+        # A game from before holders were kept may have a stand-in that they do not list yet.
+        if not game.result and not (given.stand_in and holders.changed_seats(table)):
+            return Ruling(game, move, row, None)
+        draft = table.copy()
+        self._end_if_over(game, draft)
+        return Ruling(game, move, row, draft)
+
+    def keep(self, game: AnyGame) -> None:
+        self._game, self.locked_out = None if game.result else game, False
+
+    def _end_if_over(self, game: AnyGame, draft: Table) -> None:
+        if game.result:
+            hosting.finish(draft, game.result, self._node.clock.now())
+
+    async def republish(self, table: Table, moves: Sequence[Move]) -> Sequence[Move]:
+        """Stored moves, up to the latest, with the frames and standings that today's rules give.
+
+        Versions are not consulted, because an author may change a view without raising any.
+        If the game cannot be restored, the stored views are only upgraded.
+        """
+        self._game = None
+        if table.installed:
+            with suppress(FaultError):
+                game, latest = await self._reopen(table, moves[-1])
+                earlier = moves[:-1]
+                if latest is not moves[-1]:
+                    earlier = [(await self._reopen(table, move))[1] for move in earlier]
+                self.keep(game)
+                return [*earlier, latest]
+            self.locked_out = True
+        return [upgraded(table, move) for move in moves]
+
+    async def _reopen(self, table: Table, move: Move) -> tuple[AnyGame, Move]:
+        game = await self._restore(table, move.seq)
+        with reported(table.game, "restore"):
+            frame, standing = Frame.of(game), Standing.of(game, None, move.standing.began)
+        same = frame.parts == move.frame.parts and standing == move.standing
+        return game, move if same else replace(move, frame=frame, standing=standing)
+
+    async def _restore(self, table: Table, seq: int) -> AnyGame:
+        assert table.seed is not None
+        row = await stored_moves.at(self._node.db, table.id, seq, "state")
+        try:
+            with reported(table.game, "restore"):
+                setup = await self._packs.setup(table)
+                game = restore(table.ruleset, setup, table.seed, row["state"])
+                if not game.result and not game.waiting:
+                    raise RuntimeError("The restored game waits for nobody.")
+        except FaultError:
+            self.locked_out = True
+            raise
+        return game
+
+
+def upgraded(table: Table, move: Move) -> Move:
+    """A stored move with its views in today's shape, as far as they can be. No rules run."""
+    with suppress(FaultError), reported(table.game, "upgrade"):
+        return move.upgraded(table)
+    return move

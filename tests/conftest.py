@@ -1,11 +1,12 @@
 import os
+import subprocess
 import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from app.games import GAMES
-from rig import programs
+from rig import plugins, programs
 from rig.server import Server
 from rig.services import Postgres
 
@@ -30,10 +31,23 @@ cli()
 """
 
 
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="Skip what starts a second process.")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def quick(pytestconfig):
+    """No list of slow tests can go stale: each is skipped as it reaches for a process."""
+    with pytest.MonkeyPatch.context() as patch:
+        if pytestconfig.getoption("quick"):
+            patch.setattr(subprocess, "Popen", lambda *_, **__: pytest.skip("It starts a process."))
+        yield
+
+
 @pytest.hookimpl(wrapper=True)
-def pytest_runtest_makereport():
+def pytest_runtest_makereport(item):
     report = yield
-    if report.skipped and os.environ.get("CI") == "true":
+    if report.skipped and os.environ.get("CI") == "true" and not item.config.getoption("quick"):
         report.outcome = "failed"
         report.longrepr = f"CI may skip nothing. {report.longrepr[2]}"
     return report
@@ -93,3 +107,11 @@ def old_server(old_database):
 @pytest.fixture(params=list(GAMES))
 def game_id(request):
     return request.param
+
+
+@pytest.fixture(scope="session")
+def liars_dice(tmp_path_factory):
+    """A folder in which the example game is installed."""
+    folder = tmp_path_factory.mktemp("packages")
+    plugins.install(plugins.LIARS_DICE, folder)
+    return folder

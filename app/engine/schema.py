@@ -1,7 +1,7 @@
 """JSON Schemas of what the server sends, made from the structs that it is built with."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, get_origin
 
 import msgspec
 from msgspec import UNSET, Struct, UnsetType, inspect
@@ -35,16 +35,18 @@ def components(types: Sequence[Any], ref: str) -> tuple[Sequence[Schema], dict[s
     """A schema for each type, and the named ones that they refer to by the pattern `ref`."""
     schemas, named = msgspec.json.schema_components(types, ref_template=ref)
     structs = {
-        (info.cls.__name__, *(field.encode_name for field in info.fields)): info
+        (info.cls.__name__, *(field.encode_name for field in info.fields)): (
+            get_origin(info.cls) or info.cls
+        )
         for info in _structs(inspect.multi_type_info(types), set())
     }
     for part in named.values():
         fields = list(part.get("properties", ()))
         title = part.get("title", "").partition("[")[0]
-        info = structs.get((title, *fields)) or structs.get((title, *fields[1:]))
-        if info and not info.cls.__struct_config__.omit_defaults:
+        struct = structs.get((title, *fields)) or structs.get((title, *fields[1:]))
+        if struct and not struct.__struct_config__.omit_defaults:
             # To msgspec a field with a default is optional, but the server always sends it.
-            unset = {f.encode_name for f in msgspec.structs.fields(info.cls) if f.default is UNSET}
+            unset = {f.encode_name for f in msgspec.structs.fields(struct) if f.default is UNSET}
             part["required"] = [name for name in fields if name not in unset]
         if "description" in part:
             part["description"] = part["description"].partition("\n\n")[0]

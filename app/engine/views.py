@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, Generic, Self, TypeVar
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from app.engine.prompts import Prompt
 from app.engine.words import Worded, Wording, Words, sentences
@@ -40,11 +40,11 @@ class Result(Worded):
     """How often each seat betrayed the others, in games where one can."""
     capped: bool = False
     """A house round limit ended the game."""
-    headline: Wording = ""
+    headline: Wording | UnsetType = UNSET
     """The part of `text` that says who won."""
-    detail: Wording = ""
+    detail: Wording | UnsetType = UNSET
     """The rest of `text`."""
-    betrayal_moves: list[list[int]] = []
+    betrayal_moves: list[list[int]] | UnsetType = UNSET
     """For each seat, the moves at which it chose to betray. The engine fills this in."""
 
     @classmethod

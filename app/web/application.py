@@ -10,9 +10,10 @@ from starlette.middleware.gzip import GZipMiddleware
 from app import bundled
 from app.cluster.clock import Clock, SystemClock
 from app.cluster.node import Node
+from app.games import GAMES
 from app.rooms.lobby import Lobby
 from app.store.database import Database
-from app.web import errors, pages
+from app.web import errors, openapi, pages
 from app.web.access import Site
 from app.web.assets import Assets
 from app.web.guard import Guard
@@ -55,7 +56,7 @@ def create_app(settings: Settings, db: Database, clock: Clock | None = None) -> 
         redoc_url=None,
         redirect_slashes=False,
     )
-    app.state.site = Site(settings, db, lobby, limits, Assets(bundled("static")))
+    app.state.site = Site(settings, db, lobby, limits, Assets(bundled("static"), GAMES.values()))
     app.router.add_websocket_route(f"{API}/tables/{{table_id}}/ws", serve_socket)
     for topic in (games, guests, tables, hosting, play, scrollback, replays, packs):
         app.include_router(topic.router, prefix=API, responses=errors.DOCUMENTED)
@@ -64,4 +65,5 @@ def create_app(settings: Settings, db: Database, clock: Clock | None = None) -> 
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=3)
     app.add_middleware(Guard)
     errors.install(app)
+    openapi.describe_games(app, GAMES.values())
     return app

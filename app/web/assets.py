@@ -1,10 +1,14 @@
 """The client's files, compressed once and served under a version that changes when they do."""
 
 import gzip
+from collections.abc import Iterable, Iterator
 from hashlib import sha256
-from pathlib import Path
+from importlib.resources.abc import Traversable
+from pathlib import Path, PurePath
 from string import Template
 from typing import NamedTuple
+
+from app.engine.ruleset import AnyRuleset
 
 MEDIA_TYPES = {
     ".css": "text/css",
@@ -21,14 +25,28 @@ class Asset(NamedTuple):
 
 
 class Assets:
-    def __init__(self, folder: Path) -> None:
+    """The `static` folder, and under `games/<id>/` the board that each plug-in brings."""
+
+    def __init__(self, folder: Path, games: Iterable[AnyRuleset]) -> None:
         shell = (folder / "index.html").read_text("utf-8")
         self.shell = Template(shell)
+        found = dict(_files(folder, ""))
+        for rules in games:
+            found |= _files(rules.board, f"games/{rules.about.id}/")
+            found.setdefault(f"games/{rules.about.id}/emblem.svg", found["icon.svg"])
         self.files: dict[str, Asset] = {}
         digest = sha256(shell.encode())
-        for path in sorted(folder.rglob("*")):
-            if media_type := MEDIA_TYPES.get(path.suffix):
-                name, content = path.relative_to(folder).as_posix(), path.read_bytes()
+        for name, file in sorted(found.items()):
+            if media_type := MEDIA_TYPES.get(PurePath(name).suffix):
+                content = file.read_bytes()
                 self.files[name] = Asset(media_type, content, gzip.compress(content, mtime=0))
                 digest.update(name.encode() + content)
         self.version = digest.hexdigest()[:12]
+
+
+def _files(folder: Traversable, prefix: str) -> Iterator[tuple[str, Traversable]]:
+    for entry in folder.iterdir() if folder.is_dir() else ():
+        if entry.is_dir():
+            yield from _files(entry, f"{prefix}{entry.name}/")
+        else:
+            yield prefix + entry.name, entry

@@ -1,12 +1,16 @@
 """The games on offer."""
 
 from dataclasses import asdict
-from typing import Any
+from functools import cache
+from typing import Annotated, Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Depends
 from pydantic import BaseModel, Field
 
+from app.engine.ruleset import AnyRuleset
+from app.engine.schema import game_schemas
 from app.games import GAMES
+from app.tables.errors import missing
 
 router = APIRouter(tags=["games"])
 
@@ -27,6 +31,23 @@ class GameList(BaseModel):
     games: list[GameInfo]
 
 
+class GameSchemas(BaseModel):
+    public: dict[str, Any]
+    private: dict[str, Any]
+    event: dict[str, Any] = Field(description="A union over the game's kinds of event.")
+
+
+async def _ruleset(game: str) -> AnyRuleset:
+    if game not in GAMES:
+        raise missing(f"There is no such game. Choose from: {', '.join(GAMES)}.")
+    return GAMES[game]
+
+
+Rules = Annotated[AnyRuleset, Depends(_ruleset)]
+
+
+_schemas = cache(game_schemas)
+
 _GAMES = GameList(
     games=[
         GameInfo(**asdict(rules.about), options=rules.options_type.model_json_schema())
@@ -38,3 +59,9 @@ _GAMES = GameList(
 @router.get("/games")
 async def list_games() -> GameList:
     return _GAMES
+
+
+@router.get("/games/{game}/schema")
+async def get_schemas(rules: Rules) -> GameSchemas:
+    """JSON Schemas of the game's views and events, each whole in itself."""
+    return GameSchemas(**_schemas(rules))

@@ -1,20 +1,20 @@
 """Packs: each game's own and its format, and the ones that guests upload."""
 
 import asyncio
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
 from app.engine.pack_check import check_pack, schema_of
 from app.engine.pack_reference import reference
 from app.engine.pack_text import PackError
-from app.engine.ruleset import AnyRuleset
 from app.games import GAMES
 from app.store import packs as stored
-from app.tables.errors import RefusalError, missing, too_many
+from app.tables.errors import RefusalError, too_many
 from app.web import limits
 from app.web.access import Anyone, Caller
+from app.web.routes.games import Rules
 
 router = APIRouter(tags=["packs"])
 
@@ -30,15 +30,6 @@ class StoredPack(BaseModel):
 
 class PackList(BaseModel):
     packs: list[StoredPack]
-
-
-async def _ruleset(game: str) -> AnyRuleset:
-    if game not in GAMES:
-        raise missing(f"There is no such game. Choose from: {', '.join(GAMES)}.")
-    return GAMES[game]
-
-
-Rules = Annotated[AnyRuleset, Depends(_ruleset)]
 
 
 def _text(media_type: str) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from app.tables.standing import Standing
 from app.web import limits
 from app.web.access import Anyone, Caller, Changed, Watched
 from app.web.inputs import Action, Body, SeatNumber, Word
-from app.web.views import View
+from app.web.openapi import View
 
 router = APIRouter(tags=["play"], prefix="/tables/{table_id}")
 

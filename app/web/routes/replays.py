@@ -17,8 +17,8 @@ from app.tables.errors import invalid
 from app.tables.shapes import TableInfo
 from app.web import limits
 from app.web.access import Anyone, Caller, checked_table_id
+from app.web.openapi import Event, View
 from app.web.routes.scrollback import USUAL_LIMIT, Limit, LogPage
-from app.web.views import Event, View
 
 router = APIRouter(tags=["replays"], prefix="/replays")
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from app.history import scrollback
 from app.web.access import Anyone, Watched
-from app.web.views import Event
+from app.web.openapi import Event
 
 router = APIRouter(tags=["play"], prefix="/tables/{table_id}")
 

@@ -1,0 +1,1 @@
+"""Liar's Dice, as a game for Thieves' Table."""

@@ -1,12 +1,14 @@
 """Set-up, and the parts of the game put together."""
 
-from app.engine import About, CardFace, Options, Rng, Ruleset, Setup
-from app.games.among_thieves import view
-from app.games.among_thieves.bargaining import Bribing, PromisingHonor, PromisingPlace
-from app.games.among_thieves.bot import Schemer
-from app.games.among_thieves.pack import AmongThievesPack
+from app.engine import About, CardFace, Options, Rng, Ruleset, Setup, happenings_in
+from app.games.among_thieves import events, verbs, view  # noqa: F401 (packs need the verbs defined)
+from app.games.among_thieves.bot.schemer import Schemer
+from app.games.among_thieves.events import PursesDealt
+from app.games.among_thieves.hidden import Screens
+from app.games.among_thieves.pack.model import AmongThievesPack
+from app.games.among_thieves.play.bargaining import Bribing, PromisingHonor, PromisingPlace
+from app.games.among_thieves.play.turn import start_turn
 from app.games.among_thieves.state import Deck, Heist, Match, Player, State
-from app.games.among_thieves.turn import start_turn
 
 
 class AmongThieves(Ruleset[State, AmongThievesPack, Options]):
@@ -21,12 +23,16 @@ class AmongThieves(Ruleset[State, AmongThievesPack, Options]):
         house_made="Every corporation card, Game End card and event is house-made.",
         fortune="ISK",
     )
+    rules_version = 2
     state_type = State
     pack_type = AmongThievesPack
     options_type = Options
     public_type = view.Public
     private_type = view.Private
+    events = happenings_in(events)
+    hidden = Screens()
     anytime = (Bribing(), PromisingHonor(), PromisingPlace())
+    house_pack_file = "pack/house.toml"
 
     def deal(self, setup: Setup[AmongThievesPack, Options], rng: Rng) -> State:
         pack, count = setup.pack, setup.players
@@ -34,7 +40,7 @@ class AmongThieves(Ruleset[State, AmongThievesPack, Options]):
         for corporation in pack.corporation:
             cards = rng.shuffled(pack.deck(corporation, count))
             decks[corporation] = Deck(sorted(cards, key=lambda key: -pack.card[key].tier))
-        events = [
+        event_deck = [
             key
             for key, event in pack.event.items()
             for _ in range(event.copies * event.used_by(count))
@@ -42,13 +48,10 @@ class AmongThieves(Ruleset[State, AmongThievesPack, Options]):
         first = rng.below(count)
         players = [Player(max(2, 4 - (seat - first) % count)) for seat in range(count)]
         second = (first + 1) % count
-        return State(players, decks, rng.shuffled(events), first, Heist(1, first), second)
+        return State(players, decks, rng.shuffled(event_deck), first, Heist(1, first), second)
 
     def begin(self, game: Match) -> None:
-        isk = [player.isk for player in game.state.players]
-        game.announce(
-            "setup", "The Heistmaster starts with 4 ISK, the next player 3, the rest 2.", isk=isk
-        )
+        game.announce(PursesDealt([player.isk for player in game.state.players]))
         start_turn(game)
 
     def public(self, game: Match) -> view.Public:

@@ -1,17 +1,16 @@
 """Everything on the table, and everything behind the screens."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, TypeAlias
+from typing import Literal
 
 from msgspec import Struct, field
 
 from app.engine import Game, Options
-
-if TYPE_CHECKING:
-    from app.games.among_thieves.pack import AmongThievesPack
+from app.games.among_thieves.outcomes import HonorMove
+from app.games.among_thieves.pack.model import AmongThievesPack
 
 LEAST_HONOR, STARTING_HONOR, MOST_HONOR = 1, 7, 13
+
+Disc = Literal["honorable", "dishonorable"]
 
 
 class Player(Struct):
@@ -19,11 +18,6 @@ class Player(Struct):
     honor: int = STARTING_HONOR
     stash: list[str] = []
     betrayals: int = 0
-
-    def shift_honor(self, amount: int) -> int:
-        """Move along the track as far as it goes, and say how far that was."""
-        before, self.honor = self.honor, max(LEAST_HONOR, min(MOST_HONOR, self.honor + amount))
-        return self.honor - before
 
 
 class Deck(Struct):
@@ -39,9 +33,10 @@ class Bribe(Struct):
 
 
 class Terms(Struct):
-    """The rules of one heist, which an event of the heist before may have bent."""
+    """The rules of one heist, which events of the heist before may have changed."""
 
     events: list[str] = []
+    """The event cards that changed them."""
     multiplier: int = 2
     honor_stake: int = 1
     loyalty_bonus: int = 0
@@ -51,7 +46,7 @@ class Terms(Struct):
 
 
 class Heist(Struct):
-    """One turn. All of it is public: the discs are written here only once they are turned over."""
+    """One turn. The discs are written here only once they are turned over."""
 
     number: int
     heistmaster: int
@@ -89,7 +84,14 @@ class State(Struct):
     spent_events: list[str] = []
 
 
-Match: TypeAlias = Game[State, "AmongThievesPack", Options]
+Match = Game[State, AmongThievesPack, Options]
+
+
+def move_honor(game: Match, seat: int, amount: int) -> HonorMove:
+    """Move a seat along the honor track, as far as the track goes."""
+    player = game.state.players[seat]
+    before, player.honor = player.honor, max(LEAST_HONOR, min(MOST_HONOR, player.honor + amount))
+    return HonorMove(seat, player.honor - before, player.honor)
 
 
 def team_size(players: int, terms: Terms) -> int:

@@ -2,36 +2,73 @@
 
 from msgspec import Struct
 
-from app.engine import View
-from app.games.among_thieves.state import Heist, Match, team_size
+from app.engine import CardKey, Seat, View, Worded, Wording, printed
+from app.games.among_thieves.play.heist import disc_of
+from app.games.among_thieves.state import Disc, Heist, Match, Terms, team_size
 
 
-class DeckView(Struct):
+class DeckView(Worded):
     key: str
-    name: str
+    name: Wording
     size: int
     tier: int | None
     """Printed on the back of the top card."""
     isk: int
 
 
+class TermsView(Struct):
+    events: list[CardKey]
+    multiplier: int
+    honor_stake: int
+    loyalty_bonus: int
+    extra_members: int
+    bribes: bool
+    heistmaster_home: bool
+
+
+class BribeView(Struct):
+    """All that one seat has paid another in a heist."""
+
+    payer: Seat
+    payee: Seat
+    amount: int
+
+
+class HeistView(Struct):
+    number: int
+    heistmaster: Seat
+    terms: TermsView
+    bribes: list[BribeView]
+    sworn: list[Seat]
+    promised_places: list[Seat]
+    team: list[Seat]
+    corporation: str | None
+    honorable: list[Seat]
+    dishonorable: list[Seat]
+    cards: list[CardKey]
+    events: list[CardKey]
+    adjustment: int
+    payout: int
+    reward: int
+
+
 class Screen(Struct):
     isk: int
-    stash: list[str]
+    stash: list[CardKey]
 
 
 class Public(Struct):
     honor: list[int]
     decks: list[DeckView]
     team_size: int
-    heist: Heist
-    last_heist: Heist | None
+    heist: HeistView
+    last_heist: HeistView | None
     screens: list[Screen] | None
     """Everybody's, once the game is over."""
 
 
 class Private(Screen):
-    disc: str | None
+    disc: Disc | None
 
 
 SeatView = View[Public, Private]
@@ -42,7 +79,7 @@ def public(game: Match) -> Public:
     decks = [
         DeckView(
             key,
-            game.pack.corporation[key].name,
+            printed(game.pack.corporation[key].name),
             len(deck.cards),
             game.pack.card[deck.cards[-1]].tier if deck.cards else None,
             deck.isk,
@@ -53,12 +90,44 @@ def public(game: Match) -> Public:
         honor=[player.honor for player in state.players],
         decks=decks,
         team_size=team_size(len(game.seats), state.heist.terms),
-        heist=state.heist,
-        last_heist=state.last_heist,
-        screens=[Screen(p.isk, p.stash) for p in state.players] if game.result else None,
+        heist=_heist(state.heist),
+        last_heist=_heist(state.last_heist) if state.last_heist else None,
+        screens=[Screen(p.isk, list(p.stash)) for p in state.players] if game.result else None,
+    )
+
+
+def _heist(heist: Heist) -> HeistView:
+    return HeistView(
+        number=heist.number,
+        heistmaster=heist.heistmaster,
+        terms=_terms(heist.terms),
+        bribes=[BribeView(bribe.payer, bribe.payee, bribe.amount) for bribe in heist.bribes],
+        sworn=list(heist.sworn),
+        promised_places=list(heist.promised_places),
+        team=list(heist.team),
+        corporation=heist.corporation,
+        honorable=list(heist.honorable),
+        dishonorable=list(heist.dishonorable),
+        cards=list(heist.cards),
+        events=list(heist.events),
+        adjustment=heist.adjustment,
+        payout=heist.payout,
+        reward=heist.reward,
+    )
+
+
+def _terms(terms: Terms) -> TermsView:
+    return TermsView(
+        events=list(terms.events),
+        multiplier=terms.multiplier,
+        honor_stake=terms.honor_stake,
+        loyalty_bonus=terms.loyalty_bonus,
+        extra_members=terms.extra_members,
+        bribes=terms.bribes,
+        heistmaster_home=terms.heistmaster_home,
     )
 
 
 def private(game: Match, seat: int) -> Private:
     player, sealed = game.state.players[seat], game.sealed(seat)
-    return Private(player.isk, player.stash, sealed.one("disc") if sealed else None)
+    return Private(player.isk, list(player.stash), disc_of(sealed) if sealed else None)

@@ -4,7 +4,7 @@ import pytest
 
 from app.games import GAMES
 from app.games.among_thieves import view
-from app.games.among_thieves.turn import ChooseDiscs
+from app.games.among_thieves.play.heist import ChooseDiscs
 from app.testing import check_secrecy
 
 RULES = GAMES["among-thieves"]

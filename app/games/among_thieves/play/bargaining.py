@@ -2,7 +2,14 @@
 
 from collections.abc import Iterable
 
-from app.engine import Anytime, Choice, Number, Pick, Prompt, named, seat_options
+from app.engine import Anytime, Choice, Number, Pick, Prompt, named, say, seat_options
+from app.games.among_thieves.events import (
+    Bribed,
+    HonorPromised,
+    PlacePromised,
+    PromiseBroken,
+    PromiseKept,
+)
 from app.games.among_thieves.state import Bribe, Match
 
 
@@ -12,13 +19,16 @@ class Bribing(Anytime[Match]):
         if isk and heist.terms.bribes and not heist.team:
             yield Prompt(
                 "bribe",
-                "Pay a bribe",
+                say("Pay a bribe"),
                 [
-                    Pick("to", seat_options(game.others(seat)), label="Who gets it"),
-                    Number("amount", 1, isk, label="ISK"),
+                    Pick("to", seat_options(game.others(seat)), label=say("Who gets it")),
+                    Number("amount", 1, isk, label=say("ISK")),
                 ],
                 subject=str(heist.number),
-                hint=f"{named(heist.heistmaster)} picks the team. Bribes are seen, not binding.",
+                hint=say(
+                    "{heistmaster} picks the team. Bribes are seen, not binding.",
+                    heistmaster=named(heist.heistmaster),
+                ),
             )
 
     def resolve(self, game: Match, choice: Choice) -> None:
@@ -32,21 +42,19 @@ class Bribing(Anytime[Match]):
             earlier.amount += amount
         else:
             bribes.append(Bribe(payer, payee, amount))
-        text = f"{named(payer)} pays {named(payee)} {amount} ISK."
-        game.announce("bribe", text, payer=payer, payee=payee, amount=amount, moment=True)
+        game.announce(Bribed(payer, payee, amount), moment=True)
 
 
 class PromisingHonor(Anytime[Match]):
     def allow(self, game: Match, seat: int) -> Iterable[Prompt]:
         heist = game.state.heist
         if seat not in heist.sworn and (seat in heist.team or not heist.team):
-            hint = "“I will be honorable” goes on record. The reveal shows whether you lied."
-            yield Prompt("promise", "Promise honor", subject=str(heist.number), hint=hint)
+            hint = say("“I will be honorable” goes on record. The reveal shows whether you lied.")
+            yield Prompt("promise", say("Promise honor"), subject=str(heist.number), hint=hint)
 
     def resolve(self, game: Match, choice: Choice) -> None:
         game.state.heist.sworn.append(choice.seat)
-        text = f"{named(choice.seat)} promises: “I will be honorable.”"
-        game.announce("promise", text, seat=choice.seat)
+        game.announce(HonorPromised(choice.seat))
 
 
 class PromisingPlace(Anytime[Match]):
@@ -57,19 +65,28 @@ class PromisingPlace(Anytime[Match]):
         if hopefuls := [other for other in game.others(seat) if other not in heist.promised_places]:
             yield Prompt(
                 "promise_place",
-                "Promise a place",
-                [Pick("to", seat_options(hopefuls), label="To whom")],
+                say("Promise a place"),
+                [Pick("to", seat_options(hopefuls), label=say("To whom"))],
                 subject=str(heist.number),
-                hint="It goes on record, but you can still leave them at home.",
+                hint=say("It goes on record, but you can still leave them at home."),
             )
 
     def resolve(self, game: Match, choice: Choice) -> None:
         hopeful = int(choice.one("to"))
         game.state.heist.promised_places.append(hopeful)
-        text = f"{named(choice.seat)} promises {named(hopeful)} a place on the team."
-        game.announce("promise_place", text, seat=choice.seat, to=hopeful)
+        game.announce(PlacePromised(choice.seat, hopeful))
 
 
-def judge_promise(game: Match, seat: int, promise: str, *, kept: bool) -> None:
-    text = f"{named(seat)} {'kept' if kept else 'broke'} the promise {promise}."
-    game.announce("promise_kept" if kept else "promise_broken", text, seat=seat, moment=True)
+def judge_promises_of_places(game: Match) -> None:
+    heist = game.state.heist
+    for hopeful in heist.promised_places:
+        verdict = PromiseKept if hopeful in heist.team else PromiseBroken
+        game.announce(verdict(heist.heistmaster, "place", hopeful), moment=True)
+
+
+def judge_promises_of_honor(game: Match) -> None:
+    heist = game.state.heist
+    for seat in game.clockwise(heist.heistmaster):
+        if seat in heist.team and seat in heist.sworn:
+            verdict = PromiseKept if seat in heist.honorable else PromiseBroken
+            game.announce(verdict(seat, "honor"), moment=True)

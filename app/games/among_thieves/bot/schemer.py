@@ -1,11 +1,22 @@
 """A bot that buys its way onto teams, sells places on its own, and keeps a grudge."""
 
-from app.engine import Bot, Event, Options, Prompt, Reply, Rng, Setup
-from app.games.among_thieves.pack import AmongThievesPack
+from app.engine import Bot, Happening, Options, Prompt, Reply, Rng, Setup
+from app.games.among_thieves.events import (
+    Bribed,
+    DiscsRevealed,
+    EventResolved,
+    PursesDealt,
+    Rewarded,
+    TargetChosen,
+    TeamChosen,
+)
+from app.games.among_thieves.pack.model import AmongThievesPack
 from app.games.among_thieves.view import DeckView, SeatView
 
 
 class Schemer(Bot[SeatView, AmongThievesPack, Options]):
+    hears = (PursesDealt, Bribed, TeamChosen, TargetChosen, DiscsRevealed, EventResolved, Rewarded)
+
     def __init__(self, seat: int, setup: Setup[AmongThievesPack, Options], rng: Rng) -> None:
         super().__init__(seat, setup, rng)
         self.isk = [0] * self.players
@@ -17,25 +28,25 @@ class Schemer(Bot[SeatView, AmongThievesPack, Options]):
         self._bribed: int | None = None
         self._weighed_heist = 0
 
-    def observe(self, event: Event) -> None:
-        match event:
-            case {"kind": "setup" | "event", "isk": changes}:
+    def hear(self, happening: Happening) -> None:
+        match happening:
+            case PursesDealt(isk=changes) | EventResolved(isk=changes):
                 self.isk = [max(0, a + b) for a, b in zip(self.isk, changes, strict=True)]
-            case {"kind": "bribe", "payer": payer, "payee": payee, "amount": amount}:
+            case Bribed(payer, payee, amount):
                 self.isk[payer] -= amount
                 self.isk[payee] += amount
                 if payer == self.seat:
                     self._bribed = payee
-            case {"kind": "team", "seat": heistmaster, "team": team}:
+            case TeamChosen(heistmaster, team):
                 if self._bribed == heistmaster and self.seat not in team:
                     self.wasted_bribes[heistmaster] += 1
                 self._bribed = None
-            case {"kind": "target", "seat": seat, "amount": amount}:
+            case TargetChosen(seat=seat, amount=amount):
                 self.isk[seat] += amount
-            case {"kind": "reward", "seats": seats, "amount": amount}:
+            case Rewarded(seats, amount):
                 for seat in seats:
                     self.isk[seat] += amount
-            case {"kind": "reveal", "honorable": honorable, "dishonorable": dishonorable}:
+            case DiscsRevealed(honorable, dishonorable):
                 for seat in honorable:
                     self.shared[seat] += 1
                 for seat in dishonorable:
@@ -44,12 +55,16 @@ class Schemer(Bot[SeatView, AmongThievesPack, Options]):
 
     def choose(self, view: SeatView) -> Reply:
         (prompt,) = view.awaited
-        if prompt.kind == "choose_team":
-            return Reply(prompt, team=self._team(view, prompt))
-        if prompt.kind == "choose_corporation":
-            deck = max(view.public.decks, key=lambda deck: self._appeal(view, deck))
-            return Reply(prompt, corporation=deck.key)
-        return Reply(prompt, disc="dishonorable" if self._betrays(view) else "honorable")
+        match prompt.kind:
+            case "choose_team":
+                return Reply(prompt, team=self._team(view, prompt))
+            case "choose_corporation":
+                deck = max(view.public.decks, key=lambda deck: self._appeal(view, deck))
+                return Reply(prompt, corporation=deck.key)
+            case "choose_disc":
+                return Reply(prompt, disc="dishonorable" if self._betrays(view) else "honorable")
+            case _:
+                raise RuntimeError(f"The bot has no answer to a prompt of kind '{prompt.kind}'.")
 
     def volunteer(self, view: SeatView) -> Reply | None:
         heist = view.public.heist

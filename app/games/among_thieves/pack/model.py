@@ -5,24 +5,25 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from app.engine import CardFace, Pack, PackPart
+from app.engine import AnyVerb, CardFace, Pack, PackPart, Words, printed, say, sentences
 from app.engine.packs import Name, Prose, key_of, require_distinct
-from app.games.among_thieves.effects import Effect
+from app.games.among_thieves.pack.effects import Effect
 
 Elimination = Literal[
     "least_honor", "below_average_honor", "most_stash", "least_isk", "below_average_isk"
 ]
+Victory = Literal["most_isk", "most_honor"]
 
-ELIMINATED: dict[Elimination, str] = {
-    "least_honor": "the least honor",
-    "below_average_honor": "less honor than the average",
-    "most_stash": "the most cards in their stash",
-    "least_isk": "the least ISK",
-    "below_average_isk": "less ISK than the average",
+ELIMINATED: dict[Elimination, Words] = {
+    "least_honor": say("the least honor"),
+    "below_average_honor": say("less honor than the average"),
+    "most_stash": say("the most cards in their stash"),
+    "least_isk": say("the least ISK"),
+    "below_average_isk": say("less ISK than the average"),
 }
 
 
-class Counted(PackPart):
+class DeckCard(PackPart):
     name: Name
     players: Literal["all", "7+"] = "all"
     """A "7+" card is left out at smaller tables."""
@@ -31,7 +32,7 @@ class Counted(PackPart):
         return self.players == "all" or players >= 7
 
 
-class Card(Counted):
+class Card(DeckCard):
     """A corporation card: somebody with something to hide."""
 
     tier: Annotated[int, Field(ge=1, le=3)]
@@ -42,11 +43,13 @@ class Card(Counted):
     event: bool = False
     """Draws an event when it joins a payout."""
 
-    def describe(self) -> str:
-        return (
-            f"Adds {self.isk} ISK to a payout{' and draws an event' if self.event else ''}."
-            f"{' In a stash, it is worth 1 honor at the end.' if self.honor else ''}"
-        )
+    def describe(self) -> Words:
+        if self.event:
+            adds = say("Adds {isk} ISK to a payout and draws an event.", isk=self.isk)
+        else:
+            adds = say("Adds {isk} ISK to a payout.", isk=self.isk)
+        stashed = say("In a stash, it is worth 1 honor at the end.") if self.honor else None
+        return sentences([adds, stashed])
 
 
 class Ending(PackPart):
@@ -55,15 +58,40 @@ class Ending(PackPart):
     name: Name
     eliminate: Annotated[list[Elimination], Field(min_length=1, max_length=3)]
     """Who is out. Each rule applies in turn to those who are left."""
-    win: Literal["most_isk", "most_honor"] = "most_isk"
+    win: Victory = "most_isk"
 
-    def describe(self) -> str:
-        out = ", then whoever has ".join(ELIMINATED[rule] for rule in self.eliminate)
-        winner = "richest" if self.win == "most_isk" else "most honorable"
-        return f"Out goes whoever has {out}. The {winner} survivor wins."
+    def title(self) -> Words:
+        return printed(self.name)
+
+    def describe(self) -> Words:
+        if self.win == "most_isk":
+            return sentences([self._who_is_out(), say("The richest survivor wins.")])
+        return sentences([self._who_is_out(), say("The most honorable survivor wins.")])
+
+    def title_and_text(self) -> Words:
+        return say("{ending}: {text}", ending=self.title(), text=self.describe())
+
+    def _who_is_out(self) -> Words:
+        worst = [ELIMINATED[rule] for rule in self.eliminate]
+        rules = dict(zip(("first", "second", "third"), worst, strict=False))
+        if len(rules) == 1:
+            return say("Out goes whoever has {first}.", rules)
+        if len(rules) == 2:
+            return say("Out goes whoever has {first}, then whoever has {second}.", rules)
+        return say(
+            "Out goes whoever has {first}, then whoever has {second}, then whoever has {third}.",
+            rules,
+        )
 
 
-EMPTY_DECK = Ending(name="A deck runs dry", eliminate=["least_honor"])
+class UsualEnding(Ending):
+    """The ending when a deck runs out. It is no pack's card, so the game words its title."""
+
+    def title(self) -> Words:
+        return say("A deck runs dry")
+
+
+EMPTY_DECK = UsualEnding(name="empty_deck", eliminate=["least_honor"])
 
 
 class Corporation(PackPart):
@@ -72,15 +100,15 @@ class Corporation(PackPart):
     cards: Annotated[list[Card], Field(min_length=3, max_length=60)]
 
 
-class EventCard(Counted):
+class EventCard(DeckCard):
     """An event, drawn when a card with the event icon joins a payout."""
 
-    effects: Annotated[list[Effect], Field(min_length=1, max_length=4)]
+    effects: Annotated[list[Annotated[Effect, AnyVerb()]], Field(min_length=1, max_length=4)]
     copies: Annotated[int, Field(ge=1, le=10)] = 1
     flavour: Prose = ""
 
-    def describe(self) -> str:
-        return " ".join(effect.describe() for effect in self.effects)
+    def describe(self) -> Words:
+        return sentences(effect.describe() for effect in self.effects)
 
 
 class AmongThievesPack(Pack):
@@ -112,6 +140,9 @@ class AmongThievesPack(Pack):
     def event(self) -> dict[str, EventCard]:
         return {key_of(event.name): event for event in self.events}
 
+    def name_of(self, key: str) -> str:
+        return (self.card.get(key) or self.event[key]).name
+
     def deck(self, corporation: str, players: int) -> list[str]:
         own = (key for key in self.card if key.startswith(f"{corporation}/"))
         return [key for key in own if self.card[key].used_by(players)]
@@ -119,6 +150,10 @@ class AmongThievesPack(Pack):
     def ending(self, card: str) -> Ending | None:
         corporation, _, number = card.partition("/")
         return self.corporation[corporation].ending if number == "end" else None
+
+    def ending_by(self, card: str | None) -> Ending:
+        """The ending that a Game End card brings, or with None the one of an empty deck."""
+        return (self.ending(card) if card else None) or EMPTY_DECK
 
     def catalog(self) -> list[CardFace]:
         faces = []
@@ -128,10 +163,15 @@ class AmongThievesPack(Pack):
                 "corporation": list(self.corporation).index(corporation),
                 "ending": ending is not None,
             }
-            text = f"Ends the game. {ending.describe()}" if ending else card.describe()
-            group = self.corporation[corporation].name
-            faces.append(CardFace(key, card.name, group, text, facts=facts))
-        return faces + [
-            CardFace(key, event.name, "Events", event.describe(), event.copies, event.flavour)
-            for key, event in self.event.items()
-        ]
+            if ending:
+                text = sentences([say("Ends the game."), ending.describe()])
+            else:
+                text = card.describe()
+            group = printed(self.corporation[corporation].name)
+            faces.append(CardFace(key, printed(card.name), group, text, facts=facts))
+        for key, event in self.event.items():
+            name, flavour = printed(event.name), printed(event.flavour)
+            faces.append(
+                CardFace(key, name, say("Events"), event.describe(), event.copies, flavour)
+            )
+        return faces

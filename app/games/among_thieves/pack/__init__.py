@@ -1,0 +1,1 @@
+"""The corporations and the events, as data."""

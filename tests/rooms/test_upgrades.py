@@ -3,6 +3,7 @@
 import pytest
 from jsonpatch import apply_patch
 from msgspec import defstruct
+from msgspec.json import decode, encode
 from msgspec.structs import asdict
 from sqlalchemy import select
 
@@ -160,3 +161,13 @@ async def test_the_first_releases_games_go_on_with_a_new_view_field(sqlite_url, 
                 (0, False),
                 (seq + 1, True),
             ]
+
+
+async def test_cards_and_moments_pass_on_what_a_translation_needs(house):
+    table = await house.table("heat")
+    await table.play()
+    catalog = decode(encode(GAMES["heat"].catalog(GAMES["heat"].house_pack)))
+    assert (await table.host.get(f"{table.path}/cards"))["cards"] == catalog
+    ending = (await table.host.get(f"{table.path}/log?limit=1"))["entries"][0]["event"]
+    moments = (await table.host.get(f"{table.replay}/story"))["moments"]
+    assert (moments[-1]["message"], "message" in catalog[0]) == (ending["message"], True)

@@ -19,6 +19,7 @@ from app.engine.events import (
 )
 from app.engine.game import Game, Setup
 from app.engine.hidden import Hidden
+from app.engine.icons import Icon
 from app.engine.packs import AnyVerb, CardFace, Pack, PackPart, Verb
 from app.engine.piles import draw
 from app.engine.prompts import Choice, Number, Option, Pick, Prompt, Text, seat_options
@@ -60,6 +61,7 @@ __all__ = [
     "Game",
     "Happening",
     "Hidden",
+    "Icon",
     "Line",
     "MoneyMoved",
     "Number",

@@ -2,24 +2,33 @@
 
 Before each move, the game is copied for each pair of eyes, and all that they may not know is dealt
 again. The two worlds must look the same. Then the same move is made in both, and they must sound
-the same, up to an event by which the rules reveal something.
+the same, up to an event by which the rules reveal something. So must a snapshot's log and the log's
+pages, in a world where the others were never told anything in private.
 """
 
+from collections import deque
 from collections.abc import Iterator
 from itertools import product, zip_longest
 from typing import Any
 
 from app.engine import Event, SealedRound, Setup
 from app.engine.errors import AnswerError
-from app.engine.events import heard_by
+from app.engine.events import Told, heard_by
 from app.engine.events.happenings import tag_of
 from app.engine.game import AnyGame
 from app.engine.ruleset import AnyRuleset
 from app.engine.saving import save
+from app.history import log
 from app.history.frames import Frame
 from app.testing.play import RandomPlay, hidden_of, make
 
 Eyes = int | None
+History = list[tuple[int, list[Told]]]
+"""Moves by number, with their events. The newest comes first."""
+
+MOVES_COMPARED = 6
+PAGE_SIZE = 3
+"""Small, so that those few moves fill several pages."""
 
 
 def check_secrecy(
@@ -52,9 +61,13 @@ class _Tally:
 
 def _check_game(play: RandomPlay, tally: _Tally) -> None:
     twins: dict[Eyes, AnyGame] = {}
+    latest: deque[tuple[int, list[Told]]] = deque(maxlen=MOVES_COMPARED)
     for game in play:
+        if game.told:
+            latest.appendleft((game.progress.seq, game.told))
         for eyes, twin in twins.items():
-            _check_move(play, eyes, twin)
+            if _check_move(play, eyes, twin) and game.told:
+                _check_logs(len(game.seats), eyes, list(latest), twin.told)
         if game.result:
             return
         twins = dict(_redeal(play, tally))
@@ -78,11 +91,12 @@ def _redeal(play: RandomPlay, tally: _Tally) -> Iterator[tuple[Eyes, AnyGame]]:
         yield eyes, twin
 
 
-def _check_move(play: RandomPlay, eyes: Eyes, twin: AnyGame) -> None:
+def _check_move(play: RandomPlay, eyes: Eyes, twin: AnyGame) -> bool:
+    """Make the latest move in the other world too, and say whether it sounded just the same."""
     try:
         make(play.latest, twin)
     except AnswerError:
-        return  # The mover lacks the card or the money in the other world.
+        return False  # The mover lacks the card or the money in the other world.
     reveals = {kind.tag() for kind in hidden_of(twin.rules).reveals}
 
     def may_differ(event: Event | None) -> bool:
@@ -93,7 +107,27 @@ def _check_move(play: RandomPlay, eyes: Eyes, twin: AnyGame) -> None:
         if one != other:
             heard = f"{_who(eyes)} hears a secret: {one} in one world, and {other} in another"
             assert may_differ(one) or may_differ(other), heard
-            return
+            return False
+    return True
+
+
+def _check_logs(players: int, eyes: Eyes, history: History, twins_move: list[Told]) -> None:
+    (seq, _), *earlier = history
+    moves = [(seq, twins_move), *earlier]
+    other = [(at, [item for item in told if heard_by(eyes, [item])]) for at, told in moves]
+    if other != history:
+        same = list(_pages(players, eyes, history)) == list(_pages(players, eyes, other))
+        assert same, f"the log of {_who(eyes)} counts other seats' secrets"
+
+
+def _pages(players: int, eyes: Eyes, history: History) -> Iterator[log.Page]:
+    """What a snapshot holds, and then each page before that."""
+    recent = log.RecentLog(players, PAGE_SIZE)
+    for seq, told in reversed(history):
+        recent.add(seq, told)
+    yield (page := recent.page(eyes))
+    while page.next:
+        yield (page := log.page(history, eyes, page.next, PAGE_SIZE))
 
 
 def shown(game: AnyGame, eyes: Eyes) -> tuple[bytes, list[Event]]:

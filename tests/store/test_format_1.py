@@ -1,6 +1,21 @@
-from tests.store.first_release import check_finished_games, finish_half_played_games
+from typer.testing import CliRunner
+
+from app.cli.main import cli
+from rig.client import Caller
+from tests.store.first_release import STORED, check_finished_games, finish_half_played_games
 
 
 def test_its_finished_games_replay_and_its_half_played_ones_finish(old_server):
     check_finished_games(old_server)
     finish_half_played_games(old_server)
+
+
+def test_its_games_export_and_verify_never_calls_them_false(old_server, tmp_path):
+    ann, exits = Caller(old_server.url, token=STORED["token"]), {}
+    for game, table in STORED["finished"].items():
+        file = tmp_path / f"{game}.json"
+        file.write_bytes(ann.request("GET", f"/replays/{table['id']}/export").content)
+        exits[game] = (
+            CliRunner().invoke(cli, ["verify", str(file)], catch_exceptions=False).exit_code
+        )
+    assert exits == dict.fromkeys(STORED["finished"], 0)

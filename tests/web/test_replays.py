@@ -7,14 +7,20 @@ import pytest
 from typer.testing import CliRunner
 
 from app.cli.main import cli
+from app.engine import say
 from app.games import GAMES
+from app.games.heat import events, verbs
+from app.games.heat.play import draft, ending
 from rig.client import Caller
 from rig.party import Party
 from rig.server import Server
 
 BROKEN_RULES = """
 from app.engine.game import Game
+from app.engine import say
 from app.games import GAMES
+from app.games.heat import events, verbs
+from app.games.heat.play import draft, ending
 for rules in GAMES.values():
     rules.rules_version += 1
     rules.public = rules.private = rules.deal = None
@@ -83,12 +89,13 @@ TAMPERING = {
     "Move 9: it is missing": lambda game: game["moves"].pop(9),
     "Move 63: the moves and": lambda game: game["moves"].pop(),
     "differ in the result": lambda game: game["result"].update(winners=[]),
-    "format 1 only": lambda game: game.update(format=2),
     "at `$.format`": lambda game: game.update(format="1"),
     "do not fit its game, at 'name'": lambda game: game["pack"].pop("name"),
     "Move 4: its patches do not fit": lambda game: game["moves"][4]["patches"].insert(0, [{}]),
     "damaged": lambda game: game.pop("moves"),
-    "does not have the file's game": lambda game: game.update(game="chess"),
+    "Move 12: the file and the rules differ in the events, at /0/event/stage": lambda game: game[
+        "moves"
+    ][12]["events"][0]["event"].update(stage=2),
 }
 
 
@@ -101,7 +108,7 @@ def test_a_changed_export_fails_at_the_right_move(exported, tmp_path, message):
     assert message in result.stderr
 
 
-def test_a_truncated_or_foreign_file_and_other_rules_are_named(exported, tmp_path):
+def test_a_truncated_or_foreign_file_is_named(exported, tmp_path):
     for content, message in [
         (exported[:5000], "not whole JSON"),
         (b"\x89PNG", "not whole JSON"),
@@ -109,10 +116,43 @@ def test_a_truncated_or_foreign_file_and_other_rules_are_named(exported, tmp_pat
     ]:
         result = verify(tmp_path, content)
         assert (result.exit_code, message in result.stderr) == (1, True)
-    assert (
-        "version 0 of the rules"
-        in verify(tmp_path, json.loads(exported) | {"rules_version": 0}).stderr
-    )
+
+
+def test_an_export_holds_after_a_change_of_wording(exported, tmp_path, monkeypatch):
+    monkeypatch.setattr(events.CardsPassed, "says", "Cards go round.")
+    monkeypatch.setattr(draft, "say", lambda template, **args: say(f"{template}!", **args))
+    monkeypatch.setattr(ending, "dollars", lambda amount: say("{amount} bucks", amount=amount))
+    result = verify(tmp_path, exported)
+    assert (result.exit_code, "words 10 events differently" in result.stdout) == (0, True)
+
+
+def test_an_export_made_under_other_rules_is_checked_as_far_as_it_can_be(
+    exported, tmp_path, monkeypatch
+):
+    rules = type(GAMES["heat"])
+    monkeypatch.setattr(rules, "rules_version", rules.rules_version + 1)
+    assert verify(tmp_path, exported).exit_code == 0
+    monkeypatch.setattr(verbs.Gain, "apply", lambda *_: None)
+    result = verify(tmp_path, exported)
+    assert result.exit_code == 3
+    assert "seed matches its commitment, and moves 0 to 11 hold" in result.stderr
+    assert verify(tmp_path, json.loads(exported) | {"seed": "other"}).exit_code == 1
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"format": 2}, "format 1 only"),
+        ({"game": "chess"}, "does not have the file's game"),
+        ({"state_version": 99}, "newer server"),
+    ],
+)
+def test_an_export_that_this_release_cannot_replay_is_not_called_false(
+    exported, tmp_path, change, message
+):
+    result = verify(tmp_path, json.loads(exported) | change)
+    assert (result.exit_code, message in result.stderr) == (3, True)
+    assert verify(tmp_path, json.loads(exported) | change | {"seed": "other"}).exit_code == 1
 
 
 def test_listing_filters_pages_and_keeps_private_games_private(database_url):

@@ -1,10 +1,14 @@
 """The shared checks fail when they should."""
 
+from collections import deque
+
 import pytest
 
+from app.engine.events import heard_by
 from app.games import GAMES
 from app.games.heat import state, view
 from app.games.heat.hidden import Hands
+from app.history import log
 from app.testing import check_rules, check_secrecy
 
 RULES = GAMES["heat"]
@@ -30,3 +34,20 @@ def test_a_view_that_holds_a_struct_of_the_state_is_caught(monkeypatch):
     monkeypatch.setattr(type(RULES), "public_type", Careless)
     with pytest.raises(AssertionError, match="holds the state's own Exchange, Play, Player"):
         check_rules(RULES, RULES.house_setup(3), "seed")
+
+
+def test_a_snapshot_that_counts_before_it_filters_is_caught(monkeypatch):
+    class Careless(log.RecentLog):
+        def __init__(self, players, size):
+            self.latest = deque(maxlen=size)
+
+        def add(self, seq, told):
+            self.latest.extend((seq, item) for item in told)
+
+        def page(self, seat):
+            heard = [(seq, item) for seq, item in self.latest if heard_by(seat, [item])]
+            return log.Page([log.Entry(seq, item.event) for seq, item in heard], None)
+
+    monkeypatch.setattr(log, "RecentLog", Careless)
+    with pytest.raises(AssertionError, match="counts other seats' secrets"):
+        check_secrecy(RULES, RULES.house_setup(3), "seed")

@@ -27,7 +27,7 @@ from app.engine.rng import Rng
 from app.engine.ruleset import About, Options, Ruleset
 from app.engine.steps import Anytime, Decision, Question, SealedRound, SeatQuestion, Step, Window
 from app.engine.upgrades import Upgrade
-from app.engine.views import Line, Result, Score, View, best
+from app.engine.views import Award, Line, Result, Score, View, award, best
 from app.engine.words import (
     Worded,
     Wording,
@@ -49,6 +49,7 @@ __all__ = [
     "About",
     "AnyVerb",
     "Anytime",
+    "Award",
     "Bot",
     "CardFace",
     "CardKey",
@@ -93,6 +94,7 @@ __all__ = [
     "Wording",
     "Words",
     "all_of",
+    "award",
     "best",
     "commas",
     "draw",

@@ -1,6 +1,6 @@
 """What a seat is shown, and how a game came out."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, Self, TypeVar
 
 from msgspec import UNSET, Struct, UnsetType
@@ -29,6 +29,14 @@ class Score(Worded):
     """The total as a number, to list the seats by."""
 
 
+class Award(Worded):
+    """A title for something that one player did most. It has no bearing on who wins."""
+
+    seat: int
+    title: Wording
+    detail: Wording
+
+
 class Result(Worded):
     winners: list[int]
     reason: str
@@ -46,6 +54,7 @@ class Result(Worded):
     """The rest of `text`."""
     betrayal_moves: list[list[int]] | UnsetType = UNSET
     """For each seat, the moves at which it chose to betray. The engine fills this in."""
+    awards: list[Award] | UnsetType = UNSET
 
     @classmethod
     def of(
@@ -82,3 +91,17 @@ def best(seats: Iterable[int], rank: Callable[[int], Any]) -> list[int]:
     ranks = {seat: rank(seat) for seat in seats}
     top = max(ranks.values(), default=None)
     return [seat for seat, value in ranks.items() if value == top]
+
+
+def award(title: Words, counts: Sequence[int], detail: Callable[[int], Words]) -> list[Award]:
+    """The award for the seat with the highest count. A tie, or a best of 0, earns none.
+
+    >>> from app.engine import say
+    >>> def paid(isk): return say("Paid {isk} ISK.", {"isk": isk})
+    >>> [(one.seat, one.detail) for one in award(say("Big Spender"), [2, 7, 0], paid)]
+    [(1, 'Paid 7 ISK.')]
+    >>> award(say("Big Spender"), [7, 7, 0], paid)
+    []
+    """
+    first, *tied = best(range(len(counts)), counts.__getitem__)
+    return [] if tied or counts[first] <= 0 else [Award(first, title, detail(counts[first]))]

@@ -29,12 +29,7 @@ export interface Prompt {
   secret: boolean;
   instant: boolean;
   id: string;
-  /**
-   * For each text field, its template and arguments, where it has any.
-   */
-  message?: {
-    [k: string]: any;
-  };
+  message?: Record<string, any>;
 }
 export interface PickField {
   type: "pick";
@@ -43,24 +38,14 @@ export interface PickField {
   min: number;
   max: number;
   label: string;
-  /**
-   * For each text field, its template and arguments, where it has any.
-   */
-  message?: {
-    [k: string]: any;
-  };
+  message?: Record<string, any>;
 }
 export interface Option {
   value: string;
   label: string;
   ref?: string | null;
   hint?: string;
-  /**
-   * For each text field, its template and arguments, where it has any.
-   */
-  message?: {
-    [k: string]: any;
-  };
+  message?: Record<string, any>;
 }
 export interface NumberField {
   type: "number";
@@ -68,12 +53,7 @@ export interface NumberField {
   min: number;
   max: number;
   label: string;
-  /**
-   * For each text field, its template and arguments, where it has any.
-   */
-  message?: {
-    [k: string]: any;
-  };
+  message?: Record<string, any>;
 }
 export interface TextField {
   type: "text";
@@ -81,12 +61,7 @@ export interface TextField {
   min: number;
   max: number;
   label: string;
-  /**
-   * For each text field, its template and arguments, where it has any.
-   */
-  message?: {
-    [k: string]: any;
-  };
+  message?: Record<string, any>;
 }
 export interface Result {
   winners: number[];
@@ -98,12 +73,8 @@ export interface Result {
   headline?: string;
   detail?: string;
   betrayal_moves?: number[][];
-  /**
-   * For each text field, its template and arguments, where it has any.
-   */
-  message?: {
-    [k: string]: any;
-  };
+  awards?: Award[];
+  message?: Record<string, any>;
 }
 /**
  * One seat's part of the final reckoning, line by line.
@@ -114,22 +85,21 @@ export interface Score {
   total: string;
   out: string;
   points: number;
-  /**
-   * For each text field, its template and arguments, where it has any.
-   */
-  message?: {
-    [k: string]: any;
-  };
+  message?: Record<string, any>;
 }
 export interface Line {
   label: string;
   value: string;
-  /**
-   * For each text field, its template and arguments, where it has any.
-   */
-  message?: {
-    [k: string]: any;
-  };
+  message?: Record<string, any>;
+}
+/**
+ * A title for something that one player did most. It has no bearing on who wins.
+ */
+export interface Award {
+  seat: number;
+  title: string;
+  detail: string;
+  message?: Record<string, any>;
 }
 /**
  * What any event may have. One that was stored by an earlier release may lack its facts.
@@ -138,12 +108,7 @@ export interface Event {
   kind: string;
   text: string;
   form?: string;
-  /**
-   * For each text field, its template and arguments, where it has any.
-   */
-  message?: {
-    [k: string]: any;
-  };
+  message?: Record<string, any>;
   changes?: (MoneyMoved | CardsMoved | Revealed | CountChanged)[];
   private?: boolean;
   moment?: boolean | string;

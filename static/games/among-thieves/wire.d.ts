@@ -1,5 +1,26 @@
 // Generated from the server's types by `python -m rig.client_types`. Do not edit.
 
+export type Happening =
+  | PursesDealt
+  | HeistBegan
+  | Bribed
+  | HonorPromised
+  | PlacePromised
+  | PromiseKept
+  | PromiseBroken
+  | TeamChosen
+  | TargetChosen
+  | DiscsRevealed
+  | CardStashed
+  | CardsTurnedUp
+  | EventResolved
+  | Rewarded
+  | ScreensLifted
+  | Eliminated
+  | GameOver
+  | TimeRanOut
+  | StandInChose;
+
 export interface Wire {
   public: Public;
   private: Private;
@@ -9,8 +30,8 @@ export interface Public {
   honor: number[];
   decks: DeckView[];
   team_size: number;
-  heist: Heist;
-  last_heist: Heist | null;
+  heist: HeistView;
+  last_heist: HeistView | null;
   screens: Screen[] | null;
 }
 export interface DeckView {
@@ -19,15 +40,13 @@ export interface DeckView {
   size: number;
   tier: number | null;
   isk: number;
+  message?: Record<string, any>;
 }
-/**
- * One turn. All of it is public: the discs are written here only once they are turned over.
- */
-export interface Heist {
+export interface HeistView {
   number: number;
   heistmaster: number;
-  terms: Terms;
-  bribes: Bribe[];
+  terms: TermsView;
+  bribes: BribeView[];
   sworn: number[];
   promised_places: number[];
   team: number[];
@@ -40,10 +59,7 @@ export interface Heist {
   payout: number;
   reward: number;
 }
-/**
- * The rules of one heist, which an event of the heist before may have bent.
- */
-export interface Terms {
+export interface TermsView {
   events: string[];
   multiplier: number;
   honor_stake: number;
@@ -52,7 +68,10 @@ export interface Terms {
   bribes: boolean;
   heistmaster_home: boolean;
 }
-export interface Bribe {
+/**
+ * All that one seat has paid another in a heist.
+ */
+export interface BribeView {
   payer: number;
   payee: number;
   amount: number;
@@ -64,51 +83,202 @@ export interface Screen {
 export interface Private {
   isk: number;
   stash: string[];
-  disc: string | null;
+  disc: ("dishonorable" | "honorable") | null;
 }
-/**
- * What any event may have. One that was stored by an earlier release may lack its facts.
- */
-export interface Happening {
-  kind: string;
-  text: string;
-  form?: string;
-  /**
-   * For each text field, its template and arguments, where it has any.
-   */
-  message?: {
-    [k: string]: any;
-  };
-  changes?: (MoneyMoved | CardsMoved | Revealed | CountChanged)[];
-  private?: boolean;
-  moment?: boolean | string;
-  story?: boolean;
-  dwell?: number;
-  chosen_at?: {
-    [k: string]: number;
-  };
+export interface PursesDealt {
+  kind: "setup";
+  isk: number[];
 }
-export interface MoneyMoved {
-  type: "money";
-  source: string;
-  to: string;
+export interface HeistBegan {
+  kind: "round";
+  heist: number;
+  heistmaster: number;
+  team_size: number;
+  events: string[];
+}
+export interface Bribed {
+  kind: "bribe";
+  payer: number;
+  payee: number;
   amount: number;
 }
-export interface CardsMoved {
-  type: "cards";
-  source: string;
-  to: string;
-  count: number;
+export interface HonorPromised {
+  kind: "promise";
+  seat: number;
+}
+export interface PlacePromised {
+  kind: "promise_place";
+  seat: number;
+  to: number;
+}
+export interface PromiseKept {
+  kind: "promise_kept";
+  seat: number;
+  promise: "honor" | "place";
+  to: number | null;
+}
+export interface PromiseBroken {
+  kind: "promise_broken";
+  seat: number;
+  promise: "honor" | "place";
+  to: number | null;
+}
+export interface TeamChosen {
+  kind: "team";
+  seat: number;
+  team: number[];
+}
+export interface TargetChosen {
+  kind: "target";
+  seat: number;
+  corporation: string;
+  amount: number;
+  stakes: Stake[];
+}
+/**
+ * ISK that the reserve puts on a corporation's deck.
+ */
+export interface Stake {
+  corporation: string;
+  amount: number;
+}
+/**
+ * Each list of seats goes clockwise from the Heistmaster.
+ */
+export interface DiscsRevealed {
+  kind: "reveal";
+  honorable: number[];
+  dishonorable: number[];
+  corporation: string;
+  stashers: number[];
+}
+/**
+ * Shows a stasher the card that all saw them take face down.
+ */
+export interface CardStashed {
+  kind: "stash";
+  seat: number;
+  card: string;
+}
+export interface CardsTurnedUp {
+  kind: "cards";
   cards: string[];
+  turned: PayoutCard[];
 }
-export interface Revealed {
-  type: "reveal";
-  at: string;
-  what: string;
+/**
+ * A corporation card that is turned up for the payout.
+ */
+export interface PayoutCard {
+  card: string;
+  corporation: string;
+  seat: number | null;
+  isk: number;
+  draws_event: boolean;
+  ends_game: boolean;
 }
-export interface CountChanged {
-  type: "count";
-  at: string;
-  name: string;
+export interface EventResolved {
+  kind: "event";
+  card: string;
+  isk: number[];
+  outcomes: Outcome[];
+  drawn_by: string | null;
+}
+/**
+ * What one effect of an event card came to. What the effect leaves alone is empty.
+ */
+export interface Outcome {
+  verb: string;
+  payments: Payment[];
+  honor: HonorMove[];
+  adjustment: number;
+  added: PayoutCard[];
+  stakes: Stake[];
+  next_heistmaster: number | null;
+  next_terms: {
+    [k: string]: number | boolean;
+  };
+}
+/**
+ * ISK from the reserve, or a fine if it is below 0.
+ */
+export interface Payment {
+  seat: number;
+  amount: number;
+}
+/**
+ * A marker's move along the honor track.
+ */
+export interface HonorMove {
+  seat: number;
   by: number;
+  to: number;
+}
+export interface Rewarded {
+  kind: "reward";
+  seats: number[];
+  amount: number;
+  payout: PayoutSum | null;
+  honor: HonorMove[];
+}
+/**
+ * How a reward comes about: cards + events + loyalty bonus, times the multiplier.
+ */
+export interface PayoutSum {
+  cards: number;
+  events: number;
+  loyalty_bonus: number;
+  total: number;
+  multiplier: number;
+}
+/**
+ * The game ends, so nothing in this event is a secret any longer.
+ */
+export interface ScreensLifted {
+  kind: "ending";
+  card: string | null;
+  eliminate: (
+    "below_average_honor" | "below_average_isk" | "least_honor" | "least_isk" | "most_stash"
+  )[];
+  win: "most_honor" | "most_isk";
+  counts: FinalCount[];
+}
+/**
+ * What lay behind one seat's screen, and how the stash moved its honor.
+ */
+export interface FinalCount {
+  seat: number;
+  isk: number;
+  stash: string[];
+  icons: number;
+  honor: HonorMove;
+}
+export interface Eliminated {
+  kind: "eliminated";
+  seats: number[];
+  rule: "below_average_honor" | "below_average_isk" | "least_honor" | "least_isk" | "most_stash";
+  average: number | null;
+}
+/**
+ * Its sentence is the result's.
+ */
+export interface GameOver {
+  kind: "game_over";
+  winners: number[];
+  reason: string;
+}
+export interface TimeRanOut {
+  kind: "stand_in";
+  seat: number;
+  form: "clock";
+}
+/**
+ * Tells a seat's player what was done in their name.
+ */
+export interface StandInChose {
+  kind: "stand_in";
+  seat: number;
+  timed_out: boolean;
+  prompt: string;
+  answer: Record<string, any>;
+  form: "chose";
 }

@@ -37,9 +37,6 @@ export interface Thief {
   last_record: PlayView[];
 }
 export interface PlayView {
-  /**
-   * A card's key in the table's catalog.
-   */
   card: string;
   target: number | null;
   guess: ("brains" | "cover" | "job" | "muscle") | null;
@@ -57,103 +54,29 @@ export interface Outcome {
   phase: "A" | "B" | "C";
   seat: number | null;
   text: string;
-  /**
-   * For each text field, its template and arguments, where it has any.
-   */
-  message?: {
-    [k: string]: any;
-  };
+  message?: Record<string, any>;
 }
 export interface Private {
-  /**
-   * Items: A card's key in the table's catalog.
-   */
   hand: string[];
   exchange: ExchangeView | null;
   chosen: number | null;
   play: PlayView | null;
 }
 export interface ExchangeView {
-  /**
-   * A card's key in the table's catalog.
-   */
   passed: string;
-  /**
-   * A card's key in the table's catalog.
-   */
   received: string;
-  /**
-   * A card's key in the table's catalog.
-   */
   drawn: string;
 }
 export interface HeistBegan {
   kind: "round";
-  text: string;
-  /**
-   * For each text field, its template and arguments, where it has any.
-   */
-  message: {
-    [k: string]: any;
-  };
-  changes?: (MoneyMoved | CardsMoved | Revealed | CountChanged)[];
-  private?: boolean;
-  moment?: boolean | string;
-  story?: boolean;
-  dwell?: number;
-  chosen_at?: {
-    [k: string]: number;
-  };
   heist: number;
   heists: number;
   way: "left" | "right";
 }
-export interface MoneyMoved {
-  type: "money";
-  source: string;
-  to: string;
-  amount: number;
-}
-export interface CardsMoved {
-  type: "cards";
-  source: string;
-  to: string;
-  count: number;
-  cards: string[];
-}
-export interface Revealed {
-  type: "reveal";
-  at: string;
-  what: string;
-}
-export interface CountChanged {
-  type: "count";
-  at: string;
-  name: string;
-  by: number;
-}
 export interface CardsPassed {
   kind: "pass";
-  text: string;
-  /**
-   * For each text field, its template and arguments, where it has any.
-   */
-  message: {
-    [k: string]: any;
-  };
-  changes?: (MoneyMoved | CardsMoved | Revealed | CountChanged)[];
-  private?: boolean;
-  moment?: boolean | string;
-  story?: boolean;
-  dwell?: number;
-  chosen_at?: {
-    [k: string]: number;
-  };
   number: number;
   passes: number;
-  /**
-   * Items: A seat's number.
-   */
   takers: number[];
 }
 /**
@@ -161,44 +84,11 @@ export interface CardsPassed {
  */
 export interface Exchanged {
   kind: "exchange";
-  text: string;
-  /**
-   * For each text field, its template and arguments, where it has any.
-   */
-  message: {
-    [k: string]: any;
-  };
-  changes?: (MoneyMoved | CardsMoved | Revealed | CountChanged)[];
-  private?: boolean;
-  moment?: boolean | string;
-  story?: boolean;
-  dwell?: number;
-  chosen_at?: {
-    [k: string]: number;
-  };
-  /**
-   * A seat's number.
-   */
   seat: number;
-  /**
-   * A card's key in the table's catalog.
-   */
   card: string;
-  /**
-   * A seat's number.
-   */
   to: number;
-  /**
-   * A card's key in the table's catalog.
-   */
   received: string;
-  /**
-   * A seat's number.
-   */
   giver: number;
-  /**
-   * A card's key in the table's catalog.
-   */
   drawn: string;
 }
 /**
@@ -206,25 +96,7 @@ export interface Exchanged {
  */
 export interface StageRevealed {
   kind: "reveal";
-  text: string;
-  /**
-   * For each text field, its template and arguments, where it has any.
-   */
-  message: {
-    [k: string]: any;
-  };
-  changes?: (MoneyMoved | CardsMoved | Revealed | CountChanged)[];
-  private?: boolean;
-  moment?: boolean | string;
-  story?: boolean;
-  dwell?: number;
-  chosen_at?: {
-    [k: string]: number;
-  };
   stage: number;
-  /**
-   * Items: A card's key in the table's catalog.
-   */
   cards: string[];
   targets: (number | null)[];
   guesses: (("brains" | "cover" | "job" | "muscle") | null)[];
@@ -234,29 +106,8 @@ export interface StageRevealed {
  */
 export interface CardActed {
   kind: "phase";
-  text: string;
-  /**
-   * For each text field, its template and arguments, where it has any.
-   */
-  message: {
-    [k: string]: any;
-  };
-  changes?: (MoneyMoved | CardsMoved | Revealed | CountChanged)[];
-  private?: boolean;
-  moment?: boolean | string;
-  story?: boolean;
-  dwell?: number;
-  chosen_at?: {
-    [k: string]: number;
-  };
   phase: "A" | "B" | "C";
-  /**
-   * A seat's number.
-   */
   seat: number;
-  /**
-   * A card's key in the table's catalog.
-   */
   card: string;
   deeds: Deed[];
 }
@@ -267,35 +118,11 @@ export interface Deed {
   effect: number;
   verb: string;
   amount: number;
-  /**
-   * A seat's number.
-   */
   on: number;
 }
 export interface Drew {
   kind: "draw";
-  text: string;
-  /**
-   * For each text field, its template and arguments, where it has any.
-   */
-  message: {
-    [k: string]: any;
-  };
-  changes?: (MoneyMoved | CardsMoved | Revealed | CountChanged)[];
-  private?: boolean;
-  moment?: boolean | string;
-  story?: boolean;
-  dwell?: number;
-  chosen_at?: {
-    [k: string]: number;
-  };
-  /**
-   * A seat's number.
-   */
   seat: number;
-  /**
-   * Items: A card's key in the table's catalog.
-   */
   cards: string[];
 }
 /**
@@ -303,26 +130,8 @@ export interface Drew {
  */
 export interface Shortage {
   kind: "shortage";
-  text: string;
-  /**
-   * For each text field, its template and arguments, where it has any.
-   */
-  message: {
-    [k: string]: any;
-  };
-  changes?: (MoneyMoved | CardsMoved | Revealed | CountChanged)[];
-  private?: boolean;
-  moment?: boolean | string;
-  story?: boolean;
-  dwell?: number;
-  chosen_at?: {
-    [k: string]: number;
-  };
   due: number;
   left: number;
-  /**
-   * Items: A seat's number.
-   */
   holders: number[];
   fine: number;
   phase: "A" | "B" | "C";
@@ -333,47 +142,11 @@ export interface Shortage {
  */
 export interface GameOver {
   kind: "game_over";
-  text: string;
-  /**
-   * For each text field, its template and arguments, where it has any.
-   */
-  message: {
-    [k: string]: any;
-  };
-  changes?: (MoneyMoved | CardsMoved | Revealed | CountChanged)[];
-  private?: boolean;
-  moment?: boolean | string;
-  story?: boolean;
-  dwell?: number;
-  chosen_at?: {
-    [k: string]: number;
-  };
-  /**
-   * Items: A seat's number.
-   */
   winners: number[];
   reason: string;
 }
 export interface TimeRanOut {
   kind: "stand_in";
-  text: string;
-  /**
-   * For each text field, its template and arguments, where it has any.
-   */
-  message: {
-    [k: string]: any;
-  };
-  changes?: (MoneyMoved | CardsMoved | Revealed | CountChanged)[];
-  private?: boolean;
-  moment?: boolean | string;
-  story?: boolean;
-  dwell?: number;
-  chosen_at?: {
-    [k: string]: number;
-  };
-  /**
-   * A seat's number.
-   */
   seat: number;
   form: "clock";
 }
@@ -382,29 +155,9 @@ export interface TimeRanOut {
  */
 export interface StandInChose {
   kind: "stand_in";
-  text: string;
-  /**
-   * For each text field, its template and arguments, where it has any.
-   */
-  message: {
-    [k: string]: any;
-  };
-  changes?: (MoneyMoved | CardsMoved | Revealed | CountChanged)[];
-  private?: boolean;
-  moment?: boolean | string;
-  story?: boolean;
-  dwell?: number;
-  chosen_at?: {
-    [k: string]: number;
-  };
-  /**
-   * A seat's number.
-   */
   seat: number;
   timed_out: boolean;
   prompt: string;
-  answer: {
-    [k: string]: any;
-  };
+  answer: Record<string, any>;
   form: "chose";
 }

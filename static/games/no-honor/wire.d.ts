@@ -187,12 +187,7 @@ export interface Happening {
   kind: string;
   text: string;
   form?: string;
-  /**
-   * For each text field, its template and arguments, where it has any.
-   */
-  message?: {
-    [k: string]: any;
-  };
+  message?: Record<string, any>;
   changes?: (MoneyMoved | CardsMoved | Revealed | CountChanged)[];
   private?: boolean;
   moment?: boolean | string;

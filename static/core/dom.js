@@ -1,12 +1,14 @@
 /**
  * A small keyed DOM updater. An element that stays keeps its focus, scroll and typed text.
+ * A node that is the very object drawn last time is skipped, with all that is in it.
  * Strings only ever become text nodes and attribute values, never markup.
  *
  * @typedef {Record<string, any>} Props Attributes and `on...` listeners, plus `key`, `class` (a
- *   list may hold falsy items), `vars` (CSS variables) and `after` (called with the element).
+ *   list may hold falsy items), `vars` (CSS variables), `after` (called with the element) and
+ *   `rescue` (given an error in drawing the children, it returns what to draw instead).
  * @typedef {{ tag: string, props: Props, children: Child[] }} VNode
  * @typedef {VNode | string | number | boolean | null | undefined | Child[]} Child
- * @typedef {{ node: any, tag: string, props: Props, kids: Map<string, Drawn> }} Drawn
+ * @typedef {{ node: any, tag: string, from?: VNode, kids: Map<string, Drawn> }} Drawn
  */
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -87,22 +89,31 @@ function create(parent, tag) {
   const inSvg =
     tag === "svg" || (parent.namespaceURI === SVG && parent.tagName !== "foreignObject");
   const element = () => (inSvg ? document.createElementNS(SVG, tag) : document.createElement(tag));
-  return { node: tag ? element() : document.createTextNode(""), tag, props: {}, kids: new Map() };
+  return { node: tag ? element() : document.createTextNode(""), tag, kids: new Map() };
 }
 
 /** @param {Drawn} drawn @param {VNode} wanted */
-function refresh(drawn, { props, children }) {
-  const { node, props: old } = drawn;
+function refresh(drawn, wanted) {
+  if (drawn.from === wanted) return;
+  const { props, children } = wanted;
+  const { node } = drawn;
+  const old = drawn.from?.props ?? {};
   for (const name of new Set([...Object.keys(old), ...Object.keys(props)])) {
-    if (name === "key" || name === "after") continue;
+    if (name === "key" || name === "after" || name === "rescue") continue;
     if (name === "vars") setVariables(node, old.vars ?? {}, props.vars ?? {});
     else if (name === "class") setAttribute(node, name, classes(props.class));
     else if (name.startsWith("on")) node[name] = props[name] ? listener(props[name]) : null;
     else if (LIVE_PROPERTIES.has(name)) setLive(node, name, props[name]);
     else if (props[name] !== old[name]) setAttribute(node, name, props[name]);
   }
-  drawn.props = props;
-  drawn.kids = update(node, drawn.kids, children);
+  drawn.from = wanted;
+  try {
+    drawn.kids = update(node, drawn.kids, children);
+  } catch (error) {
+    if (!props.rescue) throw error;
+    node.replaceChildren();
+    drawn.kids = update(node, new Map(), [props.rescue(error)]);
+  }
   props.after?.(node);
 }
 

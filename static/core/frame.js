@@ -4,9 +4,14 @@ import { api, Refusal } from "./api.js";
 import { button, field, link } from "./controls.js";
 import { asset, h } from "./dom.js";
 
-/** @param {string} game */
-export const emblem = (game) =>
-  h("img", { class: "emblem", src: asset(`games/${game}/emblem.svg`), alt: "" });
+/** A game that has no emblem, or is no longer installed, gets the site's own. @param {string} game */
+export function emblem(game) {
+  const onerror = (/** @type {any} */ { target }) => {
+    target.onerror = null;
+    target.src = asset("icon.svg");
+  };
+  return h("img", { class: "emblem", src: asset(`games/${game}/emblem.svg`), alt: "", onerror });
+}
 
 /** @param {Child} title @param {...Child} actions */
 export const topBar = (title, ...actions) =>

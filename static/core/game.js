@@ -2,31 +2,80 @@
  * A game's own folder, loaded when a table needs it, and the guides that go with it.
  * @import { Child } from "./dom.js"
  * @import { Scene } from "./scene.js"
- * @import { Card, GameInfo, PackInfo } from "./types.js"
+ * @import { Card, GameInfo, PackInfo, View } from "./types.js"
  *
  * @typedef {object} GameModule What `games/<id>/index.js` exports.
  * @property {(scene: Scene) => Child} board
  * @property {[icon: string, title: string, text: string][]} howToPlay
  *
- * @typedef {GameModule & { info: GameInfo, pack: PackInfo, cards: Record<string, Card> }} Game
+ * @typedef {object} Game
+ * @property {GameInfo} info
+ * @property {PackInfo} pack
+ * @property {Record<string, Card>} cards
+ * @property {GameModule["board"]} [board] Absent while the module has not loaded.
+ * @property {GameModule["howToPlay"]} [howToPlay]
+ * @property {(view: View) => void} loadAgain Tries the module again, once for each new view.
  */
 
 import { api, listGames } from "./api.js";
 import { button, dialog } from "./controls.js";
-import { h, loadStyles } from "./dom.js";
+import { asset, h, loadStyles, redraw } from "./dom.js";
 import { icon } from "./icons.js";
+import { spoken } from "./text.js";
 
-/** @param {{ id: string, game: string, pack: PackInfo }} table @returns {Promise<Game>} */
-export async function loadGame({ id, game, pack }) {
-  const [module, games, { cards }] = await Promise.all([
-    import(`../games/${game}/index.js`),
-    listGames(),
+const MOST_TRIES = 4;
+
+/** A game's title. One that the server no longer has is known only by its id.
+ * @param {GameInfo | undefined} info @param {string} id */
+export const titleOf = (info, id) => info?.title ?? spoken(id);
+
+/** @param {{ id: string, game: string, pack: PackInfo }} table
+ * @returns {Promise<Game | null>} Null for a game that the server no longer has. */
+export async function loadGame({ id, game: gameId, pack }) {
+  const styles = loadStyles("core/pieces.css", "table/table.css");
+  const ownStyles = `games/${gameId}/style.css`;
+  const [games, styled] = await Promise.all([listGames(), exists(ownStyles)]);
+  const info = games.find((one) => one.id === gameId);
+  if (!info) return styles.then(() => null);
+  const [module, { cards }] = await Promise.all([
+    loadModule(gameId, 0),
     api("GET", `/tables/${id}/cards`),
-    loadStyles("core/pieces.css", "table/table.css", `games/${game}/style.css`),
+    styles,
+    styled && loadStyles(ownStyles),
   ]);
-  document.documentElement.dataset.game = game;
-  const byKey = Object.fromEntries(cards.map((/** @type {Card} */ card) => [card.key, card]));
-  return { ...module, info: games.find((info) => info.id === game), pack, cards: byKey };
+  document.documentElement.dataset.game = gameId;
+  /** @type {View[]} */
+  const tried = [];
+  /** @type {Game} */
+  const game = {
+    ...module,
+    info,
+    pack,
+    cards: Object.fromEntries(cards.map((/** @type {Card} */ card) => [card.key, card])),
+    async loadAgain(view) {
+      if (tried.includes(view) || tried.length >= MOST_TRIES) return;
+      // The first view came with the try that has just failed.
+      if (tried.push(view) === 1) return;
+      Object.assign(game, await loadModule(gameId, tried.length));
+      redraw();
+    },
+  };
+  return game;
+}
+
+/** Linking a style sheet that is not there would log an error. @param {string} path */
+const exists = (path) =>
+  fetch(asset(path)).then(
+    ({ status }) => status !== 404,
+    () => true,
+  );
+
+/** @param {string} id @param {number} retry A browser remembers a failed import by its address.
+ * @returns {Promise<Partial<GameModule>>} */
+async function loadModule(id, retry) {
+  const address = `../games/${id}/index.js${retry ? `?try=${retry}` : ""}`;
+  const module = await import(address).catch(console.error);
+  return { board: module?.board, howToPlay: module?.howToPlay };
 }
 
 /** @param {GameInfo} info */
@@ -42,7 +91,7 @@ export function showHowToPlay(game) {
   const point = (/** @type {string[]} */ [path, title, text]) =>
     h("li", {}, icon(path), h("p", {}, h("strong", {}, title), " ", text));
   dialog(`How to play ${game.info.title}`, () => [
-    h("ol", { class: "how-to" }, game.howToPlay.map(point)),
+    h("ol", { class: "how-to" }, game.howToPlay?.map(point)),
     button("Browse the cards", () => showCards(game)),
     credit(game.info),
   ]);

@@ -3,10 +3,14 @@
 import { h } from "./dom.js";
 import { ICONS, icon } from "./icons.js";
 
+/** Who won. An older result has only its whole text. @param {{ text: string, headline?: string }} result */
+export const headlineOf = ({ headline, text }) => headline || text;
+
 /** @param {import("./scene.js").Scene} scene */
 export function finale(scene) {
   const { result } = scene.view;
   if (!result) return null;
+  const { detail } = /** @type {{ detail?: string }} */ (result);
   const won = (/** @type {Score} */ score) => result.winners.includes(score.seat);
   const sheet = (/** @type {Score} */ score, /** @type {number} */ place) =>
     h(
@@ -33,12 +37,11 @@ export function finale(scene) {
   const ranked = result.scores.toSorted(
     (a, b) => +won(b) - +won(a) || +!b.out - +!a.out || b.points - a.points,
   );
-  const [headline, ...why] = result.text.split(/(?<=[.!]) /);
   return h(
     "section",
     { class: "finale" },
-    h("h2", {}, scene.say(headline)),
-    h("p", { class: "muted" }, scene.say(why.join(" "))),
+    h("h2", {}, scene.say(headlineOf(result))),
+    detail && h("p", { class: "muted" }, scene.say(detail)),
     h("ol", {}, ranked.map(sheet)),
   );
 }

@@ -2,6 +2,9 @@
  * What a game's board draws from, at a live table and in a replay alike.
  * @import { Chooser } from "./chooser.js"
  * @import { Child, Props } from "./dom.js"
+ * @import { Contents } from "./feed.js"
+ * @import { History } from "./history.js"
+ * @import { Holders } from "./holders.js"
  * @import { Card, Chat, GameEvent, Seat, View } from "./types.js"
  *
  * @typedef {object} Sight
@@ -9,14 +12,17 @@
  * @property {number | null} seat Whose eyes these are; null for a spectator.
  * @property {Seat[]} seats
  * @property {Record<string, Card>} cards The pack, by key.
- * @property {GameEvent[]} log
- * @property {Chat[]} chat
+ * @property {GameEvent[]} log The recent events, each with its `seq`.
+ * @property {Chat[]} chat The recent messages.
+ * @property {History} history
+ * @property {Holders} holders
  * @property {View[]} [faceUp] Every seat's view, in a replay with everything face up.
  * @property {Chooser} [chooser] Absent while nothing can be chosen.
  * @property {import("../table/session.js").Session} [session] Absent in a replay.
  */
 
 import { h, redraw } from "./dom.js";
+import { feed } from "./feed.js";
 import { ICONS, icon } from "./icons.js";
 import { nameOf, plainly, signed, withNames } from "./text.js";
 
@@ -28,6 +34,8 @@ export class Scene {
   /** The things drawn so far. The dock offers a button for any option that is not among them.
    * @type {Set<string>} */
   drawn = new Set();
+  #history;
+  #holders;
 
   /** @param {Sight} sight */
   constructor(sight) {
@@ -41,6 +49,8 @@ export class Scene {
     this.cards = sight.cards;
     this.log = sight.log;
     this.chat = sight.chat;
+    this.#history = sight.history;
+    this.#holders = sight.holders;
     this.faceUp = sight.faceUp;
     this.chooser = sight.chooser;
     this.session = sight.session;
@@ -56,16 +66,27 @@ export class Scene {
     return withNames(this.seats, text);
   }
 
+  /** An event's sentence, naming whoever held each seat at the time. @param {GameEvent} event */
+  tell(event) {
+    return this.#holders.tell(event);
+  }
+
+  /** A pane of events and chat, in order, that scrolls back to the game's first line.
+   * @param {string} label @param {Contents} contents */
+  feed(label, contents) {
+    return feed(label, this.#history, this.#holders, contents);
+  }
+
   /**
    * A thing on the table. It glows while a prompt offers its `ref`, and explains itself.
    * @param {string | null} ref
-   * @param {Props & { explain: string, why?: string, tag?: string }} props `explain` is a title
+   * @param {Props & { explain?: string, why?: string, tag?: string }} [props] `explain` is a title
    *   and then lines of text; `why` says why it cannot be chosen; in an SVG, `tag` is "g".
    * @param {...Child} children
    */
-  piece(ref, { explain, why, tag = "button", ...props }, ...children) {
+  piece(ref, { explain, why, tag = "button", ...props } = {}, ...children) {
     const target = ref ? this.chooser?.target(ref) : undefined;
-    const text = plainly(this.seats, !target && why ? `${explain}\n${why}` : explain);
+    const text = plainly(this.seats, [explain, !target && why].filter(Boolean).join("\n")) || null;
     const tap = () => {
       target?.tap();
       redraw();
@@ -92,12 +113,22 @@ export class Scene {
       target?.full === false && "wanted",
       target?.free && "free",
     ];
-    return h(tag, { ...common, ...props, class: ["piece", props.class, state] }, children);
+    const face = children.length || text ? children : this.say(this.#labelOf(ref));
+    return h(tag, { ...common, ...props, class: ["piece", props.class, state] }, face);
+  }
+
+  /** What the prompts call a piece that the board has given no face. @param {string | null} ref */
+  #labelOf(ref) {
+    const offers = this.view.prompts.flatMap((prompt) => [
+      prompt,
+      ...prompt.fields.flatMap((field) => (field.type === "pick" ? field.options : [])),
+    ]);
+    return (ref && offers.find((offer) => offer.ref === ref)?.label) ?? "";
   }
 
   /** A player's place at the table: the piece `seat:N`, with their name and presence.
-   * @param {number} seat @param {Props & { explain: string }} props @param {...Child} children */
-  plate(seat, { explain, ...props }, ...children) {
+   * @param {number} seat @param {Props & { explain?: string }} [props] @param {...Child} children */
+  plate(seat, { explain, ...props } = {}, ...children) {
     const { bot, stand_in, connected } = this.seats[seat];
     const awaited = this.view.waiting.includes(seat);
     /** @type {[unknown, string, string][]} */
@@ -120,7 +151,7 @@ export class Scene {
           seat === this.seat && "own",
           props.class,
         ],
-        explain: [title, explain, ...shown.map(([, , text]) => text)].join("\n"),
+        explain: [title, explain, ...shown.map(([, , text]) => text)].filter(Boolean).join("\n"),
       },
       h(
         "span",

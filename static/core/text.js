@@ -1,23 +1,27 @@
-/** Server sentences with their seats filled in. @import { Seat } from "./types.js" */
+/** Server sentences with their seats filled in. @typedef {{ name: string }} Named */
 
 import { h } from "./dom.js";
 
 const SEAT = /\{seat:(\d+)\}/g;
 
-/** @param {Seat[]} seats @param {number | string} seat */
+/** @param {Named[]} seats @param {number | string} seat */
 const nameAt = (seats, seat) => seats[Number(seat)]?.name ?? "somebody";
 
 /** A name in its seat's colour, set apart so that its script cannot turn the sentence round.
- * @param {Seat[]} seats @param {number | string} seat */
+ * @param {Named[]} seats @param {number | string} seat */
 export const nameOf = (seats, seat) =>
   h("bdi", { class: ["name", `seat-${seat}`] }, nameAt(seats, seat));
 
-/** @param {Seat[]} seats @param {string} text */
+/** @param {Named[]} seats @param {string} text */
 export const withNames = (seats, text) =>
   text.split(SEAT).map((part, index) => (index % 2 ? nameOf(seats, part) : part));
 
-/** For titles and attributes. @param {Seat[]} seats @param {string} text */
+/** For titles and attributes. @param {Named[]} seats @param {string} text */
 export const plainly = (seats, text) => text.replace(SEAT, (_, seat) => nameAt(seats, seat));
+
+/** An identifier as words: "broken_promise" is "Broken promise". @param {string} id */
+export const spoken = (id) =>
+  id.replaceAll(/[_-]/g, " ").replace(/^./, (first) => first.toUpperCase());
 
 /** @param {string[]} words */
 export const listed = (words) => new Intl.ListFormat("en-GB").format(words);

@@ -29,6 +29,7 @@
  *   id: string, motion: "abandon" | "stand_in" | "take_seat", seat: number | null, by: string,
  *   ayes: number[], noes: number[], needed: number,
  * }} Vote
+ * @typedef {{ seat: number, name: string, from_seq: number, stand_in: boolean }} Holder
  * @typedef {{ id: string, name: string, house: boolean }} PackInfo
  * @typedef {{
  *   visibility: "private" | "public", spectators: boolean, locked: boolean,
@@ -41,6 +42,7 @@
  *   clock: { ends_at: string, seats: number[], kind: "window" | "nudge" | "enforced" } | null,
  *   commitment: string | null, preset_seed: string | null, paused: boolean, pack: PackInfo,
  *   votes: Vote[], notices: { id: number, text: string }[], rematch: string | null,
+ *   holders: Holder[], trouble: "stuck" | "game_missing" | null,
  * }} Table
  * @typedef {{
  *   id: string, title: string, min_players: number, max_players: number, minutes: string,
@@ -54,7 +56,7 @@
  * @typedef {{
  *   id: string, game: string, status: "finished" | "abandoned", players: Seat[],
  *   result: Result | null, last_seq: number, seed: string, preset_seed: boolean, pack: PackInfo,
- *   ended_at: string, seat: number | null,
+ *   ended_at: string, seat: number | null, holders: Holder[], betrayals: number | null,
  * }} Replay
  */
 

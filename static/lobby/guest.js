@@ -4,6 +4,7 @@ import { api, listGames, whoami } from "../core/api.js";
 import { button, confirmFirst, field, form, submitButton, toast } from "../core/controls.js";
 import { h, loadStyles, mount } from "../core/dom.js";
 import { emblem, nameField, notice, topBar } from "../core/frame.js";
+import { titleOf } from "../core/game.js";
 import { dayOf, listed, plural } from "../core/text.js";
 import { showRecovery, showTransfer } from "./devices.js";
 
@@ -62,8 +63,7 @@ const arrival = (guest, code) =>
 function record(replays, games) {
   const won = (/** @type {Replay} */ { result, seat }) =>
     seat !== null && Boolean(result?.winners.includes(seat));
-  const betrayals = (/** @type {Replay} */ { result, seat }) =>
-    (seat !== null && result?.betrayals[seat]) || 0;
+  const betrayals = (/** @type {Replay} */ replay) => replay.betrayals ?? 0;
   const counted = replays.filter((replay) => replay.result && !replay.preset_seed);
   const totals = {
     Games: counted.length,
@@ -74,11 +74,13 @@ function record(replays, games) {
     const others = replay.players
       .filter((_, seat) => seat !== replay.seat)
       .map(({ name }) => `\u2068${name}\u2069`);
+    const info = games.find(({ id }) => id === replay.game);
     const notes = [
       dayOf(replay.ended_at),
       `with ${listed(others)}`,
       betrayals(replay) && plural(betrayals(replay), "betrayal"),
       replay.preset_seed && "chosen seed, not counted",
+      !info && "game removed",
     ];
     return h(
       "li",
@@ -90,7 +92,7 @@ function record(replays, games) {
         h(
           "span",
           { class: "grow" },
-          h("strong", {}, games.find(({ id }) => id === replay.game)?.title),
+          h("strong", {}, titleOf(info, replay.game)),
           h("small", {}, notes.filter(Boolean).join(" · ")),
         ),
         won(replay)

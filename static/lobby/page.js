@@ -4,6 +4,7 @@ import { api, listGames, whoami } from "../core/api.js";
 import { button, dialog, field, form, link, submitButton } from "../core/controls.js";
 import { h, loadStyles, mount, redraw } from "../core/dom.js";
 import { emblem, introduce, nameField, topBar } from "../core/frame.js";
+import { titleOf } from "../core/game.js";
 import { listed, plural } from "../core/text.js";
 import { showNewTable } from "./new-table.js";
 
@@ -106,9 +107,7 @@ const gameCard = (info, known) =>
 /** @param {string} title @param {Listed[]} tables @param {GameInfo[]} games */
 function tableList(title, tables, games) {
   const row = (/** @type {Listed} */ table) => {
-    const info = /** @type {GameInfo} */ (games.find(({ id }) => id === table.game));
-    const free = info.max_players - table.seats.length;
-    const state = table.status === "open" ? `${plural(free, "seat")} free` : "In play";
+    const info = games.find(({ id }) => id === table.game);
     return h(
       "li",
       { key: table.id },
@@ -119,10 +118,12 @@ function tableList(title, tables, games) {
         h(
           "span",
           { class: "grow" },
-          h("strong", {}, info.title),
+          h("strong", {}, titleOf(info, table.game)),
           h("small", {}, listed(table.seats.map(({ name }) => `\u2068${name}\u2069`))),
         ),
-        table.my_move ? h("span", { class: "badge" }, "Your move") : h("small", {}, state),
+        table.my_move && info
+          ? h("span", { class: "badge" }, "Your move")
+          : h("small", {}, stateOf(table, info)),
       ),
     );
   };
@@ -135,6 +136,13 @@ function tableList(title, tables, games) {
       h("ul", { class: "tables" }, tables.map(row)),
     )
   );
+}
+
+/** @param {Listed} table @param {GameInfo | undefined} info */
+function stateOf({ status, seats, trouble }, info) {
+  if (!info) return "Game removed";
+  if (trouble === "stuck") return "Stuck";
+  return status === "open" ? `${plural(info.max_players - seats.length, "seat")} free` : "In play";
 }
 
 /** @param {boolean} known */

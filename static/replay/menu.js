@@ -6,8 +6,8 @@ import { h } from "../core/dom.js";
 import { introduce, nameField } from "../core/frame.js";
 import { KEYS } from "./transport.js";
 
-/** @param {import("./reel.js").Reel} reel */
-export async function showMenu(reel) {
+/** @param {import("./reel.js").Reel} reel @param {boolean} playable Whether the server still has the game. */
+export async function showMenu(reel, playable) {
   const { id, players, preset_seed } = reel.replay;
   const guest = await whoami();
   const dealAgain = async (/** @type {{ name?: string }} */ values) => {
@@ -21,17 +21,18 @@ export async function showMenu(reel) {
     link("Download the story (Markdown)", `/api/v1/replays/${id}/markdown`),
     link("Download the export (JSON)", `/api/v1/replays/${id}/export`),
     link("Go to the table", `/t/${id}`),
-    form(
-      dealAgain,
-      { class: "stack" },
-      !guest && nameField(),
-      submitButton("Deal it again"),
-      h(
-        "small",
-        {},
-        `A new table with this game's seed. With ${players.length} players, the deal is the same.`,
+    playable &&
+      form(
+        dealAgain,
+        { class: "stack" },
+        !guest && nameField(),
+        submitButton("Deal it again"),
+        h(
+          "small",
+          {},
+          `A new table with this game's seed. With ${players.length} players, the deal is the same.`,
+        ),
       ),
-    ),
     h("small", {}, KEYS),
   ]);
 }

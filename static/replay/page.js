@@ -4,13 +4,14 @@
  */
 
 import { api } from "../core/api.js";
+import { boardArea, removedArea } from "../core/board.js";
 import { button, iconButton } from "../core/controls.js";
 import { h, loadStyles, mount } from "../core/dom.js";
-import { chatEntry, feed, logEntry } from "../core/feed.js";
+import { chatEntry, everyEvent, logEntry, tableTalk } from "../core/entries.js";
+import { feed } from "../core/feed.js";
 import { topBar } from "../core/frame.js";
-import { loadGame, showHowToPlay } from "../core/game.js";
+import { loadGame, showHowToPlay, titleOf } from "../core/game.js";
 import { ICONS } from "../core/icons.js";
-import { finale } from "../core/result.js";
 import { Scene } from "../core/scene.js";
 import { showMenu } from "./menu.js";
 import { Reel } from "./reel.js";
@@ -26,38 +27,30 @@ export async function open(id) {
   const game = await loadGame(replay);
   const reel = new Reel(replay, told);
   await Promise.all([loadStyles("replay/replay.css"), reel.seek(reel.seq)]);
-  document.title = `Replay · ${game.info.title}`;
+  document.title = `Replay · ${titleOf(game?.info, replay.game)}`;
   watchKeys(reel);
   const side = { open: false };
   mount(() => page(reel, game, side));
 }
 
-/** @param {Reel} reel @param {Game} game @param {{ open: boolean }} side */
+/** @param {Reel} reel @param {Game | null} game @param {{ open: boolean }} side */
 function page(reel, game, side) {
   if (!reel.shown) return button("Load the replay", () => reel.seek(reel.seq));
   const { frame, eyes, log } = reel.shown;
-  const seats = reel.replay.players;
+  const { history, holders, replay } = reel;
   const chat = reel.story.chat.filter((said) => (said.seq ?? 0) <= frame.seq);
   const seat = typeof eyes === "number" ? eyes : null;
   const scene = new Scene({
     view: frame.view,
     faceUp: frame.seats,
     seat,
-    seats,
-    cards: game.cards,
+    seats: holders.seatsAt(frame.seq),
+    cards: game?.cards ?? {},
     log,
     chat,
+    history,
+    holders,
   });
-  const since = log[0]?.seq ?? 0;
-  const talk = chat.filter((said) => said.channel === "talk" && (said.seq ?? 0) >= since);
-  const entries = [
-    ...log.map((event) => ({
-      at: event.seq,
-      entry: logEntry(seats, event),
-      heading: event.kind === "round",
-    })),
-    ...talk.map((said) => ({ at: said.seq ?? -1, entry: chatEntry(seats, said), heading: false })),
-  ].sort((a, b) => a.at - b.at);
   const showSide = (/** @type {boolean} */ open) => {
     side.open = open;
   };
@@ -70,26 +63,22 @@ function page(reel, game, side) {
     { class: ["table replay", side.open && "talking"] },
     topBar(
       [
-        game.info.title,
-        h("small", {}, reel.replay.status === "abandoned" ? "Abandoned game" : "Replay"),
+        titleOf(game?.info, replay.game),
+        h("small", {}, replay.status === "abandoned" ? "Abandoned game" : "Replay"),
       ],
       button("Story", () => showSide(!side.open), {
         class: "quiet talk-opener",
         "aria-expanded": side.open,
       }),
-      iconButton(ICONS.help, "How to play", () => showHowToPlay(game)),
-      iconButton(ICONS.menu, "Replay menu", () => showMenu(reel)),
+      game && iconButton(ICONS.help, "How to play", () => showHowToPlay(game)),
+      iconButton(ICONS.menu, "Replay menu", () => showMenu(reel, Boolean(game))),
     ),
-    h("main", { class: "board", tabindex: 0 }, finale(scene), game.board(scene)),
+    game ? boardArea(game, scene, { tabindex: 0 }) : removedArea(replay, scene, { tabindex: 0 }),
     h(
       "section",
       { class: "dock", "aria-label": "Playback" },
-      h(
-        "div",
-        { class: "ticker", "aria-live": "polite" },
-        entries.findLast(({ heading }) => !heading)?.entry,
-      ),
-      transport(reel, scene),
+      h("div", { class: "ticker", "aria-live": "polite" }, latestEntry(reel)),
+      transport(reel),
     ),
     h(
       "aside",
@@ -99,11 +88,18 @@ function page(reel, game, side) {
         "section",
         {},
         h("h2", { class: "caption" }, "Log and table talk"),
-        feed(
-          "Log",
-          entries.map(({ entry }) => entry),
-        ),
+        feed("Log", history, holders, { events: everyEvent(holders), chat: tableTalk(holders) }),
       ),
     ),
   );
+}
+
+/** The last thing done or said, rather than a heading that follows it. @param {Reel} reel */
+function latestEntry({ history: { log, chat, until }, holders }) {
+  const event = log.items.findLast(({ seq, kind }) => seq <= until && kind !== "round");
+  const said = chat.items.findLast(({ seq, channel }) => (seq ?? 0) <= until && channel === "talk");
+  if (!event) return null;
+  return said && (said.seq ?? -1) >= event.seq
+    ? chatEntry(holders, said)
+    : logEntry(holders, event);
 }

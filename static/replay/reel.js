@@ -3,7 +3,7 @@
  * @import { Chat, GameEvent, Replay, View } from "../core/types.js"
  * @typedef {number | "all" | null} Eyes
  * @typedef {{ seq: number, view: View, events: GameEvent[], seats?: View[], seat_events?: GameEvent[][] }} Frame
- * @typedef {{ seq: number, kind: string, text: string }} Moment
+ * @typedef {{ seq: number, kind: string, text: string, chosen_at?: Record<number, number> }} Moment
  * @typedef {{
  *   rounds: Moment[], moments: Moment[], fortune: string,
  *   fortunes: { seq: number, values: number[] }[], chat: Chat[],
@@ -12,6 +12,8 @@
 
 import { api } from "../core/api.js";
 import { attempt } from "../core/controls.js";
+import { History, logPages, PagedList } from "../core/history.js";
+import { Holders } from "../core/holders.js";
 
 const PAGE = 40;
 const PAGES_KEPT = 12;
@@ -26,6 +28,8 @@ export class Reel {
   playing = false;
   /** @type {Map<string, Promise<Frame[]>>} */
   #pages = new Map();
+  /** Whose log `history` holds, and up to which move. @type {{ eyes: Eyes, last: number } | undefined} */
+  #logged;
   #timer = 0;
   #addressTimer = 0;
 
@@ -33,6 +37,10 @@ export class Reel {
   constructor(replay, story) {
     this.replay = replay;
     this.story = story;
+    this.holders = new Holders(replay.players, replay.holders);
+    const chat = new PagedList(async () => ({ items: story.chat, next: null }));
+    chat.append(story.chat);
+    this.history = new History(new PagedList(this.#logPages("all", 0)), chat);
     const asked = new URLSearchParams(location.search);
     const seat = Number.parseInt(asked.get("eyes") ?? "", 10);
     if (replay.players[seat]) this.eyes = seat;
@@ -85,6 +93,7 @@ export class Reel {
       const sofar = frames.filter((frame) => frame.seq <= seq);
       const frame = sofar[sofar.length - 1];
       this.shown = { frame, eyes, log: sofar.flatMap(eventsOf) };
+      this.#turnLogTo(seq, eyes);
       // Browsers ration changes of address, and scrubbing would use up the ration.
       clearTimeout(this.#addressTimer);
       this.#addressTimer = setTimeout(() => history.replaceState(null, "", this.address), 300);
@@ -94,10 +103,32 @@ export class Reel {
     });
   }
 
+  /** The log is loaded to the end of a page of frames, so that most steps need no request.
+   * @param {number} seq @param {Eyes} eyes */
+  #turnLogTo(seq, eyes) {
+    const { log } = this.history;
+    const last = this.#within((Math.floor(seq / PAGE) + 1) * PAGE - 1);
+    const held = this.#logged?.eyes === eyes ? this.#logged.last : Number.NEGATIVE_INFINITY;
+    this.history.until = seq;
+    if (last === held || (last < held && log.horizon < seq - PAGE)) return log.reach(seq);
+    this.#logged = { eyes, last };
+    log.fetchPage = this.#logPages(eyes, last);
+    const latest = { items: [], next: "" };
+    if (last > held && last <= held + PAGE) log.resume(latest, false);
+    else log.reset(latest);
+    return log.reach(seq);
+  }
+
+  /** @param {Eyes} eyes @param {number} last */
+  #logPages(eyes, last) {
+    const query = { last: `${last}`, ...(eyes !== null && { seat: `${eyes}` }) };
+    return logPages(`/replays/${this.replay.id}/log`, query);
+  }
+
   /** @param {number} page @param {Eyes} eyes */
   #page(page, eyes) {
     if (page < 0) return [];
-    const range = `first=${page * PAGE}&last=${(page + 1) * PAGE - 1}`;
+    const range = `first=${page * PAGE}&last=${(page + 1) * PAGE - 1}&upgraded=true`;
     const path = `/replays/${this.replay.id}/frames?${range}${eyes === null ? "" : `&seat=${eyes}`}`;
     const forget = (/** @type {unknown} */ error) => {
       this.#pages.delete(path);
@@ -112,7 +143,7 @@ export class Reel {
   }
 }
 
-/** With everything face up, each private event is there too, saying who was told.
+/** A frame's events for `scene.log`. With everything face up, each private event is there too.
  * @param {Frame} frame @returns {GameEvent[]} */
 function eventsOf({ seq, events, seat_events = [] }) {
   const told = seat_events.flatMap((heard, seat) =>

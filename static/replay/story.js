@@ -2,7 +2,7 @@
 
 import { button, select } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { nameOf, withNames } from "../core/text.js";
+import { nameOf, spoken } from "../core/text.js";
 
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [320, 120, 26, 8];
 const DASHES = ["", "7 3", "2 3", "9 3 2 3"];
@@ -13,8 +13,6 @@ let kindShown = "";
 export function story(reel, jump) {
   const { moments, fortune } = reel.story;
   const kinds = [...new Set(moments.map(({ kind }) => kind))];
-  const spoken = (/** @type {string} */ kind) =>
-    kind.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
   /** @type {[string, string][]} */
   const filters = [
     ["", "All key moments"],
@@ -23,10 +21,10 @@ export function story(reel, jump) {
   const filter = (/** @type {string} */ kind) => {
     kindShown = kind;
   };
-  const entry = (/** @type {import("./reel.js").Moment} */ { seq, text }) =>
-    button(h("span", {}, withNames(reel.replay.players, text)), () => jump(seq), {
+  const entry = (/** @type {import("./reel.js").Moment} */ moment) =>
+    button(h("span", {}, reel.holders.tell(moment)), () => jump(moment.seq), {
       class: "quiet",
-      "aria-current": seq === reel.seq,
+      "aria-current": moment.seq === reel.seq,
     });
   return [
     h(
@@ -95,7 +93,8 @@ function chart(reel) {
 }
 
 /** @param {Reel} reel */
-function legend({ story: { fortunes }, replay: { players }, seq }) {
+function legend({ story: { fortunes }, holders, seq }) {
+  const players = holders.seatsAt(seq);
   const { values } = fortunes.findLast((point) => point.seq <= seq) ?? fortunes[0];
   const item = (/** @type {number} */ value, /** @type {number} */ seat) => {
     const stroke = h("path", {

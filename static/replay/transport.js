@@ -8,16 +8,16 @@ import { ICONS } from "../core/icons.js";
 const everyEyes = (reel) => [
   ["all", "All face up"],
   [null, "A spectator's eyes"],
-  ...reel.replay.players.map(
-    ({ name }, seat) => /** @type {[Eyes, string]} */ ([seat, `${name}'s eyes`]),
-  ),
+  ...reel.holders
+    .seatsAt(reel.seq)
+    .map(({ name }, seat) => /** @type {[Eyes, string]} */ ([seat, `${name}'s eyes`])),
 ];
 
-/** @param {Reel} reel @param {import("../core/scene.js").Scene} scene */
-export function transport(reel, scene) {
+/** @param {Reel} reel */
+export function transport(reel) {
   const { seq, replay, story, playing } = reel;
   const abandoned = replay.status === "abandoned" && seq === replay.last_seq;
-  const round = story.rounds.findLast((start) => start.seq <= seq)?.text ?? "Setting up";
+  const round = story.rounds.findLast((start) => start.seq <= seq);
   const scrub = (/** @type {any} */ { target }) => reel.seek(target.valueAsNumber);
   return [
     h(
@@ -26,7 +26,11 @@ export function transport(reel, scene) {
       h(
         "p",
         { class: "status" },
-        scene.say(abandoned ? "The table abandoned the game here." : round),
+        abandoned
+          ? "The table abandoned the game here."
+          : round
+            ? reel.holders.tell(round)
+            : "Setting up",
       ),
       h("small", { class: "position" }, `Move ${seq} of ${replay.last_seq}`),
     ),

@@ -7,8 +7,11 @@
 
 import { button, link } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { named, withNames } from "../core/text.js";
+import { named, plural, withNames } from "../core/text.js";
 import { showDoor } from "./door.js";
+
+const STUCK =
+  "This table is stuck: the server hit a fault in the game. Every move so far is saved. Tell whoever runs the server, or vote to abandon the game.";
 
 /** @param {string} key @param {Child} text @param {...Child} actions */
 const banner = (key, text, ...actions) =>
@@ -25,6 +28,8 @@ export function banners(session, visitor) {
   return [
     !session.socket.online && banner("connection", "Connection lost. Reconnecting…"),
     session.trouble && banner("connection", session.trouble),
+    playing && table.trouble === "stuck" && banner("stuck", STUCK),
+    timedOut(session),
     table.paused &&
       banner("pause", "Paused: clocks and bots are stopped.", seat !== null && resume),
     playing &&
@@ -42,7 +47,7 @@ export function banners(session, visitor) {
         "You are watching.",
         button("Ask for a seat", () => showDoor(session, visitor)),
       ),
-    playing && absent(session),
+    playing && !table.trouble && absent(session),
     table.votes.map((vote) => ballot(session, vote)),
     table.rematch &&
       banner(
@@ -56,6 +61,20 @@ export function banners(session, visitor) {
 /** @param {Session} session @param {number} seat */
 export const proposeStandIn = (session, seat) =>
   session.request("POST", "/votes", { motion: "stand_in", seat });
+
+/** @param {Session} session */
+function timedOut({ timeouts, holders }) {
+  const { unread } = timeouts;
+  const last = unread.at(-1);
+  if (!last) return null;
+  const more =
+    unread.length > 1 && ` The log has ${plural(unread.length - 1, "more move")} like it.`;
+  return banner(
+    "timeout",
+    [holders.tell(last), more],
+    button("OK", () => timeouts.markRead()),
+  );
+}
 
 /** @param {Session} session */
 function absent(session) {

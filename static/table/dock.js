@@ -8,6 +8,7 @@
 import { button, link } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { ICONS, icon } from "../core/icons.js";
+import { headlineOf } from "../core/result.js";
 import { named } from "../core/text.js";
 import { countdown } from "./clock.js";
 import { describeChoice, editor, whatIsLacking } from "./fields.js";
@@ -35,22 +36,20 @@ export function dock(session, scene) {
 /** @param {Session} session @param {Scene} scene */
 function status(session, { view, chooser, seat }) {
   if (session.holding) return "Take a look at what happened.";
-  if (view.result) return view.result.text.split(/(?<=[.!]) /)[0];
+  if (view.result) return headlineOf(view.result);
   if (session.table.status === "abandoned") return "The table abandoned this game.";
+  if (session.table.trouble === "game_missing") return "This game cannot go on here.";
   if (!chooser) return "Sending your move…";
   const { active, awaited } = chooser;
   if (active && !active.awaited) return active.label;
   if (awaited.length) {
     const question = active?.label ?? awaited.find((prompt) => prompt.heading)?.heading;
-    return `Your move: ${lowered(question ?? "choose what to do")}`;
+    return `Your move: ${question || "Choose what to do"}`;
   }
+  if (session.table.trouble === "stuck") return "The game is stuck.";
   if (session.table.clock?.kind === "window") return "Waiting in case anybody reacts";
   return `Waiting for ${named(view.waiting.filter((other) => other !== seat)) || "the others"}`;
 }
-
-/** A label that starts with a name keeps its capital. @param {string} text */
-const lowered = (text) =>
-  /^\S+'s|^\S+:/.test(text) ? text : text[0].toLowerCase() + text.slice(1);
 
 /** @param {Scene} scene @param {Prompt[]} awaited */
 function generalHint(scene, awaited) {

@@ -10,7 +10,7 @@ import { roster } from "./roster.js";
 import { tableRules } from "./rules.js";
 import { presetSeed } from "./waiting.js";
 
-/** @param {Session} session @param {import("../core/game.js").Game} game */
+/** @param {Session} session @param {import("../core/game.js").Game | null} game */
 export function showMenu(session, game) {
   dialog("Table menu", (close) => {
     const { table, seat } = session;
@@ -35,7 +35,7 @@ export function showMenu(session, game) {
         "div",
         { class: "row" },
         button("Copy the link", () => copy(table.url)),
-        button("Browse the cards", () => showCards(game)),
+        game && button("Browse the cards", () => showCards(game)),
         seat !== null && button("Move to another device", () => showTransfer(table.id)),
       ),
       table.status !== "open" &&
@@ -43,7 +43,7 @@ export function showMenu(session, game) {
           "details",
           {},
           h("summary", {}, "Table rules"),
-          h("div", { class: "stack" }, tableRules(session, game.info), fairDeal(session)),
+          h("div", { class: "stack" }, game && tableRules(session, game.info), fairDeal(session)),
         ),
       seat !== null && waysOut(session, close),
     ];

@@ -1,12 +1,12 @@
 /** `/t/{id}`: the waiting room, and then the game. @import { Game } from "../core/game.js" */
 
 import { whoami } from "../core/api.js";
+import { boardArea, removedArea } from "../core/board.js";
 import { iconButton } from "../core/controls.js";
 import { h, mount, redraw } from "../core/dom.js";
 import { failure, notice, topBar } from "../core/frame.js";
-import { loadGame, showHowToPlay } from "../core/game.js";
+import { loadGame, showHowToPlay, titleOf } from "../core/game.js";
 import { ICONS } from "../core/icons.js";
-import { finale } from "../core/result.js";
 import { Scene } from "../core/scene.js";
 import { Attention } from "./attention.js";
 import { banners } from "./banners.js";
@@ -19,7 +19,7 @@ import { waitingDock, waitingRoom } from "./waiting.js";
 
 /** @param {string} id */
 export async function open(id) {
-  /** @type {Game | undefined} */
+  /** @type {Game | null | undefined} */
   let game;
   let loading = false;
   const attention = new Attention();
@@ -30,7 +30,7 @@ export async function open(id) {
     loadGame(session.table).then(
       (loaded) => {
         game = loaded;
-        attention.follow(session, loaded.info.title);
+        attention.follow(session, titleOf(loaded?.info, session.table.game));
         redraw();
       },
       (error) => mount(() => failure(error)),
@@ -42,50 +42,54 @@ export async function open(id) {
   mount(() => {
     if (session.refusal?.code === "no_spectators") return closedDoor(session, visitor);
     if (session.refusal) return failure(session.refusal);
-    if (!game) return notice("Finding your table…", session.trouble && h("p", {}, session.trouble));
+    if (game === undefined)
+      return notice("Finding your table…", session.trouble && h("p", {}, session.trouble));
     return table(session, game, talk, visitor);
   });
 }
 
-/** @param {Session} session @param {Game} game @param {Talk} talk @param {import("./door.js").Visitor} visitor */
+/** @param {Session} session @param {Game | null} game @param {Talk} talk @param {import("./door.js").Visitor} visitor */
 function table(session, game, talk, visitor) {
-  const { view, seat, log, chat } = session;
+  const { view, seat, log, chat, history, holders } = session;
   const chooser = session.canChoose ? session.chooser : undefined;
   const sight = {
     seat,
     seats: session.table.seats,
-    cards: game.cards,
+    cards: game?.cards ?? {},
     log,
     chat,
+    history,
+    holders,
     chooser,
     session,
   };
   const scene = view && new Scene({ ...sight, view });
+  const area = { key: view?.result ? "over" : session.table.status, tabindex: -1 };
   // The board is drawn first, so that the dock knows what can be tapped there.
-  const board = scene ? [finale(scene), game.board(scene)] : waitingRoom(session, game, visitor);
+  const board = !game
+    ? removedArea(session.table, scene, area)
+    : scene
+      ? boardArea(game, scene, area)
+      : h("main", { ...area, class: "board" }, waitingRoom(session, game, visitor));
   return h(
     "div",
     { class: ["table", talk.open && "talking"] },
     topBar(
       [
-        game.info.title,
+        titleOf(game?.info, session.table.game),
         session.table.preset_seed !== null && h("small", {}, "Dealt from a chosen seed"),
       ],
-      iconButton(ICONS.help, "How to play", () => showHowToPlay(game)),
+      game && iconButton(ICONS.help, "How to play", () => showHowToPlay(game)),
       talk.opener(),
       iconButton(ICONS.menu, "Table menu", () => showMenu(session, game)),
     ),
-    h(
-      "main",
-      { class: "board", key: view?.result ? "over" : session.table.status, tabindex: -1 },
-      board,
-    ),
+    board,
     h(
       "section",
       { class: "dock", "aria-label": "Your move" },
       banners(session, visitor),
       talk.ticker(),
-      scene ? dock(session, scene) : waitingDock(session, game),
+      scene ? dock(session, scene) : game && waitingDock(session, game),
     ),
     talk.panel(),
   );

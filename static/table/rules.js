@@ -1,6 +1,7 @@
 /** The host's choices, each with what it means. Everybody can read them. */
 
 import { field, select, toggle } from "../core/controls.js";
+import { spoken } from "../core/text.js";
 
 /** @type {[string, string][]} */
 const CLOCKS = [
@@ -109,8 +110,9 @@ export function tableRules(session, info) {
 function option({ title, description, type, minimum, maximum, enum: words }, value, set, disabled) {
   if (type === "boolean") return toggle(title, value, set, description, disabled);
   const range = () => Array.from({ length: maximum - minimum + 1 }, (_, step) => minimum + step);
-  const spoken = (/** @type {unknown} */ word) =>
-    `${word}`.replaceAll(/[_-]/g, " ").replace(/^./, (first) => first.toUpperCase());
-  const choices = (words ?? range()).map((/** @type {unknown} */ word) => [word, spoken(word)]);
+  const choices = (words ?? range()).map((/** @type {unknown} */ word) => [
+    word,
+    spoken(`${word}`),
+  ]);
   return field(title, select(choices, value, set, { disabled }), description);
 }

@@ -7,10 +7,13 @@ import { api, Refusal } from "../core/api.js";
 import { Chooser } from "../core/chooser.js";
 import { toast } from "../core/controls.js";
 import { redraw } from "../core/dom.js";
+import { chatPages, History, logPages, PagedList } from "../core/history.js";
+import { Holders } from "../core/holders.js";
 import { patched } from "../core/patch.js";
 import { TableSocket } from "../core/socket.js";
 import { thisTab } from "../core/storage.js";
 import { plainly } from "../core/text.js";
+import { Timeouts } from "./timeouts.js";
 
 export class Session {
   table = /** @type {Table} */ (/** @type {unknown} */ (null));
@@ -20,7 +23,10 @@ export class Session {
   seat = null;
   /** The guest's own seat, while the table has lent it to somebody else. @type {number | null} */
   lentSeat = null;
-  /** @type {GameEvent[]} */
+  /** The move that the view shows. */
+  seq = 0;
+  holders = new Holders([]);
+  /** The events since a little before the last snapshot. `history` has the rest. @type {GameEvent[]} */
   log = [];
   /** @type {Chat[]} */
   chat = [];
@@ -45,6 +51,11 @@ export class Session {
   constructor(id, changed) {
     this.id = id;
     this.changed = changed;
+    this.history = new History(
+      new PagedList(logPages(`/tables/${id}/log`)),
+      new PagedList(chatPages(`/tables/${id}/chat`)),
+    );
+    this.timeouts = new Timeouts(this);
     this.socket = new TableSocket(id, (message) => this.#receive(message));
   }
 
@@ -57,7 +68,10 @@ export class Session {
   }
 
   get canChoose() {
-    return this.table.status === "playing" && !this.socket.pending && !this.holding;
+    const { status, trouble } = this.table;
+    return (
+      status === "playing" && trouble !== "game_missing" && !this.socket.pending && !this.holding
+    );
   }
 
   /** @param {string} method @param {string} path @param {object} [body] */
@@ -70,6 +84,7 @@ export class Session {
     this.#readUntil = 0;
     this.socket.act(prompt.id, this.chooser.draft(prompt));
     this.chooser.forget(prompt);
+    if (!prompt.instant) this.timeouts.markRead();
     redraw();
   }
 
@@ -126,15 +141,12 @@ export class Session {
       case "snapshot":
         return this.#begin(message);
       case "patch":
-        this.view = patched(this.view, message.ops);
-        this.log.push(...atMove(message.events, () => message.seq));
-        this.latest = headline(message.events) ?? this.latest;
-        this.trouble = "";
-        return;
+        return this.#advance(message);
       case "table":
         return this.#seat(message.table);
       case "chat":
         this.chat.push(message);
+        this.history.chat.append([message]);
         if (message.channel !== "talk" || message.from === this.seat)
           return this.#confirm([message]);
         this.latest = message;
@@ -150,6 +162,17 @@ export class Session {
     }
   }
 
+  /** @param {any} patch */
+  #advance({ seq, ops, events }) {
+    const logged = atMove(events, () => seq);
+    this.view = patched(this.view, ops);
+    this.seq = seq;
+    this.log.push(...logged);
+    this.history.log.append(logged);
+    this.latest = headline(logged) ?? this.latest;
+    this.trouble = "";
+  }
+
   /** @param {any} snapshot */
   #begin(snapshot) {
     const stale = snapshot.client !== document.documentElement.dataset.version;
@@ -159,7 +182,15 @@ export class Session {
     }
     const { view, seat, chat, lent_seat: lentSeat } = snapshot;
     const log = atMove(snapshot.log, (index) => snapshot.log_seqs[index]);
+    const otherEyes = seat !== this.seat;
     Object.assign(this, { view, seat, log, chat, lentSeat, refusal: null, trouble: "" });
+    this.seq = snapshot.seq ?? 0;
+    this.history.notices = [];
+    // Messages can be struck or erased, so those already loaded are fetched again.
+    this.history.chat.resume({ items: chat, next: snapshot.chat_next ?? null }, true);
+    this.history.log
+      .resume({ items: log, next: snapshot.log_next ?? null }, otherEyes)
+      .then(() => this.timeouts.lookBack());
     this.skew = snapshot.now - Date.now();
     this.latest = log.at(-1);
     this.#seat(snapshot.table);
@@ -170,11 +201,14 @@ export class Session {
   /** @param {Table} table */
   #seat(table) {
     const heard = this.table ? (this.table.notices.at(-1)?.id ?? 0) : Number.POSITIVE_INFINITY;
-    for (const { text } of table.notices.filter((notice) => notice.id > heard)) {
-      this.log.push({ kind: "notice", text });
+    for (const { id, text } of table.notices.filter((notice) => notice.id > heard)) {
+      const notice = { kind: "notice", id, text, seq: this.seq, namedAs: table.seats };
+      this.log.push(notice);
+      if (this.view) this.history.notices.push(notice);
       toast(plainly(table.seats, text));
     }
     this.table = table;
+    this.holders = new Holders(table.seats, table.holders);
   }
 
   /** @param {Chat[]} messages */

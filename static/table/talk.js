@@ -2,7 +2,8 @@
 
 import { button, form, iconButton, select } from "../core/controls.js";
 import { h, redraw } from "../core/dom.js";
-import { chatEntry, feed, logEntry } from "../core/feed.js";
+import { chatEntry, everyEvent, logEntry, tableTalk } from "../core/entries.js";
+import { feed } from "../core/feed.js";
 import { ICONS, icon } from "../core/icons.js";
 
 export class Talk {
@@ -33,42 +34,35 @@ export class Talk {
   }
 
   ticker() {
-    const { latest, table } = this.session;
+    const { latest, holders } = this.session;
     const repeatsTheStatus = latest && "kind" in latest && latest.kind === "game_over";
     const entry =
       latest &&
       !repeatsTheStatus &&
-      ("kind" in latest ? logEntry(table.seats, latest) : chatEntry(table.seats, latest));
+      ("kind" in latest ? logEntry(holders, latest) : chatEntry(holders, latest));
     return h("div", { class: "ticker", "aria-live": "polite" }, entry);
   }
 
   panel() {
-    const { table, log, chat, view, seat } = this.session;
-    const talk = chat.filter((said) => said.channel === "talk");
+    const { history, holders, table, seat } = this.session;
     return h(
       "aside",
       { class: "talk", "aria-label": "Log and chat" },
       iconButton(ICONS.close, "Back to the table", () => this.#show(false), {
         class: "talk-closer",
       }),
-      view &&
+      table.commitment !== null &&
         h(
           "section",
           { class: "log" },
           h("h2", { class: "caption" }, "What happened"),
-          feed(
-            "Log",
-            log.map((event) => logEntry(table.seats, event)),
-          ),
+          feed("Log", history, holders, { events: everyEvent(holders) }),
         ),
       h(
         "section",
         { class: "chat" },
         h("h2", { class: "caption" }, "Table talk"),
-        feed(
-          "Chat",
-          talk.map((said) => chatEntry(table.seats, said)),
-        ),
+        feed("Chat", history, holders, { chat: tableTalk(holders) }),
         seat !== null && this.#composer(seat),
       ),
     );

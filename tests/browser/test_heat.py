@@ -8,7 +8,7 @@ def test_a_whole_game_by_tapping_cards(server, visitor):
     with Party(server.url, "heat", people=1, bots=4) as party:
         ann = visitor().sit_as(party.host, party.id)
         page = ann.page
-        expect(ann.status).to_have_text("Your move: pass a card to Magpie")
+        expect(ann.status).to_have_text("Your move: Pass a card to Magpie")
         ann.tap("hand:1")
         ann.confirm()
         expect(page.locator(".hand .card")).to_have_count(3)

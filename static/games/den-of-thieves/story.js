@@ -7,12 +7,10 @@
 
 import { confirmFirst, form, iconButton } from "../../core/controls.js";
 import { h, redraw } from "../../core/dom.js";
-import { feed } from "../../core/feed.js";
 import { ICONS, icon } from "../../core/icons.js";
 import { pip } from "./cards.js";
 import { QUILL } from "./icons.js";
 
-const MOST_PASSAGES = 150;
 const WOVEN_IN = new Set([
   "round",
   "draw",
@@ -35,38 +33,27 @@ export const isWovenIn = (event) => Boolean(event.story) || WOVEN_IN.has(event.k
 
 /** @param {Scene} scene */
 export function story(scene) {
-  const told = scene.log.flatMap((event, index) =>
-    isWovenIn(event) ? { seq: event.seq ?? 0, draw: () => passage(scene, event, index) } : [],
-  );
-  const narrated = scene.chat.flatMap((said) =>
-    said.channel === "story" ? { seq: said.seq ?? 0, draw: () => narration(scene, said) } : [],
-  );
-  const woven = [...told, ...narrated].sort((a, b) => a.seq - b.seq).slice(-MOST_PASSAGES);
   const { session, seat } = scene;
   return h(
     "section",
     { key: "story", class: "story" },
-    feed(
-      "The story",
-      h(
-        "div",
-        {},
-        woven.map((one) => one.draw()),
-      ),
-    ),
+    scene.feed("The story", {
+      events: { keep: isWovenIn, draw: (event) => passage(scene, event) },
+      chat: { keep: (said) => said.channel === "story", draw: (said) => narration(scene, said) },
+    }),
     session?.table.status === "playing" && seat !== null && composer(session),
   );
 }
 
-/** @param {Scene} scene @param {GameEvent} event @param {number} index */
-function passage(scene, event, index) {
-  if (event.kind === "round") return h("h2", { key: index }, scene.say(event.text));
+/** @param {Scene} scene @param {GameEvent} event */
+function passage(scene, event) {
+  if (event.kind === "round") return h("h2", {}, scene.tell(event));
   /** @type {string[]} */
   const cards = event.cards ?? [];
   return h(
     "p",
-    { key: index, class: [event.story ? `told-${event.kind}` : "aside", event.moment && "moment"] },
-    scene.say(event.text),
+    { class: [event.story ? `told-${event.kind}` : "aside", event.moment && "moment"] },
+    scene.tell(event),
     cards.length > 0 && [
       " ",
       h(
@@ -88,7 +75,7 @@ function narration({ session, seat }, said) {
     );
   return h(
     "div",
-    { key: said.id, class: ["narration", `seat-${said.from}`] },
+    { class: ["narration", `seat-${said.from}`] },
     h("p", {}, h("bdi", {}, said.text), " ", h("bdi", { class: "name" }, said.name)),
     session && seat !== null && iconButton(ICONS.close, "Strike this passage", strike),
   );

@@ -1,0 +1,49 @@
+/**
+ * Who played a seat at a given move. A seat can change hands, and the past keeps its own names.
+ * @import { Child } from "./dom.js"
+ * @import { Holder, Seat } from "./types.js"
+ *
+ * @typedef {object} Sentence
+ * @property {string} text
+ * @property {number} [seq] The move that it tells of.
+ * @property {Record<number, number> | null} [chosen_at] The earlier move of each seat's sealed choice.
+ * @property {number[]} [heardBy]
+ * @property {Seat[]} [namedAs] The seats as they were, for a notice, which belongs to no move.
+ */
+
+import { named, withNames } from "./text.js";
+
+export class Holders {
+  /** @param {Seat[]} seats As they are now. @param {Holder[]} holders */
+  constructor(seats, holders = []) {
+    this.seats = seats;
+    this.holders = holders;
+    /** Changes whenever any name could. */
+    this.edition = JSON.stringify([seats.map(({ name }) => name), holders]);
+  }
+
+  /** @param {number} seat @param {number} seq */
+  #at(seat, seq) {
+    return this.holders.findLast((holder) => holder.seat === seat && holder.from_seq <= seq);
+  }
+
+  /** The seats as they were at a move. @param {number} seq @returns {Seat[]} */
+  seatsAt(seq) {
+    return this.seats.map((now, seat) => {
+      const { name = now.name, stand_in = false } = this.#at(seat, seq) ?? {};
+      return { name, stand_in, bot: now.bot && name === now.name };
+    });
+  }
+
+  /** The sentence of an event or a key moment, naming whoever made each choice in it.
+   * @param {Sentence} event @returns {Child} */
+  tell({ text, seq = Number.POSITIVE_INFINITY, chosen_at, heardBy, namedAs }) {
+    if (namedAs) return withNames(namedAs, text);
+    const players = this.seats.map((now, seat) => {
+      const { name = now.name, stand_in } = this.#at(seat, chosen_at?.[seat] ?? seq) ?? {};
+      return { name: stand_in ? `${name}'s stand-in` : name };
+    });
+    const audience = heardBy && withNames(this.seatsAt(seq), `To ${named(heardBy)}: `);
+    return [audience, withNames(players, text)];
+  }
+}

@@ -10,7 +10,7 @@ export const headlineOf = ({ headline, text }) => headline || text;
 export function finale(scene) {
   const { result } = scene.view;
   if (!result) return null;
-  const { detail } = /** @type {{ detail?: string }} */ (result);
+  const { detail } = result;
   const won = (/** @type {Score} */ score) => result.winners.includes(score.seat);
   const sheet = (/** @type {Score} */ score, /** @type {number} */ place) =>
     h(

@@ -1,22 +1,16 @@
 /**
- * The shapes that the server sends. docs/api.md describes them.
+ * The shapes that the server sends. docs/api.md describes them. The engine's are in `wire.d.ts`.
  *
- * @typedef {{ value: string, label: string, ref?: string, hint?: string }} Option
- * @typedef {{ name: string, label: string, min: number, max: number }} Bounded
- * @typedef {Bounded & { type: "pick", options: Option[] }} PickField
- * @typedef {PickField | Bounded & { type: "number" } | Bounded & { type: "text" }} Field
+ * @typedef {import("./wire.js").Option} Option
+ * @typedef {import("./wire.js").PickField} PickField
+ * @typedef {import("./wire.js").Prompt} Prompt
+ * @typedef {Prompt["fields"][number]} Field
  * @typedef {Record<string, any>} Answer
- * @typedef {{
- *   id: string, kind: string, subject: string, label: string, heading: string, hint: string,
- *   ref: string | null, awaited: boolean, secret: boolean, instant: boolean, fields: Field[],
- * }} Prompt
- * @typedef {{
- *   seat: number, lines: { label: string, value: string }[], total: string, out: string,
- *   points: number,
- * }} Score
- * @typedef {{ winners: number[], reason: string, text: string, scores: Score[], betrayals: number[] }} Result
- * @typedef {{ public: any, private: any, prompts: Prompt[], waiting: number[], result: Result | null }} View
- * @typedef {{ kind: string, text: string, private?: boolean, dwell?: number, [fact: string]: any }} GameEvent
+ * @typedef {import("./wire.js").Score} Score
+ * @typedef {import("./wire.js").Result} Result
+ * @typedef {import("./wire.js").View} View
+ * @typedef {import("./wire.js").Event & Record<string, any>} GameEvent
+ * @typedef {NonNullable<GameEvent["changes"]>[number]} Change
  * @typedef {{
  *   id: string, seq: number | null, from: number, name: string, text: string, to: number | null,
  *   channel: "talk" | "story",

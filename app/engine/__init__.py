@@ -27,7 +27,7 @@ from app.engine.rng import Rng
 from app.engine.ruleset import About, Options, Ruleset
 from app.engine.steps import Anytime, Decision, Question, SealedRound, SeatQuestion, Step, Window
 from app.engine.upgrades import Upgrade
-from app.engine.views import Award, Line, Result, Score, View, award, best
+from app.engine.views import Award, Line, Result, Score, View, award, best, places
 from app.engine.words import (
     Worded,
     Wording,
@@ -103,6 +103,7 @@ __all__ = [
     "named",
     "one_of",
     "place_of",
+    "places",
     "plural",
     "printed",
     "say",

@@ -27,6 +27,8 @@ class Score(Worded):
     """Why this seat could not win, if it could not."""
     points: int = 0
     """The total as a number, to list the seats by."""
+    place: int | UnsetType = UNSET
+    """From 1, in a game that breaks ties on `points`. Seats that are still tied share a place."""
 
 
 class Award(Worded):
@@ -91,6 +93,15 @@ def best(seats: Iterable[int], rank: Callable[[int], Any]) -> list[int]:
     ranks = {seat: rank(seat) for seat in seats}
     top = max(ranks.values(), default=None)
     return [seat for seat, value in ranks.items() if value == top]
+
+
+def places(ranks: Sequence[Any]) -> list[int]:
+    """Each seat's place, given its rank. The highest comes first.
+
+    >>> places([5, 9, 9, 2])
+    [3, 1, 1, 4]
+    """
+    return [1 + sum(other > rank for other in ranks) for rank in ranks]
 
 
 def award(title: Words, counts: Sequence[int], detail: Callable[[int], Words]) -> list[Award]:

@@ -85,6 +85,7 @@ export interface Score {
   total: string;
   out: string;
   points: number;
+  place?: number;
   message?: Record<string, any>;
 }
 export interface Line {

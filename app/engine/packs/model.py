@@ -4,8 +4,10 @@ import re
 import tomllib
 from typing import Annotated, TypeVar
 
+from msgspec import UNSET, UnsetType
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, TypeAdapter
 
+from app.engine.icons import Icon
 from app.engine.words import MayBeWording, Worded, Wording
 
 P = TypeVar("P")
@@ -46,6 +48,10 @@ class CardFace(Worded):
     flavour: Wording = ""
     facts: dict[str, MayBeWording] = {}
     """Numbers and icons for the game's own drawing of the card. Any of them may be `Words`."""
+    picture: str | UnsetType = UNSET
+    """Which of the game's pictures it bears."""
+    icons: list[Icon] | UnsetType = UNSET
+    """What it does, as a short line."""
 
 
 def key_of(name: str) -> str:

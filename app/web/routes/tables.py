@@ -45,6 +45,12 @@ class Joined(Seated):
     table: str
 
 
+class CardIcon(BaseModel):
+    name: str
+    count: int | None
+    sign: str
+
+
 class Card(BaseModel):
     key: str
     name: str
@@ -53,6 +59,8 @@ class Card(BaseModel):
     copies: int
     flavour: str
     facts: dict[str, Any]
+    picture: str | None = Field(None, description="Which of the game's pictures it bears.")
+    icons: list[CardIcon] | None = Field(None, description="What it does, as a short line.")
     message: dict[str, Any] | None = Field(None, description="What a translation needs.")
 
 

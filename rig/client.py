@@ -75,8 +75,9 @@ class Caller:
             "code"
         ]
 
-    def connect(self, table_id: str, **headers: str) -> "Socket":
-        return Socket(f"ws{self.url[4:]}/api/v1/tables/{table_id}/ws", self.headers | headers)
+    def connect(self, table_id: str, query: str = "", **headers: str) -> "Socket":
+        url = f"ws{self.url[4:]}/api/v1/tables/{table_id}/ws{query}"
+        return Socket(url, self.headers | headers)
 
 
 class Socket:

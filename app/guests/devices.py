@@ -2,7 +2,7 @@
 
 import secrets
 
-from app.guests.identity import Session, digest_of
+from app.guests.identity import Session, digest_of, guest_in
 from app.store import guests as stored
 from app.store.database import Database
 from app.store.errors import ConflictError
@@ -42,4 +42,4 @@ async def redeem(db: Database, code: str, time: int) -> Session:
         await db.write(*spent, stored.grant(row["id"], "token", digest_of(token)))
     except ConflictError:
         raise unknown from None
-    return Session(Guest(row["id"], row["name"]), token, row["table_id"])
+    return Session(guest_in(row), token, row["table_id"])

@@ -1,8 +1,11 @@
 """Who a guest is. A guest has no account, only a secret token for each device."""
 
 import secrets
+from collections.abc import Mapping
 from hashlib import sha256
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from app.store import guests as stored
 from app.store.database import Database
@@ -19,18 +22,26 @@ def digest_of(secret: str) -> str:
     return sha256(secret.encode(errors="replace")).hexdigest()
 
 
-async def create(db: Database, name: str, time: int) -> Session:
-    guest, token = Guest(secrets.token_hex(12), name), secrets.token_urlsafe(32)
+def guest_in(row: Mapping[Any, Any]) -> Guest:
+    return Guest(row["id"], row["name"], row["portrait"])
+
+
+async def create(db: Database, name: str, portrait: str | None, time: int) -> Session:
+    guest, token = Guest(secrets.token_hex(12), name, portrait), secrets.token_urlsafe(32)
     await db.write(
-        stored.add(guest.id, name, time), stored.grant(guest.id, "token", digest_of(token))
+        stored.add(guest.id, name, portrait, time),
+        stored.grant(guest.id, "token", digest_of(token)),
     )
     return Session(guest, token)
 
 
 async def identify(db: Database, token: str, time: int) -> Guest | None:
     row = await stored.holder_of(db, digest_of(token), time, "token")
-    return Guest(row["id"], row["name"]) if row else None
+    return guest_in(row) if row else None
 
 
-async def rename(db: Database, guest: Guest, name: str) -> None:
-    await db.write(stored.rename(guest.id, name))
+async def change(db: Database, guest: Guest, **values: str | None) -> Guest:
+    """Give a guest another name or portrait, for the tables that they join from now on."""
+    if values:
+        await db.write(stored.change(guest.id, **values))
+    return replace(guest, **values)

@@ -28,6 +28,7 @@ from app.tables.standing import read_standing
 class PlayerInfo(BaseModel):
     seat: int
     name: str
+    portrait: str
     bot: bool
     id: str | None = Field(description="The guest's id, which `GET /replays?player=` takes.")
 
@@ -113,8 +114,8 @@ class Replay:
             game=table.game,
             status="finished" if table.status == "finished" else "abandoned",
             players=[
-                PlayerInfo(seat=number, name=seat.name, bot=seat.guest is None, id=seat.guest)
-                for number, seat in enumerate(table.seats)
+                PlayerInfo(seat=n, name=s.name, portrait=s.portrait, bot=not s.guest, id=s.guest)
+                for n, s in enumerate(table.seats)
             ],
             result=table.result,
             last_seq=self.last_seq,

@@ -24,7 +24,7 @@ class Admission:
         self._talk = talk
 
     async def admit(self, watcher: Watcher, table: Table) -> None:
-        table.require_admitted(watcher.guest_id)
+        table.require_admitted(watcher.caller_id)
         greeting = await self._prepare(watcher)
         self._audience.watchers.append(watcher)
         self.greet([greeting], table)
@@ -40,7 +40,8 @@ class Admission:
         return [
             await self._prepare(watcher)
             for watcher in list(self._audience.watchers)
-            if watcher.seat != table.seat_of(watcher.guest_id) or not table.admits(watcher.guest_id)
+            if watcher.seat != table.seat_of(watcher.guest_id)
+            or not table.admits(watcher.caller_id)
         ]
 
     async def greetings_for_all(self) -> list[Greeting]:
@@ -52,7 +53,7 @@ class Admission:
             if watcher not in self._audience.watchers:
                 continue
             try:
-                table.require_admitted(watcher.guest_id)
+                table.require_admitted(watcher.caller_id)
             except RefusalError as refusal:
                 self._audience.dismiss([watcher], refusal)
             else:

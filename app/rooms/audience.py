@@ -22,7 +22,10 @@ _PATCH = b'{"type":"patch","seq":%d,"ops":%b,"events":%b}'
 class Watcher(Protocol):
     """One socket. Sending never waits."""
 
+    caller_id: str | None
+    """The guest whom the table admitted."""
     guest_id: str | None
+    """The guest for whom it sees and acts: the caller, or nobody if it only watches."""
     origin: str
     seat: int | None
 

@@ -17,7 +17,7 @@ from app.store import nodes
 from app.store import tables as stored
 from app.store.errors import ConflictError, UnavailableError
 from app.store.writer import Change
-from app.tables import codes, hosting
+from app.tables import codes, hosting, seating
 from app.tables.errors import conflict, invalid, missing, too_many
 from app.tables.record import Guest, PackRef, Seat, Table
 
@@ -86,7 +86,8 @@ class Lobby:
         db = self.node.db
         if self.node.policy.quotas and await stored.count_open(db, host.id) >= MOST_OPEN_TABLES:
             raise too_many("You are waiting at too many tables. Start or leave some first.")
-        table = _new_table(game, host.id, [Seat(host.name, host.id)], pack, self.node.clock.now())
+        table = _new_table(game, host.id, [], pack, self.node.clock.now())
+        seating.join(table, host)
         table.seed, table.seed_is_preset = seed, seed is not None
         hosting.configure(table, {"options": {}} | rules)
         while True:
@@ -201,4 +202,5 @@ def _regroup(old: Table, caller: Guest, ruleset: AnyRuleset) -> list[Seat]:
         )
         raise conflict("table_full", message)
     bots = [seat for seat in stayed if seat.guest is None][:spare]
-    return [Seat(s.name, s.guest, wins=s.wins) for s in stayed if s.guest or s in bots]
+    kept = [seat for seat in stayed if seat.guest or seat in bots]
+    return [Seat(s.name, s.guest, wins=s.wins, portrait=s.portrait) for s in kept]

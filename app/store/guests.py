@@ -11,8 +11,8 @@ from app.store.writer import Change
 Kind = Literal["token", "transfer", "recovery"]
 
 
-def add(guest_id: str, name: str, time: int) -> Change:
-    return Change(insert(guests).values(id=guest_id, name=name, created_at=time))
+def add(guest_id: str, name: str, portrait: str | None, time: int) -> Change:
+    return Change(insert(guests).values(id=guest_id, name=name, portrait=portrait, created_at=time))
 
 
 def grant(
@@ -34,13 +34,13 @@ def spend(digest: str) -> Change:
     return Change(delete(credentials).filter_by(digest=digest), must_match=True)
 
 
-def rename(guest_id: str, name: str) -> Change:
-    return Change(update(guests).filter_by(id=guest_id).values(name=name))
+def change(guest_id: str, **values: str | None) -> Change:
+    return Change(update(guests).filter_by(id=guest_id).values(values))
 
 
 def erase(guest_id: str, name: str) -> list[Change]:
     return [
-        rename(guest_id, name),
+        change(guest_id, name=name, portrait=None),
         Change(delete(credentials).filter_by(guest_id=guest_id)),
         Change(delete(pack_owners).filter_by(guest_id=guest_id)),
     ]
@@ -49,7 +49,7 @@ def erase(guest_id: str, name: str) -> list[Change]:
 async def holder_of(db: Database, digest: str, time: int, *kinds: Kind) -> RowMapping | None:
     unexpired = or_(credentials.c.expires_at.is_(None), credentials.c.expires_at > time)
     return await db.read_one(
-        select(guests.c.id, guests.c.name, credentials.c.kind, credentials.c.table_id)
+        select(guests, credentials.c.kind, credentials.c.table_id)
         .join_from(credentials, guests)
         .where(credentials.c.digest == digest, credentials.c.kind.in_(kinds), unexpired)
     )

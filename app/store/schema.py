@@ -37,6 +37,7 @@ guests = Table(
     Column("id", Text, primary_key=True),
     Column("name", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
+    Column("portrait", Text),
 )
 
 credentials = Table(

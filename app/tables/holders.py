@@ -20,7 +20,8 @@ def record(table: Table, next_seq: int) -> bool:
     table.holders = [h for h in table.holders if h.seat not in changed or h.from_seq < next_seq]
     for number in changed_seats(table):
         seat = table.seats[number]
-        table.holders.append(Holder(number, seat.name, seat.guest, next_seq, seat.stand_in))
+        holder = Holder(number, seat.name, seat.guest, next_seq, seat.stand_in, seat.portrait)
+        table.holders.append(holder)
     table.holders.sort(key=lambda holder: (holder.from_seq, holder.seat))
     return True
 

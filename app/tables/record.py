@@ -10,6 +10,7 @@ from msgspec.json import decode, encode
 
 from app.engine.ruleset import AnyRuleset
 from app.games import GAMES
+from app.tables import portraits
 from app.tables.errors import conflict, forbidden, missing
 
 Status = Literal["open", "playing", "finished", "abandoned"]
@@ -24,6 +25,7 @@ NOTICES_KEPT = 12
 class Guest(Struct, frozen=True):
     id: str
     name: str
+    portrait: str | None = None
 
 
 class Seat(Struct):
@@ -37,6 +39,7 @@ class Seat(Struct):
     muted: bool = False
     wins: int = 0
     """Over this table and the ones that it is a rematch of."""
+    portrait: str = ""
 
     @property
     def automated(self) -> bool:
@@ -51,6 +54,7 @@ class Holder(Struct):
     guest: str | None
     from_seq: int
     stand_in: bool = False
+    portrait: str = ""
 
 
 class Rules(Struct):
@@ -124,8 +128,16 @@ class Table(Struct, kw_only=True):
     @classmethod
     def read(cls, record: bytes) -> Self:
         table = decode(record, type=cls)
-        if table.started and not table.holders:  # It was dealt before holders were kept.
-            table.holders = [Holder(n, s.name, s.guest, 0) for n, s in enumerate(table.seats)]
+        # The first release kept neither portraits nor holders.
+        for seat in sorted(table.seats, key=lambda seat: seat.guest is not None):
+            if not seat.portrait:
+                namesake = None if seat.guest else seat.name.lower()
+                seat.portrait = portraits.pick(table.portraits_taken(), namesake)
+        if table.started and not table.holders:
+            table.holders = [
+                Holder(n, s.name, s.guest, 0, portrait=s.portrait)
+                for n, s in enumerate(table.seats)
+            ]
         return table
 
     def copy(self) -> Self:
@@ -187,6 +199,13 @@ class Table(Struct, kw_only=True):
     def participants(self) -> set[str]:
         """The players, and the guests who played a seat earlier in the game."""
         return self.players | {holder.guest for holder in self.holders if holder.guest}
+
+    def portraits_taken(self, but_by: str | None = None) -> set[str]:
+        """Those in the seats, and those that the game's past and its lent seats keep."""
+        worn = [(s.owner.id, s.owner.portrait) for s in self.seats if s.owner]
+        worn += [(seat.guest or "", seat.portrait) for seat in self.seats]
+        worn += [(holder.guest or "", holder.portrait) for holder in self.holders]
+        return {portrait for who, portrait in worn if portrait and who != but_by}
 
     def seat_of(self, guest_id: str | None) -> int | None:
         held = (n for n, seat in enumerate(self.seats) if guest_id and seat.guest == guest_id)

@@ -4,12 +4,14 @@ import unicodedata
 from collections.abc import Collection
 from itertools import count
 
+from msgspec.structs import replace
+
 from app.engine import named
+from app.tables import portraits
 from app.tables.attendance import Attendance
 from app.tables.errors import conflict, forbidden
 from app.tables.record import Guest, Seat, Table
 
-BOT_NAMES = ["Magpie", "Ferret", "Jackdaw", "Stoat", "Raccoon", "Cuckoo", "Weasel", "Skua"]
 ERASED_NAME = "A former guest"
 
 
@@ -18,14 +20,51 @@ def join(table: Table, guest: Guest) -> int:
         return seat
     table.require_open()
     require_welcome(table, guest)
-    return _add(table, Seat(distinct_name(table, guest.name, guest.id), guest.id))
+    _bot_gives_way(table, guest.portrait)
+    return _add(table, seat_for(table, guest))
+
+
+def seat_for(table: Table, guest: Guest) -> Seat:
+    """A guest under a name and a portrait that nobody else at the table has."""
+    portrait = portraits.pick(table.portraits_taken(but_by=guest.id), guest.portrait)
+    return Seat(distinct_name(table, guest.name, guest.id), guest.id, portrait=portrait)
 
 
 def add_bot(table: Table) -> int:
     table.require_open()
-    taken = {seat.name for seat in table.seats}
-    name = next((name for name in BOT_NAMES if name not in taken), BOT_NAMES[0])
-    return _add(table, Seat(distinct_name(table, name)))
+    name, portrait = _new_bot(table)
+    return _add(table, Seat(name, portrait=portrait))
+
+
+def _new_bot(table: Table) -> tuple[str, str]:
+    """A name and its portrait, both free if there is such a pair."""
+    names, taken = {seat.name.lower() for seat in table.seats}, table.portraits_taken()
+    animal = min(portraits.OF_BOTS, key=lambda animal: (animal in taken, animal in names))
+    return distinct_name(table, animal.title()), portraits.pick(taken, animal)
+
+
+def _bot_gives_way(table: Table, portrait: str | None) -> None:
+    for seat in table.seats:
+        if seat.guest is None and seat.portrait == portrait:
+            seat.name, seat.portrait = _new_bot(table)
+
+
+def set_portrait(table: Table, guest_id: str, portrait: str) -> None:
+    table.require_seat(guest_id)
+    if not table.started:
+        _bot_gives_way(table, portrait)
+    if portrait in table.portraits_taken(but_by=guest_id):
+        raise conflict("portrait_taken", "Somebody at this table has that portrait. Pick another.")
+    _portray(table, guest_id, portrait)
+
+
+def _portray(table: Table, guest_id: str, portrait: str) -> None:
+    for seat in table.seats:
+        if seat.guest == guest_id:
+            seat.portrait = portrait
+    for holder in table.holders:
+        if holder.guest == guest_id:
+            holder.portrait = portrait
 
 
 def require_welcome(table: Table, guest: Guest) -> None:
@@ -93,9 +132,8 @@ def lend(table: Table, number: int, guest: Guest, connected: Collection[str]) ->
     seat = table.seats[number]
     holder, owner = seat.guest, seat.owner
     if holder and not owner:
-        owner = Guest(holder, seat.name)
-    name = distinct_name(table, guest.name, guest.id)
-    table.seats[number] = Seat(name, guest.id, owner, wins=seat.wins)
+        owner = Guest(holder, seat.name, seat.portrait)
+    table.seats[number] = replace(seat_for(table, guest), owner=owner, wins=seat.wins)
     table.notify(f"{named(number)} has taken over a seat, with everybody's consent.")
     drop_votes_on(table, number)
     if table.host == holder:
@@ -110,7 +148,8 @@ def reclaim(table: Table, guest_id: str) -> int:
     table.require_playing()
     lent = table.seats[number]
     assert lent.owner
-    table.seats[number] = Seat(lent.owner.name, guest_id, wins=lent.wins)
+    portrait = portraits.pick(table.portraits_taken(but_by=guest_id), lent.owner.portrait)
+    table.seats[number] = Seat(lent.owner.name, guest_id, wins=lent.wins, portrait=portrait)
     table.notify(f"{named(number)} has reclaimed their seat.")
     drop_votes_on(table, number)
     if table.host == lent.guest:
@@ -147,7 +186,7 @@ def make_host(table: Table, guest_id: str) -> None:
 
 
 def erase(table: Table, guest_id: str, here: Attendance) -> None:
-    """Take a guest's name off the table, and the guest out of play."""
+    """Take a guest's name and portrait off the table, and the guest out of play."""
     if table.seat_of(guest_id) is not None:
         leave(table, guest_id, here)
     for seat in table.seats:
@@ -158,5 +197,6 @@ def erase(table: Table, guest_id: str, here: Attendance) -> None:
     for holder in table.holders:
         if holder.guest == guest_id:
             holder.name = ERASED_NAME
+    _portray(table, guest_id, portraits.pick(table.portraits_taken(but_by=guest_id)))
     table.votes = [vote for vote in table.votes if vote.mover.id != guest_id]
     table.chat_edition += 1

@@ -17,6 +17,7 @@ Trouble = Literal["stuck", "game_missing"]
 
 class SeatInfo(BaseModel):
     name: str
+    portrait: str
     bot: bool
     connected: bool
     stand_in: bool
@@ -31,6 +32,7 @@ class SeatInfo(BaseModel):
 class HolderInfo(BaseModel):
     seat: int
     name: str
+    portrait: str
     from_seq: int
     stand_in: bool
 
@@ -97,10 +99,7 @@ def moment(milliseconds: int) -> datetime:
 
 
 def holders_of(table: Table) -> list[HolderInfo]:
-    return [
-        HolderInfo(seat=h.seat, name=h.name, from_seq=h.from_seq, stand_in=h.stand_in)
-        for h in table.holders
-    ]
+    return [HolderInfo.model_validate(holder, from_attributes=True) for holder in table.holders]
 
 
 def describe(
@@ -124,6 +123,7 @@ def describe(
         seats=[
             SeatInfo(
                 name=seat.name,
+                portrait=seat.portrait,
                 bot=seat.guest is None,
                 connected=seat.guest is None or seat.guest in connected,
                 stand_in=seat.stand_in,

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import Depends, Request, Response
+from fastapi import Depends, Query, Request, Response
 from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
@@ -119,6 +119,17 @@ async def _caller(
 
 
 Caller = Annotated[Guest, Depends(_caller)]
+
+
+async def _viewer(
+    visit: Anyone,
+    watch: Annotated[bool, Query(description="Answer as to a spectator, whoever asks.")] = False,
+) -> str | None:
+    return None if watch else visit.guest_id
+
+
+Viewer = Annotated[str | None, Depends(_viewer)]
+"""The guest whose secrets an answer may hold."""
 
 
 async def _watched(table_id: str, visit: Anyone) -> Room:

@@ -35,15 +35,17 @@ class Ping(Body):
 
 
 _read = TypeAdapter(Annotated[Act | Chat | Ping, Field(discriminator="type")]).validate_python
+_switch = TypeAdapter(bool).validate_python
 
 
 class Connection:
-    __slots__ = ("_outlet", "_visit", "guest_id", "origin", "seat", "send")
+    __slots__ = ("_outlet", "_visit", "caller_id", "guest_id", "origin", "seat", "send")
 
     def __init__(self, visit: Visit, outlet: Outlet) -> None:
         self._visit = visit
         self._outlet = outlet
         self.send = outlet.push
+        self.caller_id: str | None = None
         self.guest_id: str | None = None
         self.origin = visit.origin
         self.seat: int | None = None
@@ -98,6 +100,13 @@ def _checked(plain: dict[str, Any] | None) -> Act | Chat | Ping:
         raise invalid("bad_message", explain(error.errors())) from None
 
 
+def _only_watches(socket: WebSocket) -> bool:
+    try:
+        return _switch(socket.query_params.get("watch", False))
+    except ValidationError:
+        raise invalid("invalid_request", "`watch` is either true or false.") from None
+
+
 async def serve_socket(socket: WebSocket) -> None:
     visit = Visit(socket)
     connection = Connection(visit, socket.scope["extensions"][EXTENSION]["outlet"])
@@ -115,7 +124,8 @@ async def serve_socket(socket: WebSocket) -> None:
 async def _enter(socket: WebSocket, visit: Visit, connection: Connection, held: ExitStack) -> Room:
     visit.spend_for_address(limits.REQUESTS)
     await visit.identify(socket)
-    connection.guest_id = visit.guest_id
+    connection.caller_id = visit.guest_id
+    connection.guest_id = None if _only_watches(socket) else visit.guest_id
     room, count = await visit.room(socket.path_params["table_id"]), visit.site.limits.socket
     held.enter_context(count(visit.address, limits.SOCKETS_AN_ADDRESS))
     held.enter_context(count(visit.guest_id, limits.SOCKETS_A_GUEST))

@@ -61,7 +61,8 @@ class Eye:
     origin = "http://house"
 
     def __init__(self, guest_id):
-        self.guest_id, self.seat, self.messages = guest_id, None, []
+        self.caller_id = self.guest_id = guest_id
+        self.seat, self.messages = None, []
 
     def send(self, text):
         message = json.loads(text)
@@ -113,8 +114,8 @@ class House:
                 await asyncio.gather(*self.lobby.node.tasks)
                 await asyncio.sleep(0)
 
-    async def guest(self, name):
-        made = await Person(self).post("/guests", name=name)
+    async def guest(self, name, **more):
+        made = await Person(self).post("/guests", name=name, **more)
         return Person(self, made["token"], made["id"])
 
     async def table(self, game, people=3, bots=0, *, start=True, **rules):

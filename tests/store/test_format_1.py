@@ -19,3 +19,13 @@ def test_its_games_export_and_verify_never_calls_them_false(old_server, tmp_path
             CliRunner().invoke(cli, ["verify", str(file)], catch_exceptions=False).exit_code
         )
     assert exits == dict.fromkeys(STORED["finished"], 0)
+
+
+def test_its_tables_get_distinct_portraits_and_its_bots_their_namesakes(old_server):
+    ann = Caller(old_server.url, token=STORED["token"])
+    tables = ann.get("/tables?mine=true")["tables"]
+    assert len(tables) == 10
+    for table in tables:
+        expected = [seat["name"].lower() if seat["bot"] else "fox" for seat in table["seats"]]
+        for entries in (table["seats"], table["holders"]):
+            assert [entry["portrait"] for entry in entries] == expected

@@ -7,6 +7,8 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from app.guests import devices, erasure, identity
+from app.tables.portraits import Portrait
+from app.tables.record import Guest
 from app.tables.shapes import moment
 from app.web import limits
 from app.web.access import COOKIE, Anyone, Caller, Visit, checked_table_id
@@ -17,6 +19,13 @@ router = APIRouter(tags=["guests"])
 
 class Naming(Body):
     name: GuestName
+    portrait: Portrait | None = None
+
+
+class Renaming(Naming):
+    """Only the fields that are given change. A null `portrait` forgets the choice."""
+
+    name: GuestName = Field(default_factory=str)
 
 
 class Code(Body):
@@ -30,6 +39,7 @@ class Destination(Body):
 class GuestInfo(BaseModel):
     id: str
     name: str
+    portrait: str | None = Field(description="The one that the guest has picked, if any.")
 
 
 class Session(GuestInfo):
@@ -51,16 +61,20 @@ class Recovery(BaseModel):
     code: str
 
 
+def _described(guest: Guest) -> GuestInfo:
+    return GuestInfo.model_validate(guest, from_attributes=True)
+
+
 def _signed_in(visit: Visit, response: Response, session: identity.Session) -> Session:
     visit.set_cookie(response, session.token)
-    guest = session.guest
-    return Session(id=guest.id, name=guest.name, token=session.token, table=session.table_id)
+    return Session(**dict(_described(session.guest)), token=session.token, table=session.table_id)
 
 
-@router.post("/guests", status_code=201, response_model_exclude_none=True)
+@router.post("/guests", status_code=201, response_model_exclude={"table"})
 async def create_guest(body: Naming, visit: Anyone, response: Response) -> Session:
     visit.spend_for_address(limits.GUESTS)
-    return _signed_in(visit, response, await identity.create(visit.site.db, body.name, visit.now()))
+    session = await identity.create(visit.site.db, body.name, body.portrait, visit.now())
+    return _signed_in(visit, response, session)
 
 
 @router.get("/guests/me")
@@ -70,15 +84,15 @@ async def whoami(visit: Anyone, request: Request, response: Response) -> Whoami:
         return Whoami(guest=None)
     if "authorization" not in request.headers:
         visit.set_cookie(response, request.cookies[COOKIE])
-    return Whoami(guest=GuestInfo(id=visit.guest.id, name=visit.guest.name))
+    return Whoami(guest=_described(visit.guest))
 
 
 @router.patch("/guests/me")
-async def rename(body: Naming, visit: Anyone, guest: Caller) -> GuestInfo:
-    """The name for tables joined from now on."""
+async def rename(body: Renaming, visit: Anyone, guest: Caller) -> GuestInfo:
+    """The name and the portrait for tables joined from now on."""
     visit.spend(limits.CHANGES)
-    await identity.rename(visit.site.db, guest, body.name)
-    return GuestInfo(id=guest.id, name=body.name)
+    changes = body.model_dump(exclude_unset=True)
+    return _described(await identity.change(visit.site.db, guest, **changes))
 
 
 @router.delete("/guests/me", status_code=204)

@@ -12,7 +12,7 @@ from app.tables.record import Motion, Table
 from app.tables.shapes import TableInfo
 from app.tables.standing import Standing
 from app.web import limits
-from app.web.access import Anyone, Caller, Changed, Watched
+from app.web.access import Anyone, Caller, Changed, Viewer, Watched
 from app.web.inputs import Action, Body, SeatNumber, Word
 from app.web.openapi import View
 
@@ -51,8 +51,8 @@ class Proposed(BaseModel):
 
 
 @router.get("/view", response_model=SeatView, response_model_exclude_unset=True)
-async def get_view(room: Watched, visit: Anyone) -> dict[str, Any]:
-    seat, last = room.table.seat_of(visit.guest_id), room.audience.shown
+async def get_view(room: Watched, viewer: Viewer) -> dict[str, Any]:
+    seat, last = room.table.seat_of(viewer), room.audience.shown
     return {"seq": last and last.seq, "seat": seat, "view": last and last.frame.view(seat)}
 
 

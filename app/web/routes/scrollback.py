@@ -7,7 +7,7 @@ from msgspec.json import encode
 from pydantic import BaseModel, Field
 
 from app.history import scrollback
-from app.web.access import Anyone, Watched
+from app.web.access import Anyone, Viewer, Watched
 from app.web.openapi import Event
 
 router = APIRouter(tags=["play"], prefix="/tables/{table_id}")
@@ -34,10 +34,14 @@ class ChatPage(BaseModel):
 
 @router.get("/log", response_model=LogPage)
 async def get_log(
-    room: Watched, visit: Anyone, cursor: str | None = None, limit: Limit = USUAL_LIMIT
+    room: Watched,
+    visit: Anyone,
+    viewer: Viewer,
+    cursor: str | None = None,
+    limit: Limit = USUAL_LIMIT,
 ) -> Response:
     """All that the caller's seat has heard. The first page is the latest."""
-    seat, seq = room.table.seat_of(visit.guest_id), room.journal.seq
+    seat, seq = room.table.seat_of(viewer), room.journal.seq
     last = -1 if seq is None else seq
     page = await scrollback.log_page(visit.site.db, room.table.id, last, seat, cursor, limit)
     return Response(encode(page), media_type="application/json")
@@ -45,8 +49,8 @@ async def get_log(
 
 @router.get("/chat", response_model=ChatPage)
 async def get_chat(
-    room: Watched, visit: Anyone, cursor: str | None = None, limit: Limit = USUAL_LIMIT
+    room: Watched, viewer: Viewer, cursor: str | None = None, limit: Limit = USUAL_LIMIT
 ) -> Response:
     """The talk, whispers and narration that reached the caller. The first page is the latest."""
-    page = await room.talk.page(visit.guest_id, cursor, limit)
+    page = await room.talk.page(viewer, cursor, limit)
     return Response(encode(page), media_type="application/json")

@@ -7,9 +7,11 @@ import segno
 from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel, Field
 
+from app.guests import identity
 from app.rooms import listings
 from app.rooms.lobby import ruleset_of
 from app.tables import seating, votes
+from app.tables.portraits import Portrait
 from app.tables.record import HUMAN_PACE_MS, ClockMode, Status, Visibility
 from app.tables.shapes import TableInfo
 from app.web import limits
@@ -35,6 +37,10 @@ class NewTable(TableRules):
     game: Word
     seed: Word | None = None
     pack: Word | None = None
+
+
+class Likeness(Body):
+    portrait: Portrait
 
 
 class Seated(BaseModel):
@@ -166,6 +172,14 @@ async def join_by_code(body: Code, visit: Anyone, guest: Caller) -> Joined:
 async def leave(room: Changed, guest: Caller) -> None:
     """Leave an open table; in a started game, hand the seat to a stand-in."""
     await room.amend(lambda table: seating.leave(table, guest.id, room.attendance))
+
+
+@router.put("/tables/{table_id}/seats/me/portrait")
+async def set_portrait(body: Likeness, room: Changed, guest: Caller, visit: Anyone) -> TableInfo:
+    """Change the caller's portrait at this table, and remember it for later ones."""
+    await room.amend(lambda table: seating.set_portrait(table, guest.id, body.portrait))
+    await identity.change(visit.site.db, guest, portrait=body.portrait)
+    return room.describe(visit.origin)
 
 
 @router.post("/tables/{table_id}/seats/me/reclaim")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import Any, ClassVar, Generic
+from typing import Any, ClassVar, Generic, Literal
 
 from pydantic import BaseModel, ConfigDict
 
@@ -20,6 +20,8 @@ from app.engine.rng import Rng
 from app.engine.steps import Anytime
 from app.engine.steps.kinds import StepKinds
 from app.engine.upgrades import Json, Upgrade
+
+Weight = Literal["light", "medium", "heavy"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +38,10 @@ class About:
     """Which of the content is ours."""
     fortune: str
     """What `Ruleset.fortunes` measures."""
+    weight: Weight | None = None
+    """How much there is to learn."""
+    minutes_with_bots: str | None = None
+    """Like `minutes`, for one person among bots."""
 
 
 class Options(BaseModel):

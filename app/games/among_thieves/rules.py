@@ -18,6 +18,8 @@ class AmongThieves(Ruleset[State, AmongThievesPack, Options]):
         min_players=3,
         max_players=8,
         minutes="20–40",
+        minutes_with_bots="5–7",
+        weight="light",
         blurb="Bribe your way onto the team, then share the loot or take it all.",
         credit="Designed by Floyd Pretz and published by Indie Boards & Cards.",
         house_made="Every corporation card, Game End card and event is house-made.",

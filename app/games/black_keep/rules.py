@@ -15,6 +15,8 @@ class BlackKeep(Ruleset[State, KeepPack, KeepOptions]):
         min_players=2,
         max_players=MOST_PLAYERS,
         minutes="20–40",
+        minutes_with_bots="5–10",
+        weight="medium",
         blurb="Creep past guards who really see, rob the vault, and be first out into the night.",
         credit="Designed by Peter Cobcroft.",
         house_made="The maps, nine Guard cards, some card details and dawn are house-made.",

@@ -21,6 +21,8 @@ class DenOfThieves(Ruleset[State, DenPack, DenOptions]):
         min_players=2,
         max_players=6,
         minutes="45–120",
+        minutes_with_bots="10–18",
+        weight="medium",
         blurb="Tell a tale of gaslit thieves together, while the deck decides what it costs.",
         credit="Designed by Johnstone Metzger.",
         house_made="All of the prose, the ending and the house dealer's tables are house-made.",

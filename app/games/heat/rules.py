@@ -17,6 +17,8 @@ class Heat(Ruleset[State, HeatPack, Options]):
         min_players=3,
         max_players=5,
         minutes="15–30",
+        minutes_with_bots="4–8",
+        weight="light",
         blurb="Draft a plan, pull three heists all at once, and pay for the attention.",
         credit="Designed by Dave Chalker and published by Asmadi Games.",
         house_made="The Heat board and all 34 cards are house-made.",

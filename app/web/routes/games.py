@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends
 from pydantic import BaseModel, Field
 
-from app.engine.ruleset import AnyRuleset
+from app.engine.ruleset import AnyRuleset, Weight
 from app.engine.schema import game_schemas
 from app.games import GAMES
 from app.tables.errors import missing
@@ -22,6 +22,8 @@ class GameInfo(BaseModel):
     max_players: int
     options: dict[str, Any] = Field(description="The JSON Schema of a table's `options`.")
     minutes: str
+    minutes_with_bots: str | None = Field(description="An estimate for one person among bots.")
+    weight: Weight | None = Field(description="How much there is to learn.")
     blurb: str
     credit: str
     house_made: str

@@ -51,7 +51,7 @@ class Bot(ABC, Generic[ViewT, P, O]):
 
     @abstractmethod
     def choose(self, view: ViewT) -> Reply:
-        """Answer one of the awaited prompts."""
+        """Answer one of the awaited prompts, or take a free action that cannot wait past that."""
 
     def volunteer(self, view: ViewT) -> Reply | None:
         """Take a free action, or not. Asked after every move, so it must know when to stop."""

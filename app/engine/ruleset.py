@@ -56,6 +56,8 @@ class Ruleset(ABC, Generic[S, P, O]):
     about: ClassVar[About]
     rules_version: ClassVar[int] = 1
     """Rises whenever the same seed and moves would give other views or events."""
+    kinds_added: ClassVar[dict[int, tuple[str, ...]]] = {}
+    """By rules version, the kinds of event and of free prompt that earlier games went without."""
     upgrades: ClassVar[tuple[Upgrade, ...]] = ()
     """From each version of what the game stores to the next, oldest first."""
     state_version: ClassVar[int] = 1

@@ -113,9 +113,11 @@ def _replay(file: Export, rules: AnyRuleset) -> int:
                 move.input.apply(game)
         except AnswerError as error:
             raise _MismatchError(seq, f"the rules do not allow it. {error}") from None
-        _compare_views(move, frame, game)
-        _compare(seq, "the events", msgspec.to_builtins(move.events), game.told)
-        pairs = zip(move.events, game.told, strict=True)
+        later = _kinds_added_since(move.rules_version, rules)
+        told = [one for one in game.told if one.event["kind"] not in later]
+        _compare_views(move, frame, game, later)
+        _compare(seq, "the events", msgspec.to_builtins(move.events), told)
+        pairs = zip(move.events, told, strict=True)
         reworded += sum(old.event.get("text") != new.event["text"] for old, new in pairs)
     _compare(file.last_seq, "the result", file.result, game.result)
     return reworded
@@ -141,7 +143,11 @@ def _deal(file: Export, rules: AnyRuleset) -> AnyGame:
     return Game.deal(rules, Setup(len(file.players), pack, options), file.seed)
 
 
-def _compare_views(move: ExportedMove, stored: Frame, game: AnyGame) -> None:
+def _kinds_added_since(version: int, rules: AnyRuleset) -> set[str]:
+    return {kind for added, kinds in rules.kinds_added.items() if added > version for kind in kinds}
+
+
+def _compare_views(move: ExportedMove, stored: Frame, game: AnyGame, later: set[str]) -> None:
     if len(stored.parts) != len(game.seats) + 1:
         raise VerifyError(f"Move {move.seq}: the views are for another number of players.")
     if stored.parts == Frame.of(game).parts:
@@ -152,7 +158,9 @@ def _compare_views(move: ExportedMove, stored: Frame, game: AnyGame) -> None:
     for seat in None, *game.seats:
         what = "the public view" if seat is None else f"seat {seat}'s view"
         view = rules.upgraded_view(stored.view(seat), version)
-        _compare(move.seq, what, view, spectators if seat is None else game.view(seat))
+        today = spectators if seat is None else game.view(seat)
+        today.prompts = [prompt for prompt in today.prompts if prompt.kind not in later]
+        _compare(move.seq, what, view, today)
 
 
 def _compare(seq: int, what: str, stored: Any, today: object) -> None:

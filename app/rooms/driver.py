@@ -42,21 +42,30 @@ class Driver:
         """For each awaited bot, the wait that it is thinking about and when it will answer."""
         self._volunteer_at: dict[int, int] = {}
         self._planned = -1
+        self._patient_from: tuple[int, int] | None = None
+        """The present wait, and when the bots' patience began to run in it."""
+        self._held_until = 0
+        """No bot answers before this, because a person has yet to have their say."""
 
     @property
     def busy(self) -> bool:
         return bool(self._answer_at or self._volunteer_at)
 
     def rest(self) -> None:
-        self._answer_at, self._volunteer_at = {}, {}
+        self._answer_at, self._volunteer_at, self._patient_from = {}, {}, None
 
     def plan(self, table: Table, last: Move) -> int | None:
         """The time of day at which the next move is due. Ask after any change."""
         self._plan_bots(table, last)
-        times = [*self._volunteer_at.values(), *(time for _, time in self._answer_at.values())]
+        times = [*self._volunteer_at.values(), *(time for time, _ in self._answers())]
         if (ends := _enforced_deadline(table, last.standing)) is not None:
             times.append(ends + self._node.downtime)
         return min(times, default=None)
+
+    def _answers(self) -> list[tuple[int, int]]:
+        """When each awaited bot answers, with its seat, the earliest first."""
+        plans = self._answer_at.items()
+        return sorted((max(time, self._held_until), seat) for seat, (_, time) in plans)
 
     def _plan_bots(self, table: Table, last: Move) -> None:
         automated = [number for number, seat in enumerate(table.seats) if seat.automated]
@@ -68,7 +77,12 @@ class Driver:
         standing, delay, now = last.standing, table.rules.bot_delay_ms, self._node.clock.now()
         reading = max((told.event.get("dwell", 0) for told in last.told), default=0) if moved else 0
         start = now + min(reading, 3 * delay)
-        self._volunteer_at = {s: at for s, at in self._volunteer_at.items() if s in automated}
+        bots = [seat for seat in automated if table.seats[seat].guest is None]
+        self._volunteer_at = {s: at for s, at in self._volunteer_at.items() if s in bots}
+        patience_ends = self._patience_ends(standing, start, delay)
+        self._held_until = patience_ends if set(standing.invited) - set(automated) else 0
+        if moved and now < patience_ends:
+            planned = {}  # Others may want to reply, so the bots think again.
         for seat in automated:
             if any(offers := last.frame.offers(seat)):
                 time = start + round(delay * standing.pace * _jitter(0.6, 1.4))
@@ -77,17 +91,25 @@ class Driver:
                 earlier = planned.get(seat)
                 same_wait = earlier and earlier[0] == standing.since
                 self._answer_at[seat] = earlier if earlier and same_wait else (standing.since, time)
-            elif moved and offers and table.seats[seat].guest is None:
+            at_leisure = standing.patience or not any(offers)
+            if moved and offers and at_leisure and seat in bots:
                 self._volunteer_at.setdefault(seat, start + round(delay * _jitter(0.4, 1.6)))
+
+    def _patience_ends(self, standing: Standing, start: int, delay: int) -> int:
+        if not standing.patience:
+            return 0
+        if not self._patient_from or self._patient_from[0] != standing.since:
+            self._patient_from = standing.since, start
+        return self._patient_from[1] + round(delay * standing.patience)
 
     async def make_due_move(self, table: Table, last: Move, play: Play) -> None:
         time = self._node.clock.now() + 1  # Timers may ring a fraction early.
         for seat, due in list(self._volunteer_at.items()):
             if due <= time:
                 self._volunteer_at.pop(seat, None)
-                if await self._move(table, last, seat, play):
+                if await self._move(table, last, seat, play, free=True):
                     return
-        for seat, (_, due) in sorted(self._answer_at.items(), key=lambda plan: plan[1]):
+        for due, seat in self._answers():
             if due <= time:
                 await self._move(table, last, seat, play)
                 return
@@ -96,17 +118,16 @@ class Driver:
             if last.standing.window:
                 await play(Input("timeout"))
             else:
-                await self._move(table, last, last.standing.waiting[0], play, overdue=True)
+                await self._move(table, last, last.standing.waiting[0], play)
 
     async def _move(
-        self, table: Table, last: Move, seat: int, play: Play, *, overdue: bool = False
+        self, table: Table, last: Move, seat: int, play: Play, *, free: bool = False
     ) -> bool:
-        """Let the seat's bot move if it wants to, and say whether it did."""
-        needed = overdue or any(last.frame.offers(seat))
+        """Make the seat's bot move, or let it take a `free` action, and say whether it did."""
 
         async def submit(reply: Reply | None) -> bool:
             if not reply:
-                if needed:
+                if not free:
                     raise ValueError("Play waits for this bot, and it has no answer.")
                 return False
             await play(Input("bot", seat, reply.prompt.id, reply.answer, _stand_in(table, seat)))
@@ -115,17 +136,19 @@ class Driver:
 
         try:
             with reported(table.game, "bot"):
-                return await submit(await self._think(table, last, seat))
+                return await submit(await self._think(table, last, seat, free))
         except FaultError as fault:
             if fault.task == "restore":
                 raise
         except RefusalError as refusal:
             report(table.game, "bot", refusal)
+        if free:
+            return False
         # A faulty bot must not stall its table: any legal answer is better.
         view = decode(last.frame.view_json(seat), type=View[Any, Any])
         return await submit((await self._random_bot(table, seat)).move(view))
 
-    async def _think(self, table: Table, last: Move, seat: int) -> Reply | None:
+    async def _think(self, table: Table, last: Move, seat: int, free: bool) -> Reply | None:
         ruleset = table.ruleset
         view_type: Any = View[ruleset.public_type, ruleset.private_type]  # type: ignore[name-defined]
         view = decode(last.frame.view_json(seat), type=view_type)
@@ -135,7 +158,7 @@ class Driver:
         def think() -> Reply | None:
             for event in unheard:
                 bot.observe(event)
-            return bot.move(view)
+            return bot.volunteer(view) if free else bot.move(view)
 
         try:
             return await self._node.think(think)

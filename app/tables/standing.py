@@ -22,14 +22,25 @@ class Standing(Struct):
     rules_version: int = 1
     state_version: int = 1
     """These two are the game's versions under which the move was made."""
+    patience: float = 0.0
+    invited: list[int] = []
 
     @classmethod
     def of(cls, game: AnyGame, before: "Standing | None", time: int) -> Self:
         since, step, window = game.progress.since, game.step, game.window
         began = before.began if before and before.since == since else time
-        limit, pace = window.limit if window else None, step.pace if step else 1.0
-        versions = game.rules.rules_version, game.rules.state_version
-        return cls(game.waiting, since, began, limit, pace, game.rules.fortunes(game), *versions)
+        return cls(
+            waiting=game.waiting,
+            since=since,
+            began=began,
+            window=window.limit if window else None,
+            pace=step.pace if step else 1.0,
+            fortunes=game.rules.fortunes(game),
+            rules_version=game.rules.rules_version,
+            state_version=game.rules.state_version,
+            patience=step.patience if step else 0.0,
+            invited=step.invited(game) if step else [],
+        )
 
 
 read_standing = Decoder(Standing).decode

@@ -24,9 +24,15 @@ class Step(Struct, Generic[G], tag=True, tag_field="step"):
 
     pace: ClassVar[float] = 1.0
     """How long bots think here, as a multiple of the table's usual delay."""
+    patience: ClassVar[float] = 0.0
+    """How long a bot holds its answer back for those who are `invited`, as such a multiple."""
 
     def waiting(self, game: G) -> list[int]:
         """The seats that play waits for. It is shown to all, so it rests on public facts."""
+        return []
+
+    def invited(self, game: G) -> list[int]:
+        """The seats that have yet to have their say by a free action. It rests on public facts."""
         return []
 
     def prompts(self, game: G, seat: int) -> Iterable[Prompt]:

@@ -43,6 +43,8 @@ from app.games.among_thieves.pack.model import (
     Victory,
 )
 
+Deal = Literal["offer", "price"]
+
 
 class PursesDealt(Happening, tag="setup"):
     isk: list[int]
@@ -62,11 +64,43 @@ class HeistBegan(Happening, tag="round"):
     says = "Heist {heist}: {heistmaster} is Heistmaster"
 
 
+class OfferMade(Happening, tag="offer"):
+    seat: Seat
+    to: Seat
+    amount: int
+    says = "{seat} offers {to} {amount} ISK for a place."
+
+
+class OfferWithdrawn(Happening, tag="offer_withdrawn"):
+    seat: Seat
+    says = "{seat} withdraws the offer."
+
+
+class PriceAsked(Happening, tag="price"):
+    seat: Seat
+    amount: int
+    says = "{seat} asks {amount} ISK for a place."
+
+
+class PriceWithdrawn(Happening, tag="price_withdrawn"):
+    seat: Seat
+    says = "{seat} withdraws the asking price."
+
+
 class Bribed(Happening, tag="bribe"):
     payer: Seat
     payee: Seat
     amount: int
-    says = "{payer} pays {payee} {amount} ISK."
+    deal: Deal | None = None
+    """How it came about, if it bought the promise of a place."""
+
+    def words(self, pack: AmongThievesPack) -> Words:
+        facts = self.facts(pack)
+        if self.deal == "offer":
+            return say("{payee} takes {amount} ISK from {payer}, and promises a place.", facts)
+        if self.deal == "price":
+            return say("{payer} pays {payee} the {amount} ISK asked for a place.", facts)
+        return say("{payer} pays {payee} {amount} ISK.", facts)
 
     def changes(self, pack: AmongThievesPack) -> Iterable[Change]:
         yield MoneyMoved(place_of(self.payer), place_of(self.payee), self.amount)

@@ -29,7 +29,7 @@ class Screens(Hidden[Match]):
         _redeal_cards(game, list(rivals.values()), rng)
         game.state.events = rng.shuffled(game.state.events)
         for rival, player in rivals.items():
-            player.isk = rng.between(0, MOST_ISK_REDEALT)
+            player.isk = game.state.heist.offers.get(rival, 0) + rng.between(0, MOST_ISK_REDEALT)
             if sealed := game.sealed(rival):
                 sealed.answer["disc"] = [rng.choice(get_args(Disc))]
 

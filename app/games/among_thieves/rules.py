@@ -7,6 +7,7 @@ from app.games.among_thieves.events import PursesDealt
 from app.games.among_thieves.hidden import Screens
 from app.games.among_thieves.pack.model import AmongThievesPack
 from app.games.among_thieves.play.bargaining import Bribing, PromisingHonor, PromisingPlace
+from app.games.among_thieves.play.haggling import HAGGLING
 from app.games.among_thieves.play.turn import start_turn
 from app.games.among_thieves.state import Deck, Heist, Match, Player, State
 
@@ -26,6 +27,7 @@ class AmongThieves(Ruleset[State, AmongThievesPack, Options]):
         fortune="ISK",
     )
     rules_version = 2
+    kinds_added = {2: ("offer", "no_offer", "pay_price", "take_offer", "ask_price", "no_price")}
     state_type = State
     pack_type = AmongThievesPack
     options_type = Options
@@ -33,7 +35,7 @@ class AmongThieves(Ruleset[State, AmongThievesPack, Options]):
     private_type = view.Private
     events = happenings_in(events)
     hidden = Screens()
-    anytime = (Bribing(), PromisingHonor(), PromisingPlace())
+    anytime = (Bribing(), PromisingHonor(), PromisingPlace(), *HAGGLING)
     house_pack_file = "pack/house.toml"
 
     def deal(self, setup: Setup[AmongThievesPack, Options], rng: Rng) -> State:

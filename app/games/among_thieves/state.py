@@ -55,6 +55,11 @@ class Heist(Struct):
     sworn: list[int] = []
     """Those who promised to be honorable."""
     promised_places: list[int] = []
+    offers: dict[int, int] = {}
+    """What each seat stands ready to pay for a place. It never exceeds their purse."""
+    no_offer: list[int] = []
+    price: int | None = None
+    """What the Heistmaster asks for a place."""
     team: list[int] = []
     corporation: str | None = None
     honorable: list[int] = []
@@ -65,6 +70,11 @@ class Heist(Struct):
     payout: int = 0
     reward: int = 0
     """What each of those who collected was paid."""
+
+    @property
+    def bargaining(self) -> bool:
+        """ISK may change hands."""
+        return self.terms.bribes and not self.team
 
     def net_bribes(self, seat: int) -> int:
         """Paid less received, so that passing a purse to and fro counts for nothing."""
@@ -97,3 +107,8 @@ def move_honor(game: Match, seat: int, amount: int) -> HonorMove:
 def team_size(players: int, terms: Terms) -> int:
     """Half the table, rounded up, unless an event asks for more and there are more to take."""
     return min((players + 1) // 2 + terms.extra_members, players - terms.heistmaster_home)
+
+
+def spare_places(players: int, terms: Terms) -> int:
+    """The places that a Heistmaster can give away, and still go if allowed to."""
+    return team_size(players, terms) - (not terms.heistmaster_home)

@@ -1,10 +1,11 @@
 """What lies in the open, and what lies behind one's own screen."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from app.engine import CardKey, Seat, View, Worded, Wording, printed
+from app.games.among_thieves.play.haggling import undecided
 from app.games.among_thieves.play.heist import disc_of
-from app.games.among_thieves.state import Disc, Heist, Match, Terms, team_size
+from app.games.among_thieves.state import Disc, Heist, Match, Terms, spare_places, team_size
 
 
 class DeckView(Worded):
@@ -32,6 +33,24 @@ class BribeView(Struct):
     payer: Seat
     payee: Seat
     amount: int
+
+
+class OfferView(Struct):
+    """What a seat stands ready to pay the Heistmaster for a place."""
+
+    seat: Seat
+    amount: int
+
+
+class Haggling(Struct):
+    offers: list[OfferView]
+    price: int | None
+    """What the Heistmaster asks for a place."""
+    no_offer: list[Seat]
+    undecided: list[Seat]
+    """Those who have yet to offer, pay or decline."""
+    places: int
+    """How many more the Heistmaster can promise, and still go if allowed to."""
 
 
 class HeistView(Struct):
@@ -65,6 +84,8 @@ class Public(Struct):
     last_heist: HeistView | None
     screens: list[Screen] | None
     """Everybody's, once the game is over."""
+    haggling: Haggling | UnsetType = UNSET
+    """It is there until the team is chosen, unless bribes are forbidden."""
 
 
 class Private(Screen):
@@ -93,6 +114,18 @@ def public(game: Match) -> Public:
         heist=_heist(state.heist),
         last_heist=_heist(state.last_heist) if state.last_heist else None,
         screens=[Screen(p.isk, list(p.stash)) for p in state.players] if game.result else None,
+        haggling=_haggling(game) if state.heist.bargaining else UNSET,
+    )
+
+
+def _haggling(game: Match) -> Haggling:
+    heist = game.state.heist
+    return Haggling(
+        offers=[OfferView(seat, amount) for seat, amount in sorted(heist.offers.items())],
+        price=heist.price,
+        no_offer=sorted(heist.no_offer),
+        undecided=undecided(heist, game.seats),
+        places=max(0, spare_places(len(game.seats), heist.terms) - len(heist.promised_places)),
     )
 
 

@@ -3,6 +3,10 @@
 export type Happening =
   | PursesDealt
   | HeistBegan
+  | OfferMade
+  | OfferWithdrawn
+  | PriceAsked
+  | PriceWithdrawn
   | Bribed
   | HonorPromised
   | PlacePromised
@@ -33,6 +37,7 @@ export interface Public {
   heist: HeistView;
   last_heist: HeistView | null;
   screens: Screen[] | null;
+  haggling?: Haggling;
 }
 export interface DeckView {
   key: string;
@@ -80,6 +85,20 @@ export interface Screen {
   isk: number;
   stash: string[];
 }
+export interface Haggling {
+  offers: OfferView[];
+  price: number | null;
+  no_offer: number[];
+  undecided: number[];
+  places: number;
+}
+/**
+ * What a seat stands ready to pay the Heistmaster for a place.
+ */
+export interface OfferView {
+  seat: number;
+  amount: number;
+}
 export interface Private {
   isk: number;
   stash: string[];
@@ -96,11 +115,31 @@ export interface HeistBegan {
   team_size: number;
   events: string[];
 }
+export interface OfferMade {
+  kind: "offer";
+  seat: number;
+  to: number;
+  amount: number;
+}
+export interface OfferWithdrawn {
+  kind: "offer_withdrawn";
+  seat: number;
+}
+export interface PriceAsked {
+  kind: "price";
+  seat: number;
+  amount: number;
+}
+export interface PriceWithdrawn {
+  kind: "price_withdrawn";
+  seat: number;
+}
 export interface Bribed {
   kind: "bribe";
   payer: number;
   payee: number;
   amount: number;
+  deal: ("offer" | "price") | null;
 }
 export interface HonorPromised {
   kind: "promise";

@@ -1,5 +1,7 @@
-from app.engine import Rng
-from app.engine.simulation import Report
+from collections import Counter
+
+from app.engine import Game, Rng
+from app.engine.simulation import Report, play_out
 from app.games import GAMES
 from tests.games.among_thieves.table import Table
 
@@ -29,6 +31,8 @@ def test_it_beats_three_random_seats():
 def test_it_sells_a_place():
     table = Table(4)
     table.act(3, "bribe", to="0", amount=2)
+    assert all(hopeful == ["3"] for hopeful in answers(table, 0, "to"))
+    table.act(0, "promise_place", to="3")
     assert all(team == ["0", "3"] for team in answers(table, 0, "team"))
 
 
@@ -58,3 +62,34 @@ def test_a_stand_in_neither_bribes_nor_betrays():
     assert bots[1].move(table.game.view(1)) is None
     table.send([0, 1, 2])
     assert bots[0].move(table.game.view(0)).answer == {"disc": ["honorable"]}
+
+
+def test_a_stand_in_takes_an_offer_only_for_a_place_that_is_left():
+    table = Table(4)
+    table.set(isk=[4, 9, 9, 9])
+    table.act(1, "offer", amount=1)
+    bot = bot_at(table, 0, 1)
+    bot.standing_in = True
+    assert bot.move(table.game.view(0)).prompt.kind == "take_offer"
+    table.act(0, "take_offer")
+    table.act(2, "offer", amount=9)
+    assert bot.move(table.game.view(0)).answer == {"team": ["0", "1"]}
+    bot.standing_in = False
+    assert bot.choose(table.game.view(0)).prompt.ref == "seat:2"
+
+
+def test_bots_haggle_in_every_way_and_keep_the_log_short():
+    told = Counter()
+    for seed in "abcde":
+        game = Game.deal(RULES, RULES.house_setup(8), seed)
+        for _ in play_out(game, ["bot"] * 8, seed):
+            told.update((one.event["kind"], one.event.get("deal")) for one in game.told)
+    talk = [
+        told["offer", None],
+        told["price", None],
+        told["bribe", "offer"],
+        told["bribe", "price"],
+    ]
+    heists = told["round", None]
+    assert min(talk) > heists / 5
+    assert sum(talk) < 8 * heists

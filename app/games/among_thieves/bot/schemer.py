@@ -1,6 +1,7 @@
 """A bot that buys its way onto teams, sells places on its own, and keeps a grudge."""
 
 from app.engine import Bot, Happening, Options, Prompt, Reply, Rng, Setup
+from app.games.among_thieves.bot.haggler import Haggler, paid_by
 from app.games.among_thieves.events import (
     Bribed,
     DiscsRevealed,
@@ -27,6 +28,7 @@ class Schemer(Bot[SeatView, AmongThievesPack, Options]):
         self.wasted_bribes = [0] * self.players
         self._bribed: int | None = None
         self._weighed_heist = 0
+        self._haggler = Haggler(seat, rng)
 
     def hear(self, happening: Happening) -> None:
         match happening:
@@ -57,7 +59,8 @@ class Schemer(Bot[SeatView, AmongThievesPack, Options]):
         (prompt,) = view.awaited
         match prompt.kind:
             case "choose_team":
-                return Reply(prompt, team=self._team(view, prompt))
+                sale = self._haggler.close(view, self._welcome(view), honest=self.standing_in)
+                return sale or Reply(prompt, team=self._team(view, prompt))
             case "choose_corporation":
                 deck = max(view.public.decks, key=lambda deck: self._appeal(view, deck))
                 return Reply(prompt, corporation=deck.key)
@@ -68,23 +71,16 @@ class Schemer(Bot[SeatView, AmongThievesPack, Options]):
 
     def volunteer(self, view: SeatView) -> Reply | None:
         heist = view.public.heist
-        if heist.team or heist.heistmaster == self.seat or self._weighed_heist == heist.number:
+        if heist.team:
             return None
-        promise, bribe = view.prompt("promise"), view.prompt("bribe")
-        if promise and self.rng.chance(0.35):
-            return Reply(promise)
-        self._weighed_heist = heist.number
-        paid = any(earlier.payer == self.seat for earlier in heist.bribes)
-        if not bribe or paid or not self.rng.chance(0.5 / (1 + 4 * sum(self.wasted_bribes))):
-            return None
-        offers = sorted(
-            (b.amount for b in heist.bribes if b.payee == heist.heistmaster), reverse=True
-        )
-        places = view.public.team_size - 1
-        price = 1 + (offers[places - 1] if len(offers) >= places else 0)
-        if price > min(view.private.isk, self._card_value(view)):
-            return None
-        return Reply(bribe, to=str(heist.heistmaster), amount=price)
+        if heist.heistmaster == self.seat:
+            return self._haggler.sell(view, self._card_value(view), self._welcome(view))
+        if self._weighed_heist != heist.number:
+            self._weighed_heist = heist.number
+            if (promise := view.prompt("promise")) and self.rng.chance(0.35):
+                return Reply(promise)
+        keenness = 0.6 / (1 + 2 * self.wasted_bribes[heist.heistmaster])
+        return self._haggler.buy(view, self._card_value(view), keenness)
 
     def _trust(self, seat: int) -> float:
         """The chance that a seat will be honorable."""
@@ -93,25 +89,27 @@ class Schemer(Bot[SeatView, AmongThievesPack, Options]):
     def _card_value(self, view: SeatView) -> float:
         return 1 + max(deck.tier or 0 for deck in view.public.decks)
 
-    def _team(self, view: SeatView, prompt: Prompt) -> list[str]:
-        heist = view.public.heist
+    def _welcome(self, view: SeatView) -> list[float]:
+        """What each seat is worth as a partner, in ISK."""
+        sworn = view.public.heist.sworn
+        return [
+            (3 + 0.5 * (seat in sworn)) * self._trust(seat)
+            - 0.4 * self.grudge[seat]
+            - 0.1 * self.isk[seat]
+            for seat in range(self.players)
+        ]
 
-        def welcome(value: str) -> float:
+    def _team(self, view: SeatView, prompt: Prompt) -> list[str]:
+        heist, welcome = view.public.heist, self._welcome(view)
+
+        def claim(value: str) -> float:
             seat = int(value)
             if seat == self.seat:
                 return 1000
-            paid = sum(b.amount for b in heist.bribes if (b.payer, b.payee) == (seat, self.seat))
-            return (
-                4 * self._trust(seat)
-                + 1.5 * paid
-                + 0.7 * (seat in heist.sworn) * self._trust(seat)
-                + 100 * (seat in heist.promised_places)
-                - 0.6 * self.grudge[seat]
-                - 0.15 * self.isk[seat]
-                + self.rng.fraction()
-            )
+            promised = 100 * (seat in heist.promised_places)
+            return promised + paid_by(seat, heist) + welcome[seat] + 0.7 * self.rng.fraction()
 
-        return sorted(prompt.values("team"), key=welcome, reverse=True)[: view.public.team_size]
+        return sorted(prompt.values("team"), key=claim, reverse=True)[: view.public.team_size]
 
     def _appeal(self, view: SeatView, deck: DeckView) -> float:
         ahead = view.private.isk > self._richest_rival() and self._honor_margin(view) > 0

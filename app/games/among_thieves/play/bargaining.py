@@ -5,18 +5,20 @@ from collections.abc import Iterable
 from app.engine import Anytime, Choice, Number, Pick, Prompt, named, say, seat_options
 from app.games.among_thieves.events import (
     Bribed,
+    Deal,
     HonorPromised,
+    OfferWithdrawn,
     PlacePromised,
     PromiseBroken,
     PromiseKept,
 )
-from app.games.among_thieves.state import Bribe, Match
+from app.games.among_thieves.state import Bribe, Match, spare_places
 
 
 class Bribing(Anytime[Match]):
     def allow(self, game: Match, seat: int) -> Iterable[Prompt]:
         heist, isk = game.state.heist, game.state.players[seat].isk
-        if isk and heist.terms.bribes and not heist.team:
+        if isk and heist.bargaining:
             yield Prompt(
                 "bribe",
                 say("Pay a bribe"),
@@ -32,17 +34,27 @@ class Bribing(Anytime[Match]):
             )
 
     def resolve(self, game: Match, choice: Choice) -> None:
-        payer, payee, amount = choice.seat, int(choice.one("to")), choice.number("amount")
-        game.state.players[payer].isk -= amount
-        game.state.players[payee].isk += amount
-        bribes = game.state.heist.bribes
-        # One running total a pair keeps the view small, however long they haggle.
-        earlier = next((b for b in bribes if (b.payer, b.payee) == (payer, payee)), None)
-        if earlier:
-            earlier.amount += amount
-        else:
-            bribes.append(Bribe(payer, payee, amount))
-        game.announce(Bribed(payer, payee, amount), moment=True)
+        # Whether the purse still covers an offer is a secret, so every bribe withdraws it.
+        withdraw_offer(game, choice.seat)
+        pay(game, choice.seat, int(choice.one("to")), choice.number("amount"))
+
+
+def pay(game: Match, payer: int, payee: int, amount: int, deal: Deal | None = None) -> None:
+    game.state.players[payer].isk -= amount
+    game.state.players[payee].isk += amount
+    bribes = game.state.heist.bribes
+    # One running total a pair keeps the view small, however long they haggle.
+    earlier = next((b for b in bribes if (b.payer, b.payee) == (payer, payee)), None)
+    if earlier:
+        earlier.amount += amount
+    else:
+        bribes.append(Bribe(payer, payee, amount))
+    game.announce(Bribed(payer, payee, amount, deal), moment=True)
+
+
+def withdraw_offer(game: Match, seat: int) -> None:
+    if game.state.heist.offers.pop(seat, None):
+        game.announce(OfferWithdrawn(seat))
 
 
 class PromisingHonor(Anytime[Match]):
@@ -73,15 +85,26 @@ class PromisingPlace(Anytime[Match]):
 
     def resolve(self, game: Match, choice: Choice) -> None:
         hopeful = int(choice.one("to"))
-        game.state.heist.promised_places.append(hopeful)
+        promise_place(game, hopeful)
         game.announce(PlacePromised(choice.seat, hopeful))
+
+
+def promise_place(game: Match, hopeful: int) -> None:
+    """An asking price ends with the last spare place, so that it cannot oversell the team."""
+    heist = game.state.heist
+    if hopeful not in heist.promised_places:
+        heist.promised_places.append(hopeful)
+    if len(heist.promised_places) >= spare_places(len(game.seats), heist.terms):
+        heist.price = None
 
 
 def judge_promises_of_places(game: Match) -> None:
     heist = game.state.heist
     for hopeful in heist.promised_places:
-        verdict = PromiseKept if hopeful in heist.team else PromiseBroken
-        game.announce(verdict(heist.heistmaster, "place", hopeful), moment=True)
+        if hopeful in heist.team:
+            game.announce(PromiseKept(heist.heistmaster, "place", hopeful))
+        else:
+            game.announce(PromiseBroken(heist.heistmaster, "place", hopeful), moment=True)
 
 
 def judge_promises_of_honor(game: Match) -> None:

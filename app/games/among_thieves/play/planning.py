@@ -7,6 +7,7 @@ from app.games.among_thieves.events import TargetChosen, TeamChosen
 from app.games.among_thieves.outcomes import deck_of
 from app.games.among_thieves.play.bargaining import judge_promises_of_places
 from app.games.among_thieves.play.decks import stake_other_decks
+from app.games.among_thieves.play.haggling import close_haggling, undecided
 from app.games.among_thieves.state import Match, team_size
 
 STAKE = 2
@@ -21,7 +22,11 @@ class HeistmasterQuestion(Question[Match]):
 
 
 class ChooseTeam(HeistmasterQuestion):
-    pace = 6.0  # A bot Heistmaster leaves time for offers.
+    pace = 3.0
+    patience = 30.0
+
+    def invited(self, game: Match) -> list[int]:
+        return undecided(game.state.heist, game.seats)
 
     def ask(self, game: Match, seat: int) -> Iterable[Prompt]:
         terms = game.state.heist.terms
@@ -41,6 +46,7 @@ class ChooseTeam(HeistmasterQuestion):
 
     def resolve(self, game: Match, choice: Choice) -> None:
         team = game.state.heist.team = choice.seats("team")
+        close_haggling(game.state.heist)
         game.announce(TeamChosen(choice.seat, team))
         judge_promises_of_places(game)
 

@@ -11,7 +11,7 @@ from tests.browser.person import play
 
 RULES = GAMES["black-keep"]
 
-SETTING_UP = {"lay_tile": "lay your tile", "choose_ways": "choose the tile", "slip_in": "slip in"}
+SETTING_UP = {"lay_tile": "Lay your tile", "choose_ways": "Choose the tile", "slip_in": "slip in"}
 
 
 def middle(locator):
@@ -91,7 +91,7 @@ def test_laying_tiles_and_looking_round_the_largest_keep(server, visitor):
             ann.confirm()
             party.reach(party.sockets[0].seq + 1)
         party.play_until_asked("play_card")
-        expect(ann.status).to_contain_text("play a card")
+        expect(ann.status).to_contain_text("Play a card")
         expect(page.locator(".guard")).to_have_count(6)
 
         def hex_height():
@@ -134,7 +134,7 @@ def test_a_card_that_can_land_anywhere_is_aimed_with_the_arrow_keys(server, visi
     with Party(server.url, "black-keep", people=1, bots=1, seed="r2") as party:
         ann = visitor().sit_as(party.host, party.id)
         page = ann.page
-        play([ann], until=lambda: "buy" in ann.status.inner_text())
+        play([ann], until=lambda: "Buy" in ann.status.inner_text())
         ann.tap("market:rock")
         ann.tap("card:west")
         ann.confirm()
@@ -155,7 +155,7 @@ def test_a_newcomer_is_shown_the_way_and_the_key(server, visitor):
     with Party(server.url, "black-keep", people=1, bots=1, seed="r2") as party:
         ann = visitor().sit_as(party.host, party.id)
         page = ann.page
-        play([ann], until=lambda: "buy" in ann.status.inner_text())
+        play([ann], until=lambda: "Buy" in ann.status.inner_text())
         signpost = page.locator(".to-vault")
         expect(page.locator(".vault")).not_to_be_in_viewport(ratio=0.5)
         expect(signpost).to_be_in_viewport(ratio=1)
@@ -163,7 +163,7 @@ def test_a_newcomer_is_shown_the_way_and_the_key(server, visitor):
         assert dist(middle(signpost), vault) < dist(thief, vault)
 
         ann.press("Done buying")
-        expect(ann.status).to_contain_text("play a card")
+        expect(ann.status).to_contain_text("Play a card")
         for card in page.locator(".secret .card").all():
             box = card.bounding_box()
             assert min(box["width"], box["height"]) >= 44

@@ -1,11 +1,16 @@
 """The parts of the game put together."""
 
-from app.engine import About, CardFace, Rng, Ruleset, Setup
-from app.games.black_keep import arrival, view
-from app.games.black_keep.bot import Burglar
-from app.games.black_keep.ending import progress
-from app.games.black_keep.pack import MOST_PLAYERS, KeepPack
+from app.engine import About, CardFace, Rng, Ruleset, Setup, happenings_in
+from app.games.black_keep import verbs, view  # noqa: F401 (packs need the verbs defined)
+from app.games.black_keep.bot.burglar import Burglar
+from app.games.black_keep.events import guards, resources, thieves
+from app.games.black_keep.events import set_up as set_up_events
+from app.games.black_keep.hidden import Thieves
+from app.games.black_keep.pack.model import MOST_PLAYERS, KeepPack
+from app.games.black_keep.play import set_up
+from app.games.black_keep.play.ending import progress
 from app.games.black_keep.state import KeepOptions, Match, State, keep_of
+from app.games.black_keep.upgrades import UPGRADES
 
 
 class BlackKeep(Ruleset[State, KeepPack, KeepOptions]):
@@ -22,17 +27,22 @@ class BlackKeep(Ruleset[State, KeepPack, KeepOptions]):
         house_made="The maps, nine Guard cards, some card details and dawn are house-made.",
         fortune="Per cent of the way in and out",
     )
+    rules_version = 2
+    upgrades = UPGRADES
     state_type = State
     pack_type = KeepPack
     options_type = KeepOptions
     public_type = view.Public
     private_type = view.Private
+    events = happenings_in(set_up_events, resources, guards, thieves)
+    hidden = Thieves()
+    house_pack_file = "pack/house.toml"
 
     def deal(self, setup: Setup[KeepPack, KeepOptions], rng: Rng) -> State:
-        return arrival.deal(setup, rng)
+        return set_up.deal(setup, rng)
 
     def begin(self, game: Match) -> None:
-        arrival.begin(game)
+        set_up.begin(game)
 
     def public(self, game: Match) -> view.Public:
         return view.public(game)

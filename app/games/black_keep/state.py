@@ -5,13 +5,13 @@ from typing import Literal
 from msgspec import Struct
 from pydantic import Field
 
-from app.engine import Game, Options
-from app.games.black_keep.effects import Verb
-from app.games.black_keep.hexes import Hex
-from app.games.black_keep.keep import Keep, Kind, Laid, laid_out
-from app.games.black_keep.pack import KeepPack
-from app.games.black_keep.thief_cards import THIEF_CARDS
-from app.games.black_keep.watch import Watch
+from app.engine import Game, Options, draw
+from app.games.black_keep.geometry.hexes import Hex
+from app.games.black_keep.geometry.keep import Keep, Kind, Laid, laid_out
+from app.games.black_keep.guards import Watch
+from app.games.black_keep.pack.effects import Penalty
+from app.games.black_keep.pack.model import KeepPack
+from app.games.black_keep.pack.thief_cards import THIEF_CARDS
 
 MOST_GUARD_CARDS = 6
 
@@ -133,7 +133,7 @@ def next_first(game: Match) -> int:
     return next((seat for seat in at_large(game) if seat != first), first)
 
 
-def burden(game: Match, thief: Thief, *, leaving: bool = False) -> Verb | None:
+def burden(game: Match, thief: Thief, *, leaving: bool = False) -> Penalty | None:
     """The penalty that a thief is under. It starts with the card that leaves the Vault Hex.
 
     The thief's hex has no say, or a card that worked or failed would give the hex away.
@@ -143,8 +143,5 @@ def burden(game: Match, thief: Thief, *, leaving: bool = False) -> Verb | None:
     return game.pack.treasure[thief.treasure].penalty
 
 
-def draw(game: Match) -> str | None:
-    state = game.state
-    if not state.deck:
-        state.deck, state.discards = game.rng.shuffled(state.discards), []
-    return state.deck.pop() if state.deck else None
+def draw_cards(game: Match, count: int = 1) -> list[str]:
+    return draw(game.rng, game.state.deck, game.state.discards, count)

@@ -1,17 +1,62 @@
-"""The guards are in the open. Of a thief, the table sees cards and a marker, never the dial."""
+"""The guards are in the open. Of a thief, the table sees cards and a marker, but not the hex."""
 
 from msgspec import Struct
 
-from app.engine import View
-from app.games.black_keep.choosing import play_of
-from app.games.black_keep.hexes import Hex
-from app.games.black_keep.keep import VAULT_TILE, Keep
-from app.games.black_keep.market import BLIND_COST
-from app.games.black_keep.state import Lasting, Match, Placement, Play, keep_of, next_first
-from app.games.black_keep.watch import PHASES, Forecast, Rounds, Watch
+from app.engine import CardKey, Seat, View
+from app.games.black_keep.geometry.hexes import Hex
+from app.games.black_keep.geometry.keep import VAULT_TILE, Keep, Kind
+from app.games.black_keep.guards import PHASES, Forecast, Rounds, Watch
+from app.games.black_keep.play.market import BLIND_COST
+from app.games.black_keep.play.offers import play_of
+from app.games.black_keep.state import Match, keep_of, next_first
+from app.games.black_keep.terms import MarkerReason, Status
 
 TRAIL = 12
 """How much of their trail a thief is shown during play."""
+
+
+class PlacementView(Struct):
+    side: CardKey
+    slot: int | None
+    turns: int
+
+
+class GuardView(Struct):
+    kind: Kind
+    tile: int
+    hex: Hex
+    facing: int
+    status: Status
+    outward: bool
+    target: Hex | None
+    mover: Seat
+    chase: tuple[Hex, ...] = ()
+    """The hexes that a Pursuing guard has run, from where the pursuit began. Old frames lack it."""
+
+
+class MarkerView(Struct):
+    hex: Hex
+    why: MarkerReason
+
+
+class WatchView(Struct):
+    guards: list[GuardView]
+    markers: list[MarkerView | None]
+    dark: list[Hex]
+    rocks: list[Hex]
+    diligent: int
+
+
+class LastingView(Struct):
+    card: CardKey
+    seat: Seat
+    aim: int | None
+
+
+class PlayView(Struct):
+    card: CardKey
+    """Empty for the choice of where to slip in."""
+    aim: int | None
 
 
 class Gaze(Struct):
@@ -27,10 +72,10 @@ class Gaze(Struct):
 class Rival(Struct):
     entry: int | None
     exit: int | None
-    spent: list[str]
+    spent: list[CardKey]
     guard_cards: int
-    played: str | None
-    treasure: str | None
+    played: CardKey | None
+    treasure: CardKey | None
     """Shown once it is carried, or the game is over."""
     carrying: bool
     slowed: bool
@@ -46,30 +91,30 @@ class Public(Struct):
     turn: int
     phase: int
     dawn: int
-    first: int
-    layout: list[Placement]
+    first: Seat
+    layout: list[PlacementView]
     outside: list[list[Hex]]
     """Each tile's Outside Hexes."""
     shields: list[Hex]
     """Where the vault's guard may appear, until it has."""
-    watch: Watch
+    watch: WatchView
     gazes: list[Gaze]
     thieves: list[Rival]
-    market: list[str]
+    market: list[CardKey]
     deck: int
     discards: int
     blind_cost: int
-    lasting: list[Lasting]
+    lasting: list[LastingView]
 
 
 class Private(Struct):
-    treasure: str
+    treasure: CardKey
     trail: list[Hex]
     """The latest hexes, ending with the present one."""
-    hand: list[str]
-    guard_cards: list[str]
+    hand: list[CardKey]
+    guard_cards: list[CardKey]
     unlocked: int | None
-    sealed: Play | None
+    sealed: PlayView | None
 
 
 SeatView = View[Public, Private]
@@ -82,16 +127,16 @@ def public(game: Match) -> Public:
         phase=state.phase,
         dawn=game.options.dawn,
         first=state.first,
-        layout=state.layout,
+        layout=[PlacementView(tile.side, tile.slot, tile.turns) for tile in state.layout],
         outside=[list(hexes) for hexes in keep.outside],
         shields=keep.shields(VAULT_TILE) if keep.tiles and not state.watch.vault_is_guarded else [],
-        watch=state.watch,
+        watch=_watch(state.watch),
         gazes=_gazes(game, keep),
         thieves=[
             Rival(
                 entry=thief.entry,
                 exit=thief.exit,
-                spent=thief.spent,
+                spent=list(thief.spent),
                 guard_cards=len(thief.guard_cards),
                 played=thief.played,
                 treasure=thief.treasure if thief.carrying or over else None,
@@ -101,16 +146,25 @@ def public(game: Match) -> Public:
                 hiding=thief.hiding,
                 unburdened=thief.unburdened,
                 silent=thief.silent,
-                path=thief.trail if over else [],
+                path=list(thief.trail) if over else [],
             )
             for thief in state.thieves
         ],
-        market=state.market,
+        market=list(state.market),
         deck=len(state.deck),
         discards=len(state.discards),
         blind_cost=BLIND_COST,
-        lasting=state.lasting,
+        lasting=[LastingView(one.card, one.seat, one.aim) for one in state.lasting],
     )
+
+
+def _watch(watch: Watch) -> WatchView:
+    guards = [
+        GuardView(g.kind, g.tile, g.hex, g.facing, g.status, g.outward, g.target, g.mover, g.chase)
+        for g in watch.guards
+    ]
+    markers = [MarkerView(marker.hex, marker.why) if marker else None for marker in watch.markers]
+    return WatchView(guards, markers, list(watch.dark), list(watch.rocks), watch.diligent)
 
 
 def _gazes(game: Match, keep: Keep) -> list[Gaze]:
@@ -137,11 +191,12 @@ def _gazes(game: Match, keep: Keep) -> list[Gaze]:
 
 def private(game: Match, seat: int) -> Private:
     thief, sealed = game.state.thieves[seat], game.sealed(seat)
+    play = play_of(sealed) if sealed else None
     return Private(
         treasure=thief.treasure,
         trail=thief.trail[-TRAIL:],
         hand=[] if thief.caught else thief.hand,
-        guard_cards=thief.guard_cards,
+        guard_cards=list(thief.guard_cards),
         unlocked=thief.unlocked,
-        sealed=play_of(sealed) if sealed else None,
+        sealed=PlayView(play.card, play.aim) if play else None,
     )

@@ -1,4 +1,8 @@
-/** The Black Keep table. @import { Rival, Scene } from "./types.js" */
+/**
+ * The Black Keep table.
+ * @import { Scene } from "./types.js"
+ * @import { Rival } from "./wire.js"
+ */
 
 import { h } from "../../core/dom.js";
 import { hand, market } from "./cards.js";

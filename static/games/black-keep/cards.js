@@ -1,4 +1,9 @@
-/** Hands and the market. @import { Props } from "../../core/dom.js" @import { Private, Scene } from "./types.js" */
+/**
+ * Hands and the market.
+ * @import { Props } from "../../core/dom.js"
+ * @import { Scene } from "./types.js"
+ * @import { Private } from "./wire.js"
+ */
 
 import { h } from "../../core/dom.js";
 import { icon } from "../../core/icons.js";

@@ -1,4 +1,8 @@
-/** All that moves in the keep. @import { Guard, Scene } from "./types.js" */
+/**
+ * All that moves in the keep.
+ * @import { Scene } from "./types.js"
+ * @import { GuardView } from "./wire.js"
+ */
 
 import { h } from "../../core/dom.js";
 import { centre, laid, outlines, through } from "./geometry.js";
@@ -41,12 +45,12 @@ function standing(hex, aside = 0) {
 /** Routes, and what is watched now and next. @param {Scene} scene */
 export function sights(scene) {
   const { watch, gazes, layout, shields } = scene.public;
-  const route = (/** @type {Pick<Guard, "kind" | "tile">} */ { kind, tile }) => {
+  const route = (/** @type {Pick<GuardView, "kind" | "tile">} */ { kind, tile }) => {
     const hexes = laid(layout[tile], scene.cards[layout[tile].side].facts[kind]);
     const d = `${through(hexes)}${kind === "patrolling" ? "" : "z"}`;
     return h("path", { class: ["route", kind], d });
   };
-  const chase = (/** @type {Guard} */ { hex, target }) =>
+  const chase = (/** @type {GuardView} */ { hex, target }) =>
     target !== null && h("path", { class: "chase", d: through([hex, target]) });
   if (scene.view.result) return null; // The paths have the map to themselves.
   const next = gazes.flatMap((gaze) => gaze.next_sees);

@@ -1,6 +1,7 @@
 /**
  * Where hexes are drawn. The server numbers a hex `q * 64 + r`, in axial coordinates from the vault.
- * @import { Box, Placement, Point } from "./types.js"
+ * @import { Box, Point } from "./types.js"
+ * @import { PlacementView } from "./wire.js"
  */
 
 const RADIUS = 10;
@@ -31,7 +32,7 @@ export function distance(from, to) {
 /** @param {number | null} slot */
 export const tileCentre = (slot) => (slot === null ? 0 : TILES_APART * STEPS[slot]);
 
-/** A tile's own hexes, as the tile lies. @param {Placement} tile @param {number[]} offsets */
+/** A tile's own hexes, as the tile lies. @param {PlacementView} tile @param {number[]} offsets */
 export const laid = ({ slot, turns }, offsets) =>
   offsets.map((offset) => {
     let [q, r] = axial(offset);

@@ -1,10 +1,14 @@
-/** The tiles: stone, walls, doors and names. @import { Placement, Scene } from "./types.js" */
+/**
+ * The tiles: stone, walls, doors and names.
+ * @import { Scene } from "./types.js"
+ * @import { PlacementView } from "./wire.js"
+ */
 
 import { h } from "../../core/dom.js";
 import { centre, laid, outlines, SIDES, tileCentre, tileOutline } from "./geometry.js";
 import { CROWN, DOOR } from "./icons.js";
 
-/** @typedef {Placement & { unplaced?: boolean }} Laid */
+/** @typedef {PlacementView & { unplaced?: boolean }} Laid */
 
 /** A 24-unit icon, on the map. @param {string} path @param {number} size @param {string} [look] */
 export const glyph = (path, size, look = "glyph") =>
@@ -108,7 +112,7 @@ export function exitSigns({ seat, public: { thieves, outside } }) {
 }
 
 /** Along the tile's outer edge: its name, and who comes and goes by it.
- * @param {Scene} scene @param {Placement} placed @param {number} number */
+ * @param {Scene} scene @param {PlacementView} placed @param {number} number */
 function label(scene, { side, slot }, number) {
   const angle = 60 * Number(slot);
   const below = angle > 90 && angle < 270;

@@ -74,12 +74,11 @@ export const lens = (scene) =>
     subject(scene) && iconButton(FIND, "Find my thief", () => camera.showSubject()),
   );
 
-/** Rings the hex that the headline names. @param {Scene} scene */
+/** Rings the hex where the headline shows a thief to all. @param {Scene} scene */
 function ping(scene) {
-  const { hex, text } = headline(scene) ?? {};
-  return (
-    hex !== undefined && h("g", { key: text, ...on(hex) }, h("circle", { class: "ping", r: 12 }))
-  );
+  const top = headline(scene);
+  if (top?.hex === undefined || top.private) return null;
+  return h("g", { key: top.text, ...on(top.hex) }, h("circle", { class: "ping", r: 12 }));
 }
 
 /** Where the face-down card will take effect. @param {Scene} scene */

@@ -28,14 +28,15 @@ const ADVICE = {
   treasure: "Now make for an EXIT hex.",
 };
 
-/** The gist of the latest reveal. One's own fortunes come before a rival's. @param {Scene} scene */
+/** The gist of the latest reveal. What all have seen of one's own thief comes first.
+ * @param {Scene} scene */
 export function headline({ log, view, seat }) {
   const reveal = log.findLastIndex(({ kind }) => kind === "reveal");
   const since = reveal < 0 || view.result ? [] : log.slice(reveal);
   const ranked = HEADLINES.flatMap((kind) =>
     since.filter((event) => event.kind === kind).reverse(),
   );
-  return ranked.find((event) => event.seat === seat) ?? ranked[0];
+  return ranked.find((event) => event.seat === seat && !event.private) ?? ranked[0];
 }
 
 /** @param {Scene} scene */

@@ -1,4 +1,8 @@
-/** What the table knows of each thief. @import { Rival, Scene } from "./types.js" */
+/**
+ * What the table knows of each thief.
+ * @import { Scene } from "./types.js"
+ * @import { Rival } from "./wire.js"
+ */
 
 import { h } from "../../core/dom.js";
 import { ICONS, icon } from "../../core/icons.js";

@@ -1,5 +1,42 @@
 // Generated from the server's types by `python -m rig.client_types`. Do not edit.
 
+export type Happening =
+  | SetUpBegan
+  | VaultLaid
+  | TileLaid
+  | WaysChosen
+  | SlippedIn
+  | TurnBegan
+  | Bought
+  | BoughtFaceDown
+  | Drew
+  | VaultGuardAppeared
+  | Alerted
+  | StatusSet
+  | Baited
+  | GuardSent
+  | PressedOn
+  | GaveUp
+  | FoundMarker
+  | Resumed
+  | Relit
+  | Spotted
+  | Caught
+  | Pickpocketed
+  | Overlooked
+  | PassedBy
+  | CardsRevealed
+  | Aimed
+  | Rested
+  | TookTreasure
+  | Exposed
+  | Forbidden
+  | Blocked
+  | FoundNothing
+  | GameOver
+  | TimeRanOut
+  | StandInChose;
+
 export interface Wire {
   public: Public;
   private: Private;
@@ -10,31 +47,31 @@ export interface Public {
   phase: number;
   dawn: number;
   first: number;
-  layout: Placement[];
+  layout: PlacementView[];
   outside: number[][];
   shields: number[];
-  watch: Watch;
+  watch: WatchView;
   gazes: Gaze[];
   thieves: Rival[];
   market: string[];
   deck: number;
   discards: number;
   blind_cost: number;
-  lasting: Lasting[];
+  lasting: LastingView[];
 }
-export interface Placement {
+export interface PlacementView {
   side: string;
   slot: number | null;
   turns: number;
 }
-export interface Watch {
-  guards: Guard[];
-  markers: (Marker | null)[];
+export interface WatchView {
+  guards: GuardView[];
+  markers: (MarkerView | null)[];
   dark: number[];
   rocks: number[];
   diligent: number;
 }
-export interface Guard {
+export interface GuardView {
   kind: "patrolling" | "stationary" | "wandering";
   tile: number;
   hex: number;
@@ -43,8 +80,9 @@ export interface Guard {
   outward: boolean;
   target: number | null;
   mover: number;
+  chase: number[];
 }
-export interface Marker {
+export interface MarkerView {
   hex: number;
   why: "decoy" | "exposed" | "resting" | "seen";
 }
@@ -72,10 +110,7 @@ export interface Rival {
   silent: boolean;
   path: number[];
 }
-/**
- * A Guard card that stays on the table while it has effect.
- */
-export interface Lasting {
+export interface LastingView {
   card: string;
   seat: number;
   aim: number | null;
@@ -86,50 +121,279 @@ export interface Private {
   hand: string[];
   guard_cards: string[];
   unlocked: number | null;
-  sealed: Play | null;
+  sealed: PlayView | null;
 }
-export interface Play {
+export interface PlayView {
   card: string;
   aim: number | null;
 }
+export interface SetUpBegan {
+  kind: "round";
+  first: number;
+  form: "set_up";
+}
+export interface VaultLaid {
+  kind: "laid";
+  seat: number;
+  side: string;
+  form: "vault";
+}
+export interface TileLaid {
+  kind: "laid";
+  seat: number;
+  side: string;
+  tile: number;
+  slot: number;
+  turns: number;
+  guards: ("patrolling" | "stationary" | "wandering")[];
+  form: "tile";
+}
+export interface WaysChosen {
+  kind: "ways";
+  seat: number;
+  entry: number;
+  entry_side: string;
+  exit: number;
+  exit_side: string;
+}
+export interface SlippedIn {
+  kind: "inside";
+}
+export interface TurnBegan {
+  kind: "round";
+  turn: number;
+  first: number;
+  last: boolean;
+  form: "turn";
+}
+export interface Bought {
+  kind: "bought";
+  seat: number;
+  coins: string[];
+  card: string;
+  form: "face_up";
+}
+export interface BoughtFaceDown {
+  kind: "bought";
+  seat: number;
+  coins: string[];
+  form: "face_down";
+}
 /**
- * What any event may have. One that was stored by an earlier release may lack its facts.
+ * Tells the buyer of a face-down card what it is.
  */
-export interface Happening {
-  kind: string;
-  text: string;
-  form?: string;
-  message?: Record<string, any>;
-  changes?: (MoneyMoved | CardsMoved | Revealed | CountChanged)[];
-  private?: boolean;
-  moment?: boolean | string;
-  story?: boolean;
-  dwell?: number;
-  chosen_at?: {
-    [k: string]: number;
-  };
+export interface Drew {
+  kind: "drawn";
+  seat: number;
+  card: string;
 }
-export interface MoneyMoved {
-  type: "money";
-  source: string;
-  to: string;
-  amount: number;
+export interface VaultGuardAppeared {
+  kind: "vault_guard";
+  guard: GuardFacts;
+  seat: number;
 }
-export interface CardsMoved {
-  type: "cards";
-  source: string;
-  to: string;
-  count: number;
+/**
+ * A guard, just after the event.
+ */
+export interface GuardFacts {
+  number: number;
+  kind: "patrolling" | "stationary" | "wandering";
+  side: string;
+  status: "alert" | "bored" | "distracted" | "interested" | "pursuing" | "returning";
+  hex: number;
+  walked: number[];
+}
+export interface Alerted {
+  kind: "alerted";
+  guard: GuardFacts;
+  before: "alert" | "bored" | "distracted" | "interested" | "pursuing" | "returning";
+  causes: Cause[];
+}
+/**
+ * Whose card or marker set a guard off.
+ */
+export interface Cause {
+  seat: number;
+  card: string | null;
+  hex: number | null;
+}
+export interface StatusSet {
+  kind: "status";
+  guard: GuardFacts;
+  before: "alert" | "bored" | "distracted" | "interested" | "pursuing" | "returning";
+  cause: Cause;
+}
+export interface Baited {
+  kind: "baited";
+  guard: GuardFacts;
+  to: number;
+  marker: "decoy" | "exposed" | "resting" | "seen";
+  cause: Cause;
+}
+export interface GuardSent {
+  kind: "sent";
+  guard: GuardFacts;
+  to: number;
+  place: GridReference;
+  cause: Cause;
+}
+/**
+ * What players call a hex, such as Great Hall E4.
+ */
+export interface GridReference {
+  tile: string;
+  square: string;
+}
+export interface PressedOn {
+  kind: "diligent";
+  guard: GuardFacts;
+  to: number;
+  cause: Cause | null;
+}
+export interface GaveUp {
+  kind: "returning";
+  guard: GuardFacts;
+  chase: number[];
+  form: "gave_up";
+}
+export interface FoundMarker {
+  kind: "returning";
+  guard: GuardFacts;
+  owners: number[];
+  form: "found_marker";
+}
+export interface Resumed {
+  kind: "resumed";
+  guard: GuardFacts;
+}
+export interface Relit {
+  kind: "relit";
+  guard: GuardFacts;
+}
+export interface Spotted {
+  kind: "spotted";
+  seat: number;
+  hex: number;
+  place: GridReference;
+  guard: GuardFacts;
+  before: "alert" | "bored" | "distracted" | "interested" | "pursuing" | "returning";
+  during: "guards_move" | "players_move";
+  facing: number;
+}
+export interface Caught {
+  kind: "caught";
+  seat: number;
+  hex: number;
+  place: GridReference;
+  guard: GuardFacts;
+  before: "alert" | "bored" | "distracted" | "interested" | "pursuing" | "returning";
+  during: "guards_move" | "players_move";
+  chase: number[];
+  discarded: number;
+}
+/**
+ * Told to the thief alone.
+ */
+export interface Pickpocketed {
+  kind: "pickpocketed";
+  guard: GuardFacts;
+  seat: number;
+  hex: number;
+  card: string;
+}
+export interface Overlooked {
+  kind: "near_miss";
+  guard: GuardFacts;
+  seat: number;
+  hex: number;
+  form: "in_sight";
+}
+export interface PassedBy {
+  kind: "near_miss";
+  guard: GuardFacts;
+  seat: number;
+  hex: number;
+  form: "beside";
+}
+export interface CardsRevealed {
+  kind: "reveal";
+  cards: (string | null)[];
+  first: number;
+  turn: number;
+  phase: number;
+}
+export interface Aimed {
+  kind: "aimed";
+  seat: number;
+  card: string;
+  to: number;
+  place: GridReference;
+}
+export interface Rested {
+  kind: "rest";
+  seat: number;
+  hex: number;
+  place: GridReference;
   cards: string[];
 }
-export interface Revealed {
-  type: "reveal";
-  at: string;
-  what: string;
+export interface TookTreasure {
+  kind: "treasure";
+  seat: number;
+  hex: number;
+  place: GridReference;
+  treasure: string;
 }
-export interface CountChanged {
-  type: "count";
-  at: string;
-  name: string;
-  by: number;
+export interface Exposed {
+  kind: "exposed";
+  seat: number;
+  hex: number;
+  place: GridReference;
+  treasure: string;
+  came_from: number | null;
+}
+export interface Forbidden {
+  kind: "stayed";
+  seat: number;
+  hex: number;
+  card: string;
+  treasure: string;
+  form: "forbidden";
+}
+export interface Blocked {
+  kind: "stayed";
+  seat: number;
+  hex: number;
+  card: string;
+  form: "blocked";
+}
+export interface FoundNothing {
+  kind: "stayed";
+  seat: number;
+  hex: number;
+  card: string;
+  form: "empty_handed";
+}
+/**
+ * Its sentence is the result's.
+ */
+export interface GameOver {
+  kind: "game_over";
+  winners: number[];
+  reason: string;
+}
+export interface TimeRanOut {
+  kind: "stand_in";
+  seat: number;
+  form: "clock";
+}
+/**
+ * Tells a seat's player what was done in their name.
+ */
+export interface StandInChose {
+  kind: "stand_in";
+  seat: number;
+  timed_out: boolean;
+  prompt: string;
+  answer: Record<string, any>;
+  form: "chose";
 }

@@ -7,11 +7,11 @@ Hexes go by the rulebook's names: "D5" is in the Yard, and "0:D5" on the vault t
 from app.engine import Game, Setup
 from app.engine.packs import key_of
 from app.games import GAMES
-from app.games.black_keep.hexes import from_name, name_of, tile_centre
-from app.games.black_keep.pack import KeepPack
-from app.games.black_keep.plans import LINES, TILE, read_drawing
+from app.games.black_keep.geometry.floor_plans import LINES, TILE, read_drawing
+from app.games.black_keep.geometry.hexes import from_name, name_of, tile_centre
+from app.games.black_keep.guards import Guard
+from app.games.black_keep.pack.model import KeepPack
 from app.games.black_keep.state import KeepOptions, keep_of
-from app.games.black_keep.watch import Guard
 from app.testing import Sitting
 
 RULES = GAMES["black-keep"]

@@ -1,13 +1,18 @@
 from app.engine import Rng
 from app.engine.simulation import Report
-from app.games.black_keep.hunches import Hunch
+from app.games.black_keep.bot.tracking import Tracker
+from app.games.black_keep.events.thieves import CardsRevealed, Rested
 from tests.games.black_keep.table import NE, RULES, SE, N, Table, at, called
 
 
-def decide(table, *events):
+def rival_rests(table, name):
+    return Rested(1, at(name), table.keep.references[at(name)], ["rest"])
+
+
+def decide(table, *happenings):
     bot = RULES.bot(0, table.game.setup, Rng("bot"))
-    for event in events:
-        bot.observe(event)
+    for happening in happenings:
+        bot.observe(happening.as_event(table.game.pack))
     reply = bot.move(table.game.view(0))
     return reply.prompt.subject, *(called(int(aim)) for aim in reply.answer.get("aim", ()))
 
@@ -29,14 +34,14 @@ def test_it_takes_the_last_step_out():
 
 
 def test_it_follows_a_rival_by_their_cards():
-    table, hunch = Table(), Hunch(1)
-    hunch.observe({"kind": "rest", "seat": 1, "hex": at("D5")})
-    hunch.observe({"kind": "reveal", "cards": ["rest", "east"]})
+    table, tracker = Table(), Tracker(1)
+    tracker.hear(rival_rests(table, "D5"))
+    tracker.hear(CardsRevealed(["rest", "east"], first=0, turn=1, phase=2))
     rival = table.game.view(0).public.thieves[1]
-    odds = hunch.odds(table.keep, rival, ())
+    odds = tracker.odds(table.keep, rival, ())
     assert odds.keys() == {at("E5"), at("E6")}
     assert odds[at("E5")] > odds[at("E6")], "nearer the vault"
-    assert hunch.odds(table.keep, rival, [at("E5")])[at("E6")] > 0.9
+    assert tracker.odds(table.keep, rival, [at("E5")])[at("E6")] > 0.9
 
 
 def test_it_sets_a_guard_on_where_it_last_knew_a_leading_rival_to_be():
@@ -44,8 +49,7 @@ def test_it_sets_a_guard_on_where_it_last_knew_a_leading_rival_to_be():
     table.thieves[1].carrying = True
     table.guard("E3", N)
     table.guard("G2", NE)
-    clue = {"kind": "rest", "seat": 1, "hex": at("D5")}
-    assert decide(table, clue) == ("tip-off", "D5")
+    assert decide(table, rival_rests(table, "D5")) == ("tip-off", "D5")
 
 
 def test_it_beats_random_players():

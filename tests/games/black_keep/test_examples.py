@@ -5,12 +5,12 @@ from fractions import Fraction
 import pytest
 
 from app.engine import Rng
-from app.games.black_keep import sightlines
-from app.games.black_keep.hexes import CORNERS, axial, from_name, name_of
-from app.games.black_keep.keep import Keep, Laid
-from app.games.black_keep.plans import TILE, Plan
+from app.games.black_keep.geometry import sightlines
+from app.games.black_keep.geometry.floor_plans import TILE, Plan
+from app.games.black_keep.geometry.hexes import CORNERS, axial, from_name, name_of
+from app.games.black_keep.geometry.keep import Keep, Laid
+from app.games.black_keep.guards import REACH, Rounds
 from app.games.black_keep.state import Placement, keep_of
-from app.games.black_keep.watch import REACH, Rounds
 from tests.games.black_keep.table import NE, RULES, SE, SW, N, S, Table, at, called, marked
 
 # T is a thief, # a wall, + a Special Hex, and * what the Run from D5 reaches.

@@ -1,6 +1,6 @@
 import pytest
 
-from app.games.black_keep.watch import Marker, Rounds
+from app.games.black_keep.guards import Marker, Rounds
 from tests.games.black_keep.table import NE, NW, SE, SW, N, S, Table, at, called, where
 
 

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from app.engine import Rng
-from app.games.black_keep.choosing import play_of
+from app.games.black_keep.pack.thief_cards import THIEF_CARDS
+from app.games.black_keep.play.offers import play_of
 from app.games.black_keep.state import keep_of
-from app.games.black_keep.thief_cards import THIEF_CARDS
 from app.testing import RandomPlay
 from app.testing.secrecy import shown
 from tests.games.black_keep.table import NE, RULES, SE, Table, at

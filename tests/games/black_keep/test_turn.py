@@ -5,8 +5,8 @@ import pytest
 
 from app.engine import Game, Rng
 from app.games import GAMES
+from app.games.black_keep.pack.thief_cards import THIEF_CARDS
 from app.games.black_keep.state import keep_of
-from app.games.black_keep.thief_cards import THIEF_CARDS
 from app.testing import Sitting
 from tests.games.black_keep.table import NE, RULES, SE, N, Table, at, called
 

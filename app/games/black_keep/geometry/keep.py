@@ -5,8 +5,11 @@ from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 from weakref import WeakKeyDictionary
 
-from app.games.black_keep import sightlines
-from app.games.black_keep.hexes import (
+from msgspec import Struct
+
+from app.games.black_keep.geometry import sightlines
+from app.games.black_keep.geometry.floor_plans import Plan, steps_from
+from app.games.black_keep.geometry.hexes import (
     CORNERS,
     SIDES,
     STEPS,
@@ -16,7 +19,6 @@ from app.games.black_keep.hexes import (
     tile_centre,
     turned,
 )
-from app.games.black_keep.plans import Plan, steps_from
 
 Kind = Literal["stationary", "patrolling", "wandering"]
 Reach = Literal["none", "two hexes", "row", "arc"]
@@ -24,7 +26,19 @@ Reach = Literal["none", "two hexes", "row", "arc"]
 VAULT_TILE = 0
 
 
+class GridReference(Struct, frozen=True, cache_hash=True):
+    """What players call a hex, such as Great Hall E4."""
+
+    tile: str
+    square: str
+
+    def __str__(self) -> str:
+        return f"{self.tile} {self.square}"
+
+
 class Laid(NamedTuple):
+    """A tile in its place."""
+
     plan: Plan
     slot: int | None
     turns: int
@@ -35,7 +49,7 @@ class Laid(NamedTuple):
 
 
 class Keep:
-    """Never changes, so its answers are remembered."""
+    """The whole map. It never changes, so its answers are remembered."""
 
     def __init__(self, tiles: tuple[Laid, ...]) -> None:
         self.tiles = tiles
@@ -72,11 +86,11 @@ class Keep:
         return found
 
     @cached_property
-    def names(self) -> dict[Hex, str]:
+    def references(self) -> dict[Hex, GridReference]:
         """Hexes are lettered as the tile lies, since the compass is the same for all."""
         tiles = [(tile.plan.name, tile_centre(tile.slot)) for tile in self.tiles]
         return {
-            place: f"{tiles[tile][0]} {name_of(place - tiles[tile][1])}"
+            place: GridReference(tiles[tile][0], name_of(place - tiles[tile][1]))
             for place, tile in self.tile_of.items()
         }
 
@@ -86,13 +100,13 @@ class Keep:
         return [loop[face * len(loop) // 6] for face in SIDES]
 
     def guard_steps(self, goal: Hex) -> dict[Hex, int]:
-        """Guards have the keys to the Special Hexes."""
+        """A guard's steps from every hex to a goal. Guards walk through Special Hexes."""
         if goal not in self._guard_steps:
             self._guard_steps[goal] = steps_from((goal,), self.tile_of)
         return self._guard_steps[goal]
 
     def thief_steps(self, *goals: Hex) -> dict[Hex, int]:
-        """From every hex, by floor alone: a thief can always step out of a Special Hex."""
+        """A thief's steps from every hex to the nearest goal, entering no Special Hex."""
         if goals not in self._thief_steps:
             steps = steps_from(goals, self.floor)
             self._thief_steps[goals] = steps | {
@@ -143,7 +157,7 @@ _in_use: WeakKeyDictionary[object, Keep] = WeakKeyDictionary()
 
 
 def laid_out(user: object, tiles: tuple[Laid, ...]) -> Keep:
-    """A keep lives as long as a game or bot uses it: any number can play, and none is left over."""
+    """The keep made of some tiles. It stays cached while `user`, a game or a bot, is alive."""
     keep = _in_use.get(user)
     if not keep or keep.tiles != tiles:
         keep = _in_use[user] = _recent(tiles)

@@ -3,12 +3,14 @@
 from collections import defaultdict
 from collections.abc import Collection
 
-from app.engine import Event
-from app.games.black_keep.ending import steps_left
-from app.games.black_keep.hexes import Hex
-from app.games.black_keep.keep import Keep
-from app.games.black_keep.moves import paths
-from app.games.black_keep.thief_cards import THIEF_CARDS
+from app.engine import Happening
+from app.games.black_keep.events.facts import ThiefLocated
+from app.games.black_keep.events.thieves import CardsRevealed
+from app.games.black_keep.geometry.hexes import Hex
+from app.games.black_keep.geometry.keep import Keep
+from app.games.black_keep.pack.thief_cards import THIEF_CARDS
+from app.games.black_keep.play.ending import steps_left
+from app.games.black_keep.play.moves import paths
 from app.games.black_keep.view import Rival
 
 PURPOSE = 3.0
@@ -20,18 +22,20 @@ def steps_to_win(keep: Keep, thief: Rival, place: Hex) -> int:
     return steps_left(keep, place, thief.exit, carrying=thief.carrying)
 
 
-class Hunch:
+class Tracker:
+    """Follows one rival by the cards that they have played since their hex was last shown."""
+
     def __init__(self, seat: int) -> None:
         self.seat = seat
         self.last_known: Hex | None = None
         self.cards: list[str] = []
         """The Thief cards played since then."""
 
-    def observe(self, event: Event) -> None:
-        match event:
-            case {"kind": "reveal", "cards": cards} if cards[self.seat] in THIEF_CARDS:
-                self.cards.append(cards[self.seat])
-            case {"seat": self.seat, "hex": place}:
+    def hear(self, happening: Happening) -> None:
+        match happening:
+            case CardsRevealed(cards=cards) if (card := cards[self.seat]) and card in THIEF_CARDS:
+                self.cards.append(card)
+            case ThiefLocated(seat=self.seat, hex=place):
                 self.last_known, self.cards = place, []
 
     def odds(self, keep: Keep, rival: Rival, in_sight: Collection[Hex]) -> dict[Hex, float]:

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from copy import copy
 from functools import cached_property
 
-from app.games.black_keep.hexes import SIDES, STEPS, Hex, distance, towards
-from app.games.black_keep.keep import VAULT_TILE, Keep
-from app.games.black_keep.plans import TILE
-from app.games.black_keep.thief_cards import EARSHOT
-from app.games.black_keep.watch import HUNTING, REACH, UNAWARE, Forecast, Guard, Watch
+from app.games.black_keep.geometry.floor_plans import TILE
+from app.games.black_keep.geometry.hexes import SIDES, STEPS, Hex, distance, towards
+from app.games.black_keep.geometry.keep import VAULT_TILE, Keep
+from app.games.black_keep.guards import HUNTING, REACH, UNAWARE, Forecast, Guard, Watch
+from app.games.black_keep.pack.thief_cards import EARSHOT
 
 CAUGHT = 120.0
 """Costs are in phases lost."""

@@ -5,7 +5,6 @@ Hex = int
 
 VAULT_HEX = 0
 COLUMNS = "ABCDEFGHI"
-COMPASS = ("north", "north-east", "south-east", "south", "south-west", "north-west")
 SIDES = range(6)
 
 

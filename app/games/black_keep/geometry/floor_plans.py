@@ -4,7 +4,15 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 
-from app.games.black_keep.hexes import CORNERS, STEPS, Hex, at, distance, from_name, name_of
+from app.games.black_keep.geometry.hexes import (
+    CORNERS,
+    STEPS,
+    Hex,
+    at,
+    distance,
+    from_name,
+    name_of,
+)
 
 FLOOR, WALL, SPECIAL, CRESCENT, CROWN = ".", "#", "+", "C", "V"
 
@@ -24,7 +32,7 @@ TILE = [place for line in LINES for place in line]
 
 @dataclass(frozen=True, eq=False)
 class Plan:
-    """Every hex is given from the centre of the tile."""
+    """The floor plan of one side of a tile. Every hex is given from the centre of the tile."""
 
     name: str
     floor: tuple[Hex, ...]

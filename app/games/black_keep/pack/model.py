@@ -5,11 +5,11 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from app.engine import CardFace, Pack, PackPart
+from app.engine import AnyVerb, CardFace, Pack, PackPart, Words, printed, say
 from app.engine.packs import Name, Prose, key_of, require_distinct
-from app.games.black_keep.effects import Effect, Penalty
-from app.games.black_keep.plans import CRESCENT, CROWN, TILE, Plan, read_plan
-from app.games.black_keep.thief_cards import EXIT_CARD, THIEF_CARDS, thief_faces
+from app.games.black_keep.geometry.floor_plans import CRESCENT, CROWN, TILE, Plan, read_plan
+from app.games.black_keep.pack.effects import Effect, Penalty
+from app.games.black_keep.pack.thief_cards import EXIT_CARD, THIEF_CARDS, thief_faces
 
 MOST_PLAYERS = 3
 
@@ -23,17 +23,21 @@ class GuardCard(PackPart):
     copies: Annotated[int, Field(ge=1, le=12)]
     cost: Annotated[int, Field(ge=1, le=3)]
     """In Gold Coins, when it lies face up."""
-    effect: Effect
+    effect: Annotated[Effect, AnyVerb()]
     arrow: bool = False
     """Whether a Treasure that forbids arrows forbids this card."""
     flavour: Prose = ""
+
+    @cached_property
+    def text(self) -> Words:
+        return self.effect.describe()
 
 
 class Treasure(PackPart):
     """What a thief has come for. It slows them once they carry it off the Vault Hex."""
 
     name: Name
-    penalty: Penalty
+    penalty: Annotated[Penalty, AnyVerb()]
     flavour: Prose = ""
 
 
@@ -90,7 +94,7 @@ class KeepPack(Pack):
         for field, count in ("tiles", len(self.tiles)), ("treasures", len(self.treasures)):
             if count < MOST_PLAYERS:
                 raise ValueError(f"each of {MOST_PLAYERS} players needs one: add more `{field}`")
-        names = [EXIT_CARD, *(card.name for card in THIEF_CARDS.values())]
+        names: list[str] = [EXIT_CARD, *(card.name for card in THIEF_CARDS.values())]
         names += [card.name for card in self.cards] + [prize.name for prize in self.treasures]
         require_distinct(names + [side.name for side in self.sides], "card or map")
         return self
@@ -114,26 +118,48 @@ class KeepPack(Pack):
     def deck(self) -> list[str]:
         return [key for key, card in self.card.items() for _ in range(card.copies)]
 
-    def name_of(self, card: str) -> str:
-        return THIEF_CARDS[card].name if card in THIEF_CARDS else self.card[card].name
+    @cached_property
+    def title(self) -> dict[str, Words]:
+        """The name of every card, Treasure and side of a tile, by its key."""
+        parts: list[GuardCard | Treasure | VaultSide] = [*self.cards, *self.treasures, *self.sides]
+        titles = {key_of(part.name): printed(part.name) for part in parts}
+        return titles | {key: card.name for key, card in THIEF_CARDS.items()}
+
+    def name_of(self, key: str) -> str:
+        return str(self.title[key])
 
     def catalog(self) -> list[CardFace]:
-        faces = thief_faces()
-        for key, card in self.card.items():
-            text, facts = card.effect.describe(), {"icon": card.effect.verb, "cost": card.cost}
-            faces.append(
-                CardFace(key, card.name, "Guard cards", text, card.copies, card.flavour, facts)
+        cards = [
+            CardFace(
+                key,
+                self.title[key],
+                say("Guard cards"),
+                card.text,
+                card.copies,
+                printed(card.flavour),
+                {"icon": card.effect.verb, "cost": card.cost},
             )
-        for key, prize in self.treasure.items():
-            faces.append(
-                CardFace(key, prize.name, "Treasures", prize.penalty.describe(), 1, prize.flavour)
+            for key, card in self.card.items()
+        ]
+        treasures = [
+            CardFace(
+                key,
+                self.title[key],
+                say("Treasures"),
+                prize.penalty.describe(),
+                flavour=printed(prize.flavour),
             )
-        return faces + [self._map_face(side) for side in self.sides]
+            for key, prize in self.treasure.items()
+        ]
+        return [*thief_faces(), *cards, *treasures, *map(self._map_face, self.sides)]
 
     def _map_face(self, side: VaultSide) -> CardFace:
-        plan = self.plan[key_of(side.name)]
+        plan = self.plan[key := key_of(side.name)]
         walls = [place for place in TILE if place not in plan.floor + plan.special]
         facts = {"floor": plan.floor, "special": plan.special, "walls": walls}
         facts |= {"stationary": plan.post, "patrolling": plan.patrol, "wandering": plan.loop}
-        text = f"Walls: {len(walls)}. Special Hexes: {len(plan.special)}."
-        return CardFace(key_of(side.name), side.name, "Map tiles", text, 1, side.flavour, facts)
+        counts = {"walls": len(walls), "special": len(plan.special)}
+        text = say("Walls: {walls}. Special Hexes: {special}.", counts)
+        return CardFace(
+            key, self.title[key], say("Map tiles"), text, 1, printed(side.flavour), facts
+        )

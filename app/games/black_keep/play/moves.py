@@ -2,17 +2,17 @@
 
 from collections.abc import Collection
 
-from app.games.black_keep.effects import Forbid, Verb
-from app.games.black_keep.hexes import STEPS, Hex
-from app.games.black_keep.keep import VAULT_TILE, Keep
-from app.games.black_keep.thief_cards import ThiefCard
+from app.games.black_keep.geometry.hexes import STEPS, Hex
+from app.games.black_keep.geometry.keep import VAULT_TILE, Keep
+from app.games.black_keep.pack.effects import Penalty
+from app.games.black_keep.pack.thief_cards import ThiefCard
 
 Path = tuple[Hex, ...]
 
 
-def forbids(penalty: Verb | None, card: ThiefCard) -> bool:
+def forbids(penalty: Penalty | None, card: ThiefCard) -> bool:
     word = "arrow" if card.action == "rope" else card.action
-    return isinstance(penalty, Forbid) and word in penalty.cards
+    return penalty is not None and penalty.forbids(word)
 
 
 def paths(

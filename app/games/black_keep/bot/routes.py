@@ -7,13 +7,14 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
-from app.games.black_keep.danger import CAUGHT, Moment
-from app.games.black_keep.effects import Rattle, Shine, Verb
-from app.games.black_keep.hexes import STEPS, VAULT_HEX, Hex
-from app.games.black_keep.keep import VAULT_TILE, Keep
-from app.games.black_keep.moves import forbids, paths
+from app.games.black_keep.bot.danger import CAUGHT, Moment
+from app.games.black_keep.geometry.hexes import STEPS, VAULT_HEX, Hex
+from app.games.black_keep.geometry.keep import VAULT_TILE, Keep
+from app.games.black_keep.pack.effects import Penalty
+from app.games.black_keep.pack.thief_cards import THIEF_CARDS
+from app.games.black_keep.play.moves import forbids, paths
 from app.games.black_keep.state import Play
-from app.games.black_keep.thief_cards import THIEF_CARDS
+from app.games.black_keep.verbs import Rattle, Shine
 
 HORIZON = 6
 BEAM = 14
@@ -52,7 +53,7 @@ class Search:
     keep: Keep
     moments: list[Moment]
     way_out: int
-    penalty: Verb
+    penalty: Penalty
     unburdened: bool
     unlocked: int | None
     silent_at: int | None
@@ -123,7 +124,9 @@ class Search:
             steps = to_exit[place] if laden else to_vault[place] + to_exit[VAULT_HEX]
             yield play, bit, (place, laden, alerted), risk, 1 + PHASES_A_STEP * steps
 
-    def _plays(self, spot: Spot, penalty: Verb | None, now: Moment) -> list[tuple[Play, Hex, str]]:
+    def _plays(
+        self, spot: Spot, penalty: Penalty | None, now: Moment
+    ) -> list[tuple[Play, Hex, str]]:
         here, load, _ = spot
         way_out = self.way_out if load else None
         unlocked = self.unlocked if self.keep.tile_of[here] == self.unlocked else None

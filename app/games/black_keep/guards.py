@@ -1,27 +1,23 @@
 """The guards and the markers, and everything that guards do by public facts alone.
 
 Nothing here knows where a thief is, so a guard can only ever walk towards a marker. The view's
-forecast and the bots run this very code ahead; `lookout.py` adds the thieves to it.
+forecast and the bots run this very code ahead; `play/lookout.py` adds the thieves to it.
 """
 
+from collections.abc import Callable
 from copy import copy
-from typing import Literal
+from typing import Concatenate, ParamSpec
 
 from msgspec import Struct
 
-from app.games.black_keep.effects import (
-    Decoy,
-    Douse,
-    MakeNoise,
-    ProlongChase,
-    SendGuard,
-    SetStatus,
-    Verb,
-)
-from app.games.black_keep.hexes import STEPS, Hex, clockwise_from, distance, towards
-from app.games.black_keep.keep import VAULT_TILE, Keep, Kind, Reach
+from app.engine import Happening
+from app.games.black_keep.events.facts import Cause, GuardFacts
+from app.games.black_keep.events.guards import Alerted, FoundMarker, GaveUp, Relit, Resumed
+from app.games.black_keep.geometry.hexes import STEPS, Hex, clockwise_from, distance
+from app.games.black_keep.geometry.keep import VAULT_TILE, Keep, Kind, Reach
+from app.games.black_keep.terms import MarkerReason, Status
 
-Status = Literal["distracted", "bored", "interested", "alert", "pursuing", "returning"]
+Facts = ParamSpec("Facts")
 
 PHASES = 5
 """Movement phases in a turn."""
@@ -50,6 +46,8 @@ class Guard(Struct):
     """Where a Pursuing guard is going."""
     mover: int = 0
     """The seat that is responsible for the guard, since guards move in player order."""
+    chase: tuple[Hex, ...] = ()
+    """The hexes that a Pursuing guard has run, from where the pursuit began."""
 
     @property
     def default(self) -> Status:
@@ -58,10 +56,12 @@ class Guard(Struct):
 
 class Marker(Struct, frozen=True):
     hex: Hex
-    why: Literal["seen", "resting", "decoy", "exposed"]
+    why: MarkerReason
 
 
 class Watch(Struct):
+    """Every piece that stands openly on the map."""
+
     guards: list[Guard]
     markers: list[Marker | None]
     """Each seat's Thief Marker."""
@@ -100,8 +100,21 @@ class Rounds:
     def notice_light(self, guard: Guard) -> None:
         """Turn towards a Treasure that shines."""
 
-    def report(self, guard: Guard, kind: str, deed: str) -> None:
-        """Tell the table what a guard did."""
+    def report(
+        self,
+        event: Callable[Concatenate[GuardFacts, Facts], Happening],
+        guard: Guard,
+        /,
+        *facts: Facts.args,
+        **named: Facts.kwargs,
+    ) -> None:
+        """Tell the table what a guard did. The event is made only if there is a table to tell."""
+
+    def report_bait(self, guard: Guard, owner: int) -> None:
+        """Tell the table that a seat's marker has started a pursuit."""
+
+    def report_diligence(self, guard: Guard) -> None:
+        """Tell the table that a card has prolonged a pursuit."""
 
     # The phases
 
@@ -142,28 +155,28 @@ class Rounds:
     def sight(self, guard: Guard) -> tuple[Hex, ...]:
         return self.keep.sight(guard.hex, guard.facing, REACH[guard.status])
 
-    def hear(self, guard: Guard) -> None:
+    def hear(self, guard: Guard, causes: list[Cause]) -> None:
         if guard.status in UNAWARE:
-            guard.status = "alert"
-            self.report(guard, "alerted", "hears a noise, and is Alert")
+            before, guard.status = guard.status, "alert"
+            self.report(Alerted, guard, before, causes)
 
     def within(self, hexes: int, place: Hex) -> list[Guard]:
         return [guard for guard in self.watch.guards if distance(guard.hex, place) <= hexes]
 
     def _look(self, guard: Guard) -> None:
-        for marker in self.watch.markers:
+        for owner, marker in enumerate(self.watch.markers):
             if not marker or marker.why != "decoy" or marker.hex in self.watch.dark:
                 continue
             if guard.status != "pursuing" and marker.hex in self.sight(guard):
                 guard.status = "pursuing"
                 self._aim(guard)
-                self.report(guard, "baited", "sees a marker, and gives chase")
+                self.report_bait(guard, owner)
         self.notice_thieves(guard)
         if guard.status == "pursuing":
             self._aim(guard)
 
     def _aim(self, guard: Guard) -> None:
-        """At the nearest marker in sight. With none in sight, the last target stands."""
+        """Target the nearest marker in sight. With none in sight, the last target stands."""
         sight, markers = self.sight(guard), self.watch.markers
         in_order = markers[self.first :] + markers[: self.first]
         if seen := [marker.hex for marker in in_order if marker and marker.hex in sight]:
@@ -175,6 +188,9 @@ class Rounds:
 
     def route(self, guard: Guard) -> tuple[Hex, ...]:
         return self.keep.routes[guard.tile][guard.kind]
+
+    def step(self, guard: Guard) -> None:
+        guard.hex += STEPS[guard.facing]
 
     def resume(self, guard: Guard) -> None:
         """Take up the usual duty, from a hex of the route."""
@@ -192,11 +208,11 @@ class Rounds:
             self._step_towards(guard, min(route, key=self.keep.guard_steps(before).__getitem__))
         else:
             self._do_rounds(guard)
-        if guard.hex != before and self._arrive(guard):
-            self._investigate(guard)
+        if guard.hex != before and (owners := self._arrive(guard)):
+            self._investigate(guard, owners)
         elif guard.status == "returning" and guard.hex in route:
             self.resume(guard)
-            self.report(guard, "resumed", "is back on duty")
+            self.report(Resumed, guard)
         self.notice_light(guard)
 
     def _do_rounds(self, guard: Guard) -> None:
@@ -204,7 +220,7 @@ class Rounds:
             guard.facing = (guard.facing + 1) % 6
             return
         self._face_onward(guard)
-        guard.hex += STEPS[guard.facing]
+        self.step(guard)
         self._face_onward(guard)
 
     def _face_onward(self, guard: Guard) -> None:
@@ -219,13 +235,17 @@ class Rounds:
         steps = self.keep.guard_steps(goal)
         for facing in clockwise_from(guard.facing):
             if steps.get(guard.hex + STEPS[facing]) == steps[guard.hex] - 1:
-                guard.hex, guard.facing = guard.hex + STEPS[facing], facing
+                guard.facing = facing
+                self.step(guard)
                 return
 
     def _pursue(self, guard: Guard) -> None:
         for _ in range(PURSUIT_PACE):
             assert guard.target is not None
-            self._step_towards(guard, guard.target)
+            guard.chase = guard.chase or (guard.hex,)
+            if guard.hex != guard.target:
+                self._step_towards(guard, guard.target)
+                guard.chase += (guard.hex,)
             if arrived := guard.hex == guard.target:
                 guard.target = None
             self._arrive(guard)
@@ -234,72 +254,46 @@ class Rounds:
                 self._chase_or_give_up(guard)
                 return
 
-    def _arrive(self, guard: Guard) -> bool:
-        """Relight the hex, and clear it of markers. True if there was one."""
+    def _arrive(self, guard: Guard) -> list[int]:
+        """Relight the hex, and clear it of markers. Returns their owners."""
         watch = self.watch
         if guard.hex in watch.dark:
             watch.dark.remove(guard.hex)
-            self.report(guard, "relit", "relights a torch")
+            self.report(Relit, guard)
         found = [seat for seat, m in enumerate(watch.markers) if m and m.hex == guard.hex]
         for seat in found:
             watch.markers[seat] = None
-        return bool(found)
+        return found
 
-    def _investigate(self, guard: Guard) -> None:
+    def _investigate(self, guard: Guard, owners: list[int]) -> None:
         """A guard who was not Pursuing has walked onto a marker."""
         self._look(guard)
         self._aim(guard)
         if guard.target is None:
             guard.status = "returning"
-            self.report(guard, "returning", "comes upon a marker, and looks about")
+            self.report(FoundMarker, guard, owners)
         elif guard.status != "pursuing":
             guard.status = "pursuing"
-            self.report(guard, "baited", "sees a marker, and gives chase")
+            markers = enumerate(self.watch.markers)
+            self.report_bait(guard, next(s for s, m in markers if m and m.hex == guard.target))
 
     def _chase_or_give_up(self, guard: Guard) -> None:
         self._aim(guard)
         if guard.target is not None:
             return
         if not self.watch.diligent:
-            guard.status = "returning"
-            self.report(guard, "returning", "ends the search, and turns back")
+            guard.status, chase, guard.chase = "returning", guard.chase, ()
+            self.report(GaveUp, guard, chase)
             return
         self.watch.diligent -= 1
         guard.target = guard.hex
         for _ in range(PURSUIT_PACE):
             if guard.target + STEPS[guard.facing] in self.keep.tile_of:
                 guard.target += STEPS[guard.facing]
-        self.report(guard, "diligent", "will not give up yet, and presses on")
-
-    # Guard cards
-
-    def influence(self, effect: Verb, seat: int, aim: int) -> bool:
-        """Apply a card, aimed at a guard's number or at a hex. False if it has no effect."""
-        watch = self.watch
-        match effect:
-            case SetStatus() if (guard := watch.guards[aim]).status in effect.of:
-                guard.status = effect.to
-                self.report(guard, "status", f"is now {effect.to.capitalize()}")
-            case Decoy():
-                watch.markers[seat] = Marker(aim, "decoy")
-            case Douse() if aim not in watch.dark:
-                watch.dark.append(aim)
-            case ProlongChase():
-                watch.diligent += 1
-            case MakeNoise():
-                watch.rocks.append(aim)
-                for guard in self.within(effect.range, aim):
-                    self.hear(guard)
-                    if guard.status == "alert":
-                        guard.facing = towards(guard.hex, aim, guard.facing)
-            case SendGuard() if sent := self.nearest(aim, effect.range):
-                sent.status, sent.target = "pursuing", aim
-                self.report(sent, "sent", f"runs to search {self.keep.names[aim]}")
-            case _:
-                return False
-        return True
+        self.report_diligence(guard)
 
     def nearest(self, place: Hex, most_steps: int) -> Guard | None:
+        """The guard, not yet Pursuing, with the shortest walk to a hex."""
         steps = self.keep.guard_steps(place)
         free = (
             g for g in self.watch.guards if g.status != "pursuing" and steps[g.hex] <= most_steps

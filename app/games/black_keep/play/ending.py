@@ -1,8 +1,9 @@
 """The three ways that a night ends, and how far each thief had come."""
 
-from app.engine import Line, Result, Score, named
-from app.games.black_keep.hexes import VAULT_HEX, Hex
-from app.games.black_keep.keep import Keep
+from app.engine import Line, Result, Score, Words, named, say, verbatim
+from app.games.black_keep.events.facts import place_name
+from app.games.black_keep.geometry.hexes import VAULT_HEX, Hex
+from app.games.black_keep.geometry.keep import Keep
 from app.games.black_keep.state import Match, Thief, keep_of
 
 
@@ -24,21 +25,22 @@ def progress(keep: Keep, thief: Thief) -> int:
 
 
 def escape(game: Match, seat: int) -> None:
-    treasure = game.pack.treasure[game.state.thieves[seat].treasure]
-    text = f"{named(seat)} escapes with the {treasure.name}. It took until turn {game.state.turn}."
-    _finish(game, [seat], "escaped", text)
+    treasure = game.pack.title[game.state.thieves[seat].treasure]
+    headline = say("{seat} escapes with the {treasure}.", seat=named(seat), treasure=treasure)
+    why = say("It took until turn {turn}.", turn=game.state.turn)
+    _finish(game, [seat], "escaped", headline, why)
 
 
 def all_caught(game: Match) -> None:
-    _finish(game, [], "caught", "The keep wins. Every thief has been caught.")
+    _finish(game, [], "caught", say("The keep wins."), say("Every thief has been caught."))
 
 
 def dawn(game: Match) -> None:
-    text = "Dawn breaks, and the keep wins. By a house rule, whoever is still inside has lost."
-    _finish(game, [], "dawn", text)
+    why = say("By a house rule, whoever is still inside has lost.")
+    _finish(game, [], "dawn", say("Dawn breaks, and the keep wins."), why)
 
 
-def _finish(game: Match, winners: list[int], reason: str, text: str) -> None:
+def _finish(game: Match, winners: list[int], reason: str, headline: Words, why: Words) -> None:
     keep = keep_of(game)
 
     def score(seat: int, thief: Thief) -> Score:
@@ -46,15 +48,16 @@ def _finish(game: Match, winners: list[int], reason: str, text: str) -> None:
         left = steps_left(keep, thief.hex, thief.exit, carrying=thief.carrying)
         lines = [
             Line(
-                "Carried" if thief.carrying else "Came for", game.pack.treasure[thief.treasure].name
+                say("Carried") if thief.carrying else say("Came for"),
+                game.pack.title[thief.treasure],
             ),
-            Line("Steps taken", str(len(thief.trail) - 1)),
-            Line("Steps to go", str(left)),
+            Line(say("Steps taken"), verbatim(str(len(thief.trail) - 1))),
+            Line(say("Steps to go"), verbatim(str(left))),
         ]
-        out = "" if seat in winners else "Still inside"
+        out = "" if seat in winners else say("Still inside")
         if thief.caught:
-            out = f"Caught at {keep.names[thief.hex]}"
+            out = say("Caught at {place}", place=place_name(keep.references[thief.hex]))
         return Score(seat, lines, out=out, points=progress(keep, thief))
 
     scores = [score(seat, thief) for seat, thief in enumerate(game.state.thieves)]
-    game.finish(Result(winners, reason, text, scores, capped=reason == "dawn"))
+    game.finish(Result.of(winners, reason, headline, why, scores=scores, capped=reason == "dawn"))

@@ -8,7 +8,7 @@ answers depend on the offset alone, and are kept as bit sets: a look is then one
 from collections.abc import Iterable
 from functools import cache
 
-from app.games.black_keep.hexes import SIDES, Hex, at, turned
+from app.games.black_keep.geometry.hexes import SIDES, Hex, at, turned
 
 FARTHEST = 22
 """From corner to corner of two tiles on opposite sides of the vault."""

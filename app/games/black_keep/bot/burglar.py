@@ -5,25 +5,31 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from app.engine import Bot, Event, Prompt, Reply, Rng, Setup
-from app.games.black_keep.danger import Outlook, vault_ambushes
-from app.games.black_keep.effects import (
+from msgspec import convert
+
+from app.engine import Bot, Happening, Prompt, Reply, Rng, Setup
+from app.games.black_keep.bot.danger import Outlook, vault_ambushes
+from app.games.black_keep.bot.routes import CARRYING, EMPTY_HANDED, HORIZON, SLOWED, Route, Search
+from app.games.black_keep.bot.tracking import Tracker, steps_to_win
+from app.games.black_keep.events.guards import Caught, Spotted
+from app.games.black_keep.events.thieves import CardsRevealed, Exposed, Rested, TookTreasure
+from app.games.black_keep.geometry.hexes import VAULT_HEX, Hex, distance
+from app.games.black_keep.guards import Watch
+from app.games.black_keep.pack.effects import Effect, Use
+from app.games.black_keep.pack.model import KeepPack
+from app.games.black_keep.state import KeepOptions, Placement, Play, keep_from
+from app.games.black_keep.verbs import (
     Decoy,
     Douse,
     LiftPenalty,
     MakeNoise,
+    OnGuards,
     PickLocks,
     ProlongChase,
     SendGuard,
     SetStatus,
     SilenceRun,
-    Verb,
 )
-from app.games.black_keep.hexes import VAULT_HEX, Hex, distance
-from app.games.black_keep.hunches import Hunch, steps_to_win
-from app.games.black_keep.pack import KeepPack
-from app.games.black_keep.routes import CARRYING, EMPTY_HANDED, HORIZON, SLOWED, Route, Search
-from app.games.black_keep.state import KeepOptions, Play, keep_from
 from app.games.black_keep.view import SeatView
 
 CARDS_WANTED = 3
@@ -54,34 +60,42 @@ class Leader(NamedTuple):
 
 
 class Burglar(Bot[SeatView, KeepPack, KeepOptions]):
+    hears = CardsRevealed, Rested, TookTreasure, Exposed, Spotted, Caught
+
     def __init__(self, seat: int, setup: Setup[KeepPack, KeepOptions], rng: Rng) -> None:
         super().__init__(seat, setup, rng)
-        self.hunches = [Hunch(other) for other in range(self.players) if other != seat]
+        self.trackers = [Tracker(other) for other in range(self.players) if other != seat]
 
-    def observe(self, event: Event) -> None:
-        for hunch in self.hunches:
-            hunch.observe(event)
+    def hear(self, happening: Happening) -> None:
+        for tracker in self.trackers:
+            tracker.hear(happening)
 
     def choose(self, view: SeatView) -> Reply:
         first = view.awaited[0]
-        if first.kind in ("lay_vault", "lay_tile"):
-            return Reply(first, **first.at_random(self.rng))
-        night = _Night(self, view)
-        if first.kind == "choose_ways":
-            return night.choose_ways()
-        if first.kind == "slip_in":
-            doors = self.rng.shuffled(first.values("aim"))
-            return Reply(first, aim=min(doors, key=lambda door: night.route(int(door)).score))
-        return night.play() if first.kind == "play_card" else night.shop()
+        match first.kind:
+            case "lay_vault" | "lay_tile":
+                return Reply(first, **first.at_random(self.rng))
+            case "choose_ways":
+                return _Planner(self, view).choose_ways()
+            case "slip_in":
+                return _Planner(self, view).slip_in(first)
+            case "buy" | "buy_blind":
+                return _Planner(self, view).shop()
+            case "play_card":
+                return _Planner(self, view).play()
+            case _:
+                raise RuntimeError(f"The bot has no plan for a prompt of kind '{first.kind}'.")
 
 
-class _Night:
-    """One decision's worth of thinking."""
+class _Planner:
+    """Works out one decision from one view."""
 
     def __init__(self, bot: Burglar, view: SeatView) -> None:
         self.bot, self.view, self.public = bot, view, view.public
         self.me = view.public.thieves[bot.seat]
-        self.keep = keep_from(bot, bot.pack, view.public.layout)
+        layout = convert(view.public.layout, list[Placement], from_attributes=True)
+        self.keep = keep_from(bot, bot.pack, layout)
+        self.watch = convert(view.public.watch, Watch, from_attributes=True)
 
     @property
     def here(self) -> Hex:
@@ -94,9 +108,9 @@ class _Night:
             return None
         in_sight = {place for gaze in self.public.gazes for place in gaze.sees}
         rivals = []
-        for hunch in self.bot.hunches:
-            if not (rival := self.public.thieves[hunch.seat]).caught:
-                odds = hunch.odds(self.keep, rival, in_sight)
+        for tracker in self.bot.trackers:
+            if not (rival := self.public.thieves[tracker.seat]).caught:
+                odds = tracker.odds(self.keep, rival, in_sight)
                 likeliest = max(odds, key=odds.__getitem__)
                 rivals.append(Leader(steps_to_win(self.keep, rival, likeliest), likeliest, odds))
         mine = steps_to_win(self.keep, self.me, self.here)
@@ -105,30 +119,34 @@ class _Night:
 
     @cached_property
     def caution(self) -> float:
-        """It wears thin with time, or a way that is always watched would stop the bot for good."""
+        """How much a sighting counts. It falls with time, or a watched way would stop the bot."""
         if self.leader and self.leader.to_go <= RACE_IS_ON:
             return DARING
         return 0.6 ** max(0, self.public.turn - PATIENT_TURNS)
 
     @cached_property
     def ambushes(self) -> Counter[Hex]:
-        return Counter() if self.public.watch.vault_is_guarded else vault_ambushes(self.keep)
+        return Counter() if self.watch.vault_is_guarded else vault_ambushes(self.keep)
 
-    def outlook(self, effect: Verb | None = None, aim: int = 0) -> Outlook:
-        outlook = Outlook(self.keep, self.public.watch, self.public.phase, self.public.first)
+    def effect_of(self, play: Play | None) -> Effect | None:
+        return self.bot.pack.card[play.card].effect if play else None
+
+    def outlook(self, play: Play | None = None) -> Outlook:
+        """The guards' coming moves, after playing a Guard card if one is given."""
+        outlook = Outlook(self.keep, self.watch, self.public.phase, self.public.first)
         if not self.public.phase:
             outlook.advance()
-        if effect:
-            outlook.influence(effect, self.bot.seat, aim)
+        if play and isinstance(effect := self.effect_of(play), OnGuards):
+            effect.influence(outlook, Use(self.bot.seat, play.card, play.aim or 0))
         return outlook
 
-    def route(self, start: Hex, effect: Verb | None = None, aim: int = 0) -> Route:
+    def route(self, start: Hex, play: Play | None = None) -> Route:
         """The best way on from a hex, after playing a Guard card if one is given."""
-        me, private = self.me, self.view.private
+        me, private, effect = self.me, self.view.private, self.effect_of(play)
         assert me.exit is not None
         search = Search(
             self.keep,
-            self.outlook(effect, aim).moments(HORIZON),
+            self.outlook(play).moments(HORIZON),
             me.exit,
             self.bot.pack.treasure[private.treasure].penalty,
             unburdened=me.unburdened or isinstance(effect, LiftPenalty),
@@ -154,8 +172,12 @@ class _Night:
         prompt, way_out = min(ways, key=length)
         return Reply(prompt, exit=way_out)
 
+    def slip_in(self, prompt: Prompt) -> Reply:
+        doors = self.bot.rng.shuffled(prompt.values("aim"))
+        return Reply(prompt, aim=min(doors, key=lambda door: self.route(int(door)).score))
+
     def shop(self) -> Reply:
-        """Only with coins that the route has no use for before its next Rest."""
+        """Buy only with coins that the route has no use for before its next Rest."""
         *wares, done = self.view.awaited
         cards, held = self.bot.pack.card, self.view.private.guard_cards
         worth = {
@@ -180,7 +202,7 @@ class _Night:
         for key in dict.fromkeys(self.view.private.guard_cards):
             effect = self.bot.pack.card[key].effect
             for aim, gain in self._uses(prompts[key], effect, plain):
-                tried = self.route(self.here, effect, aim or 0).score + KEEP_A_CARD - gain
+                tried = self.route(self.here, Play(key, aim)).score + KEEP_A_CARD - gain
                 if tried < score:
                     score, choice = tried, Play(key, aim)
         prompt = prompts[choice.card]
@@ -189,11 +211,11 @@ class _Night:
         return Reply(prompt, **prompt.at_random(self.bot.rng))
 
     def _uses(
-        self, prompt: Prompt, effect: Verb, plain: Route
+        self, prompt: Prompt, effect: Effect, plain: Route
     ) -> Iterator[tuple[int | None, float]]:
         """The few aims that are worth a search, each with what it would cost the rivals."""
         if isinstance(effect, ProlongChase):
-            markers = [self.public.watch.markers[hunch.seat] for hunch in self.bot.hunches]
+            markers = [self.watch.markers[tracker.seat] for tracker in self.bot.trackers]
             if any(marker and marker.why == "seen" for marker in markers):
                 yield None, AMBUSH / 6
         elif not effect.aim and (
@@ -202,7 +224,7 @@ class _Night:
             yield None, 0.0
         if not prompt.fields:
             return
-        aims, guards = [int(aim) for aim in prompt.values("aim")], self.public.watch.guards
+        aims, guards = [int(aim) for aim in prompt.values("aim")], self.watch.guards
         if isinstance(effect, SetStatus) and effect.to != "alert":
             nearest = min(aims, key=lambda number: distance(guards[number].hex, self.here))
             if distance(guards[nearest].hex, self.here) <= 4:
@@ -212,12 +234,12 @@ class _Night:
         elif isinstance(effect, Decoy) and plain.risk:
             yield max(aims, key=lambda place: distance(place, self.here)), 0.0
         elif isinstance(effect, SetStatus | MakeNoise | SendGuard):
-            yield from self._ambush(effect, aims)
+            yield from self._ambush(prompt.subject, effect, aims)
 
-    def _ambush(self, effect: Verb, aims: list[int]) -> Iterator[tuple[int, float]]:
+    def _ambush(self, card: str, effect: Effect, aims: list[int]) -> Iterator[tuple[int, float]]:
         if not self.leader:
             return
-        (to_go, likeliest, odds), guards = self.leader, self.public.watch.guards
+        (to_go, likeliest, odds), guards = self.leader, self.watch.guards
         aim = likeliest
         if effect.aim == "guard":
             aim = min(aims, key=lambda number: distance(guards[number].hex, likeliest))
@@ -226,5 +248,5 @@ class _Night:
             moments = outlook.moments(2)
             return sum(p for at, p in odds.items() if any(at in m.watchers for m in moments))
 
-        if (gain := exposure(self.outlook(effect, aim)) - exposure(self.outlook())) > 0:
+        if (gain := exposure(self.outlook(Play(card, aim))) - exposure(self.outlook())) > 0:
             yield aim, gain * AMBUSH / max(1, to_go / 6)

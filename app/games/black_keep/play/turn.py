@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 
 from app.engine import Choice, Prompt, SealedRound, Step
-from app.games.black_keep.choosing import card_prompts, play_of
-from app.games.black_keep.ending import all_caught, dawn
-from app.games.black_keep.lookout import Lookout
-from app.games.black_keep.market import open_market
-from app.games.black_keep.playing import clear_spent_effects, resolve_cards
+from app.games.black_keep.events.resources import TurnBegan
+from app.games.black_keep.guards import PHASES
+from app.games.black_keep.play.cards import resolve_cards
+from app.games.black_keep.play.ending import all_caught, dawn
+from app.games.black_keep.play.lasting import discard_finished
+from app.games.black_keep.play.lookout import Lookout
+from app.games.black_keep.play.market import open_market
+from app.games.black_keep.play.offers import card_prompts, play_of
 from app.games.black_keep.state import Match, at_large, next_first
-from app.games.black_keep.watch import PHASES
 
 
 class NewTurn(Step[Match]):
@@ -21,14 +23,13 @@ class NewTurn(Step[Match]):
         if state.turn:
             state.first = next_first(game)
         state.turn, state.phase = state.turn + 1, 0
-        last = ", the last before dawn" if state.turn == game.options.dawn else ""
-        game.new_round(f"Turn {state.turn}{last}")
+        game.new_round(TurnBegan(state.turn, state.first, last=state.turn == game.options.dawn))
         for thief in state.thieves:
             thief.unburdened = False
         lookout = Lookout(game)
         lookout.expose()
         lookout.start_turn()
-        clear_spent_effects(game, turn_over=True)
+        discard_finished(game, "end of turn")
         game.push(GuardsMove())
         open_market(game)
 
@@ -56,7 +57,7 @@ class PlayersMove(SealedRound[Match]):
 
 
 def _carry_on(lookout: Lookout, step: Step[Match]) -> None:
-    clear_spent_effects(lookout.game)
+    discard_finished(lookout.game)
     lookout.note_near_misses()
     if lookout.inside:
         lookout.game.push(step)

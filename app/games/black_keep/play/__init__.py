@@ -1,0 +1,1 @@
+"""The steps of a game, from set-up to its ending."""

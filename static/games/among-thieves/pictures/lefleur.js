@@ -5,6 +5,15 @@
 
 import { glass, hollow, solid } from "./shapes.js";
 
+/** @type {Drawing} Its card has had two names. */
+const GHOST = [
+  ...glass("main", "M6 43V19A14 14 0 0 1 34 19V43L29.3 39 24.7 43 20 39 15.3 43 10.7 39Z"),
+  ["light", "M13 19a2 3 0 0 0 4 0 2 3 0 0 0-4 0ZM22 19a2 3 0 0 0 4 0 2 3 0 0 0-4 0Z"],
+  ["light", "M17.5 28a2 2.5 0 0 0 4 0 2 2.5 0 0 0-4 0Z", 1.6],
+  ...hollow("light", "M33 33C29 21 37 12 45 9C46 20 43 30 33 33Z"),
+  ["light", "M29 42 39 21", 1.6],
+];
+
 /** @type {Record<string, Drawing>} */
 export const LEFLEUR = {
   "unpaid-intern": [
@@ -141,13 +150,8 @@ export const LEFLEUR = {
     ],
     ["light", "M10 37C1 42 19 47 30 43Q37 40 30 38M4 12Q6 8 11 6M44 30Q43 33 40 35", 1.6],
   ],
-  ghostwriter: [
-    ...glass("main", "M6 43V19A14 14 0 0 1 34 19V43L29.3 39 24.7 43 20 39 15.3 43 10.7 39Z"),
-    ["light", "M13 19a2 3 0 0 0 4 0 2 3 0 0 0-4 0ZM22 19a2 3 0 0 0 4 0 2 3 0 0 0-4 0Z"],
-    ["light", "M17.5 28a2 2.5 0 0 0 4 0 2 2.5 0 0 0-4 0Z", 1.6],
-    ...hollow("light", "M33 33C29 21 37 12 45 9C46 20 43 30 33 33Z"),
-    ["light", "M29 42 39 21", 1.6],
-  ],
+  "ghost-writer": GHOST,
+  ghostwriter: GHOST,
   "trend-forecaster": [
     ...glass("main", "M8 20a16 16 0 0 0 32 0 16 16 0 0 0-32 0Z"),
     ...solid("main", "M14 35H34L38 44H10Z"),

@@ -15,7 +15,7 @@ from app.engine.prompts import Choice, Prompt
 from app.engine.rng import Rng
 from app.engine.steps import Anytime, SealedRound, Step, Window
 from app.engine.views import Result, View
-from app.engine.words import Words, named
+from app.engine.words import Fact, Words, named
 
 if TYPE_CHECKING:
     from app.engine.ruleset import Ruleset
@@ -89,7 +89,7 @@ class Game(Generic[S, P, O]):
         """The cards that a player could have used by the latest move, and never did."""
         self.chosen_at: dict[int, int] = {}
         """While sealed choices are revealed, the earlier move at which each seat made its own."""
-        self._worded: dict[int, tuple[Happening, Words]] = {}
+        self._worded: dict[int, tuple[Fact, Words]] = {}
 
     @classmethod
     def deal(cls, rules: Ruleset[S, P, O], setup: Setup[P, O], seed: str) -> Self:
@@ -154,6 +154,7 @@ class Game(Generic[S, P, O]):
                 if top is not opened:
                     self.renew_prompts(*self.seats)
                     self.restart_clock()
+                self.rules.end_move(self)
                 return
             if top is opened:
                 opened = None
@@ -274,14 +275,14 @@ class Game(Generic[S, P, O]):
         rounds = (step for step in reversed(self.steps) if isinstance(step, SealedRound))
         return next((step.choices[seat] for step in rounds if seat in step.choices), None)
 
-    def words(self, happening: Happening) -> Words:
-        """The sentence of an event that the state keeps, for a view. It is made once."""
-        if id(happening) not in self._worded:
+    def words(self, fact: Fact) -> Words:
+        """The sentence of a fact that the state keeps, for a view. It is made once."""
+        if id(fact) not in self._worded:
             if len(self._worded) >= WORDS_KEPT:
                 self._worded.clear()
-            # The event is kept too, so that no other can come to have its id.
-            self._worded[id(happening)] = happening, happening.words(self.pack)
-        return self._worded[id(happening)][1]
+            # The fact is kept too, so that no other can come to have its id.
+            self._worded[id(fact)] = fact, fact.words(self.pack)
+        return self._worded[id(fact)][1]
 
     def prompts(self, seat: int) -> list[Prompt]:
         return [prompt for _, prompt in self._offers(seat)]

@@ -105,6 +105,9 @@ class Ruleset(ABC, Generic[S, P, O]):
     def fortunes(self, game: Game[S, P, O]) -> list[int]:
         """How each seat truly stands, for the chart in the replay. Secret until the end."""
 
+    def end_move(self, game: Game[S, P, O]) -> None:
+        """Called when play comes to wait: the time to tell an event that several steps built."""
+
     def starter(self, game: Game[S, P, O]) -> int:
         """The seat that went first, asked of a finished game for balance reports."""
         return 0

@@ -41,6 +41,12 @@ class Arguments(Protocol):
     def __getitem__(self, name: str, /) -> Argument: ...
 
 
+class Fact(Protocol):
+    """An event, or a part of one, that puts itself into words."""
+
+    def words(self, pack: Any, /) -> Words: ...
+
+
 _NONE: dict[str, Argument] = {}
 
 

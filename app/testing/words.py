@@ -39,7 +39,8 @@ def check_words(rules: AnyRuleset, positions: Iterable[AnyGame]) -> None:
 class _Reader:
     def __init__(self, rules: AnyRuleset) -> None:
         self._templates = templates_in(rules.package) | templates_in("app.engine")
-        self._printed = {_loosely(text) for text in _strings(rules.house_pack.model_dump())}
+        pack = rules.house_pack
+        self._printed = {*map(_loosely, _strings([pack.model_dump(), *pack.composed_texts()]))}
 
     def is_prose(self, text: str) -> bool:
         return bool(_PROSE.search(text)) and _loosely(text) not in self._printed

@@ -83,7 +83,7 @@ def test_three_thieves_help_hinder_and_pull_off_the_big_score(server, visitor):
         expect(cy.page.get_by_text("Jacqueline 4 · Elissa Nai 4")).to_be_visible()
         cy.press("Story")
         expect(ann.page.locator(".space.down")).to_have_count(8)
-        expect(ann.status).to_contain_text("start Moth at a tip")
+        expect(ann.status).to_contain_text("Start Moth at a tip")
         ann.shoot("den-map")
 
         ann.page.get_by_label("Narration").fill("Moth turns up her collar.")

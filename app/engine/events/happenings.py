@@ -44,7 +44,10 @@ class Happening(Struct, tag_field="kind"):
         return ()
 
     def facts(self, pack: Any) -> Arguments:
-        """The fields as a template's arguments: seats and cards by name, and lists with "and"."""
+        """The fields as a template's arguments: seats and cards by name, and lists with "and".
+
+        A struct among them words itself, if it has a method `words(pack)`.
+        """
         return _Facts(self, pack)
 
     @classmethod
@@ -121,6 +124,8 @@ def _wording_for(hint: Any) -> _Wording:
         return lambda key, pack: printed(pack.name_of(key))
     if hint == Verbatim:
         return lambda text, _: verbatim(text)
+    if hasattr(hint, "words"):
+        return lambda fact, pack: fact.words(pack)
     if get_origin(hint) in (Union, UnionType):
         return _wording_for(get_args(hint)[0])
     if get_origin(hint) in (list, tuple):

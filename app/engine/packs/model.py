@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Iterable
 from typing import Annotated, TypeVar
 
 from msgspec import UNSET, UnsetType
@@ -34,6 +35,10 @@ class Pack(PackPart):
     def name_of(self, key: str) -> str:
         """A card's name, for the sentences of events that have a `CardKey`."""
         raise NotImplementedError
+
+    def composed_texts(self) -> Iterable[str]:
+        """The sentences that the file holds in parts, and that are `printed` whole."""
+        return ()
 
 
 class CardFace(Worded):

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from app.engine import Words, say, verbatim
+
 Suit = Literal["gold", "hearts", "leaves", "tongues"]
 Kind = Literal["item", "person", "location", "event", "monster"]
 
 SUITS: dict[str, Suit] = {"D": "gold", "H": "hearts", "C": "leaves", "S": "tongues"}
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
-RANK_NAMES = {"A": "Ace", "J": "Jack", "Q": "Queen", "K": "King"}
 CODES = tuple(rank + letter for letter in SUITS for rank in RANKS)
 BANDS = ("low", "high", "face", "ace")
 
@@ -19,22 +20,41 @@ BAND = {
     for code, number in NUMBER.items()
 }
 
-INVOLVES: dict[Suit, str] = {
-    "gold": "money or valuables",
-    "hearts": "love or friendship",
-    "leaves": "violence or destruction",
-    "tongues": "secrets or news",
+RANK_NAMES = {"A": say("Ace"), "J": say("Jack"), "Q": say("Queen"), "K": say("King")}
+SUIT_NAMES: dict[str, Words] = {
+    "gold": say("gold"),
+    "hearts": say("hearts"),
+    "leaves": say("leaves"),
+    "tongues": say("tongues"),
+}
+KIND_NAMES: dict[Kind, Words] = {
+    "item": say("item"),
+    "person": say("person"),
+    "location": say("location"),
+    "event": say("event"),
+    "monster": say("monster"),
+}
+INVOLVES: dict[Suit, Words] = {
+    "gold": say("money or valuables"),
+    "hearts": say("love or friendship"),
+    "leaves": say("violence or destruction"),
+    "tongues": say("secrets or news"),
 }
 """What a move must involve for a face card of each suit to be an answer."""
 
 
-def spoken(code: str) -> str:
+def spoken(code: str) -> Words:
     """
     >>> spoken("10H"), spoken("KS")
     ('10 of hearts', 'King of tongues')
     """
-    rank = code[:-1]
-    return f"{RANK_NAMES.get(rank, rank)} of {SUIT[code]}"
+    rank = RANK_NAMES.get(code[:-1]) or verbatim(code[:-1])
+    return say("{rank} of {suit}", rank=rank, suit=SUIT_NAMES[SUIT[code]])
+
+
+def suit_row(code: str) -> int:
+    """A card's row in a table that goes by suit."""
+    return list(SUITS).index(code[-1])
 
 
 def sure_answers(cards: Iterable[str]) -> int:

@@ -1,9 +1,11 @@
 """The thirteen moves, the four characteristics and the special bonuses."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from app.engine import CardFace
+from app.engine import CardFace, Words, lines, say
+from app.engine.words import Arguments
 
 Stat = Literal["danger", "magic", "persuasion", "stealth"]
 Token = Literal["item", "spell", "companion", "location"]
@@ -17,13 +19,30 @@ WOUNDS = ("harm", "curse")
 TOKEN_FOR: dict[str, Token] = dict(
     zip(STATS, ("item", "spell", "companion", "location"), strict=True)
 )
+RATING_NAMES = {
+    "danger": say("danger"),
+    "magic": say("magic"),
+    "persuasion": say("persuasion"),
+    "stealth": say("stealth"),
+    "bond": say("your bond"),
+    "trust": say("their trust in you"),
+    "harm": say("harm"),
+    "curse": say("curse"),
+}
+
+Wordings = tuple[Words, ...]
+"""Ways of saying one thing. They take turns, so that the story does not repeat itself."""
+
+
+def in_turn(wordings: Wordings, turn: int) -> Words:
+    return wordings[turn % len(wordings)]
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
-    text: str
-    good: str = ""
-    bad: str = ""
+class MoveQuestion:
+    text: Words
+    good: Wordings = ()
+    bad: Wordings = ()
     price: str = ""
     """The list of consequences that is used when it goes unanswered."""
     hope: bool | None = None
@@ -32,249 +51,319 @@ class Question:
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    name: str
+    name: Words
     draws: str
-    trigger: str
-    doing: str
-    questions: tuple[Question, ...] = ()
+    """The rating that says how many cards are drawn."""
+    trigger: Words
+    attempts: Callable[[Arguments], Wordings] | None = None
+    """How the story tells that a thief makes it. Harm and curses have events of their own."""
+    questions: tuple[MoveQuestion, ...] = ()
     crux: int = 0
     """The question that says whether the move came off."""
-    second_only: str = ""
+    second_only: Words | None = None
     """The outcome, where it is a special one, of settling the second question alone."""
 
 
-def _asking(*texts: str) -> tuple[Question, ...]:
-    return tuple(map(Question, texts))
+def _asking(*texts: Words) -> tuple[MoveQuestion, ...]:
+    return tuple(map(MoveQuestion, texts))
 
 
-# A bar parts wordings that take turns, so that the story does not repeat itself.
 MOVES = {
     "conceal": Move(
-        "Conceal",
+        say("Conceal"),
         "stealth",
-        "Hide what you are doing.",
-        "tries to go unseen|keeps to the shadows|waits for a turned back|makes no sound at all",
+        say("Hide what you are doing."),
+        lambda facts: (
+            say("{actor} tries to go unseen.", facts),
+            say("{actor} keeps to the shadows.", facts),
+            say("{actor} waits for a turned back.", facts),
+            say("{actor} makes no sound at all.", facts),
+        ),
         (
-            Question(
-                "Does anyone find out?",
-                "Nobody finds out.|Not a head turns.|No one is the wiser.",
-                "Somebody notices.",
+            MoveQuestion(
+                say("Does anyone find out?"),
+                good=(
+                    say("Nobody finds out."),
+                    say("Not a head turns."),
+                    say("No one is the wiser."),
+                ),
+                bad=(say("Somebody notices."),),
                 hope=False,
             ),
-            Question(
-                "Does it cost you?",
-                "It costs nothing.|No trace is left.",
-                "It has a price.",
-                "cost",
+            MoveQuestion(
+                say("Does it cost you?"),
+                good=(say("It costs nothing."), say("No trace is left.")),
+                bad=(say("It has a price."),),
+                price="cost",
                 hope=False,
             ),
         ),
-        second_only="Somebody notices before anything is gained, but in good time to run.",
+        second_only=say("Somebody notices before anything is gained, but in good time to run."),
     ),
     "danger": Move(
-        "Danger",
+        say("Danger"),
         "danger",
-        "Take a risk with life or limb.",
-        "takes the risk|goes at it headlong|trusts to nerve and knuckles|does the reckless thing",
+        say("Take a risk with life or limb."),
+        lambda facts: (
+            say("{actor} takes the risk.", facts),
+            say("{actor} goes at it headlong.", facts),
+            say("{actor} trusts to nerve and knuckles.", facts),
+            say("{actor} does the reckless thing.", facts),
+        ),
         (
-            Question(
-                "Do you do it?",
-                "It is done.|It comes off.|Somehow it works.",
-                "It is not done.",
+            MoveQuestion(
+                say("Do you do it?"),
+                good=(say("It is done."), say("It comes off."), say("Somehow it works.")),
+                bad=(say("It is not done."),),
                 hope=True,
             ),
-            Question(
-                "Do you get away with it?",
-                "There is no reckoning.|Nothing comes of it but a racing heart.",
-                "There is a reckoning.",
-                "reckoning",
+            MoveQuestion(
+                say("Do you get away with it?"),
+                good=(
+                    say("There is no reckoning."),
+                    say("Nothing comes of it but a racing heart."),
+                ),
+                bad=(say("There is a reckoning."),),
+                price="reckoning",
                 hope=True,
             ),
         ),
-        second_only="It is not done, but there is time to pull back and think again.",
+        second_only=say("It is not done, but there is time to pull back and think again."),
     ),
     "manipulate": Move(
-        "Manipulate",
+        say("Manipulate"),
         "persuasion",
-        "Charm somebody, or lie to them.",
-        "tries charm and lies|spins a tale|smiles, and starts talking|puts on an honest face",
+        say("Charm somebody, or lie to them."),
+        lambda facts: (
+            say("{actor} tries charm and lies.", facts),
+            say("{actor} spins a tale.", facts),
+            say("{actor} smiles, and starts talking.", facts),
+            say("{actor} puts on an honest face.", facts),
+        ),
         (
-            Question(
-                "Are you convincing?",
-                "The act is believed.|It rings true.|Nobody doubts a word.",
-                "The act is seen through.",
+            MoveQuestion(
+                say("Are you convincing?"),
+                good=(
+                    say("The act is believed."),
+                    say("It rings true."),
+                    say("Nobody doubts a word."),
+                ),
+                bad=(say("The act is seen through."),),
                 hope=True,
             ),
-            Question(
-                "Are you motivating?",
-                "They do as they are asked.|They come round.|That settles it.",
-                "They will not budge.",
+            MoveQuestion(
+                say("Are you motivating?"),
+                good=(
+                    say("They do as they are asked."),
+                    say("They come round."),
+                    say("That settles it."),
+                ),
+                bad=(say("They will not budge."),),
                 hope=True,
             ),
         ),
         crux=1,
-        second_only="They do it if it is quick, and see through the act a moment later.",
+        second_only=say("They do it if it is quick, and see through the act a moment later."),
     ),
     "spell": Move(
-        "Spell",
+        say("Spell"),
         "magic",
-        "Wrestle with a spell: cast it, bend it or resist it.",
-        "grapples with magic|takes hold of a spell|says the old words",
+        say("Wrestle with a spell: cast it, bend it or resist it."),
+        lambda facts: (
+            say("{actor} grapples with magic.", facts),
+            say("{actor} takes hold of a spell.", facts),
+            say("{actor} says the old words.", facts),
+        ),
         (
-            Question(
-                "Are you affected?", "The spell obeys.", "The spell has its own way.", hope=False
+            MoveQuestion(
+                say("Are you affected?"),
+                good=(say("The spell obeys."),),
+                bad=(say("The spell has its own way."),),
+                hope=False,
             ),
-            Question(
-                "Is anyone else affected?",
-                "It touches only whom it should.",
-                "It spills where it should not.",
-                "spill",
+            MoveQuestion(
+                say("Is anyone else affected?"),
+                good=(say("It touches only whom it should."),),
+                bad=(say("It spills where it should not."),),
+                price="spill",
                 hope=False,
             ),
         ),
     ),
     "case": Move(
-        "Case the joint",
+        say("Case the joint"),
         "stealth",
-        "Study a place.",
-        "cases the joint",
+        say("Study a place."),
+        lambda facts: (say("{actor} cases the joint.", facts),),
         _asking(
-            "What went on here earlier?",
-            "Which is the best way in or out?",
-            "What is hidden or amiss?",
-            "Where are the valuables?",
+            say("What went on here earlier?"),
+            say("Which is the best way in or out?"),
+            say("What is hidden or amiss?"),
+            say("Where are the valuables?"),
         ),
     ),
     "eyeball": Move(
-        "Eyeball a mark",
+        say("Eyeball a mark"),
         "persuasion",
-        "Study a person.",
-        "eyeballs a mark",
+        say("Study a person."),
+        lambda facts: (say("{actor} eyeballs a mark.", facts),),
         _asking(
-            "What would make them do it?",
-            "Where are they vulnerable?",
-            "What do they want?",
-            "What are they worth?",
+            say("What would make them do it?"),
+            say("Where are they vulnerable?"),
+            say("What do they want?"),
+            say("What are they worth?"),
         ),
     ),
     "size_up": Move(
-        "Size up a con",
+        say("Size up a con"),
         "danger",
-        "Study a scheme or a tight spot.",
-        "sizes things up",
+        say("Study a scheme or a tight spot."),
+        lambda facts: (say("{actor} sizes things up.", facts),),
         _asking(
-            "How do I get in on it, or out of it?",
-            "How might it go wrong?",
-            "What do they stand to gain?",
-            "What is the worst threat?",
+            say("How do I get in on it, or out of it?"),
+            say("How might it go wrong?"),
+            say("What do they stand to gain?"),
+            say("What is the worst threat?"),
         ),
     ),
     "sight": Move(
-        "Use the Sight",
+        say("Use the Sight"),
         "magic",
-        "Look at the magic in things.",
-        "opens the Sight",
+        say("Look at the magic in things."),
+        lambda facts: (say("{actor} opens the Sight.", facts),),
         _asking(
-            "How is this magic undone?",
-            "What is it capable of?",
-            "What here is enchanted?",
-            "Where does it come from?",
+            say("How is this magic undone?"),
+            say("What is it capable of?"),
+            say("What here is enchanted?"),
+            say("Where does it come from?"),
         ),
     ),
     "get_help": Move(
-        "Get help",
-        "your bond",
-        "Call on somebody you have a bond with, as you make a move.",
-        "calls on an ally",
+        say("Get help"),
+        "bond",
+        say("Call on somebody you have a bond with, as you make a move."),
+        lambda facts: (say("{actor} calls on {ally}.", facts),),
         (
-            Question("Do they help you?", "Help comes.", "No help comes.", hope=True),
-            Question(
-                "Are they put in danger?",
-                "The ally stays safe.",
-                "The ally is left in danger.",
-                "ally",
+            MoveQuestion(
+                say("Do they help you?"),
+                good=(say("Help comes."),),
+                bad=(say("No help comes."),),
+                hope=True,
+            ),
+            MoveQuestion(
+                say("Are they put in danger?"),
+                good=(say("The ally stays safe."),),
+                bad=(say("The ally is left in danger."),),
+                price="ally",
                 hope=False,
             ),
         ),
     ),
     "help": Move(
-        "Help",
-        "their trust in you",
-        "Back up the move of a thief in your scene.",
-        "lends a hand",
+        say("Help"),
+        "trust",
+        say("Back up the move of a thief in your scene."),
+        lambda facts: (say("{actor} lends a hand.", facts),),
         (
-            Question("Do you help them?", "It helps.", "It is no use.", hope=True),
-            Question(
-                "Are you put in danger?",
-                "The helper stays safe.",
-                "The helper is exposed.",
-                "exposure",
+            MoveQuestion(
+                say("Do you help them?"),
+                good=(say("It helps."),),
+                bad=(say("It is no use."),),
+                hope=True,
+            ),
+            MoveQuestion(
+                say("Are you put in danger?"),
+                good=(say("The helper stays safe."),),
+                bad=(say("The helper is exposed."),),
+                price="exposure",
                 hope=False,
             ),
         ),
     ),
     "hinder": Move(
-        "Hinder",
-        "their trust in you",
-        "Spoil the move of a thief in your scene.",
-        "plays false",
+        say("Hinder"),
+        "trust",
+        say("Spoil the move of a thief in your scene."),
+        lambda facts: (say("{actor} plays false.", facts),),
         (
-            Question("Do they fall for it?", "The trick works.", "The trick fails.", hope=True),
-            Question(
-                "Does it come back on you now?",
-                "Nothing can be done about it yet.",
-                "It rebounds at once.",
-                "exposure",
+            MoveQuestion(
+                say("Do they fall for it?"),
+                good=(say("The trick works."),),
+                bad=(say("The trick fails."),),
+                hope=True,
+            ),
+            MoveQuestion(
+                say("Does it come back on you now?"),
+                good=(say("Nothing can be done about it yet."),),
+                bad=(say("It rebounds at once."),),
+                price="exposure",
                 hope=False,
             ),
         ),
     ),
     "harm": Move(
-        "Suffer harm",
+        say("Suffer harm"),
         "harm",
-        "Harm rises by 1, then you draw it. One answer: you falter. "
-        "Two: you are out of the scene. Three: you die.",
-        "is hurt",
+        say(
+            "Harm rises by 1, then you draw it. One answer: you falter. "
+            "Two: you are out of the scene. Three: you die."
+        ),
     ),
     "curse": Move(
-        "Be cursed",
+        say("Be cursed"),
         "curse",
-        "Curse rises by 1, then you draw it. One answer: you falter. "
-        "Two: madness ends the scene. Three: it never lifts.",
-        "is cursed",
+        say(
+            "Curse rises by 1, then you draw it. One answer: you falter. "
+            "Two: madness ends the scene. Three: it never lifts."
+        ),
     ),
 }
 
-BONUSES: dict[str, tuple[Virtue, str]] = {
-    "revenge": ("danger", "Danger, for revenge"),
-    "escape": ("danger", "Danger, to escape"),
-    "treasure": ("danger", "Danger, to lay hands on treasure"),
-    "casting": ("spell", "Magic, while the spell is being cast"),
-    "unbinding": ("spell", "Magic, to get free of a spell"),
-    "thieving": ("spell", "Magic, when the spell helps a theft"),
-    "forgery": ("manipulate", "Persuasion, with fakes and forgeries"),
-    "innocence": ("manipulate", "Persuasion, to look innocent to the law"),
-    "wealthy": ("manipulate", "Persuasion, on the rich"),
-    "night": ("conceal", "Stealth, by night"),
-    "burglary": ("conceal", "Stealth, to break in"),
-    "ambush": ("conceal", "Stealth, to lay an ambush"),
+
+class Bonus(NamedTuple):
+    """One more card for a move, in one circumstance."""
+
+    move: Virtue
+    name: Words
+
+
+BONUSES = {
+    "revenge": Bonus("danger", say("Danger, for revenge")),
+    "escape": Bonus("danger", say("Danger, to escape")),
+    "treasure": Bonus("danger", say("Danger, to lay hands on treasure")),
+    "casting": Bonus("spell", say("Magic, while the spell is being cast")),
+    "unbinding": Bonus("spell", say("Magic, to get free of a spell")),
+    "thieving": Bonus("spell", say("Magic, when the spell helps a theft")),
+    "forgery": Bonus("manipulate", say("Persuasion, with fakes and forgeries")),
+    "innocence": Bonus("manipulate", say("Persuasion, to look innocent to the law")),
+    "wealthy": Bonus("manipulate", say("Persuasion, on the rich")),
+    "night": Bonus("conceal", say("Stealth, by night")),
+    "burglary": Bonus("conceal", say("Stealth, to break in")),
+    "ambush": Bonus("conceal", say("Stealth, to lay an ambush")),
 }
-"""Each gives one more card for a move, in one circumstance."""
 
 
 def bonuses_for(stats: list[str]) -> list[str]:
-    return [key for key, (move, _) in BONUSES.items() if MOVES[move].draws in stats]
+    return [key for key, bonus in BONUSES.items() if MOVES[bonus.move].draws in stats]
 
 
 def move_faces() -> list[CardFace]:
-    def face(key: str, move: Move) -> CardFace:
-        lines = [move.trigger]
-        if move.questions:
-            buys = "asks" if key in HORSEMEN else "settles"
-            lines += [f"Draw {move.draws}. Each answer {buys} one question:"]
-            lines += [question.text for question in move.questions]
-        hopes = [question.hope for question in move.questions if question.hope is not None]
-        facts = {"draws": move.draws, "hopes": hopes or None}
-        return CardFace(key, move.name, "Moves", "\n".join(lines), facts=facts)
+    return [_move_face(key, move) for key, move in MOVES.items()]
 
-    return [face(key, move) for key, move in MOVES.items()]
+
+def _move_face(key: str, move: Move) -> CardFace:
+    rating, text = RATING_NAMES[move.draws], [move.trigger]
+    if key in HORSEMEN:
+        text.append(say("Draw {rating}. Each answer asks one question:", rating=rating))
+    elif move.questions:
+        text.append(say("Draw {rating}. Each answer settles one question:", rating=rating))
+    text += [question.text for question in move.questions]
+    hopes = [question.hope for question in move.questions if question.hope is not None]
+    on_the_sheet = move.draws in (*STATS, *WOUNDS)
+    facts = {"draws": move.draws if on_the_sheet else rating, "hopes": hopes or None}
+    return CardFace(key, move.name, say("Moves"), lines(text), facts=facts)
+
+
+def bonus_faces() -> list[CardFace]:
+    group, text = say("Special bonuses"), say("Draw one more card when this applies.")
+    return [CardFace(key, bonus.name, group, text) for key, bonus in BONUSES.items()]

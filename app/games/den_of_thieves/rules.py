@@ -1,15 +1,30 @@
 """The parts of the game put together."""
 
-from app.engine import About, CardFace, Rng, Ruleset, Setup
-from app.games.den_of_thieves import view
-from app.games.den_of_thieves.bot import Accomplice
+from app.engine import About, CardFace, Rng, Ruleset, Setup, happenings_in
+from app.games.den_of_thieves import verbs, view  # noqa: F401 (packs need the verbs defined)
+from app.games.den_of_thieves.bot.accomplice import Accomplice
 from app.games.den_of_thieves.cards import CODES
-from app.games.den_of_thieves.city import SPACES
-from app.games.den_of_thieves.making import Gather, RateTrust
-from app.games.den_of_thieves.pack import DenPack
+from app.games.den_of_thieves.events import (
+    briefs,
+    chapters,
+    city,
+    consequences,
+    holdings,
+    moves,
+    protagonists,
+    rulings,
+    scenes,
+)
+from app.games.den_of_thieves.events.chapters import Opened, PrologueBegan
+from app.games.den_of_thieves.hidden import FaceDownCards
+from app.games.den_of_thieves.pack.model import DenPack
+from app.games.den_of_thieves.play.city import SPACES
+from app.games.den_of_thieves.play.protagonists.making import Gather, may_recruit
+from app.games.den_of_thieves.play.protagonists.trust import RateTrust
+from app.games.den_of_thieves.play.telling import begin_chapter, end_paragraph, narrate
+from app.games.den_of_thieves.play.turn.map_phase import LayOut, NextTurn
 from app.games.den_of_thieves.state import DenOptions, State, Story, living
-from app.games.den_of_thieves.telling import narrate
-from app.games.den_of_thieves.turn import LayOut, NextTurn, may_recruit
+from app.games.den_of_thieves.upgrades import UPGRADES
 
 SCORE_WORTH = 5
 
@@ -28,22 +43,32 @@ class DenOfThieves(Ruleset[State, DenPack, DenOptions]):
         house_made="All of the prose, the ending and the house dealer's tables are house-made.",
         fortune="Cards held, less harm and curse, and 5 for the Big Score",
     )
+    rules_version = 2
+    upgrades = UPGRADES
     state_type = State
     pack_type = DenPack
     options_type = DenOptions
     public_type = view.Public
     private_type = view.Private
+    events = happenings_in(
+        chapters, protagonists, city, briefs, scenes, moves, holdings, consequences, rulings
+    )
+    hidden = FaceDownCards()
+    house_pack_file = "pack/house.toml"
 
     def deal(self, setup: Setup[DenPack, DenOptions], rng: Rng) -> State:
         return State(rng.shuffled(CODES), [[] for _ in SPACES], betrayals=[0] * setup.players)
 
     def begin(self, game: Story) -> None:
-        game.new_round("The thieves")
+        begin_chapter(game, PrologueBegan())
         if game.pack.opening:
-            narrate(game, "opening", game.pack.opening)
+            narrate(game, Opened())
         # The map comes second, because a ready-made thief's card leaves the deck.
         seats = [seat for seat in game.seats if may_recruit(game, seat)]
         game.push(Gather(seats), LayOut(), RateTrust(), NextTurn())
+
+    def end_move(self, game: Story) -> None:
+        end_paragraph(game)
 
     def public(self, game: Story) -> view.Public:
         return view.public(game)

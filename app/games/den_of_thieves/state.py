@@ -5,8 +5,12 @@ from typing import Literal
 from msgspec import Struct
 from pydantic import Field
 
-from app.engine import Game, Options
-from app.games.den_of_thieves.pack import DenPack
+from app.engine import Game, Options, Words
+from app.games.den_of_thieves.events.base import Character
+from app.games.den_of_thieves.events.briefs import Briefed, BriefLine
+from app.games.den_of_thieves.events.moves import Asked
+from app.games.den_of_thieves.events.scenes import TroublePosed
+from app.games.den_of_thieves.pack.model import DenPack
 
 MOST_RATING = 4
 GM = 0
@@ -53,6 +57,7 @@ class Held(Struct):
 
 class Spell(Struct):
     school: str
+    """As the pack words it."""
     suit: str = ""
     source: str = ""
     """The card that grants it, if a token did not."""
@@ -68,6 +73,7 @@ class Thief(Struct):
     seat: int
     name: str
     look: str
+    """As it was typed. A ready-made thief looks as their card says."""
     ratings: dict[str, int]
     slots: list[list[str]]
     """For each special bonus, the characteristics that it may be for."""
@@ -87,11 +93,29 @@ class Thief(Struct):
     scenes: int = 0
     retired: bool = False
 
+    @property
+    def character(self) -> Character:
+        return Character(self.id, self.seat, self.name, self.card)
+
+    @property
+    def called(self) -> Words:
+        return self.character.words()
+
+    @property
+    def items(self) -> list[str]:
+        return [held.card for held in self.held if held.role == "item"]
+
+    def holding(self, card: str) -> Held | None:
+        return next((held for held in self.held if held.card == card), None)
+
+    def bond_with(self, name: str) -> int:
+        return next((bond.rating for bond in self.bonds if bond.name == name), 0)
+
 
 class Ask(Struct):
     """One question of a move."""
 
-    text: str
+    question: Asked
     settled: bool | None = None
     """True in the drawer's favour, False against them."""
 
@@ -114,16 +138,6 @@ class Draw(Struct):
     """The thief whose manipulation this resists, and who picks its consequences."""
 
 
-class Obstacle(Struct):
-    """A trouble from the house's tables, as it stands in a scene."""
-
-    number: int
-    card: str
-    text: str
-    moves: list[str]
-    involves: list[str]
-
-
 class Scene(Struct):
     lead: int
     at: int
@@ -132,12 +146,14 @@ class Scene(Struct):
     """None, here and for the dealer, is the house."""
     cast: list[int]
     out: list[int] = []
-    brief: list[str] = []
+    brief: list[list[BriefLine]] = []
+    """The paragraphs that were told before the scene was framed."""
     framed: bool = False
     guided: bool = False
     """The house's tables supply the troubles and the replies."""
     heist: bool = False
-    obstacle: Obstacle | None = None
+    obstacle: TroublePosed | None = None
+    """The trouble that stands in the way."""
     overcome: int = 0
     setbacks: int = 0
     lost: bool = False
@@ -173,7 +189,10 @@ class State(Struct):
     """The Big Score's location, person and item."""
     thieves: list[Thief] = []
     marks: dict[str, dict[str, str]] = {}
-    lore: dict[str, list[str]] = {}
+    lore: dict[str, list[BriefLine]] = {}
+    """What this story has settled about each card's identity."""
+    paragraph: Briefed | None = None
+    """The paragraph of the brief that is being written. It is told before the move ends."""
     remembered: dict[str, str] = {}
     rivals: dict[str, str] = {}
     """For a contested card, the person who has yet to be thwarted."""
@@ -207,11 +226,11 @@ def standing(game: Story) -> list[Thief]:
     return [game.state.thieves[one] for one in scene.cast if one not in scene.out]
 
 
-def first_time(game: Story, happening: str) -> bool:
+def first_time(game: Story, what: str) -> bool:
     """Note something that may happen once a scene, and say whether it still could."""
     done = scene_of(game).done
-    if fresh := happening not in done:
-        done.append(happening)
+    if fresh := what not in done:
+        done.append(what)
     return fresh
 
 

@@ -1,9 +1,10 @@
+from msgspec.structs import replace
+
 from app.games import GAMES
 from app.games.den_of_thieves.cards import CODES
-from app.games.den_of_thieves.city import CENTRE
-from app.games.den_of_thieves.gains import gain
+from app.games.den_of_thieves.play.city import CENTRE
+from app.games.den_of_thieves.play.protagonists.holdings import gain
 from app.testing import Sitting
-from tests.games.den_of_thieves.kit import census
 
 HERE = 2
 """The northern tip, where the first scene is played."""
@@ -34,6 +35,10 @@ class Den(Sitting):
     @property
     def scene(self):
         return self.state.scene
+
+    @property
+    def shown(self):
+        return self.game.rules.public(self.game)
 
     @property
     def story(self):
@@ -69,6 +74,13 @@ class Den(Sitting):
         self.told += self.game.told
         return self
 
+    def beset(self, *moves):
+        """The scene's trouble becomes one that these moves can overcome."""
+        troubles = enumerate(self.game.pack.troubles)
+        number = next(n for n, trouble in troubles if set(moves) <= set(trouble.moves))
+        self.scene.obstacle = replace(self.scene.obstacle, trouble=number)
+        return self
+
     def move(self, move, draws):
         self.stack(draws)
         self.act(self.seat, "move", move=move)
@@ -78,7 +90,7 @@ class Den(Sitting):
         """Whoever has such a prompt answers it."""
         seat = next((seat for seat in self.game.seats if kind in self.kinds(seat)), self.seat)
         self.act(seat, kind, subject, **answer)
-        assert census(self.game)[0] == sorted(CODES)
+        assert self.game.rules.hidden.census(self.game)[0] == sorted(CODES)
         return self
 
     def options(self, kind, field):

@@ -4,7 +4,7 @@ import pytest
 
 from app.games import GAMES
 from app.games.den_of_thieves.cards import CODES
-from app.games.den_of_thieves.city import CENTRE
+from app.games.den_of_thieves.play.city import CENTRE
 from tests.games.den_of_thieves.table import HERE, Den, in_a_scene
 
 PACK = GAMES["den-of-thieves"].house_pack
@@ -98,7 +98,7 @@ def test_a_scene_draws_what_its_card_asks_for(card, draws, said):
     den = Den().visit(card, draws)
     assert den.state.discards == draws.split()
     for words in said.split(" | "):
-        assert words in " ".join(den.scene.brief)
+        assert words in " ".join(den.shown.scene.brief)
 
 
 @pytest.mark.parametrize(("card", "move", "gives", "cost"), POWERS)
@@ -160,12 +160,12 @@ def test_an_enchanted_thing_draws_one_card_for_its_spells_whatever_is_known():
 
 def test_4h_the_rival_stays_until_thwarted():
     den = Den().visit("4H", "2S")
-    den.scene.obstacle.moves = ["danger"]
+    den.beset("danger")
     den.move("danger", SURE).stack("JD").do("take", prize="4H/item").do("wrap_up")
     den.put(10, "10S").act(1, "travel", to="10")
     den.do("wrap_up").moth.at = 1
     den.do("travel", to=str(HERE))
-    den.scene.obstacle.card, den.scene.obstacle.moves = "4H", ["danger"]
+    den.beset("danger").scene.obstacle.card = "4H"
     den.move("danger", SURE).do("take", prize="4H/item")
     assert (den.held(), den.scene.obstacle.card) == ([], "JD")
 
@@ -178,10 +178,10 @@ def test_4h_the_swords_fame_may_add_a_card(fame, cards):
 
 def test_4h_a_rival_within_five_cards_must_be_thwarted():
     den = Den().visit("4H", "2S")
-    den.scene.obstacle.moves = ["danger"]
+    den.beset("danger")
     den.move("danger", SURE).stack("2D 3D 4D 5D JD").do("take", prize="4H/item")
     assert (den.held(), den.state.cells[HERE], den.scene.obstacle.card) == ([], ["4H", "JD"], "JD")
-    den.scene.obstacle.moves = ["danger"]
+    den.beset("danger")
     den.move("danger", SURE).stack("KD").do("take", prize="4H/item")
     assert (den.held(), den.state.cells[HERE]) == (["4H"], ["JD"])
 
@@ -209,8 +209,8 @@ def test_what_a_card_is_stays_and_what_it_is_doing_is_drawn_again():
     den = Den().visit("3D 2C", "2H 3H").do("wrap_up")
     den.stack("2S").act(1, "travel", to=str(HERE))
     den.do("sit_out")
-    assert "love letters" in den.scene.brief[0]
-    assert "usual card" in den.scene.brief[1]
+    assert "love letters" in den.shown.scene.brief[0]
+    assert "usual card" in den.shown.scene.brief[1]
 
 
 @pytest.mark.parametrize(
@@ -224,7 +224,7 @@ def test_what_a_card_is_stays_and_what_it_is_doing_is_drawn_again():
 def test_a_card_is_the_same_thing_when_it_is_met_again(card, said):
     den = Den().visit(card, "9H").do("wrap_up").stack("2S")
     den.act(1, "travel", to=str(HERE))
-    assert said in den.do("sit_out").scene.brief[0]
+    assert said in den.do("sit_out").shown.scene.brief[0]
 
 
 def test_a_card_from_a_token_is_looked_up():
@@ -251,10 +251,10 @@ def test_a_covered_ace_never_returns():
 def test_ad_draws_for_every_scene_until_it_is_covered():
     den = play_ace(in_a_scene(), "AD").do("wrap_up").put(10, "10S").stack("AS")
     den.act(1, "travel", to="10")
-    assert "A bank has failed" in den.scene.brief[0]
+    assert "A bank has failed" in den.shown.scene.brief[0]
     den.state.aces.append(den.pull("AH"))
     den.do("wrap_up").put(1, "9H").do("travel", to="1")
-    assert den.scene.brief[0].startswith("Daybreak")
+    assert den.shown.scene.brief[0].startswith("Daybreak")
 
 
 def test_an_ace_on_the_map_is_not_in_play():
@@ -313,7 +313,7 @@ def test_as_draws_for_each_person_met():
 def test_a_person_who_is_brought_onto_the_space_is_looked_up_and_met():
     den = Den()
     den.state.aces.append(den.pull("AS"))
-    brief = " ".join(den.visit("8S", "KC 2H 3H").scene.brief)
+    brief = " ".join(den.visit("8S", "KC 2H 3H").shown.scene.brief)
     assert "off duty" in brief
     assert "The Old Wolf has heard shocking things" in brief
 
@@ -381,7 +381,7 @@ def test_8h_a_keepsake_is_shown_or_given_but_not_both(extras, boosts, cards, ans
 
 def test_3h_has_a_price():
     den = dealt().hold("3H").do("detail", pick="2").do("offer").do("detail", pick="2")
-    assert "other times" in den.state.lore["3H"][0]
+    assert "other times" in den.shown.lore["3H"][0]
     assert "fresh blood" in den.story
     assert "lets ghosts through" in den.do("offer").do("detail", pick="3").story
 
@@ -595,4 +595,4 @@ def test_ks_moves_the_scene_to_where_it_draws_the_thief():
 def test_every_card_is_tested_above():
     by_name = {"AD", "AH", "AC", "AS", "4C", "7C", "9C", "QC", "5S", "7S", "8S"}
     assert {card for card, *_ in BRIEFS} | by_name == set(CODES)
-    assert all(PACK.entry[card].describe() for card in CODES)
+    assert all(PACK.entry[card].text for card in CODES)

@@ -2,7 +2,7 @@ import pytest
 
 from app.engine import Game, Rng
 from app.games import GAMES
-from app.games.den_of_thieves.city import CENTRE
+from app.games.den_of_thieves.play.city import CENTRE
 from app.testing import Sitting
 from tests.games.den_of_thieves.table import Den, in_a_scene
 

@@ -184,7 +184,7 @@ def test_no_answers_at_all_has_a_consequence(move):
 
 def swayed(draws):
     den = in_a_scene(company=1)
-    den.scene.obstacle.moves = ["manipulate", "danger"]
+    den.beset("manipulate", "danger")
     return den.stack(draws).do("sway", thief="1").do("stand_by")
 
 

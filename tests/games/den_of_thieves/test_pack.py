@@ -2,7 +2,7 @@ import pytest
 from pydantic import ValidationError
 
 from app.games import GAMES
-from app.games.den_of_thieves.pack import DenPack
+from app.games.den_of_thieves.pack.model import DenPack
 
 PACK = GAMES["den-of-thieves"].house_pack
 

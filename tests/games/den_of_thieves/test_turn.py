@@ -3,8 +3,8 @@ import pytest
 from app.engine import Rng
 from app.engine.simulation import Report
 from app.games import GAMES
-from app.games.den_of_thieves.city import CENTRE
-from app.testing import check_rules, check_secrecy
+from app.games.den_of_thieves.play.city import CENTRE
+from app.testing import RandomPlay, check_rules, check_secrecy, check_words
 from tests.games.den_of_thieves.table import HERE, Den, in_a_scene
 
 RULES = GAMES["den-of-thieves"]
@@ -80,14 +80,14 @@ def test_the_dealer_keeps_the_role_when_the_monster_brings_their_thief_in():
 def test_the_house_lets_a_card_be_taken_once_its_trouble_is_overcome():
     den = Den().visit("5H")
     assert "take" not in den.kinds(0)
-    den.scene.obstacle.moves = ["danger"]
+    den.beset("danger")
     den.move("danger", SURE).do("take", prize="5H/item")
     assert (den.held(), den.state.cells[HERE]) == (["5H"], [])
 
 
 def test_a_prize_whose_trouble_is_lost_stays_out_of_reach():
     den = Den().visit("5H")
-    den.scene.obstacle.moves = ["manipulate"]
+    den.beset("manipulate")
     for _ in range(2):
         den.move("manipulate", "7D 2D").do("allot", questions=["0"])
     assert "take" not in den.move("danger", SURE).kinds(0)
@@ -96,7 +96,7 @@ def test_a_prize_whose_trouble_is_lost_stays_out_of_reach():
 def test_each_trouble_allows_two_failures():
     den = in_a_scene(dealer="first seat")
     for troubles in (1, 2):
-        den.do("pose").scene.obstacle.moves = ["manipulate"]
+        den.do("pose").beset("manipulate")
         for _ in range(2):
             assert den.scene.obstacle
             den.move("manipulate", "7D 2D").do("allot", questions=["0"])
@@ -106,7 +106,7 @@ def test_each_trouble_allows_two_failures():
 @pytest.mark.parametrize(("draws", "word"), [("", "refuse"), (SURE, "grant")])
 def test_a_bot_that_deals_wants_a_prize_earned(draws, word):
     den = Den(dealer="first seat").visit("5H").do("frame_by_table")
-    den.scene.obstacle.moves = ["danger"]
+    den.beset("danger")
     if draws:
         den.move("danger", draws)
     den.do("take", prize="5H/item")
@@ -143,7 +143,7 @@ def test_three_successes_pull_off_the_big_score():
     for part in ("2C", "JD", "5H"):
         assert den.scene.obstacle.card == part
         assert "take" not in den.kinds(0)
-        den.move(den.scene.obstacle.moves[0], "7D 8D")
+        den.move(den.shown.scene.obstacle.moves[0], "7D 8D")
     den.act(0, "epilogue", pick="0")
     den.act(1, "told")
     assert (den.game.result.reason, den.game.result.winners, den.moth.curse) == (
@@ -156,7 +156,7 @@ def test_three_successes_pull_off_the_big_score():
 def test_the_big_scores_five_cards_are_in_the_brief_and_three_draw_their_tables():
     den = at_the_heist()
     assert [len(event["cards"]) for event in den.events("brief")] == [1, 1, 1, 0, 0]
-    names = [line.partition(".")[0] for line in den.scene.brief]
+    names = [line.partition(".")[0] for line in den.shown.scene.brief]
     assert names == [RULES.house_pack.entry[c].name for c in ("2C", "JD", "5H", "7S", "QD")]
 
 
@@ -175,7 +175,7 @@ def test_thieves_beside_a_score_that_was_shut_may_come_in(wait, asked, keepers):
 
 def test_a_failed_heist_leaves_the_story_running():
     den = at_the_heist()
-    den.scene.obstacle.moves = ["manipulate"]
+    den.beset("manipulate")
     for _ in range(2):
         assert not den.events("heist_failed")
         den.move("manipulate", "7D 2D").do("allot", questions=["0"])
@@ -211,7 +211,8 @@ def test_tables_with_people_dealing_pass_the_harness_and_suit_bots(dealer):
         3, dealer=dealer, thieves_each=2, rounds_before_score=0, rounds_for_score=3
     )
     assert check_rules(RULES, short, dealer).result
-    assert check_secrecy(RULES, short, dealer) > 0
+    check_secrecy(RULES, short, dealer)
+    check_words(RULES, RandomPlay(RULES, short, dealer))
     report = Report(RULES, RULES.house_setup(4, dealer=dealer))
     for seed in "abcde":
         report.play(["bot"] * 4, seed)

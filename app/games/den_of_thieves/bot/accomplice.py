@@ -1,0 +1,223 @@
+"""A thief who writes no prose: it meets trouble with its best move, and heads for the Score."""
+
+from app.engine import Bot, Happening, Pick, Prompt, Reply
+from app.games.den_of_thieves.cards import BAND, SUIT
+from app.games.den_of_thieves.events.chapters import SceneBegan
+from app.games.den_of_thieves.events.moves import Outcome
+from app.games.den_of_thieves.events.rulings import Refused
+from app.games.den_of_thieves.moves import BONUSES, HORSEMEN, MOVES, VIRTUES
+from app.games.den_of_thieves.pack.model import DenPack
+from app.games.den_of_thieves.pack.powers import FacePower
+from app.games.den_of_thieves.play.city import CENTRE, distance
+from app.games.den_of_thieves.state import DenOptions
+from app.games.den_of_thieves.view import SceneView, SeatView, ThiefView
+
+AGREEABLE = (
+    "join",
+    "allow",
+    "grant",
+    "keep",
+    "give_answer",
+    "agree",
+    "comply",
+    "frame_by_table",
+    "ready_made",
+    "epilogue",
+    "turn",
+)
+"""The prompts that it prefers, where it has no reason of its own."""
+
+
+class Accomplice(Bot[SeatView, DenPack, DenOptions]):
+    hears = (Refused, Outcome, SceneBegan)
+
+    pressed = False
+    """The dealer has just said that something more must be done."""
+
+    def hear(self, happening: Happening) -> None:
+        self.pressed = isinstance(happening, Refused)
+
+    def volunteer(self, view: SeatView) -> Reply | None:
+        scene = view.public.scene
+        if not scene or not view.prompt("wrap_up") or scene.beats > 8:
+            return None
+        if scene.beats == 0 and (token := view.prompt("token")):
+            return Reply(token)
+        if not scene.obstacle and not view.prompt("take"):
+            for kind in ("cure", "offer", "rest"):
+                for prompt in view.prompts:
+                    if prompt.kind == kind and not self._rash(prompt):
+                        return self._anyhow(prompt)
+        if (bond := view.prompt("bond")) and self._own(view).bond_points > 1:
+            known = {one.name for one in self._own(view).bonds} | set(self._own(view).declared)
+            for card in view.public.cells[scene.at]:
+                entry = self.pack.entry[card]
+                if (
+                    entry.kinds == ["person"]
+                    and entry.person_name not in known
+                    and not scene.heist
+                    and scene.overcome
+                ):
+                    return Reply(bond, who=card, name="", points=2)
+        return None
+
+    def _rash(self, prompt: Prompt) -> bool:
+        """An offer that repeats is one to have a reason for, and a bot has none."""
+        card, _, number = prompt.subject.partition("/")
+        return prompt.kind == "offer" and self.pack.entry[card].offers[int(number)].repeats
+
+    def _unearned(self, scene: SceneView, topic: str) -> bool:
+        """As dealer it holds to the house's terms for a prize and a rest."""
+        if topic == "take":
+            return bool(scene.obstacle) or scene.lost or not scene.successes
+        return topic == "rest" and bool(scene.obstacle)
+
+    def choose(self, view: SeatView) -> Reply:
+        prompts = {prompt.kind: prompt for prompt in self._in_any_order(view.awaited)}
+        if "wrap_up" in prompts:
+            return self._play(view, prompts)
+        if "help" in prompts:
+            return Reply(prompts[self._side(view)])
+        if "refuse" in prompts and self._unearned(self._scene(view), prompts["refuse"].subject):
+            return Reply(prompts["refuse"])
+        if "trust" in prompts:
+            fields = prompts["trust"].fields
+            return Reply(prompts["trust"], **{f.name: self.rng.choice("12233") for f in fields})
+        for kind, plan in (
+            ("travel", self._travel),
+            ("prepare", self._prepare),
+            ("claim", self._claim),
+            ("boost", self._boost),
+            ("allot", self._allot),
+            ("reflect", self._reflect),
+        ):
+            if kind in prompts:
+                return plan(view, prompts[kind])
+        kind = next((kind for kind in AGREEABLE if kind in prompts), next(iter(prompts)))
+        return self._anyhow(prompts[kind])
+
+    def _in_any_order(self, prompts: list[Prompt]) -> list[Prompt]:
+        several_thieves = self.options.thieves_each > 1
+        return self.rng.shuffled(prompts) if several_thieves else prompts
+
+    def _anyhow(self, prompt: Prompt) -> Reply:
+        return Reply(prompt, **prompt.at_random(self.rng))
+
+    def _scene(self, view: SeatView) -> SceneView:
+        assert view.public.scene
+        return view.public.scene
+
+    def _own(self, view: SeatView) -> ThiefView:
+        cast = (view.public.thieves[one] for one in self._scene(view).cast)
+        return next(thief for thief in cast if thief.seat == self.seat)
+
+    def _travel(self, view: SeatView, prompt: Prompt) -> Reply:
+        public = view.public
+        rounds_left = max(0, public.opens - public.round)
+
+        def appeal(value: str) -> float:
+            space = int(value)
+            late = max(0, distance(space, CENTRE) - rounds_left)
+            entries = [self.pack.entry[card] for card in public.cells[space]]
+            gaol = space != CENTRE and any(entry.gaol for entry in entries)
+            fresh = not entries or any(entry.roles for entry in entries)
+            return fresh - 3 * late - 7 * gaol + 1.5 * self.rng.fraction()
+
+        to = max(prompt.values("to"), key=appeal)
+        if len(prompt.fields) == 1:
+            return Reply(prompt, to=to)
+        return Reply(prompt, to=to, bring=prompt.values("bring") if int(to) == CENTRE else [])
+
+    def _play(self, view: SeatView, prompts: dict[str, Prompt]) -> Reply:
+        scene, thief = self._scene(view), self._own(view)
+        if obstacle := scene.obstacle:
+            if not scene.draws and self.rng.chance(0.15):
+                return Reply(
+                    prompts["move"], move=max(HORSEMEN, key=lambda m: thief.ratings[MOVES[m].draws])
+                )
+            if scene.heist or thief.harm < 3:
+                return Reply(
+                    prompts["move"],
+                    move=max(obstacle.moves, key=lambda m: thief.ratings[MOVES[m].draws]),
+                )
+        elif self.pressed or not (scene.draws or scene.guided):
+            return Reply(
+                prompts["move"], move=max(VIRTUES, key=lambda m: thief.ratings[MOVES[m].draws])
+            )
+        elif "take" in prompts and scene.successes and not scene.lost and scene.beats < 6:
+            return Reply(prompts["take"], prize=prompts["take"].values("prize")[0])
+        return Reply(prompts["wrap_up"])
+
+    def _side(self, view: SeatView) -> str:
+        scene = self._scene(view)
+        trust = self._own(view).trust[scene.draws[0].thief]
+        if trust == 1 and not scene.heist and not self.standing_in and self.rng.chance(0.5):
+            return "hinder"
+        return "help" if scene.heist or trust > 1 else "stand_by"
+
+    def _prepare(self, view: SeatView, prompt: Prompt) -> Reply:
+        scene, answer = self._scene(view), {}
+        for field in prompt.fields:
+            values = prompt.values(field.name)
+            if field.name == "ally":
+                answer["ally"] = values[:1] if scene.heist or scene.setbacks else []
+            else:
+                answer["extras"] = [v for v in values if v in BONUSES or self._worth_it(view, v)]
+        return Reply(prompt, **answer)
+
+    def _worth_it(self, view: SeatView, value: str) -> bool:
+        scene = self._scene(view)
+        own_move = scene.draws[0].thief == self._own(view).id
+        card, _, power = self.pack.power(value)
+        if isinstance(power, FacePower):
+            return self._involved(scene, card)
+        needed = scene.heist and own_move and not self.standing_in
+        return power.cost != "sacrifice" or needed
+
+    def _involved(self, scene: SceneView, card: str) -> bool:
+        return scene.obstacle is not None and SUIT[card] in scene.obstacle.involves
+
+    def _claim(self, view: SeatView, prompt: Prompt) -> Reply:
+        scene = self._scene(view)
+        offered = prompt.values("maybes")
+        claims = [card for card in offered if BAND[card] == "ace" or self._involved(scene, card)]
+        if len(prompt.fields) == 1:
+            return Reply(prompt, maybes=claims)
+        return Reply(
+            prompt,
+            maybes=claims,
+            insight=[c for c in prompt.values("insight") if c not in claims][:1],
+        )
+
+    def _boost(self, view: SeatView, prompt: Prompt) -> Reply:
+        return Reply(
+            prompt, powers=[v for v in prompt.values("powers") if self._worth_it(view, v)][:1]
+        )
+
+    def _allot(self, view: SeatView, prompt: Prompt) -> Reply:
+        (field,) = prompt.fields
+        assert isinstance(field, Pick)
+        main, *others = self._scene(view).draws
+        draw = next((one for one in others if one.asks[0].settled is None), main)
+        values = self.rng.shuffled(prompt.values("questions"))
+        if draw.move not in HORSEMEN:
+            values.sort(key=lambda value: int(value) != MOVES[draw.move].crux)
+        return Reply(prompt, questions=values[: field.min])
+
+    def _reflect(self, view: SeatView, prompt: Prompt) -> Reply:
+        draws = self._scene(view).draws
+        mine = bool(draws) and draws[0].thief == self._own(view).id
+        feelings = {
+            f"trust{d.thief}": {"help": "1", "hinder": "-1"}.get(d.move) for d in draws if mine
+        }
+        return Reply(
+            prompt,
+            **{
+                field.name: [
+                    v
+                    for v in prompt.values(field.name)
+                    if field.name == "rewarded" or v == feelings.get(field.name)
+                ]
+                for field in prompt.fields
+            },
+        )

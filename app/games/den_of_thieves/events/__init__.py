@@ -1,0 +1,1 @@
+"""Everything that can happen in a story, by the rulebook's chapters."""

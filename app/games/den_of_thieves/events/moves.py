@@ -1,0 +1,179 @@
+"""A move's draws and questions, and what other thieves do about them."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from app.engine import (
+    CardKey,
+    CardsMoved,
+    Change,
+    Happening,
+    Words,
+    all_of,
+    printed,
+    say,
+    say_n,
+    sentences,
+    verbatim,
+)
+from app.games.den_of_thieves.events.base import ACES, DECK, Character, ShowsCards, turned_up
+from app.games.den_of_thieves.moves import HORSEMEN, MOVES, Wordings, in_turn
+from app.games.den_of_thieves.pack.model import DenPack
+from app.games.den_of_thieves.wording import filled
+
+READING_MS = 2500
+"""How long a draw stays on screen."""
+
+
+class Asked(Struct, frozen=True):
+    """One question of a move. Those past the move's own were added by a hinderer."""
+
+    move: str
+    number: int
+    added_by: Character | None = None
+    written: str = ""
+    """The hinderer's own words for it, if they wrote any."""
+
+    def words(self, pack: DenPack) -> Words:
+        if self.written:
+            return verbatim(self.written)
+        if self.added_by:
+            return say("Do you slip the snare that {thief} laid?", thief=self.added_by.words())
+        return MOVES[self.move].questions[self.number].text
+
+
+class Drew(ShowsCards, tag="draw"):
+    actor: Character
+    move: str
+    answers: int
+    maybes: int
+
+    def words(self, pack: DenPack) -> Words:
+        got = [say_n("{count} answer", "{count} answers", count=self.answers)]
+        if self.maybes:
+            got.append(say_n("{count} maybe", "{count} maybes", count=self.maybes))
+        facts, move = self.facts(pack), MOVES[self.move].name
+        return say("{actor} draws for {move}: {result}.", facts, move=move, result=all_of(got))
+
+    def changes(self, pack: DenPack) -> Iterable[Change]:
+        return turned_up(self.cards)
+
+
+class AcePlayed(Happening, tag="ace"):
+    actor: Character
+    card: CardKey
+    covered: CardKey | None
+
+    def words(self, pack: DenPack) -> Words:
+        return say("{card} comes into play.", card=printed(pack.entry[self.card].name))
+
+    def changes(self, pack: DenPack) -> Iterable[Change]:
+        yield CardsMoved(DECK, ACES, 1, [self.card])
+
+
+class SideTaken(Happening):
+    actor: Character
+    mover: Character
+    move: str
+    trust: int
+    """The mover's trust in the actor, which is how many cards the actor draws."""
+
+
+class WillHelp(SideTaken, tag="help"):
+    says = "{actor} will help."
+
+
+class WillHinder(SideTaken, tag="hinder"):
+    says = "{actor} will hinder."
+
+
+class QuestionAdded(Happening, tag="meddled.added"):
+    actor: Character
+    mover: Character
+    question: Asked
+    says = "{actor} adds a question: {question}"
+
+
+class QuestionAnswered(Happening, tag="meddled.answered"):
+    actor: Character
+    mover: Character
+    question: Asked
+    well: bool
+
+    def words(self, pack: DenPack) -> Words:
+        if self.well:
+            return say("{actor} answers “{question}” for them.", self.facts(pack))
+        return say("{actor} answers “{question}” against them.", self.facts(pack))
+
+
+class Outcome(Happening, tag="outcome"):
+    """Every question of one draw is settled."""
+
+    thief: int
+    """The actor's id."""
+    actor: Character
+    move: str
+    settled: list[bool]
+    """For each question, whether it went the actor's way."""
+    added: list[Asked]
+    """The questions after the move's own."""
+    ally: str | None
+    wording: int
+    """Picks among the ways of telling it."""
+
+    def words(self, pack: DenPack) -> Words:
+        move, facts = MOVES[self.move], {"actor": self.actor.words()}
+        if self.ally:
+            facts["ally"] = pack.ally(self.ally)
+        assert move.attempts
+        told = [in_turn(ways, self.wording) for ways in (move.attempts(facts), *self._replies())]
+        for asked in self.added:
+            question = asked.words(pack)
+            if self.settled[asked.number]:
+                told.append(say("“{question}” That goes well.", question=question))
+            else:
+                told.append(say("“{question}” That goes badly.", question=question))
+        return sentences(told)
+
+    def _replies(self) -> list[Wordings]:
+        move = MOVES[self.move]
+        if self.move in HORSEMEN:
+            return [] if any(self.settled) else [(say("There is nothing to be learned."),)]
+        if move.second_only and self.settled[:2] == [False, True]:
+            return [(move.second_only,)]
+        pairs = zip(move.questions, self.settled, strict=False)
+        return [question.good if well else question.bad for question, well in pairs]
+
+
+class Learned(Happening, tag="revelation"):
+    """A question of one of the four horsemen is asked."""
+
+    actor: Character
+    question: Asked
+    reply: int | None
+    """Its place among the house's replies. None: a person replies."""
+
+    def words(self, pack: DenPack) -> Words:
+        question = self.question.words(pack)
+        if self.reply is None:
+            return question
+        reply = pack.replies_to(self.question.move)[self.question.number][self.reply]
+        return sentences([question, filled(reply, thief=self.actor.words())])
+
+
+class Manipulation(Happening):
+    actor: Character
+    mark: Character
+
+
+class WentToWork(Manipulation, tag="sway"):
+    says = "{actor:cap} goes to work on {mark}."
+
+
+class Complied(Manipulation, tag="complied"):
+    says = "{mark:cap} does as {actor} asks."
+
+
+class Resisted(Manipulation, tag="resisted"):
+    says = "{mark:cap} tries to defy {actor}."

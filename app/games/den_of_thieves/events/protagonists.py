@@ -1,0 +1,130 @@
+"""Thieves are made, and come to trust, owe and love."""
+
+from collections.abc import Iterable
+
+from app.engine import (
+    CardKey,
+    Change,
+    CountChanged,
+    Happening,
+    Seat,
+    Words,
+    place_of,
+    printed,
+    say,
+    verbatim,
+)
+from app.games.den_of_thieves.events.base import Character, ShowsCards, turned_up
+from app.games.den_of_thieves.pack.model import DenPack
+
+
+class ThiefMade(Happening, tag="thief"):
+    seat: Seat
+    actor: Character
+    look: str
+    """As it was typed. A ready-made thief looks as their card says."""
+
+    def words(self, pack: DenPack) -> Words:
+        if look := looks(pack, self.actor.card, self.look):
+            return say("{seat} plays {actor}. {look}", self.facts(pack), look=look)
+        return say("{seat} plays {actor}.", self.facts(pack))
+
+
+def looks(pack: DenPack, card: str | None, typed: str) -> Words:
+    return printed(pack.entry[card].flavour) if card else verbatim(typed)
+
+
+class JoinedAudience(Happening, tag="audience"):
+    seat: Seat
+    says = "{seat} brings in no thief for now."
+
+
+class TrustRated(Happening, tag="trust_rated"):
+    actor: Character
+    trust: dict[int, int]
+    """The new ratings, by the other thieves' ids."""
+    says = "{actor} has taken the measure of the others."
+
+
+class TrustMoved(Happening, tag="trust"):
+    actor: Character
+    other: Character
+    by: int
+    rating: int
+
+    def words(self, pack: DenPack) -> Words:
+        if self.by > 0:
+            return say("{actor:cap} trusts {other} a little more.", self.facts(pack))
+        return say("{actor:cap} trusts {other} a little less.", self.facts(pack))
+
+    def changes(self, pack: DenPack) -> Iterable[Change]:
+        yield CountChanged(place_of(self.actor.seat), "trust", self.by)
+
+
+class BondEvent(Happening):
+    actor: Character
+    ally: str
+    """The name that the bond goes by."""
+    by: int
+    rating: int
+
+    def changes(self, pack: DenPack) -> Iterable[Change]:
+        return [CountChanged(place_of(self.actor.seat), "bond", self.by)] if self.by else []
+
+
+class BondDeclared(BondEvent, tag="bond.declared"):
+    card: CardKey | None
+
+    def words(self, pack: DenPack) -> Words:
+        ally = pack.mention(self.card) if self.card else pack.ally(self.ally)
+        facts = self.facts(pack)
+        return say("{actor:cap} and {ally} go back a long way (bond {rating}).", facts, ally=ally)
+
+
+class BondRepeated(BondEvent, tag="bond.repeated"):
+    def words(self, pack: DenPack) -> Words:
+        facts, ally = self.facts(pack), pack.ally(self.ally)
+        return say("{actor} has declared a bond with {ally} already.", facts, ally=ally)
+
+
+class BondMoved(BondEvent, tag="bond.moved"):
+    def words(self, pack: DenPack) -> Words:
+        facts, ally = self.facts(pack), pack.ally(self.ally)
+        return say("{actor}'s bond with {ally} is now {rating}.", facts, ally=ally)
+
+
+class FellInLove(Happening):
+    actor: Character
+    says = "At the worst possible moment, {actor} falls for {sweetheart}."
+
+
+class FellForThief(FellInLove, tag="romance.thief"):
+    sweetheart: Character
+    by: int
+    """How much their trust rose."""
+
+    def changes(self, pack: DenPack) -> Iterable[Change]:
+        return [CountChanged(place_of(self.actor.seat), "trust", self.by)] if self.by else []
+
+
+class FellForPerson(FellInLove, tag="romance.person"):
+    sweetheart: CardKey
+    by: int
+    """How much their bond rose."""
+
+    def changes(self, pack: DenPack) -> Iterable[Change]:
+        return [CountChanged(place_of(self.actor.seat), "bond", self.by)] if self.by else []
+
+
+class SpellsLearned(ShowsCards, tag="spells"):
+    actor: Character
+    school: str
+    """As the pack words it."""
+    source: CardKey | None
+    """The card that grants it, if a token did not."""
+
+    def words(self, pack: DenPack) -> Words:
+        return say("{actor:cap} can work {school}.", self.facts(pack), school=printed(self.school))
+
+    def changes(self, pack: DenPack) -> Iterable[Change]:
+        return turned_up(self.cards)

@@ -1,0 +1,75 @@
+"""What a player asks of the dealer or claims for a move, and the dealer's no."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from app.engine import CardKey, Happening, Seat, Words, all_of, printed, say, sentences
+from app.games.den_of_thieves.cards import CODES, INVOLVES, SUIT, spoken
+from app.games.den_of_thieves.events.base import Character
+from app.games.den_of_thieves.moves import BONUSES
+from app.games.den_of_thieves.pack.model import DenPack
+
+ALLY = "ally/"
+"""Begins the claim that an ally is at hand."""
+
+
+def claim_words(pack: DenPack, claim: str) -> Words:
+    """A claim is a bonus's key, "ally/" and a name, a face card, or a power as "card/number"."""
+    if claim in BONUSES:
+        return say("{bonus}: +1 card", bonus=BONUSES[claim].name)
+    if claim.startswith(ALLY):
+        return say("help from {ally}", ally=pack.ally(claim.removeprefix(ALLY)))
+    if claim in CODES:
+        return say("{card}: it involves {theme}", card=spoken(claim), theme=INVOLVES[SUIT[claim]])
+    card, _, power = pack.power(claim)
+    return say("{card}: {power}", card=printed(pack.entry[card].name), power=power.summary)
+
+
+class Objected(Happening, tag="objection"):
+    seat: Seat
+    """The dealer."""
+    actor: Character
+    claims: list[str]
+    """Those that were struck out, as the prompt's options had them."""
+
+    def words(self, pack: DenPack) -> Words:
+        claims = all_of(claim_words(pack, claim) for claim in self.claims)
+        return say("The dealer does not allow {claims}.", claims=claims)
+
+
+class Wish(Struct, frozen=True):
+    """Something that a thief needs the dealer's word for."""
+
+    topic: Literal["take", "gift", "bribe", "rest", "wrap_up"]
+    actor: Character
+    card: CardKey | None = None
+    """What they would win."""
+    payment: CardKey | None = None
+
+    def words(self, pack: DenPack) -> Words:
+        facts = {"actor": self.actor.words()}
+        if self.card:
+            facts["card"] = pack.mention(self.card)
+        if self.payment:
+            facts["payment"] = pack.mention(self.payment)
+        match self.topic:
+            case "take":
+                assert self.card
+                terms = printed(pack.entry[self.card].taking.terms)
+                return sentences([say("Has {actor} won {card}?", facts), terms])
+            case "gift":
+                return say("Is {payment} rare enough for {card}?", facts)
+            case "bribe":
+                return say("Is {payment} worth {actor}'s freedom?", facts)
+            case "rest":
+                return say("Can {actor} rest and heal here?", facts)
+            case "wrap_up":
+                return say("{actor} would end the scene here. Is it over?", facts)
+
+
+class Refused(Happening, tag="refused"):
+    seat: Seat
+    """The dealer."""
+    wish: Wish
+    says = "{wish} The dealer says: not yet."

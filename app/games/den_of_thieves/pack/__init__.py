@@ -1,0 +1,1 @@
+"""The scenario deck's model, and the house deck."""

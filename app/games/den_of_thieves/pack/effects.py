@@ -1,0 +1,41 @@
+"""What all verbs share. A script is a flat list of them that runs once, so none can loop."""
+
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from app.engine import AnyVerb, PackPart, Verb
+
+Code = Annotated[str, Field(pattern=r"^(A|[2-9]|10|J|Q|K)[DHCS]$")]
+Codes = Annotated[list[Code], Field(max_length=12)]
+Line = Annotated[str, Field(min_length=1, max_length=300)]
+OptionalLine = Annotated[str, Field(max_length=300)]
+Mark = Annotated[str, Field(pattern=r"^[a-z]{1,20}:[a-z0-9]{1,20}$")]
+
+
+class Conditional(PackPart):
+    """Anything on a card that may depend on what the card has drawn before."""
+
+    when: Annotated[list[Mark], Field(max_length=4)] = []
+    """Applies only if the card has one of these marks, such as "look:gold". Empty: always."""
+
+
+class Effect(Verb, Conditional):
+    """One step of a script. Its texts may hold {thief}, and {card} for the card last drawn."""
+
+    needs_sweetheart: ClassVar[bool] = False
+    """An ace with this step can be played only if the thief has somebody to fall for."""
+
+    tag: Annotated[str, Field(pattern=r"^[a-z]{0,20}$")] = ""
+    """Marks the card with this step's result, as "tag:result"."""
+
+    def results(self) -> list[str]:
+        """What the step can mark its card with."""
+        return []
+
+    def lines(self) -> dict[str, str]:
+        """What the step adds to the brief, by how it comes out."""
+        return {}
+
+
+Script = Annotated[list[Annotated[Effect, AnyVerb()]], Field(max_length=10)]

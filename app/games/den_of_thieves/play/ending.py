@@ -1,0 +1,138 @@
+"""The house ending: the heist at the centre, or a vote, and then the epilogues."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from app.engine import (
+    Choice,
+    Decision,
+    Line,
+    Pick,
+    Prompt,
+    Result,
+    Score,
+    Words,
+    all_of,
+    named,
+    say,
+    say_n,
+)
+from app.games.den_of_thieves.events.chapters import EpiloguesBegan, EpilogueTold, PlayedOn
+from app.games.den_of_thieves.play.options import numbered
+from app.games.den_of_thieves.play.telling import announce, begin_chapter, narrate
+from app.games.den_of_thieves.state import Story, Thief, living
+
+Ending = Literal["big_score", "all_retired", "vote", "round_limit"]
+EPILOGUES_OFFERED = 2
+
+
+def conclude(game: Story, reason: Ending) -> None:
+    game.state.turn = None
+    begin_chapter(game, EpiloguesBegan(reason))
+    game.push(Epilogues(reason, [thief.id for thief in living(game)]))
+
+
+class Poll(Decision[Story]):
+    """The story ends early if nobody wants it to go on."""
+
+    seats: list[int]
+
+    pace = 0.4
+
+    def waiting(self, game: Story) -> list[int]:
+        return list(self.seats)
+
+    def ask(self, game: Story, seat: int) -> Iterable[Prompt]:
+        heading = say("End the story here, without the Big Score?")
+        yield Prompt("play_on", say("Play on"), heading=heading, instant=True)
+        yield Prompt("agree", say("End it"))
+
+    def resolve(self, game: Story, choice: Choice) -> None:
+        if choice.kind == "play_on":
+            announce(game, PlayedOn())
+        else:
+            self.seats.remove(choice.seat)
+            game.push(self)
+
+    def run(self, game: Story) -> None:
+        conclude(game, "vote")
+
+
+class Epilogues(Decision[Story]):
+    """Each player tells what becomes of their thieves, and then the game is over."""
+
+    reason: Ending
+    untold: list[int]
+
+    def waiting(self, game: Story) -> list[int]:
+        return sorted({game.state.thieves[one].seat for one in self.untold})
+
+    def _next(self, game: Story, seat: int) -> Thief:
+        return next(t for t in game.state.thieves if t.id in self.untold and t.seat == seat)
+
+    def ask(self, game: Story, seat: int) -> Iterable[Prompt]:
+        thief = self._next(game, seat)
+        endings = Pick("pick", numbered(one.words(game.pack) for one in _offered(game, thief)))
+        heading = say("Tell what becomes of {thief}", thief=thief.called)
+        yield Prompt("epilogue", say("Pick an ending"), [endings], heading=heading)
+        hint = say("Say it aloud, or write it into the story first.")
+        yield Prompt("told", say("Tell my own"), hint=hint)
+
+    def resolve(self, game: Story, choice: Choice) -> None:
+        thief = self._next(game, choice.seat)
+        self.untold.remove(thief.id)
+        if choice.kind == "epilogue":
+            narrate(game, _offered(game, thief)[int(choice.one("pick"))])
+        game.push(self)
+
+    def run(self, game: Story) -> None:
+        crew = [game.state.thieves[one] for one in game.state.crew]
+        game.finish(
+            Result.of(
+                sorted(thief.seat for thief in crew),
+                self.reason,
+                *self._last_words(game, crew),
+                scores=[_score(game, seat) for seat in game.seats],
+                betrayals=list(game.state.betrayals),
+                capped=self.reason == "round_limit",
+            )
+        )
+
+    def _last_words(self, game: Story, crew: list[Thief]) -> tuple[Words, Words]:
+        prize = game.pack.mention(game.state.targets[-1])
+        facts = {"prize": prize, "crew": all_of(thief.called for thief in crew)}
+        match self.reason:
+            case "big_score":
+                return say("The Big Score is pulled off."), say("{prize} went to {crew}.", facts)
+            case "all_retired":
+                return say("No thief is left standing."), say("{prize} stays where it was.", facts)
+            case "vote":
+                return say("The thieves call it a night."), say("{prize} will keep.", facts)
+            case "round_limit":
+                return say("Winter comes first."), say("{prize} is shipped out of reach.", facts)
+
+
+def _offered(game: Story, thief: Thief) -> list[EpilogueTold]:
+    """Each thief is offered a different stretch of the table, so that endings seldom repeat."""
+    rich = thief.id in game.state.crew
+    size, first = len(game.pack.epilogues.table(rich)), EPILOGUES_OFFERED * thief.id
+    stretch = range(first, first + min(EPILOGUES_OFFERED, size))
+    return [EpilogueTold(thief.character, rich, line % size) for line in stretch]
+
+
+def _score(game: Story, seat: int) -> Score:
+    rows = []
+    for thief in (one for one in game.state.thieves if one.seat == seat):
+        rows += [
+            Line(thief.called, _fate(game, thief)),
+            Line(say("Scenes"), str(thief.scenes)),
+            Line(say("Harm, curse"), f"{thief.harm}, {thief.curse}"),
+            Line(say("Holds"), say_n("{count} card", "{count} cards", count=len(thief.held))),
+        ]
+    return Score(seat, rows or [Line(named(seat), say("kept the story"))])
+
+
+def _fate(game: Story, thief: Thief) -> Words:
+    if thief.id in game.state.crew:
+        return say("in on it")
+    return say("retired") if thief.retired else say("at large")

@@ -1,0 +1,128 @@
+"""One draw of a move: its cards, and the maybes that are claimed as answers."""
+
+from collections.abc import Iterable
+
+from app.engine import Choice, Option, Pick, Prompt, Step, printed, say, sentences
+from app.engine.prompts import Field
+from app.games.den_of_thieves.cards import BAND, maybes, spoken, sure_answers
+from app.games.den_of_thieves.events.moves import READING_MS, AcePlayed, Asked, Drew
+from app.games.den_of_thieves.moves import MOVES
+from app.games.den_of_thieves.play import deck
+from app.games.den_of_thieves.play.calls import ThiefQuestion
+from app.games.den_of_thieves.play.moves.claims import claim_option, lodge
+from app.games.den_of_thieves.play.protagonists.bonds import sweethearts
+from app.games.den_of_thieves.play.scripts import Reading
+from app.games.den_of_thieves.play.telling import announce
+from app.games.den_of_thieves.state import Ask, Draw, Story, scene_of
+
+
+def new_draw(thief: int, move: str, size: int, ally: str = "") -> Draw:
+    asks = [Ask(Asked(move, number)) for number in range(len(MOVES[move].questions))]
+    return Draw(thief, move, size, asks, ally=ally)
+
+
+def main_draw(game: Story) -> Draw:
+    return scene_of(game).draws[0]
+
+
+def among_thieves(draw: Draw) -> bool:
+    """A move aimed at another thief does nothing about the rest of the scene."""
+    return draw.mark is not None or draw.resisting is not None
+
+
+def open_asks(draw: Draw) -> list[int]:
+    return [number for number, ask in enumerate(draw.asks) if ask.settled is None]
+
+
+def hindered(game: Story) -> bool:
+    return any(draw.move == "hinder" for draw in scene_of(game).draws)
+
+
+class DrawQuestion(ThiefQuestion):
+    """A question for a thief about their draw."""
+
+    index: int
+    """Which of the move's draws."""
+
+    def draw(self, game: Story) -> Draw:
+        return scene_of(game).draws[self.index]
+
+
+class Deal(Step[Story]):
+    index: int
+
+    def run(self, game: Story) -> None:
+        draw = scene_of(game).draws[self.index]
+        thief = game.state.thieves[draw.thief]
+        draw.cards = deck.draw(game, draw.size)
+        draw.answers += sure_answers(draw.cards)
+        game.count_use(draw.move, thief.seat)
+        unsure = len(maybes(draw.cards))
+        drew = Drew(thief.character, draw.move, draw.answers, unsure, cards=draw.cards)
+        announce(game, drew, dwell=READING_MS)
+        game.push(ClaimMaybes(thief.id, self.index), CountMaybes(self.index))
+
+
+class ClaimMaybes(DrawQuestion, tag="Claim"):
+    def _claimable(self, game: Story) -> list[str]:
+        def playable(ace: str) -> bool:
+            romantic = any(verb.needs_sweetheart for verb in game.pack.entry[ace].played)
+            return not romantic or bool(sweethearts(game, self.actor(game)))
+
+        return [c for c in maybes(self.draw(game).cards) if BAND[c] == "face" or playable(c)]
+
+    def whom(self, game: Story) -> int | None:
+        draw = self.draw(game)
+        wanted = (self.index == 0 and hindered(game)) or draw.answers < len(draw.asks)
+        return super().whom(game) if wanted and self._claimable(game) else None
+
+    def ask(self, game: Story, seat: int) -> Iterable[Prompt]:
+        cards = self._claimable(game)
+        fields: list[Field] = [Pick("maybes", [_maybe(game, c) for c in cards], 0, len(cards))]
+        faces = [Option(card, spoken(card)) for card in cards if BAND[card] == "face"]
+        if faces and self.thief in scene_of(game).insight:
+            label = say("Or free of its suit, as you act on what you learned:")
+            fields.append(Pick("insight", faces, 0, 1, label))
+        hint = say("Pick each that is true of your story, or none. Each is one more answer.")
+        yield Prompt("claim", say("Claim your maybes"), fields, hint=hint)
+
+    def resolve(self, game: Story, choice: Choice) -> None:
+        free = choice.many("insight") if "insight" in choice.answer else []
+        if free:
+            scene_of(game).insight.remove(self.thief)
+        faces = [c for c in self._claimable(game) if BAND[c] == "face" and c not in free]
+        lodge(game, self.thief, list(dict.fromkeys(choice.many("maybes") + free)), faces)
+
+
+def _maybe(game: Story, card: str) -> Option:
+    if BAND[card] == "face":
+        return claim_option(game, card)
+    entry = game.pack.entry[card]
+    label = say("{card}: put {ace} into play", card=spoken(card), ace=printed(entry.name))
+    hint = sentences([printed(entry.flavour), say("An ace in play never returns to the deck.")])
+    return Option(card, label, hint=hint)
+
+
+class CountMaybes(Step[Story], tag="Count"):
+    """The claims that stand become answers, and the aces among them go into play."""
+
+    index: int
+
+    def run(self, game: Story) -> None:
+        state, scene = game.state, scene_of(game)
+        draw = scene.draws[self.index]
+        thief = state.thieves[draw.thief]
+        draw.counted, scene.claims = scene.claims, []
+        draw.answers += len(draw.counted)
+        readings: list[Reading] = []
+        for ace in (card for card in draw.counted if BAND[card] == "ace"):
+            covered = state.aces[-1] if state.aces else None
+            if covered:
+                readings.append(Reading(covered, "covered", thief.id))
+            readings.append(Reading(ace, "played", thief.id))
+            state.aside.remove(ace)
+            state.aces.append(ace)
+            game.count_use(ace, thief.seat)
+            announce(game, AcePlayed(thief.character, ace, covered), moment=True)
+        deck.discard_aside(game)
+        game.push(*readings)

@@ -1,0 +1,1 @@
+"""The thieves: how they are made, and what they come to have."""

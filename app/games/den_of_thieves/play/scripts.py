@@ -1,0 +1,82 @@
+"""Runs a card's script, one verb at a time."""
+
+from app.engine import Step
+from app.games.den_of_thieves.events.briefs import Placement, ScriptLine
+from app.games.den_of_thieves.pack.effects import Effect
+from app.games.den_of_thieves.play import city
+from app.games.den_of_thieves.play.telling import brief
+from app.games.den_of_thieves.state import Story, applies, first_time, scene_of
+
+ONCE_A_STORY = ("identity", "contested")
+
+
+class Reading(Step[Story]):
+    """A place in one of a card's scripts. A verb is given it, to speak and mark through."""
+
+    card: str
+    occasion: str
+    thief: int
+    person: str | None = None
+    """Whom a meeting or a reunion is with."""
+    index: int = 0
+    drawn: str | None = None
+    """The card that the script drew last."""
+
+    def verb(self, game: Story) -> Effect:
+        return game.pack.entry[self.card].scripts[self.occasion][self.index]
+
+    def run(self, game: Story) -> None:
+        if self.index >= len(game.pack.entry[self.card].scripts[self.occasion]):
+            return
+        if self.index == 0 and self.occasion in ONCE_A_STORY:
+            marks = game.state.marks.setdefault(self.card, {})
+            if f"_{self.occasion}" in marks:
+                if self.occasion == "identity" and (lore := game.state.lore.get(self.card)):
+                    brief(game, self.card, *lore)
+                return
+            marks[f"_{self.occasion}"] = "read"
+        rest = Reading(self.card, self.occasion, self.thief, self.person, self.index + 1)
+        game.push(rest)
+        verb = self.verb(game)
+        if verb.tag:
+            game.state.marks.get(self.card, {}).pop(verb.tag, None)
+        if applies(game, self.card, verb.when):
+            verb.apply(game, self)
+        rest.drawn = self.drawn
+
+    def line(self, game: Story, result: str) -> ScriptLine:
+        actor = game.state.thieves[self.thief].character
+        return ScriptLine(
+            self.card, self.occasion, self.index, result, actor, self.drawn, self.person
+        )
+
+    def tell(
+        self, game: Story, result: str, shown: str | None = None, placed: Placement | None = None
+    ) -> None:
+        """Add the verb's line for a result to the brief, if it has one."""
+        if not self.verb(game).lines()[result]:
+            return
+        line = self.line(game, result)
+        written = brief(game, self.card, line)
+        written.cards += [shown] if shown else []
+        written.placed += [placed] if placed else []
+        if self.occasion == "identity":
+            game.state.lore.setdefault(self.card, []).append(line)
+
+    def mark(self, game: Story, result: str) -> None:
+        if tag := self.verb(game).tag:
+            game.state.marks.setdefault(self.card, {})[tag] = result
+
+    def home(self, game: Story) -> int:
+        """Where this card is: on the map, or else with the thieves."""
+        space = city.where(game, self.card)
+        return scene_of(game).at if space is None else space
+
+
+def reunions(game: Story, card: str, thief: int) -> list[Reading]:
+    """What follows from the turning up of a card that another one remembers."""
+    return [
+        Reading(other, "reunion", thief, card)
+        for other, remembered in game.state.remembered.items()
+        if remembered == card and first_time(game, f"reunion/{other}")
+    ]

@@ -1,0 +1,38 @@
+"""Small ways of putting words together that the cards, the prompts and the events share."""
+
+from collections.abc import Iterable
+from functools import reduce
+
+from app.engine import Words, one_of, printed, sentences
+
+
+def capitalised(words: Words) -> Words:
+    return sentences([words])
+
+
+def filled(line: str, **slots: Words) -> Words:
+    """One of the pack's lines as a sentence.
+
+    >>> filled("{card} nods to {thief}.", card=printed("the Gambler"), thief=printed("Moth"))
+    'The Gambler nods to Moth.'
+    """
+    return capitalised(printed(line, **slots))
+
+
+def either(choices: Iterable[Words]) -> Words:
+    """Like `one_of`, with no commas, for a list inside a list.
+
+    >>> either(map(printed, "ABC"))
+    'A or B or C'
+    """
+    return reduce(lambda some, other: one_of([some, other]), choices)
+
+
+def tidy(typed: str, otherwise: str = "") -> str:
+    """A player's words on one line, with nothing that could pass for a placeholder.
+
+    >>> tidy("  Moth {seat:1} ")
+    'Moth (seat:1)'
+    """
+    printable = "".join(letter if letter.isprintable() else " " for letter in typed)
+    return " ".join(printable.replace("{", "(").replace("}", ")").split()) or otherwise

@@ -1,0 +1,32 @@
+"""What bots and players who answer only awaited prompts never do, or seldom meet."""
+
+from tests.games.den_of_thieves.table import HERE, Den, in_a_scene
+from tests.games.den_of_thieves.test_cards import in_gaol
+from tests.games.den_of_thieves.test_moves import swayed
+from tests.games.den_of_thieves.test_turn import at_the_heist
+
+
+def stories():
+    yield in_gaol("9D").hold("10D").do("try_door").do("bribe", pick="10D")
+    yield Den().put(24, "10D 6D JD").visit("10S")
+    yield swayed("7D 8D").do("comply")
+    yield swayed("7D 8D").do("resist")
+
+    den = in_a_scene(company=1).put(HERE, "JD").hold("5H").hold("4D")
+    den.do("give", card="5H", to="1").do("give", card="4D", to="nobody")
+    for _ in range(2):
+        den.do("bond", who="other", name="Tam", points=1)
+    yield den
+
+    den = at_the_heist().beset("manipulate")
+    for _ in range(2):
+        den.move("manipulate", "7D 2D").do("allot", questions=["0"])
+    yield den
+
+    den = Den(thieves_each=2)
+    den.state.round = 3
+    yield den.do("propose_end").do("play_on").do("recruit").do("audience")
+
+
+def events():
+    return [told.event for den in stories() for told in den.told]

@@ -1,12 +1,16 @@
 """The parts of the game put together."""
 
 from app.engine import About, CardFace, Rng, Ruleset, Setup
-from app.games.no_honor import ending, opening, view
+from app.games.no_honor import events, verbs, view  # noqa: F401 (packs need the verbs defined)
 from app.games.no_honor.bot.mastermind import Mastermind
-from app.games.no_honor.gifts import Giving
-from app.games.no_honor.pack import NoHonorPack
-from app.games.no_honor.plays import Interrupting
+from app.games.no_honor.hidden import Hands
+from app.games.no_honor.pack.model import NoHonorPack
+from app.games.no_honor.play import endgame
+from app.games.no_honor.play.schemes.playing import Interrupting
+from app.games.no_honor.play.setup import begin, deal
+from app.games.no_honor.play.turn.gifts import Giving
 from app.games.no_honor.state import HouseRules, Match, State
+from app.games.no_honor.upgrades import UPGRADES
 
 
 class NoHonor(Ruleset[State, NoHonorPack, HouseRules]):
@@ -23,18 +27,23 @@ class NoHonor(Ruleset[State, NoHonorPack, HouseRules]):
         house_made="The dice and all cards but the rulebook's few examples are house-made.",
         fortune="Coins, with Hidden Agendas",
     )
+    rules_version = 2
+    upgrades = UPGRADES
     state_type = State
     pack_type = NoHonorPack
     options_type = HouseRules
     public_type = view.Public
     private_type = view.Private
+    events = events.KINDS
+    hidden = Hands()
     anytime = (Interrupting(), Giving())
+    house_pack_file = "pack/house.toml"
 
     def deal(self, setup: Setup[NoHonorPack, HouseRules], rng: Rng) -> State:
-        return opening.deal(setup, rng)
+        return deal(setup, rng)
 
     def begin(self, game: Match) -> None:
-        opening.begin(game)
+        begin(game)
 
     def public(self, game: Match) -> view.Public:
         return view.public(game)
@@ -49,7 +58,7 @@ class NoHonor(Ruleset[State, NoHonorPack, HouseRules]):
         return pack.catalog()
 
     def fortunes(self, game: Match) -> list[int]:
-        return ending.fortunes(game)
+        return endgame.fortunes(game)
 
     def starter(self, game: Match) -> int:
         return game.state.first

@@ -6,11 +6,30 @@ from msgspec import Struct, field
 from pydantic import Field
 
 from app.engine import Game, Options
-from app.games.no_honor.pack import NoHonorPack, Use
-from app.games.no_honor.skills import Face
+from app.games.no_honor.events.crews import Arrested, Exhausted, Killed
+from app.games.no_honor.events.places import Pile
+from app.games.no_honor.events.resolution import (
+    Betrayed,
+    Failed,
+    Fined,
+    Freed,
+    HedgePaid,
+    HonorBroken,
+    JailBroken,
+    PenaltyRolled,
+    Robbed,
+    RolledOff,
+    Take,
+    TreasureLost,
+    TreasureWon,
+    Verdict,
+)
+from app.games.no_honor.events.schemes import Play
+from app.games.no_honor.pack.cards import Objective
+from app.games.no_honor.pack.model import NoHonorPack
+from app.games.no_honor.pack.skills import Face
 
 ACTIONS = 3
-CREW_LIMIT = 4
 HAND_LIMIT = 7
 POOL = 5
 MOST_DRAFTS = 8
@@ -106,12 +125,16 @@ class Demand(Struct):
     treasure: bool
 
 
+Phase = Literal["plan", "offer", "complications", "truth", "aftermath"]
+PLANNING: tuple[Phase, ...] = ("plan", "offer")
+
+
 class Heist(Struct):
     leader: int
     job: int | None
     """The Objective's place on the table, or None for a jailbreak."""
     posts: list[Post]
-    phase: Literal["plan", "offer", "complications", "truth", "aftermath"] = "plan"
+    phase: Phase = "plan"
     party: list[int] = []
     """The leader, then the allies."""
     shares: dict[int, int] = {}
@@ -123,42 +146,43 @@ class Heist(Struct):
 
     @property
     def committed(self) -> bool:
-        return self.phase not in ("plan", "offer")
+        return self.phase not in PLANNING
 
     def post_of(self, member: str) -> Post | None:
         return next((post for post in self.posts if member in post.members), None)
 
 
-class Take(Struct):
-    """One player's part in an Outcome."""
+Settlement = Robbed | JailBroken | Betrayed | Failed
+Note = (
+    Exhausted | Arrested | Killed | PenaltyRolled | RolledOff | Fined
+    | HonorBroken | HedgePaid | TreasureWon | TreasureLost | Freed
+)  # fmt: skip
 
-    seat: int
-    coins: int = 0
-    card: str | None = None
-    """What they turned over at the Moment of Truth."""
+
+class UntypedSettlement(Struct, tag_field="kind", tag="untyped"):
+    """How a heist came out in a game of state version 1, which kept its title as a sentence."""
+
+    text: str
+    verdict: Verdict
+    takes: list[Take]
+
+
+class UntypedNote(Struct, tag_field="kind", tag="untyped"):
+    """A note in a game of state version 1, which kept only the sentence."""
+
+    text: str
 
 
 class Outcome(Struct):
     """The last heist, as it stays on the table to be read."""
 
     number: int
-    title: str
-    verdict: Literal["success", "failure", "betrayal"]
-    takes: list[Take]
-    notes: list[str] = []
+    settlement: Settlement | UntypedSettlement
+    notes: list[Note | UntypedNote] = []
 
-
-class Play(Struct):
-    """A Scheme or an ability, with its target."""
-
-    seat: int
-    use: Use
-    card: str
-    member: str = ""
-    """The Character whose ability it is."""
-    target: str = ""
-    aim: str = ""
-    """The target in words."""
+    @property
+    def verdict(self) -> Verdict:
+        return self.settlement.verdict
 
 
 class Side(Struct):
@@ -194,6 +218,11 @@ class Turn(Struct):
     invitations: int = 0
     refusers: list[int] = []
     silenced: list[int] = []
+
+    def spend_action(self) -> None:
+        """Any other action ends an open Logistics action."""
+        self.actions -= 1
+        self.logistics = False
 
 
 class Roll(Struct):
@@ -233,5 +262,41 @@ class State(Struct):
     outcome: Outcome | None = None
     trades: list[Trade] = []
 
+    def pile(self, name: Pile) -> list[Member]:
+        members: list[Member] = getattr(self, name)
+        return members
+
+    def members(self) -> list[Member]:
+        """Every Character, wherever it lies."""
+        crews = [member for player in self.players for member in player.crew]
+        return crews + self.characters + self.novices + self.pool + self.jail + self.graveyard
+
 
 Match = Game[State, NoHonorPack, HouseRules]
+
+
+def heist_of(game: Match) -> Heist:
+    assert game.state.heist
+    return game.state.heist
+
+
+def haul(game: Match) -> int:
+    job = heist_of(game).job
+    return 0 if job is None else game.state.jobs[job].coins
+
+
+def objective_key(game: Match) -> str | None:
+    """What the present heist is against, unless that is the Jail."""
+    heist = game.state.heist
+    return game.state.jobs[heist.job].card if heist and heist.job is not None else None
+
+
+def objective(game: Match) -> Objective | None:
+    key = objective_key(game)
+    return game.pack.objective[key] if key else None
+
+
+def this_heist(game: Match) -> tuple[int, int | None, str | None]:
+    """The leader, the job and the Objective, with which every event of a heist begins."""
+    heist = heist_of(game)
+    return heist.leader, heist.job, objective_key(game)

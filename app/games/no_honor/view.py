@@ -2,36 +2,120 @@
 
 from msgspec import Struct
 
-from app.engine import View
-from app.games.no_honor import challenges
-from app.games.no_honor.complications import Complications
-from app.games.no_honor.ending import bonuses
-from app.games.no_honor.plays import describe
-from app.games.no_honor.skills import shortfall
+from app.engine import CardKey, Seat, View, Worded, Wording
+from app.games.no_honor.events.resolution import Verdict
+from app.games.no_honor.events.schemes import Play
+from app.games.no_honor.pack.model import Use
+from app.games.no_honor.pack.skills import Face, shortfall
+from app.games.no_honor.play.endgame import bonuses
+from app.games.no_honor.play.heists import challenges
+from app.games.no_honor.play.heists.complications import Complications
 from app.games.no_honor.state import (
-    Deeds,
-    Glimpse,
     Heist,
-    Job,
     Match,
     Member,
     Outcome,
-    Play,
+    Phase,
+    Player,
     Post,
-    Roll,
     Side,
     Turn,
+    UntypedNote,
+    UntypedSettlement,
 )
+
+
+class TurnView(Struct):
+    seat: Seat
+    round: int
+    actions: int
+    heisted: bool
+    logistics: bool
+    drafts: int
+    offers: int
+    invitations: int
+    refusers: list[Seat]
+    silenced: list[Seat]
+
+
+class MemberView(Struct):
+    id: str
+    card: CardKey
+    skills: list[int]
+    modifiers: list[CardKey]
+    exhausted: bool
+    uses: int
+
+
+class DeedsView(Struct):
+    betrayals: int
+    wronged_by: list[Seat]
+    led: int
+    joined: int
+    jailbreaks: int
+    losses: int
 
 
 class Boss(Struct):
     coins: int
     cards: int
-    crew: list[Member]
-    treasures: list[str]
-    deeds: Deeds
-    agendas: list[str]
+    crew: list[MemberView]
+    treasures: list[CardKey]
+    deeds: DeedsView
+    agendas: list[CardKey]
     """Empty until the game is over."""
+
+
+class JobView(Struct):
+    card: CardKey
+    coins: int
+    defenses: list[CardKey]
+
+
+class PlayView(Worded):
+    seat: Seat
+    use: Use
+    card: CardKey
+    member: str
+    target: str
+    """The value of the option that was chosen, if there was one."""
+    aim: Wording
+    """The target in words."""
+
+
+class RollView(Struct):
+    seat: Seat
+    card: CardKey
+    faces: list[Face]
+
+
+class PostView(Struct):
+    defense: CardKey
+    line: int
+    members: list[str]
+    senders: list[Seat]
+    shifts: dict[str, list[int]]
+
+
+class DemandView(Struct):
+    coins: int
+    treasure: bool
+
+
+class HeistView(Struct):
+    leader: Seat
+    job: int | None
+    posts: list[PostView]
+    phase: Phase
+    party: list[Seat]
+    shares: dict[int, int]
+    treasure_to: Seat
+    joined: list[Seat]
+    demands: dict[int, DemandView]
+    refused: list[Seat]
+
+    def sends(self, member: str) -> bool:
+        return any(member in post.members for post in self.posts)
 
 
 class Standing(Struct):
@@ -45,78 +129,162 @@ class Standing(Struct):
     in a pair. The keys are Characters' ids and seat numbers."""
 
 
+class TakeView(Struct):
+    seat: Seat
+    coins: int
+    card: CardKey | None
+
+
+class OutcomeView(Worded):
+    number: int
+    title: Wording
+    verdict: Verdict
+    takes: list[TakeView]
+    notes: list[Wording]
+
+
+class SideView(Struct):
+    seat: Seat
+    coins: int
+    members: list[str]
+    treasures: list[CardKey]
+    schemes: int
+
+
 class Offer(Struct):
-    offered: Side
-    asked: Side
+    offered: SideView
+    asked: SideView
     agreed: bool
 
 
 class Public(Struct):
-    turn: Turn
+    turn: TurnView
     last_round: int | None
     honor: bool
     bosses: list[Boss]
-    jobs: list[Job]
-    robbed: list[str]
-    pool: list[Member]
-    novices: list[Member]
-    jailor: str
-    jail: list[Member]
-    graveyard: list[Member]
+    jobs: list[JobView]
+    robbed: list[CardKey]
+    pool: list[MemberView]
+    novices: list[MemberView]
+    jailor: CardKey
+    jail: list[MemberView]
+    graveyard: list[MemberView]
     deck: int
     discards: str
     """The pile's keys with spaces between, oldest first: one string is cheap to compare."""
-    chain: list[Play]
-    roll: Roll | None
-    heist: Heist | None
+    chain: list[PlayView]
+    roll: RollView | None
+    heist: HeistView | None
     standings: list[Standing]
-    outcome: Outcome | None
+    outcome: OutcomeView | None
     offers: list[Offer]
 
 
-class Private(Struct):
-    hand: list[str]
-    agendas: list[str]
+class GlimpseView(Struct):
+    seat: Seat
+    hand: list[CardKey]
+
+
+class Private(Worded):
+    hand: list[CardKey]
+    agendas: list[CardKey]
     bonuses: list[int]
     """What each Agenda would pay now."""
     sealed: list[str]
     """The refs of the cards that are chosen and face down."""
-    declared: str
+    declared: Wording
     """The play that is waiting for a Complications window to close."""
-    glimpse: Glimpse | None
+    glimpse: GlimpseView | None
 
 
 SeatView = View[Public, Private]
 
 
 def public(game: Match) -> Public:
-    state, over = game.state, game.result is not None
+    state, heist, roll = game.state, game.state.heist, game.state.roll
     return Public(
-        turn=state.turn,
+        turn=_turn(state.turn),
         last_round=game.options.rounds if game.options.round_limit else None,
         honor=state.honor,
-        bosses=[
-            Boss(p.coins, len(p.hand), p.crew, p.treasures, p.deeds, p.agendas if over else [])
-            for p in state.players
-        ],
-        jobs=state.jobs,
-        robbed=state.robbed,
-        pool=state.pool,
-        novices=state.novices,
+        bosses=[_boss(player, over=game.result is not None) for player in state.players],
+        jobs=[JobView(job.card, job.coins, list(job.defenses)) for job in state.jobs],
+        robbed=list(state.robbed),
+        pool=_members(state.pool),
+        novices=_members(state.novices),
         jailor=game.pack.jailor_key,
-        jail=state.jail,
-        graveyard=state.graveyard,
+        jail=_members(state.jail),
+        graveyard=_members(state.graveyard),
         deck=len(state.schemes),
         discards=" ".join(state.discards + state.played),
-        chain=state.chain,
-        roll=state.roll,
-        heist=state.heist,
-        standings=[_standing(game, state.heist, post) for post in state.heist.posts]
-        if state.heist and state.heist.phase != "aftermath"
+        chain=[_play(game, play) for play in state.chain],
+        roll=RollView(roll.seat, roll.card, list(roll.faces)) if roll else None,
+        heist=_heist(heist) if heist else None,
+        standings=[_standing(game, heist, post) for post in heist.posts]
+        if heist and heist.phase != "aftermath"
         else [],
-        outcome=state.outcome,
-        offers=[Offer(trade.offered, trade.asked, trade.agreed) for trade in state.trades],
+        outcome=_outcome(game, state.outcome) if state.outcome else None,
+        offers=[Offer(_side(t.offered), _side(t.asked), t.agreed) for t in state.trades],
     )
+
+
+def _turn(turn: Turn) -> TurnView:
+    return TurnView(
+        seat=turn.seat,
+        round=turn.round,
+        actions=turn.actions,
+        heisted=turn.heisted,
+        logistics=turn.logistics,
+        drafts=turn.drafts,
+        offers=turn.offers,
+        invitations=turn.invitations,
+        refusers=list(turn.refusers),
+        silenced=list(turn.silenced),
+    )
+
+
+def _members(members: list[Member]) -> list[MemberView]:
+    return [
+        MemberView(m.id, m.card, [*m.skills], [*m.modifiers], m.exhausted, m.uses) for m in members
+    ]
+
+
+def _boss(player: Player, *, over: bool) -> Boss:
+    did = player.deeds
+    return Boss(
+        coins=player.coins,
+        cards=len(player.hand),
+        crew=_members(player.crew),
+        treasures=list(player.treasures),
+        deeds=DeedsView(
+            did.betrayals, list(did.wronged_by), did.led, did.joined, did.jailbreaks, did.losses
+        ),
+        agendas=list(player.agendas) if over else [],
+    )
+
+
+def _play(game: Match, play: Play) -> PlayView:
+    aim = play.target.words(game.pack) if play.target else ""
+    return PlayView(play.seat, play.use, play.card, play.member, play.value, aim)
+
+
+def _heist(heist: Heist) -> HeistView:
+    return HeistView(
+        leader=heist.leader,
+        job=heist.job,
+        posts=[_post(post) for post in heist.posts],
+        phase=heist.phase,
+        party=list(heist.party),
+        shares=dict(heist.shares),
+        treasure_to=heist.treasure_to,
+        joined=list(heist.joined),
+        demands={ally: DemandView(one.coins, one.treasure) for ally, one in heist.demands.items()},
+        refused=list(heist.refused),
+    )
+
+
+def _post(post: Post) -> PostView:
+    shifts = {key: list(row) for key, row in post.shifts.items()}
+    return PostView(post.defense, post.line, list(post.members), list(post.senders), shifts)
 
 
 def _standing(game: Match, heist: Heist, post: Post) -> Standing:
@@ -133,12 +301,26 @@ def _extras(game: Match, post: Post) -> dict[str, list[list[int]]]:
                 challenges.treasure_knack(game, seat, post, paired=p) for p in ways
             ]
         for member in player.crew:
-            trait = game.pack.character[member.card].trait
-            if trait and trait.verb == "knack":
+            if game.pack.character[member.card].trait:
                 extras[member.id] = [
                     challenges.own_knack(game, member, post, paired=p) for p in ways
                 ]
     return {key: rows for key, rows in extras.items() if any(map(any, rows))}
+
+
+def _outcome(game: Match, outcome: Outcome) -> OutcomeView:
+    settled = outcome.settlement
+    return OutcomeView(
+        number=outcome.number,
+        title=settled.text if isinstance(settled, UntypedSettlement) else settled.title(game.pack),
+        verdict=settled.verdict,
+        takes=[TakeView(take.seat, take.coins, take.card) for take in settled.takes],
+        notes=[n.text if isinstance(n, UntypedNote) else game.words(n) for n in outcome.notes],
+    )
+
+
+def _side(side: Side) -> SideView:
+    return SideView(side.seat, side.coins, list(side.members), list(side.treasures), side.schemes)
 
 
 def private(game: Match, seat: int) -> Private:
@@ -148,6 +330,13 @@ def private(game: Match, seat: int) -> Private:
         pile, field = ("agenda", "keep") if choice.kind == "agendas" else ("hand", "card")
         sealed = [f"{pile}:{place}" for place in choice.many(field)]
     if isinstance(step, Complications):
-        declared = next((describe(game, play) for play in step.declared if play.seat == seat), "")
-    pays = bonuses(game.pack, player)
-    return Private(player.hand, player.agendas, pays, sealed, declared, player.glimpse)
+        declared = next((play.words(game.pack) for play in step.declared if play.seat == seat), "")
+    seen = player.glimpse
+    return Private(
+        hand=list(player.hand),
+        agendas=list(player.agendas),
+        bonuses=bonuses(game.pack, player),
+        sealed=sealed,
+        declared=declared,
+        glimpse=GlimpseView(seen.seat, list(seen.hand)) if seen else None,
+    )

@@ -4,8 +4,9 @@ from itertools import count
 
 from app.engine import Rng
 from app.games import GAMES
-from app.games.no_honor.plays import USES, Counters, card_of
-from app.games.no_honor.skills import DIE
+from app.games.no_honor.pack.model import card_of
+from app.games.no_honor.pack.skills import DIE
+from app.games.no_honor.play.schemes.playing import USES, Counters
 from app.games.no_honor.state import Job, Member, Turn
 from app.testing import Sitting
 

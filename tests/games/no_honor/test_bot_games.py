@@ -1,35 +1,17 @@
 """Random players seldom finish a heist, so bots take the shared checks through the later game."""
 
-import pytest
-
-from app.engine import Game, Rng
-from app.engine.simulation import Report, play_out
+from app.engine.simulation import Report
 from app.games import GAMES
-from tests.games import harness
+from app.testing import check_rules, check_secrecy
+from app.testing.play import BotPlay
 
 RULES = GAMES["no-honor"]
 
 
-class BotPlay(harness.RandomPlay):
-    def __init__(self, rules, setup, seed):
-        self.seed, self.rng, self.choice = seed, Rng(f"{seed}/play"), None
-        self.game = Game.deal(rules, setup, seed)
-        self.eyes = [None, *self.game.seats]
-
-    def __iter__(self):
-        return play_out(self.game, ["bot"] * len(self.game.seats), self.seed)
-
-
-@pytest.fixture
-def by_bots(monkeypatch):
-    monkeypatch.setattr(harness, "RandomPlay", BotPlay)
-
-
-@pytest.mark.usefixtures("by_bots")
 def test_a_game_with_a_betrayal_keeps_every_promise_and_every_secret():
-    game = harness.check_rules(RULES, RULES.house_setup(4), "bots")
+    game = check_rules(RULES, RULES.house_setup(4), "bots", by=BotPlay)
     assert (game.result.reason, game.state.honor) == ("stage_three", False)
-    assert harness.check_secrecy(RULES, RULES.house_setup(4), "bots") > 0
+    check_secrecy(RULES, RULES.house_setup(4), "bots", by=BotPlay)
 
 
 def test_a_bot_beats_three_random_seats():

@@ -3,7 +3,7 @@
 import pytest
 
 from app.games import GAMES
-from app.games.no_honor.skills import DIE, SKILLS
+from app.games.no_honor.pack.skills import DIE, SKILLS
 from tests.games.no_honor.table import IDLE, Table
 
 PACK = GAMES["no-honor"].house_pack

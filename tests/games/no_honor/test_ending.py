@@ -4,7 +4,7 @@ import pytest
 from pydantic import ValidationError
 
 from app.games import GAMES
-from app.games.no_honor.ending import measure
+from app.games.no_honor.play.endgame import measure
 from app.games.no_honor.state import Member
 from tests.games.no_honor.table import Table
 
@@ -35,7 +35,8 @@ def test_a_stage_three_heist_ends_the_game_and_agendas_decide_it():
 def test_treasures_break_a_tie(treasures, winners):
     table = Table("enforcer", coins=[5, 15])
     table.players[1].treasures = treasures
-    assert last_job(table).winners == winners
+    result = last_job(table)
+    assert result.winners == winners == [s.seat for s in result.scores if s.place == 1]
 
 
 @pytest.mark.parametrize(("in_deck", "over"), [(5, False), (4, True)])

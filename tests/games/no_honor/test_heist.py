@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.games.no_honor.shares import betrayed
+from app.games.no_honor.play.heists.shares import betrayed
 from app.games.no_honor.state import MOST_INVITATIONS
 from tests.games.no_honor.table import IDLE, Table
 

@@ -3,7 +3,7 @@
 import pytest
 
 from app.games import GAMES
-from app.games.no_honor.pack import deck_of
+from app.games.no_honor.pack.model import deck_of
 from app.games.no_honor.state import MOST_OFFERS
 from app.testing import Sitting
 from tests.games.no_honor.table import IDLE, Table

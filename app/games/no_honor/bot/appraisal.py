@@ -2,14 +2,16 @@
 
 from functools import cached_property
 
-from msgspec.structs import replace
+from msgspec.structs import asdict
 
 from app.games.no_honor.bot.casing import Casing, Hand, Plan
-from app.games.no_honor.ending import bonuses
-from app.games.no_honor.pack import NoHonorPack
-from app.games.no_honor.skills import SKILLS
-from app.games.no_honor.state import CREW_LIMIT, MOST_INVITATIONS, Member, Player, Side
-from app.games.no_honor.view import SeatView
+from app.games.no_honor.pack.model import CREW_LIMIT, NoHonorPack, card_of
+from app.games.no_honor.pack.skills import SKILLS
+from app.games.no_honor.pack.targets import DefenseTarget, SkillTarget
+from app.games.no_honor.play.endgame import bonuses
+from app.games.no_honor.state import MOST_INVITATIONS, Deeds, Member, Player
+from app.games.no_honor.verbs.heists import Shift
+from app.games.no_honor.view import MemberView, SeatView, SideView
 
 TREASURE = 2.5
 SCHEME = 0.8
@@ -28,14 +30,36 @@ class Appraisal:
         self.me = view.public.bosses[seat]
 
     @cached_property
-    def members(self) -> dict[str, tuple[int | None, Member]]:
+    def members(self) -> dict[str, tuple[int | None, MemberView]]:
         """Every Character in sight, and whose it is."""
         table = self.table
         loose = (*table.pool, *table.novices, *table.jail, *table.graveyard)
-        found: dict[str, tuple[int | None, Member]] = {one.id: (None, one) for one in loose}
+        found: dict[str, tuple[int | None, MemberView]] = {one.id: (None, one) for one in loose}
         for seat, boss in enumerate(table.bosses):
             found |= {member.id: (seat, member) for member in boss.crew}
         return found
+
+    @cached_property
+    def skill_targets(self) -> dict[str, SkillTarget]:
+        """Every skill on the present heist, by the value of its option."""
+        posts = self.table.heist.posts if self.table.heist else []
+        targets = (
+            SkillTarget(slot, skill, card_of(member) or post.defense, member)
+            for slot, post in enumerate(posts)
+            for member in ("", *post.members)
+            for skill in SKILLS
+        )
+        return {target.value: target for target in targets}
+
+    @cached_property
+    def defense_targets(self) -> dict[str, DefenseTarget]:
+        """Every Defense in sight, by the value of its option."""
+        targets = (
+            DefenseTarget(place, slot, key)
+            for place, job in enumerate(self.table.jobs)
+            for slot, key in enumerate(job.defenses)
+        )
+        return {target.value: target for target in targets}
 
     @property
     def stalled(self) -> bool:
@@ -69,7 +93,7 @@ class Appraisal:
             for card in cards
         ]
 
-    def crew_worth(self, crew: list[Member]) -> float:
+    def crew_worth(self, crew: list[MemberView]) -> float:
         columns = [sorted(column) for column in zip(*(m.skills for m in crew), strict=True)]
         reach = [sum(column[-2:]) for column in columns] or [0] * len(SKILLS)
         within_reach = sum(
@@ -77,25 +101,24 @@ class Appraisal:
             for lines in self._lines
         )
         talent = sum(map(self.talent, crew))
-        holder = Player(self.me.coins, self.view.private.agendas, crew, deeds=self.me.deeds)
-        agendas = 0.7 * sum(bonuses(self.pack, holder))
-        return self.future * (DEFENSE * within_reach + talent) + agendas
+        return self.future * (DEFENSE * within_reach + talent) + 0.7 * self._agendas_with(crew)
+
+    def _agendas_with(self, crew: list[MemberView], more_betrayals: int = 0) -> int:
+        """What this seat's Agendas would pay, if it had this crew."""
+        members = [Member(one.id, one.card, one.skills, one.modifiers) for one in crew]
+        deeds = Deeds(**asdict(self.me.deeds))
+        deeds.betrayals += more_betrayals
+        holder = Player(self.me.coins, self.view.private.agendas, members, deeds=deeds)
+        return sum(bonuses(self.pack, holder))
 
     def agendas_after_betraying(self) -> int:
         """What one more Betrayal would add to this seat's Agendas, or take from them."""
-        deeds = self.me.deeds
-        now, then = (
-            sum(bonuses(self.pack, Player(self.me.coins, self.view.private.agendas, deeds=done)))
-            for done in (deeds, replace(deeds, betrayals=deeds.betrayals + 1))
-        )
-        return then - now
+        return self._agendas_with([], more_betrayals=1) - self._agendas_with([])
 
-    def talent(self, member: Member) -> float:
+    def talent(self, member: MemberView) -> float:
         card = self.pack.character[member.card]
         powers = bool(card.ability) + bool(card.trait)
-        knack = 0
-        if card.trait and card.trait.verb == "knack":
-            knack = card.trait.bonus(watch=True, paired=True, stage=3)
+        knack = sum(card.trait.knack(watch=True, paired=True, stage=3)) if card.trait else 0
         return 0.4 + 0.7 * knack + sum(member.skills) + 0.4 * max(member.skills) + 1.3 * powers
 
     @cached_property
@@ -103,23 +126,23 @@ class Appraisal:
         return self.crew_worth(self.me.crew)
 
     @cached_property
-    def weakest(self) -> Member:
+    def weakest(self) -> MemberView:
         return min(self.me.crew, key=self.talent)
 
-    def gain_from(self, member: Member) -> float:
+    def gain_from(self, member: MemberView) -> float:
         """What hiring a Character adds, if need be in place of the weakest."""
         crew = self.me.crew
         kept = crew if len(crew) < CREW_LIMIT else [m for m in crew if m is not self.weakest]
         return self.crew_worth([*kept, member]) - self._present_worth
 
-    def side_worth(self, side: Side) -> float:
+    def side_worth(self, side: SideView) -> float:
         talent = sum(self.talent(self.members[member][1]) for member in side.members)
         return side.coins + talent + TREASURE * len(side.treasures) + SCHEME * side.schemes
 
     def card_worth(self, key: str) -> float:
         effect = self.pack.scheme[key].effect
-        if effect.verb == "betray":
-            return 2 + effect.value / 10
+        if value := effect.betrayal():
+            return 2 + value / 10
         return {"counter": 2.0, "raise": 1.5, "lower": 1.5, "hedge": 1.2}.get(effect.verb, 1.0)
 
     @cached_property
@@ -129,7 +152,7 @@ class Appraisal:
         for key in self.hand:
             card = self.pack.scheme[key]
             effect = card.effect
-            if effect.verb != "raise" and effect.verb != "lower":
+            if not isinstance(effect, Shift):
                 continue
             helps = effect.on != ("defense" if effect.verb == "raise" else "character")
             for skill in map(SKILLS.index, effect.skills if helps else ()):

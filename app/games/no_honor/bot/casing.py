@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from app.games.no_honor.cards import Defense
-from app.games.no_honor.pack import NoHonorPack
-from app.games.no_honor.skills import SKILLS, Row
-from app.games.no_honor.state import Member
+from app.games.no_honor.pack.cards import Defense
+from app.games.no_honor.pack.model import NoHonorPack
+from app.games.no_honor.pack.skills import Row, added
+from app.games.no_honor.view import MemberView
 
 NEW_ALLY = 0.6
 """On a scale where borrowing a Character from an average rival costs a plan 1."""
@@ -19,7 +19,7 @@ class Hand(NamedTuple):
     """A Character who could be sent."""
 
     seat: int
-    member: Member
+    member: MemberView
     cost: float
 
 
@@ -91,15 +91,11 @@ class Casing:
                 best, bound = found, found[0]
         return best
 
-    def _skills(self, member: Member, defense: Defense, stage: int, *, paired: bool) -> Row:
+    def _skills(self, member: MemberView, defense: Defense, stage: int, *, paired: bool) -> Row:
         trait = self.pack.character[member.card].trait
-        if not trait or trait.verb != "knack" or trait.no_honor:
+        if not trait or trait.no_honor:
             return member.skills
-        row = list(member.skills)
-        row[SKILLS.index(trait.skill)] += trait.bonus(
-            watch=defense.watch, paired=paired, stage=stage
-        )
-        return row
+        return added(member.skills, trait.knack(watch=defense.watch, paired=paired, stage=stage))
 
     def _teams(self, defense: Defense, stage: int) -> Iterator[Team]:
         alone = [self._skills(hand.member, defense, stage, paired=False) for hand in self.hands]

@@ -3,9 +3,10 @@
 from app.engine import Number, Prompt, Reply
 from app.games.no_honor.bot.appraisal import TREASURE, Appraisal
 from app.games.no_honor.bot.casing import Plan
-from app.games.no_honor.shares import agreed, betrayed
-from app.games.no_honor.skills import shortfall
+from app.games.no_honor.pack.skills import shortfall
+from app.games.no_honor.play.heists.shares import agreed, betrayed
 from app.games.no_honor.state import MOST_INVITATIONS
+from app.games.no_honor.verbs.truth import Betray, Hedge
 
 GOOD_NAME = 4.0
 """What a Betrayal must gain to be worth the grudges, while there are heists still to come."""
@@ -95,7 +96,7 @@ def _could_win(sight: Appraisal) -> bool:
     assert heist
     haul, loyal = sight.haul(heist.job), dict.fromkeys(heist.party, 0)
     effects = (sight.pack.scheme[key].effect for key in sight.hand)
-    endings = [betrayed(haul, loyal | {seat: e.value}) for e in effects if e.verb == "betray"]
+    endings = [betrayed(haul, loyal | {seat: e.value}) for e in effects if isinstance(e, Betray)]
     share = max(heist.shares[seat], round(sight.fair_share(seat)))
     endings.append(agreed(haul, heist.leader, heist.shares | {seat: share}))
     slack = sum(sight.view.private.bonuses) - UNSEEN_AGENDAS
@@ -139,16 +140,16 @@ def moment_of_truth(sight: Appraisal, prompt: Prompt, *, loyal: bool) -> Reply:
     partners = [other for other in heist.party if other != seat]
     wary = any(sight.table.bosses[other].deeds.betrayals for other in partners)
     if glimpse := sight.view.private.glimpse:
-        armed = any(sight.pack.scheme[key].effect.verb == "betray" for key in glimpse.hand)
+        armed = any(sight.pack.scheme[key].effect.betrayal() for key in glimpse.hand)
         wary = wary or (armed and glimpse.seat in partners)
     risk = 0.55 if wary or sight.stage(heist.job) == 3 else 0.25
     on_agendas = sight.agendas_after_betraying()
 
     def worth(place: str) -> float:
         effect = sight.pack.scheme[sight.hand[int(place)]].effect
-        if effect.verb == "hedge":
+        if isinstance(effect, Hedge):
             return effect.amount * (risk if effect.when == "betrayed" else 1 - risk)
-        if effect.verb != "betray":
+        if not isinstance(effect, Betray):
             return 0.0
         if loyal:
             return -100.0 - effect.value

@@ -6,8 +6,8 @@ from app.engine import Bot, Prompt, Reply, Rng, Setup
 from app.games.no_honor.bot import dealing, tactics
 from app.games.no_honor.bot.appraisal import SCHEME, TREASURE, Appraisal
 from app.games.no_honor.bot.casing import Plan
-from app.games.no_honor.pack import NoHonorPack
-from app.games.no_honor.state import ACTIONS, CREW_LIMIT, HAND_LIMIT, HouseRules
+from app.games.no_honor.pack.model import CREW_LIMIT, NoHonorPack
+from app.games.no_honor.state import ACTIONS, HAND_LIMIT, HouseRules
 from app.games.no_honor.view import SeatView
 
 MOST_TRIES = 2

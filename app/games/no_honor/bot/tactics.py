@@ -4,10 +4,17 @@ from collections.abc import Iterable
 
 from app.engine import Prompt, Reply
 from app.games.no_honor.bot.appraisal import SCHEME, Appraisal
-from app.games.no_honor.effects import Harm, SchemeEffect, Shift
-from app.games.no_honor.plays import USES, card_of
-from app.games.no_honor.skills import SKILLS, shortfall
-from app.games.no_honor.state import CREW_LIMIT, HAND_LIMIT, Play
+from app.games.no_honor.pack.effects import SchemeEffect
+from app.games.no_honor.pack.model import CREW_LIMIT, card_of
+from app.games.no_honor.pack.skills import SKILLS, shortfall
+from app.games.no_honor.pack.targets import SkillTarget
+from app.games.no_honor.play.schemes.playing import USES
+from app.games.no_honor.state import HAND_LIMIT, PLANNING
+from app.games.no_honor.verbs.characters import Attach, Enlist, Harm, Poach, Ready, Strip
+from app.games.no_honor.verbs.hands import Discard, Draw, Peek, Pickpocket, Recover
+from app.games.no_honor.verbs.heists import Shift, Swap
+from app.games.no_honor.verbs.money import Gain, Steal, Sweeten
+from app.games.no_honor.verbs.turn import Counter, Hurry, Silence
 
 WORTH_A_CARD = 0.9
 TIRING = 0.8
@@ -32,7 +39,7 @@ def best_play(sight: Appraisal, prompts: Iterable[Prompt]) -> tuple[float, Reply
 
 def _cost_of_tiring(sight: Appraisal, member: str) -> float:
     heist, table = sight.table.heist, sight.table
-    if heist and heist.job is not None and heist.post_of(member):
+    if heist and heist.job is not None and heist.sends(member):
         return 9.0 if sight.pack.objective[table.jobs[heist.job].card].special else TIRING
     can_rest = table.turn.seat == sight.seat and table.turn.actions > 1
     return TIRING / 2 if can_rest else 2 * TIRING
@@ -58,63 +65,60 @@ def _rivalry(sight: Appraisal, seat: int | None) -> float:
     if seat is None or seat == sight.seat:
         return -1.0
     heist = sight.table.heist
-    if heist and heist.committed and seat in heist.party and sight.seat in heist.party:
+    if heist and heist.phase not in PLANNING and {seat, sight.seat} <= set(heist.party):
         return -0.5
     return 0.2 + 0.25 * (sight.lead_of(seat) >= 0) + 0.3 * (seat in sight.me.deeds.wronged_by)
 
 
 def _worth(sight: Appraisal, effect: SchemeEffect, target: str) -> float:
-    table = sight.table
-    amount = getattr(effect, "amount", 1)
+    """`target` is the value of an option, or empty."""
+    table, amount = sight.table, effect.quantity()
     size = amount if isinstance(amount, int) else 1.4 if amount == "dice" else 1.1
-    match effect.verb:
-        case "raise" | "lower":
-            return _shift_worth(sight, effect, target)
-        case "exhaust" | "arrest" | "kill":
+    match effect:
+        case Shift():
+            return _shift_worth(sight, effect, sight.skill_targets[target])
+        case Harm():
             return _harm_worth(sight, effect, target)
-        case "counter":
+        case Counter():
             return _threat(sight, len(table.chain) - 1)
-        case "gain":
+        case Gain():
             counted = {"crew": sight.me.crew, "prisoner": table.jail, "grave": table.graveyard}
             return size * min(CREW_LIMIT, len(counted[effect.per])) - 0.5 if effect.per else size
-        case "steal":
+        case Steal():
             return min(size, table.bosses[int(target)].coins) * (1 + _rivalry(sight, int(target)))
-        case "draw":
+        case Draw():
             return size * SCHEME * (len(sight.hand) < HAND_LIMIT)
-        case "discard" | "pickpocket":
+        case Discard() | Pickpocket():
             cards = min(size, table.bosses[int(target)].cards)
             return cards * (
-                _rivalry(sight, int(target)) + 0.8 * (effect.verb == "pickpocket") + 0.1
+                _rivalry(sight, int(target)) + 0.8 * isinstance(effect, Pickpocket) + 0.1
             )
-        case "peek" | "silence":
+        case Peek() | Silence():
             return _foresight_worth(sight, effect.verb, int(target))
-        case "hurry":
+        case Hurry():
             return size * 0.6
-        case "recover":
+        case Recover():
             return sight.card_worth(target) - 0.5
-        case "sweeten":
+        case Sweeten():
             return size / 2 * (table.turn.seat == sight.seat and bool(sight.plan(int(target))))
-        case "swap":
-            place, slot = map(int, target.split("/"))
-            return 0.6 + 0.5 * sight.pack.defense[table.jobs[place].defenses[slot]].reward
-        case "betray" | "hedge":
-            return 0.0
+        case Swap():
+            return 0.6 + 0.5 * sight.pack.defense[sight.defense_targets[target].card].reward
     return _member_worth(sight, effect, target)
 
 
 def _member_worth(sight: Appraisal, effect: SchemeEffect, target: str) -> float:
     owner, member = sight.members[target]
-    match effect.verb:
-        case "enlist":
+    match effect:
+        case Enlist():
             return sight.gain_from(member)
-        case "poach":
+        case Poach():
             return sight.gain_from(member) + 1 - 1.3 * sight.pack.character[member.card].cost
-        case "ready":
+        case Ready():
             return 0.5 * sight.talent(member) * (owner == sight.seat)
-        case "strip":
+        case Strip():
             printed = sum(sight.pack.character[member.card].skills.row)
             return 2.5 * (sum(member.skills) - printed) * _rivalry(sight, owner)
-        case "attach":
+        case Attach():
             pairs = list(zip(member.skills, effect.skills.row, strict=True))
             change = sum(max(-held, step) * (1.8 + 0.2 * held) for held, step in pairs)
             return -change * _rivalry(sight, owner) * (1 if owner == sight.seat else 1.2)
@@ -129,13 +133,12 @@ def _foresight_worth(sight: Appraisal, verb: str, other: int) -> float:
     return 0.8 + 0.15 * sight.table.bosses[other].cards
 
 
-def _shift_worth(sight: Appraisal, effect: Shift, target: str) -> float:
-    slot, thing, name = target.split("/")
-    standings, skill, stake = sight.table.standings, SKILLS.index(name), _stake(sight)
-    standing = standings[int(slot)]
+def _shift_worth(sight: Appraisal, effect: Shift, target: SkillTarget) -> float:
+    standings, skill, stake = sight.table.standings, SKILLS.index(target.skill), _stake(sight)
+    standing = standings[target.slot]
     margin = standing.have[skill] - standing.need[skill]
     reach = effect.amount if isinstance(effect.amount, int) else 1.5
-    if (effect.verb == "raise") == bool(thing):
+    if (effect.verb == "raise") == bool(target.member):
         missing = sum(shortfall(one.have, one.need) for one in standings)
         return stake * min(1, reach / missing) ** 2 if margin < 0 and missing <= 3 else 0.0
     succeeding = all(one.met for one in standings)
@@ -147,20 +150,21 @@ def _harm_worth(sight: Appraisal, effect: Harm, target: str) -> float:
     removes = effect.verb != "exhaust" or member.exhausted
     value = _rivalry(sight, owner) * sight.talent(member) * (1 if removes else 0.55)
     heist = sight.table.heist
-    if removes and heist and heist.post_of(target) and all(s.met for s in sight.table.standings):
+    if removes and heist and heist.sends(target) and all(s.met for s in sight.table.standings):
         value -= _stake(sight)
     return value
 
 
 def _threat(sight: Appraisal, depth: int) -> float:
     """What this seat loses if the play at some depth of the chain stands."""
-    play: Play = sight.table.chain[depth]
+    play = sight.table.chain[depth]
     effect = sight.pack.powers[play.use, play.card].effect
     if effect.verb == "counter":
         mine = sight.table.chain[depth - 1].seat == sight.seat
         return max(2.0 * mine, -_threat(sight, depth - 1))
     if isinstance(effect, Shift):
-        helps = (effect.verb == "raise") == bool(play.target.split("/")[1])
+        target = sight.skill_targets.get(play.target)  # Only a Character can have left the heist.
+        helps = (effect.verb == "raise") == (not target or bool(target.member))
         return -_stake(sight) if helps else _stake(sight)
     if play.seat == sight.seat:
         return 0.0
@@ -169,6 +173,6 @@ def _threat(sight: Appraisal, depth: int) -> float:
     if play.target in sight.members and sight.members[play.target][0] == sight.seat:
         return sight.talent(sight.members[play.target][1]) * (effect.verb != "ready")
     heist = sight.table.heist
-    if isinstance(effect, Harm) and heist and heist.post_of(play.target):
+    if isinstance(effect, Harm) and heist and heist.sends(play.target):
         return _stake(sight) * (effect.verb != "exhaust")
     return 5 * _rivalry(sight, play.seat) * (effect.verb in ("enlist", "gain"))

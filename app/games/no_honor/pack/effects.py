@@ -1,0 +1,79 @@
+"""What the rules may ask of any Scheme or ability. `verbs/` has what each of them does."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, ClassVar, Generic, Literal, TypeVar
+
+from pydantic import Field
+
+from app.engine import Verb
+from app.engine.game import AnyGame
+from app.games.no_honor.pack.skills import NO_SKILLS, Row
+from app.games.no_honor.pack.targets import Target
+
+Small = Annotated[int, Field(ge=1, le=9)]
+Amount = Small | Literal["dice", "die"]
+SchemeType = Literal["logistics", "modifier", "anytime", "truth"]
+Speed = Literal["anytime", "logistics", "modifier", "ability"]
+
+UNAIMED = (None,)
+"""The targets of an effect that needs none."""
+
+T = TypeVar("T", bound=Target | None, covariant=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Act(Generic[T]):
+    """A Scheme or an ability that nobody has countered, with its dice rolled."""
+
+    seat: int
+    card: str
+    target: T
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class Turned:
+    """A card that has been turned over at the Moment of Truth."""
+
+    seat: int
+    card: str
+    traitors: list[int]
+
+
+class SchemeEffect(Verb):
+    """`apply` is given an `Act`, or a `Turned` if its card is for the Moment of Truth."""
+
+    scheme_types: ClassVar[tuple[SchemeType, ...]] = ("logistics", "anytime")
+    """The types of Scheme that may have it."""
+    is_reaction: ClassVar[bool] = False
+    """It can be used only in answer to another play."""
+    stays: ClassVar[bool] = False
+    """Its card stays on the target, instead of being discarded."""
+
+    def targets(self, game: AnyGame, seat: int) -> Sequence[Target | None]:
+        """With none, it cannot be played."""
+        return UNAIMED
+
+    def quantity(self) -> Amount:
+        """How much it does, or which dice decide that. 0 if it needs no number."""
+        return 0
+
+    def counters(self, speed: Speed) -> bool:
+        return False
+
+    def debtor(self, seat: int, target: Target | None) -> int | None:
+        """Who will have to pay when it resolves, and so may not give their Coins away."""
+        return None
+
+    def betrayal(self) -> int:
+        """Its value as a Betrayal, or 0 if it is not one."""
+        return 0
+
+    def modifier(self) -> Row:
+        """What it adds to the Character that it is attached to."""
+        return NO_SKILLS
+
+
+class Effect(SchemeEffect):
+    """An effect that an ability or a No Honor half may have too."""

@@ -1,0 +1,1 @@
+"""The steps of play, by the chapters of the rulebook."""

@@ -1,0 +1,102 @@
+"""Agendas, ties and Martial Law."""
+
+from collections.abc import Callable
+
+from app.engine import Line, Result, Score, best, named, places, say, say_n, verbatim
+from app.games.no_honor.pack.measures import Measure
+from app.games.no_honor.pack.model import NoHonorPack
+from app.games.no_honor.pack.nouns import coins, signed
+from app.games.no_honor.pack.skills import SKILLS, added
+from app.games.no_honor.state import Match, Player
+
+COUNTS: dict[str, Callable[[Player], int]] = {
+    "icons": lambda player: sum(sum(member.skills) for member in player.crew),
+    "skills": lambda player: sum(map(bool, added(*(member.skills for member in player.crew)))),
+    "crew": lambda player: len(player.crew),
+    "modifiers": lambda player: sum(len(member.modifiers) for member in player.crew),
+    "treasures": lambda player: len(player.treasures),
+    "hand": lambda player: len(player.hand),
+    "coins": lambda player: player.coins,
+    "betrayals": lambda player: player.deeds.betrayals,
+    "wrongs": lambda player: len(player.deeds.wronged_by),
+    "led": lambda player: player.deeds.led,
+    "joined": lambda player: player.deeds.joined,
+    "jailbreaks": lambda player: player.deeds.jailbreaks,
+    "losses": lambda player: player.deeds.losses,
+}
+
+
+def measure(pack: NoHonorPack, player: Player, what: Measure) -> int:
+    if what in COUNTS:
+        return COUNTS[what](player)
+    if what == "novices":
+        return sum(not pack.character[member.card].cost for member in player.crew)
+    skill = SKILLS.index(what)
+    return sum(member.skills[skill] for member in player.crew)
+
+
+def bonuses(pack: NoHonorPack, player: Player) -> list[int]:
+    """What each of a player's Agendas would pay now."""
+    agendas = (pack.agenda[key] for key in player.agendas)
+    return [agenda.pays(measure(pack, player, agenda.measure)) for agenda in agendas]
+
+
+def fortunes(game: Match) -> list[int]:
+    return [player.coins + sum(bonuses(game.pack, player)) for player in game.state.players]
+
+
+def score(game: Match, *, capped: bool = False) -> None:
+    players, totals = game.state.players, fortunes(game)
+    ranks = [(totals[seat], len(players[seat].treasures)) for seat in game.seats]
+    scores = [_score(game, seat, totals[seat], place) for seat, place in enumerate(places(ranks))]
+    winners = best(game.seats, ranks.__getitem__)
+    most = totals[winners[0]]
+    tied = totals.count(most) > len(winners)
+    result = Result.of(
+        winners,
+        "round_limit" if capped else "stage_three",
+        say_n(
+            "{winners} wins with {coins}.",
+            "{winners} share the win with {coins}.",
+            winners=named(*winners),
+            coins=coins(most),
+            count=len(winners),
+        ),
+        say("The round limit is reached.") if capped else say("A Stage 3 Objective has fallen."),
+        say("The tie on Coins went to the most Treasures.") if tied else None,
+        scores=scores,
+        betrayals=_betrayals(game),
+        capped=capped,
+    )
+    game.finish(result)
+
+
+def _score(game: Match, seat: int, total: int, place: int) -> Score:
+    player = game.state.players[seat]
+    lines = [_stash(player)]
+    for key, bonus in zip(player.agendas, bonuses(game.pack, player), strict=True):
+        lines.append(Line(game.pack.names[key], signed(bonus) if bonus else say("not met")))
+        if bonus:
+            game.count_use(key, seat)
+    lines.append(Line(say("Treasures (for ties)"), verbatim(str(len(player.treasures)))))
+    return Score(seat, lines, coins(total), points=total, place=place)
+
+
+def declare_martial_law(game: Match) -> None:
+    scores = [
+        Score(seat, [_stash(player)], out=say("Lost to the City Watch"))
+        for seat, player in enumerate(game.state.players)
+    ]
+    headline = say("Martial Law: everybody loses.")
+    why = say("Fewer than six Characters are still at large.")
+    game.finish(
+        Result.of([], "martial_law", headline, why, scores=scores, betrayals=_betrayals(game))
+    )
+
+
+def _stash(player: Player) -> Line:
+    return Line(say("Stash"), verbatim(str(player.coins)))
+
+
+def _betrayals(game: Match) -> list[int]:
+    return [player.deeds.betrayals for player in game.state.players]

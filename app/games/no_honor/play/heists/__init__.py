@@ -1,0 +1,1 @@
+"""A heist, from its plan to its clean-up."""

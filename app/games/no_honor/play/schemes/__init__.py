@@ -1,0 +1,1 @@
+"""Playing Schemes and using abilities."""

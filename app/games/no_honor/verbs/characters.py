@@ -1,0 +1,213 @@
+"""Verbs that help, harm or move a Character."""
+
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from app.engine import Words, say
+from app.games.no_honor.events.effects import (
+    Enlisted,
+    Poached,
+    Readied,
+    Stripped,
+)
+from app.games.no_honor.events.supply import Cause
+from app.games.no_honor.pack.cards import Injury
+from app.games.no_honor.pack.effects import Act, Effect, SchemeEffect
+from app.games.no_honor.pack.skills import (
+    Row,
+    Skills,
+)
+from app.games.no_honor.pack.targets import CharacterTarget, Target
+from app.games.no_honor.play import crews
+from app.games.no_honor.play.supply import pay, refill_pool
+from app.games.no_honor.state import Match, Member
+
+VICTIMS = {
+    "rival": say("a rival's Character"),
+    "committed": say("a rival's Character who is on a heist"),
+    "exhausted": say("a rival's exhausted Character"),
+    "betrayer": say("a Character of a player who has betrayed you"),
+}
+SOURCES = {"pool": say("the pool"), "jail": say("Jail"), "graveyard": say("the Graveyard")}
+
+
+class OnCrew(SchemeEffect):
+    def targets(self, game: Match, seat: int) -> list[CharacterTarget]:
+        return [
+            CharacterTarget(member.id, member.card, owner)
+            for owner, member in crews.everybody(game)
+            if self.reaches(game, seat, owner, member)
+        ]
+
+    def reaches(self, game: Match, seat: int, owner: int, member: Member) -> bool:
+        """Whether `seat` may aim it at this Character."""
+        return True
+
+
+class Harm(OnCrew, Effect):
+    injury: ClassVar[Injury]
+
+    whom: Literal["rival", "committed", "exhausted", "betrayer"] = "rival"
+    """Any rival's Character, one on the heist, an exhausted one, or your betrayer's."""
+    most_cost: Annotated[int, Field(ge=0, le=12)] | None = None
+    """Spares Characters that cost more than this."""
+
+    def victim(self) -> Words:
+        victim = VICTIMS[self.whom]
+        if self.most_cost is None:
+            return victim
+        return say("{victim} of cost {cost} or less", victim=victim, cost=self.most_cost)
+
+    def reaches(self, game: Match, seat: int, owner: int, member: Member) -> bool:
+        limit = self.most_cost
+        if owner == seat or (limit is not None and game.pack.character[member.card].cost > limit):
+            return False
+        match self.whom:
+            case "rival":
+                return True
+            case "committed":
+                return crews.is_committed(game, member.id)
+            case "exhausted":
+                return member.exhausted
+            case "betrayer":
+                return owner in game.state.players[seat].deeds.wronged_by
+
+    def apply(self, game: Match, act: Act[CharacterTarget]) -> None:
+        crews.harm(game, self.injury, act.target.member, Cause("card", act.card, act.seat))
+
+
+class Exhaust(Harm):
+    """Exhausts a Character in a rival's crew, or kills one who is exhausted already."""
+
+    injury = "exhaust"
+    verb: Literal["exhaust"]
+
+    def describe(self) -> Words:
+        return say("Exhaust {victim}.", victim=self.victim())
+
+
+class Arrest(Harm):
+    """Sends a Character in a rival's crew to Jail."""
+
+    injury = "arrest"
+    verb: Literal["arrest"]
+
+    def describe(self) -> Words:
+        return say("Arrest {victim}.", victim=self.victim())
+
+
+class Kill(Harm):
+    """Sends a Character in a rival's crew to the Graveyard."""
+
+    injury = "kill"
+    verb: Literal["kill"]
+
+    def describe(self) -> Words:
+        return say("Kill {victim}.", victim=self.victim())
+
+
+class Ready(OnCrew, Effect):
+    """Readies an exhausted Character in any crew."""
+
+    verb: Literal["ready"]
+
+    def describe(self) -> Words:
+        return say("Ready an exhausted Character.")
+
+    def reaches(self, game: Match, seat: int, owner: int, member: Member) -> bool:
+        return member.exhausted
+
+    def apply(self, game: Match, act: Act[CharacterTarget]) -> None:
+        owner, member = crews.find(game, act.target.member)
+        member.exhausted = False
+        game.announce(Readied(act.seat, act.card, owner, member.id, member.card))
+
+
+class Attach(OnCrew):
+    """The effect of every Modifier: it stays on a Character in any crew."""
+
+    scheme_types = ("modifier",)
+    stays = True
+
+    verb: Literal["attach"]
+    skills: Skills
+
+    def describe(self) -> Words:
+        change = self.skills.describe(signs=True) or say("no change")
+        return say("Attach to a Character: {change}.", change=change)
+
+    def modifier(self) -> Row:
+        return self.skills.row
+
+    def apply(self, game: Match, act: Act[CharacterTarget]) -> None:
+        _, member = crews.find(game, act.target.member)
+        member.modifiers.append(act.card)
+        crews.refit(game, member)
+
+
+class Strip(OnCrew, Effect):
+    """Discards a Character's Modifiers."""
+
+    verb: Literal["strip"]
+
+    def describe(self) -> Words:
+        return say("Discard every Modifier on a Character.")
+
+    def reaches(self, game: Match, seat: int, owner: int, member: Member) -> bool:
+        return bool(member.modifiers)
+
+    def apply(self, game: Match, act: Act[CharacterTarget]) -> None:
+        owner, member = crews.find(game, act.target.member)
+        lost = crews.strip(game, member)
+        game.announce(Stripped(act.seat, act.card, owner, member.id, member.card, lost))
+
+
+class Poach(OnCrew, Effect):
+    """Hires a rival's Character away. It cannot be played with a full crew."""
+
+    verb: Literal["poach"]
+
+    def describe(self) -> Words:
+        return say("Hire away a rival's Character who is not on a heist, paying them its cost.")
+
+    def reaches(self, game: Match, seat: int, owner: int, member: Member) -> bool:
+        return (
+            owner != seat
+            and crews.has_room(game, seat)
+            and game.pack.character[member.card].cost <= game.state.players[seat].coins
+            and not crews.is_committed(game, member.id)
+        )
+
+    def debtor(self, seat: int, target: Target | None) -> int:
+        return seat
+
+    def apply(self, game: Match, act: Act[CharacterTarget]) -> None:
+        owner, member = crews.find(game, act.target.member)
+        paid = pay(game, act.seat, game.pack.character[member.card].cost, owner)
+        crews.enlist(game, act.seat, crews.take_from(game.state.players[owner].crew, member.id))
+        game.announce(Poached(act.seat, act.card, owner, member.id, member.card, paid))
+
+
+class Enlist(Effect):
+    """Adds a Character to your crew for nothing. It cannot be played with a full crew."""
+
+    verb: Literal["enlist"]
+    source: Literal["pool", "jail", "graveyard"]
+
+    def describe(self) -> Words:
+        place = SOURCES[self.source]
+        return say(
+            "Add a Character from {place} to your crew, without paying its cost.", place=place
+        )
+
+    def targets(self, game: Match, seat: int) -> list[CharacterTarget]:
+        pile = game.state.pile(self.source) if crews.has_room(game, seat) else []
+        return [CharacterTarget(member.id, member.card) for member in pile]
+
+    def apply(self, game: Match, act: Act[CharacterTarget]) -> None:
+        member = crews.take_from(game.state.pile(self.source), act.target.member)
+        crews.enlist(game, act.seat, member)
+        game.state.players[act.seat].deeds.jailbreaks += self.source == "jail"
+        refill_pool(game)
+        game.announce(Enlisted(act.seat, act.card, member.id, member.card, self.source))

@@ -1,4 +1,8 @@
-/** The No Honor Among Thieves table. @import { Boss, Member, Scene } from "./types.js" */
+/**
+ * The No Honor Among Thieves table.
+ * @import { Scene } from "./types.js"
+ * @import { Boss, MemberView } from "./wire.js"
+ */
 
 import { h } from "../../core/dom.js";
 import { icon } from "../../core/icons.js";
@@ -118,7 +122,7 @@ function crew(scene, { coins: money, cards, crew: members, treasures, agendas, d
   const { heist, turn } = scene.public;
   const away = heist?.posts.flatMap((post) => post.members) ?? [];
   const explain = `${plural(money, "Coin")}, ${plural(cards, "Scheme")} in hand and ${plural(deeds.betrayals, "Betrayal")} played.`;
-  const member = (/** @type {Member} */ one) =>
+  const member = (/** @type {MemberView} */ one) =>
     character(scene, one, { note: away.includes(one.id) && "on the job" });
   const revealed = (/** @type {string} */ key) =>
     scene.piece(
@@ -178,7 +182,7 @@ function jail(scene) {
   const why = "It needs your turn, a prisoner, a ready Character and room in your crew.";
   const pile = discards.split(" ").filter(Boolean).reverse();
   const latest = listed(pile.slice(0, 12).map((key) => scene.cards[key].name));
-  const lineUp = (/** @type {Member[]} */ members) =>
+  const lineUp = (/** @type {MemberView[]} */ members) =>
     h(
       "div",
       { class: "line-up" },

@@ -1,7 +1,8 @@
 /**
  * Skills, Coins and the cards that are drawn in more than one place.
  * @import { Child, Props } from "../../core/dom.js"
- * @import { Member, Scene } from "./types.js"
+ * @import { Scene } from "./types.js"
+ * @import { MemberView } from "./wire.js"
  */
 
 import { h } from "../../core/dom.js";
@@ -28,7 +29,7 @@ export const skills = (row) =>
 export const coins = (amount) =>
   h("span", { class: "coins" }, icon(COIN), amount, h("span", { class: "unseen" }, " Coins "));
 
-/** @param {Scene} scene @param {Member} member
+/** @param {Scene} scene @param {MemberView} member
  * @param {{ owner?: number, price?: boolean, note?: Child, why?: string, idle?: boolean }} [shown] */
 export function character(scene, member, { owner, price, note, why, idle } = {}) {
   const { name, facts } = scene.cards[member.card];

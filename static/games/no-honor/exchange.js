@@ -1,7 +1,8 @@
 /**
  * An Exchange: the offer being written, with both crews to pick from, and the offers made.
  * @import { Prompt } from "../../core/types.js"
- * @import { Offer, Scene, Side } from "./types.js"
+ * @import { Scene } from "./types.js"
+ * @import { Offer, SideView } from "./wire.js"
  */
 
 import { h } from "../../core/dom.js";
@@ -9,7 +10,7 @@ import { listed, plural } from "../../core/text.js";
 import { character, coins, treasure } from "./cards.js";
 import { bringIntoView } from "./sight.js";
 
-/** @param {Side} side */
+/** @param {SideView} side */
 const isEmpty = (side) =>
   !(side.coins || side.schemes || side.members.length || side.treasures.length);
 
@@ -46,7 +47,7 @@ export function exchange(scene) {
   return made.length > 0 && h("section", { class: "happening exchange" }, made.map(trade));
 }
 
-/** @param {Scene} scene @param {Side} side */
+/** @param {Scene} scene @param {SideView} side */
 function promised(scene, { seat, coins: money, members, treasures, schemes }) {
   const names = [...members, ...treasures].map((id) => `the ${scene.cards[id.split(".")[0]].name}`);
   const crew = scene.public.bosses[seat].crew.filter(({ id }) => members.includes(id));

@@ -1,4 +1,8 @@
-/** A seat's Schemes and Hidden Agendas. @import { Private, Scene } from "./types.js" */
+/**
+ * A seat's Schemes and Hidden Agendas.
+ * @import { Scene } from "./types.js"
+ * @import { Private } from "./wire.js"
+ */
 
 import { h } from "../../core/dom.js";
 import { ICONS, icon } from "../../core/icons.js";

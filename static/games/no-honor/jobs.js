@@ -1,4 +1,8 @@
-/** The Objectives and their Defenses. @import { Job, Scene } from "./types.js" */
+/**
+ * The Objectives and their Defenses.
+ * @import { Scene } from "./types.js"
+ * @import { JobView } from "./wire.js"
+ */
 
 import { h } from "../../core/dom.js";
 import { icon } from "../../core/icons.js";
@@ -10,7 +14,7 @@ const STAGES = ["", "I", "II", "III"];
 /** @param {Scene} scene */
 export function jobs(scene) {
   const { jobs: all, heist } = scene.public;
-  const job = (/** @type {Job} */ one, /** @type {number} */ place) =>
+  const job = (/** @type {JobView} */ one, /** @type {number} */ place) =>
     place !== heist?.job &&
     h(
       "div",
@@ -27,7 +31,7 @@ export function jobs(scene) {
   return h("section", { class: "jobs" }, all.map(job));
 }
 
-/** @param {Scene} scene @param {Job} job @param {number} place */
+/** @param {Scene} scene @param {JobView} job @param {number} place */
 export function mat(scene, job, place) {
   const { name, facts } = scene.cards[job.card];
   const { turn, heist } = scene.public;

@@ -1,6 +1,7 @@
 /**
  * What is happening now, or has just happened: plays, dice and the last heist.
- * @import { Play, Scene, Take } from "./types.js"
+ * @import { Scene } from "./types.js"
+ * @import { PlayView, TakeView } from "./wire.js"
  */
 
 import { iconButton } from "../../core/controls.js";
@@ -29,7 +30,7 @@ export function happening(scene) {
   return lines.length > 0 && h("section", { class: "happening" }, lines);
 }
 
-/** @param {Scene} scene @param {Play} play @param {number} depth */
+/** @param {Scene} scene @param {PlayView} play @param {number} depth */
 function play(scene, { seat, use, card, aim }, depth) {
   const { name, facts } = scene.cards[card];
   const text = { play: facts.text, no_honor: facts.no_honor, ability: facts.powers?.[0] }[use];
@@ -80,7 +81,10 @@ export function account(scene) {
   const dismiss = () => {
     dismissed = number;
   };
-  const take = (/** @type {Take} */ { seat, coins: money, card }, /** @type {number} */ order) =>
+  const take = (
+    /** @type {TakeView} */ { seat, coins: money, card },
+    /** @type {number} */ order,
+  ) =>
     h(
       "li",
       {},

@@ -1,6 +1,7 @@
 /**
  * The heist in hand: who faces which Defense, how they measure up, and who gets what.
- * @import { Heist, Job, Post, Scene, Standing } from "./types.js"
+ * @import { Scene } from "./types.js"
+ * @import { HeistView, JobView, PostView, Standing } from "./wire.js"
  */
 
 import { h, redraw } from "../../core/dom.js";
@@ -20,7 +21,7 @@ const PHASES = {
 
 const lookout = new Lookout();
 
-/** The heist in one line, for whoever has scrolled away from it. @param {Scene} scene @param {Heist} heist */
+/** The heist in one line, for whoever has scrolled away from it. @param {Scene} scene @param {HeistView} heist */
 export function glance(scene, heist) {
   const { jobs, standings, chain } = scene.public;
   if (!lookout.lost || chain.length || heist.phase === "aftermath") return null;
@@ -39,7 +40,7 @@ export function glance(scene, heist) {
   );
 }
 
-/** @param {Scene} scene @param {Heist} heist */
+/** @param {Scene} scene @param {HeistView} heist */
 export function planner(scene, heist) {
   const job = heist.job === null ? null : scene.public.jobs[heist.job];
   const step = (/** @type {string[]} */ [phase, name]) =>
@@ -61,7 +62,7 @@ export function planner(scene, heist) {
   );
 }
 
-/** Who gets what, and how each has answered. @param {Scene} scene @param {Heist} heist @param {Job | null} job */
+/** Who gets what, and how each has answered. @param {Scene} scene @param {HeistView} heist @param {JobView | null} job */
 function terms(scene, heist, job) {
   const rest = Object.values(heist.shares).reduce((left, share) => left - share, job?.coins ?? 0);
   const prize = job && scene.cards[job.card].facts.treasure;
@@ -137,7 +138,7 @@ function takeTheLineMet(scene, slot, lines) {
   target(lines.findIndex((need) => meets(have, need)))?.tap();
 }
 
-/** @param {Scene} scene @param {Post} post @param {number} slot */
+/** @param {Scene} scene @param {PostView} post @param {number} slot */
 function post(scene, { defense: key, line: taken, members }, slot) {
   const standing = scene.public.standings.at(slot);
   const draft = draftFor(scene, slot);

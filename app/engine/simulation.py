@@ -95,6 +95,7 @@ class Report:
         uses: Counter[tuple[str, int | None]] = Counter()
         kinds: set[str] = set()
         for _ in play_out(game, players, seed):
+            self.watch(game)
             uses.update(game.uses)
             for card in game.passed_over:
                 self.cards[card].passed_over += 1
@@ -103,6 +104,9 @@ class Report:
         self.moves.append(game.progress.seq)
         self.games_with.update(sorted(kinds))
         self._count_cards(uses, self._count_result(game))
+
+    def watch(self, game: AnyGame) -> None:
+        """Is given the game after each move, for a subclass that counts more."""
 
     def _count_result(self, game: AnyGame) -> dict[int, float]:
         if not (result := game.result):

@@ -22,7 +22,7 @@ from app.engine import (
     printed,
     say,
 )
-from app.games.heat.pack.effects import Claim, Phase
+from app.games.heat.pack.effects import BOARD, DECK, DISCARDS, Claim, Phase
 from app.games.heat.pack.model import HeatPack
 from app.games.heat.pack.readings import KINDS, Kind
 
@@ -49,7 +49,7 @@ class CardsPassed(Happening, tag="pass"):
         for seat, taker in enumerate(self.takers):
             yield CardsMoved(place_of(seat), place_of(taker), 1)
         for seat in range(len(self.takers)):
-            yield CardsMoved("deck", place_of(seat), 1)
+            yield CardsMoved(DECK, place_of(seat), 1)
 
 
 class Exchanged(Happening, tag="exchange"):
@@ -98,6 +98,23 @@ class Deed(Struct):
     amount: int
     """0 if there was nothing left to take or give."""
     on: Seat
+    what: Literal["money", "heat", "cards"] | None = None
+    """What moved from `source` to `to`. Cancelling a card moves nothing."""
+    source: str | None = None
+    to: str | None = None
+
+    def changes(self) -> Iterable[Change]:
+        if not (self.amount and self.source and self.to):
+            return
+        if self.what == "heat":
+            yield from _heat_moved(self.source, self.to, self.amount)
+        else:
+            moved = MoneyMoved if self.what == "money" else CardsMoved
+            yield moved(self.source, self.to, self.amount)
+
+
+def _heat_moved(source: str, to: str, amount: int) -> Iterable[Change]:
+    return CountChanged(source, "heat", -amount), CountChanged(to, "heat", amount)
 
 
 class CardActed(Happening, tag="phase"):
@@ -107,6 +124,8 @@ class CardActed(Happening, tag="phase"):
     seat: Seat
     card: CardKey
     deeds: list[Deed]
+    price: int
+    """The price of Heat once these deeds, and all that were told before them, are done."""
 
     def words(self, pack: HeatPack) -> Words:
         if done := self._done(pack):
@@ -114,7 +133,7 @@ class CardActed(Happening, tag="phase"):
         return say("{card}: {seat} gets nothing ({why}).", self.facts(pack), why=self._why(pack))
 
     def changes(self, pack: HeatPack) -> Iterable[Change]:
-        return [change for claim in self._done(pack) for change in claim.effect.changes(claim)]
+        return [change for deed in self.deeds for change in deed.changes()]
 
     def _done(self, pack: HeatPack) -> list[Claim]:
         effects = pack.card[self.card].effects
@@ -124,12 +143,7 @@ class CardActed(Happening, tag="phase"):
         effects = pack.card[self.card].effects
         if self.deeds:
             return effects[self.deeds[0].effect].lack()
-        effect = next(effect for effect in effects if effect.phase == self.phase)
-        if effect.per:
-            return say("it goes by {reason}", reason=effect.reason())
-        if effect.when:
-            return say("it needs {reason}", reason=effect.reason())
-        return say("no rival played {kind}", kind=effect.kind_name)
+        return next(effect for effect in effects if effect.phase == self.phase).miss()
 
 
 def _told(claim: Claim) -> Words:
@@ -143,6 +157,18 @@ class Drew(Happening, tag="draw"):
     says = "You draw {cards}."
 
 
+class Discarded(Happening, tag="discard"):
+    """Follows the account of the card that caused it, and shows what was lost."""
+
+    seat: Seat
+    cards: list[CardKey]
+    by: Seat
+    says = "{seat} discards {cards}."
+
+    def changes(self, pack: HeatPack) -> Iterable[Change]:
+        return [Revealed(DISCARDS, card) for card in self.cards]
+
+
 class Shortage(Happening, tag="shortage"):
     """The board has too little Heat, so all who hold any return one and pay a fine."""
 
@@ -150,6 +176,8 @@ class Shortage(Happening, tag="shortage"):
     left: int
     holders: list[Seat]
     fine: int
+    price: int
+    """The price of Heat once these tokens are back."""
     phase: Phase = "B"
     seat: None = None
     says = (
@@ -159,5 +187,5 @@ class Shortage(Happening, tag="shortage"):
 
     def changes(self, pack: HeatPack) -> Iterable[Change]:
         for seat in self.holders:
-            yield CountChanged(place_of(seat), "heat", -1)
+            yield from _heat_moved(place_of(seat), BOARD, 1)
             yield MoneyMoved(place_of(seat), BANK, self.fine)

@@ -3,18 +3,19 @@
 from collections import Counter
 
 from app.engine import Hidden, Rng
-from app.games.heat.events import StageRevealed
+from app.games.heat.events import Discarded, StageRevealed
 from app.games.heat.state import Match
 
 
 class Hands(Hidden[Match]):
-    reveals = (StageRevealed,)
+    reveals = (StageRevealed, Discarded)
 
     def census(self, game: Match) -> object:
         players = game.state.players
         held = [card for p in players for card in [*p.hand, *(play.card for play in p.record)]]
         on_board = game.pack.tokens - sum(player.heat for player in players)
-        return Counter(game.state.deck + held), on_board >= 0, all(p.heat >= 0 for p in players)
+        cards = Counter(game.state.deck + game.state.discards + held)
+        return cards, on_board >= 0, all(p.heat >= 0 for p in players)
 
     def redeal(self, game: Match, seat: int | None, rng: Rng) -> None:
         state = game.state

@@ -6,7 +6,7 @@ from app.games.heat.bot.planner import Planner
 from app.games.heat.hidden import Hands
 from app.games.heat.pack.model import HeatPack
 from app.games.heat.play.heist import NextHeist
-from app.games.heat.state import Match, Player, State, money_after_bill
+from app.games.heat.state import Feats, Match, Player, State, money_after_bill
 from app.games.heat.upgrades import UPGRADES
 
 
@@ -36,7 +36,7 @@ class Heat(Ruleset[State, HeatPack, Options]):
     house_pack_file = "pack/house.toml"
 
     def deal(self, setup: Setup[HeatPack, Options], rng: Rng) -> State:
-        return State([Player() for _ in range(setup.players)], deck=[])
+        return State([Player(feats=Feats()) for _ in range(setup.players)], deck=[])
 
     def begin(self, game: Match) -> None:
         game.push(NextHeist())

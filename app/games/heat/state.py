@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from app.engine import Game, Options
-from app.games.heat.events import CardActed, Shortage
+from app.games.heat.events import CardActed, Deed, Shortage
 from app.games.heat.pack.effects import Phase
 from app.games.heat.pack.model import HeatPack
 from app.games.heat.pack.readings import Kind
@@ -17,6 +17,7 @@ class Play(Struct):
     card: str
     target: int | None = None
     guess: Kind | None = None
+    cancelled: bool = False
 
 
 class Exchange(Struct):
@@ -27,6 +28,15 @@ class Exchange(Struct):
     drawn: str
 
 
+class Feats(Struct):
+    """What the awards are given for."""
+
+    best_take: int = 0
+    """The most money from one card."""
+    stolen: int = 0
+    right_reads: int = 0
+
+
 class Player(Struct):
     money: int = 0
     heat: int = 0
@@ -35,6 +45,8 @@ class Player(Struct):
     last_record: list[Play] = []
     """The Record of the Heist before, left out to be read until the first pass."""
     exchange: Exchange | None = None
+    feats: Feats | None = None
+    """None in a game that was dealt before they were counted."""
 
 
 class UntypedOutcome(Struct, tag_field="kind", tag="untyped"):
@@ -59,6 +71,8 @@ class State(Struct):
     passes: int = 0
     """How many rounds of this Heist's draft are done."""
     last_stage: Stage | None = None
+    discards: list[str] = []
+    """The cards that were lost from hands in this Heist."""
 
 
 Match = Game[State, HeatPack, Options]
@@ -74,6 +88,12 @@ def price(game: Match) -> int:
 
 def money_after_bill(game: Match) -> list[int]:
     return [player.money - player.heat * price(game) for player in game.state.players]
+
+
+def deeds_of(game: Match, seat: int) -> list[Deed]:
+    """What a seat's card has done so far in the latest Stage."""
+    outcomes = game.state.last_stage.outcomes if game.state.last_stage else []
+    return [d for o in outcomes if isinstance(o, CardActed) and o.seat == seat for d in o.deeds]
 
 
 def passing_step(heist: int) -> int:

@@ -1,33 +1,30 @@
 """The verbs that Heat's cards are made of."""
 
-from collections.abc import Iterable
 from itertools import takewhile
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.engine import (
-    BANK,
-    CardsMoved,
-    Change,
-    CountChanged,
-    MoneyMoved,
-    Words,
-    named,
-    place_of,
-    say,
-    say_n,
-)
-from app.games.heat.events import Drew
-from app.games.heat.pack.effects import Claim, Effect
-from app.games.heat.pack.readings import Look
-from app.games.heat.state import Match
+from app.engine import BANK, Icon, Words, named, place_of, say, say_n
+from app.games.heat.events import Discarded, Drew
+from app.games.heat.pack.effects import BOARD, DECK, DISCARDS, Claim, Effect, Flow
+from app.games.heat.pack.readings import MARK, MARKED, RIVALS, STAGES, Look
+from app.games.heat.state import Match, deeds_of
 
 
-class Gain(Effect):
+class FromBank(Effect):
+    in_dollars = True
+
+    def apply(self, game: Match, claim: Claim) -> None:
+        game.state.players[claim.seat].money += claim.size
+
+    def flow(self, claim: Claim) -> Flow:
+        return Flow("money", BANK, place_of(claim.seat))
+
+
+class Gain(FromBank):
     """Money from the bank."""
 
-    in_dollars = True
     verb: Literal["gain"]
 
     def action(self) -> Words:
@@ -36,11 +33,47 @@ class Gain(Effect):
     def deed(self, claim: Claim) -> Words:
         return say("gains ${amount}", amount=claim.size)
 
-    def apply(self, game: Match, claim: Claim) -> None:
-        game.state.players[claim.seat].money += claim.size
+    def icon(self) -> Icon:
+        return Icon("coin", self.amount, "+")
 
-    def changes(self, claim: Claim) -> Iterable[Change]:
-        yield MoneyMoved(BANK, place_of(claim.seat), claim.size)
+
+class Copy(FromBank):
+    """As much from the bank as the mark got from it this Stage, up to the amount. In phase C."""
+
+    scales = False
+    picture = "copycat"
+    verb: Literal["copy"]
+    phase: Literal["C"]
+
+    @property
+    def needs_target(self) -> bool:
+        return True
+
+    @property
+    def reads_rivals(self) -> bool:
+        return True
+
+    def action(self) -> Words:
+        return say("gain what your mark gained in A and B, up to ${amount}", amount=self.amount)
+
+    def deed(self, claim: Claim) -> Words:
+        return say("copies ${amount} of {mark}'s take", amount=claim.size, mark=named(claim.on))
+
+    def lack(self) -> Words:
+        return say("the mark gained nothing")
+
+    def touches(self, look: Look) -> list[int]:
+        return [] if look.target is None else [look.target]
+
+    def possible(self, game: Match, claim: Claim, claims: list[Claim]) -> int:
+        deeds = deeds_of(game, claim.on)
+        return min(claim.size, sum(deed.amount for deed in deeds if deed.source == BANK))
+
+    def victim_icons(self) -> list[Icon]:
+        return [MARK]
+
+    def icon(self) -> Icon:
+        return Icon("copy", self.amount)
 
 
 class TakeHeat(Effect):
@@ -59,13 +92,17 @@ class TakeHeat(Effect):
     def apply(self, game: Match, claim: Claim) -> None:
         game.state.players[claim.seat].heat += claim.size
 
-    def changes(self, claim: Claim) -> Iterable[Change]:
-        yield CountChanged(place_of(claim.seat), "heat", claim.size)
+    def flow(self, claim: Claim) -> Flow:
+        return Flow("heat", BOARD, place_of(claim.seat))
+
+    def icon(self) -> Icon:
+        return Icon("flame", self.amount, "+")
 
 
 class ReturnHeat(Effect):
     """Heat back to the board, as much of it as the player holds."""
 
+    picture = "lay-low"
     verb: Literal["return_heat"]
 
     def action(self) -> Words:
@@ -78,20 +115,29 @@ class ReturnHeat(Effect):
         return say("not enough Heat to return")
 
     def possible(self, game: Match, claim: Claim, claims: list[Claim]) -> int:
-        earlier = takewhile(lambda other: other is not claim, claims)
-        gone = sum(c.size for c in earlier if isinstance(c.effect, ReturnHeat) and c.on == claim.on)
-        return min(claim.size, max(0, game.state.players[claim.seat].heat - gone))
+        return _share_of(game.state.players[claim.seat].heat, claim, claims)
 
     def apply(self, game: Match, claim: Claim) -> None:
         game.state.players[claim.seat].heat -= claim.size
 
-    def changes(self, claim: Claim) -> Iterable[Change]:
-        yield CountChanged(place_of(claim.seat), "heat", -claim.size)
+    def flow(self, claim: Claim) -> Flow:
+        return Flow("heat", place_of(claim.seat), BOARD)
+
+    def icon(self) -> Icon:
+        return Icon("flame", self.amount, "−")
+
+
+def _share_of(stock: int, claim: Claim, claims: list[Claim]) -> int:
+    """What a claim gets of one seat's stock, after the earlier claims of its verb on that seat."""
+    earlier = takewhile(lambda other: other is not claim, claims)
+    gone = sum(c.size for c in earlier if (c.effect.verb, c.on) == (claim.effect.verb, claim.on))
+    return min(claim.size, max(0, stock - gone))
 
 
 class Draw(Effect):
     """Cards from the deck into the hand, if there are enough for all who draw."""
 
+    picture = "case-the-joint"
     verb: Literal["draw"]
     amount: Annotated[int, Field(ge=1, le=5)]
 
@@ -113,14 +159,18 @@ class Draw(Effect):
         game.state.players[claim.seat].hand += drawn
         game.tell([claim.seat], Drew(claim.seat, drawn))
 
-    def changes(self, claim: Claim) -> Iterable[Change]:
-        yield CardsMoved("deck", place_of(claim.seat), claim.size)
+    def flow(self, claim: Claim) -> Flow:
+        return Flow("cards", DECK, place_of(claim.seat))
+
+    def icon(self) -> Icon:
+        return Icon("card", self.amount, "+")
 
 
 class AgainstRivals(Effect):
     hostile = True
-    whom: Literal["target", "rivals_playing", "rivals"] = "target"
-    """The mark chosen with the card, each rival who plays `kind`, or every rival."""
+    whom: Literal["target", "rivals_playing", "rivals", "rivals_aiming"] = "target"
+    """The mark chosen with the card, each rival who plays `kind`, every rival, or each whose mark
+    is this player."""
 
     @property
     def speaks_of_kind(self) -> bool:
@@ -133,14 +183,30 @@ class AgainstRivals(Effect):
     @property
     def victims(self) -> Words:
         if self.whom == "target":
-            return say("them") if self.when in ("target_plays", "guessed") else say("your mark")
+            return say("them") if self.foretells else say("your mark")
         if self.whom == "rivals":
             return say("each rival")
+        if self.whom == "rivals_aiming":
+            return say("each rival aiming at you")
         return say("each rival playing {kind}", kind=self.kind_name)
+
+    def miss(self) -> Words:
+        if self.per or self.when:
+            return super().miss()
+        if self.whom == "rivals_aiming":
+            return say("no rival aimed at them")
+        return say("no rival played {kind}", kind=self.kind_name)
+
+    def victim_icons(self) -> list[Icon]:
+        if self.whom == "rivals_playing":
+            return [RIVALS, Icon(self.kind or "job", sign="?")]
+        return [{"target": MARK, "rivals": RIVALS, "rivals_aiming": MARKED}[self.whom]]
 
     def touches(self, look: Look) -> list[int]:
         if self.whom == "target":
             return [] if look.target is None else [look.target]
+        if self.whom == "rivals_aiming":
+            return list(look.marked_by)
         return list(look.rivals) if self.whom == "rivals" else look.rivals_playing(self.kind)
 
 
@@ -148,6 +214,7 @@ class Steal(AgainstRivals):
     """Money from rivals, as far as they have it."""
 
     in_dollars = True
+    picture = "stick-up"
     verb: Literal["steal"]
 
     def action(self) -> Words:
@@ -167,8 +234,11 @@ class Steal(AgainstRivals):
         game.state.players[claim.seat].money += claim.size
         game.state.players[claim.on].money -= claim.size
 
-    def changes(self, claim: Claim) -> Iterable[Change]:
-        yield MoneyMoved(place_of(claim.on), place_of(claim.seat), claim.size)
+    def flow(self, claim: Claim) -> Flow:
+        return Flow("money", place_of(claim.on), place_of(claim.seat))
+
+    def icon(self) -> Icon:
+        return Icon("steal", self.amount)
 
 
 def _fair_share(cash: int, demands: list[int]) -> int:
@@ -185,6 +255,7 @@ class PinHeat(AgainstRivals):
     """Rivals take Heat from the board. Always in phase B."""
 
     draws_heat = True
+    picture = "tip-off"
     verb: Literal["frame"]
     phase: Literal["B"]
 
@@ -197,5 +268,76 @@ class PinHeat(AgainstRivals):
     def apply(self, game: Match, claim: Claim) -> None:
         game.state.players[claim.on].heat += claim.size
 
-    def changes(self, claim: Claim) -> Iterable[Change]:
-        yield CountChanged(place_of(claim.on), "heat", claim.size)
+    def flow(self, claim: Claim) -> Flow:
+        return Flow("heat", BOARD, place_of(claim.on))
+
+    def icon(self) -> Icon:
+        return Icon("flame", self.amount, "+")
+
+
+class Cancel(AgainstRivals):
+    """Rivals' cards do nothing in phases B and C. They stay in the Records. Always in phase A."""
+
+    scales = False
+    picture = "lookout"
+    verb: Literal["cancel"]
+    phase: Literal["A"]
+    amount: Literal[1] = 1
+
+    def action(self) -> Words:
+        return say("cancel the card of {victims}", victims=self.victims)
+
+    def deed(self, claim: Claim) -> Words:
+        return say("cancels the card of {victim}", victim=named(claim.on))
+
+    def apply(self, game: Match, claim: Claim) -> None:
+        game.state.players[claim.on].record[-1].cancelled = True
+
+    def flow(self, claim: Claim) -> None:
+        return None
+
+    def icon(self) -> Icon:
+        return Icon("cancel")
+
+
+class Discard(AgainstRivals):
+    """Rivals lose cards at random, face up, but keep one for each Stage to come."""
+
+    picture = "pickpocket"
+    verb: Literal["discard"]
+    amount: Annotated[int, Field(ge=1, le=5)]
+
+    def action(self) -> Words:
+        return say_n(
+            "make {victims} discard {count} card at random",
+            "make {victims} discard {count} cards at random",
+            count=self.amount,
+            victims=self.victims,
+        )
+
+    def deed(self, claim: Claim) -> Words:
+        return say_n(
+            "makes {victim} discard {count} card",
+            "makes {victim} discard {count} cards",
+            count=claim.size,
+            victim=named(claim.on),
+        )
+
+    def lack(self) -> Words:
+        return say("no card to spare")
+
+    def possible(self, game: Match, claim: Claim, claims: list[Claim]) -> int:
+        victim = game.state.players[claim.on]
+        return _share_of(len(victim.hand) + len(victim.record) - STAGES, claim, claims)
+
+    def apply(self, game: Match, claim: Claim) -> Discarded:
+        hand = game.state.players[claim.on].hand
+        lost = [hand.pop(game.rng.below(len(hand))) for _ in range(claim.size)]
+        game.state.discards += lost
+        return Discarded(claim.on, lost, claim.seat)
+
+    def flow(self, claim: Claim) -> Flow:
+        return Flow("cards", place_of(claim.on), DISCARDS)
+
+    def icon(self) -> Icon:
+        return Icon("card", self.amount, "−")

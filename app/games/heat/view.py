@@ -1,12 +1,16 @@
 """Everything is in the open but the hands, the deck and the cards that lie face down."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from app.engine import CardKey, Seat, View, Worded, Wording
 from app.games.heat.pack.effects import Phase
-from app.games.heat.pack.readings import Kind
+from app.games.heat.pack.readings import STAGES, Kind
 from app.games.heat.play.stages import play_of
 from app.games.heat.state import (
+    HEISTS,
+    PASSES,
     Match,
     Play,
     Stage,
@@ -22,6 +26,7 @@ class PlayView(Struct):
     card: CardKey
     target: Seat | None
     guess: Kind | None
+    cancelled: bool
 
 
 class Thief(Struct):
@@ -48,6 +53,14 @@ class StageView(Struct):
     outcomes: list[Outcome]
 
 
+class Turn(Struct):
+    """The pass or the Stage that is being chosen, such as pass 2 of 3."""
+
+    kind: Literal["pass", "stage"]
+    number: int
+    of: int
+
+
 class Public(Struct):
     heist: int
     passes: int
@@ -59,6 +72,10 @@ class Public(Struct):
     deck: int
     thieves: list[Thief]
     last_stage: StageView | None
+    heists: int
+    turn: Turn | None
+    """None once the game is over."""
+    discards: list[CardKey]
 
 
 class ExchangeView(Struct):
@@ -93,11 +110,20 @@ def public(game: Match) -> Public:
             for p, left in zip(state.players, money_after_bill(game), strict=True)
         ],
         last_stage=_stage(game, state.last_stage) if state.last_stage else None,
+        heists=HEISTS,
+        turn=None if game.result else _turn(game),
+        discards=list(state.discards),
     )
 
 
+def _turn(game: Match) -> Turn:
+    if game.state.passes < PASSES:
+        return Turn("pass", game.state.passes + 1, PASSES)
+    return Turn("stage", len(game.state.players[0].record) + 1, STAGES)
+
+
 def _plays(plays: list[Play]) -> list[PlayView]:
-    return [PlayView(play.card, play.target, play.guess) for play in plays]
+    return [PlayView(play.card, play.target, play.guess, play.cancelled) for play in plays]
 
 
 def _stage(game: Match, stage: Stage) -> StageView:

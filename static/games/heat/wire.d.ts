@@ -7,6 +7,7 @@ export type Happening =
   | StageRevealed
   | CardActed
   | Drew
+  | Discarded
   | Shortage
   | GameOver
   | TimeRanOut
@@ -27,6 +28,9 @@ export interface Public {
   deck: number;
   thieves: Thief[];
   last_stage: StageView | null;
+  heists: number;
+  turn: Turn | null;
+  discards: string[];
 }
 export interface Thief {
   money: number;
@@ -40,6 +44,7 @@ export interface PlayView {
   card: string;
   target: number | null;
   guess: ("brains" | "cover" | "job" | "muscle") | null;
+  cancelled: boolean;
 }
 export interface StageView {
   heist: number;
@@ -55,6 +60,14 @@ export interface Outcome {
   seat: number | null;
   text: string;
   message?: Record<string, any>;
+}
+/**
+ * The pass or the Stage that is being chosen, such as pass 2 of 3.
+ */
+export interface Turn {
+  kind: "pass" | "stage";
+  number: number;
+  of: number;
 }
 export interface Private {
   hand: string[];
@@ -110,6 +123,7 @@ export interface CardActed {
   seat: number;
   card: string;
   deeds: Deed[];
+  price: number;
 }
 /**
  * What one effect of a card came to.
@@ -119,11 +133,23 @@ export interface Deed {
   verb: string;
   amount: number;
   on: number;
+  what: ("cards" | "heat" | "money") | null;
+  source: string | null;
+  to: string | null;
 }
 export interface Drew {
   kind: "draw";
   seat: number;
   cards: string[];
+}
+/**
+ * Follows the account of the card that caused it, and shows what was lost.
+ */
+export interface Discarded {
+  kind: "discard";
+  seat: number;
+  cards: string[];
+  by: number;
 }
 /**
  * The board has too little Heat, so all who hold any return one and pay a fine.
@@ -134,6 +160,7 @@ export interface Shortage {
   left: number;
   holders: number[];
   fine: number;
+  price: number;
   phase: "A" | "B" | "C";
   seat: null;
 }

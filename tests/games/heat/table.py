@@ -1,16 +1,28 @@
 """A table of Heat, past its first draft."""
 
+from pathlib import Path
+
+from app.engine import Game, Options, Setup
+from app.engine.packs import read_pack
 from app.games import GAMES
+from app.games.heat.pack.model import HeatPack
 from app.games.heat.state import Play, price
 from app.testing import Sitting
 
+RULES = GAMES["heat"]
+FIRST_PACK = read_pack(Path(__file__).with_name("first_pack.toml").read_bytes(), HeatPack)
 IDLE = "fence"
-"""Does nothing, unless its Record starts with a Job."""
+"""In the first pack it does nothing, unless its Record starts with a Job."""
 
 
 class Table(Sitting):
+    """It plays the first pack, so that tests of the rules outlast any tuning of the cards."""
+
+    pack, idle = FIRST_PACK, IDLE
+
     def __init__(self, players=3, *, drafted=True, **columns):
-        super().__init__(GAMES["heat"], players)
+        self.game = Game.deal(RULES, Setup(players, self.pack, Options()), "test")
+        self.state, self.told = self.game.state, list(self.game.told)
         self.players = self.state.players
         for _ in range(3 * drafted):
             self.pass_cards()
@@ -26,13 +38,13 @@ class Table(Sitting):
         """Each play is a card, or a card and its aim. Seats left out do nothing."""
         self.players[0].record += map(Play, record)
         for seat, player in enumerate(self.players):
-            play = plays[seat] if seat < len(plays) else IDLE
+            play = plays[seat] if seat < len(plays) else self.idle
             player.hand[0], aim = (play, {}) if isinstance(play, str) else play
             self.act(seat, "play_card", "0", **aim)
         return self
 
     def use(self, key, **changes):
-        """Change a card, for a position that the house pack cannot reach."""
+        """Change a card, for a position that the pack cannot reach."""
         pack = self.game.pack.model_dump()
         pack["cards"][list(self.game.pack.card).index(key)] |= changes
         self.game.pack = type(self.game.pack).model_validate(pack)
@@ -53,3 +65,8 @@ class Table(Sitting):
     @property
     def price(self):
         return price(self.game)
+
+
+class HouseTable(Table):
+    pack, idle = RULES.house_pack, "getaway-driver"
+    """It does nothing without a Job in its Record."""

@@ -32,7 +32,7 @@ def test_a_view_that_holds_a_struct_of_the_state_is_caught(monkeypatch):
         players: list[state.Player]
 
     monkeypatch.setattr(type(RULES), "public_type", Careless)
-    with pytest.raises(AssertionError, match="holds the state's own Exchange, Play, Player"):
+    with pytest.raises(AssertionError, match="holds the state's own Exchange, Feats, Play, Player"):
         check_rules(RULES, RULES.house_setup(3), "seed")
 
 

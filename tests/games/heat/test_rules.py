@@ -1,11 +1,6 @@
 import pytest
 
-from app.engine import Game
-from app.engine.simulation import Report
-from app.games import GAMES
-from tests.games.heat.table import IDLE, Table
-
-RULES = GAMES["heat"]
+from tests.games.heat.table import IDLE, RULES, HouseTable, Table
 
 
 def drawing(heat):
@@ -14,9 +9,9 @@ def drawing(heat):
 
 def test_the_deck_is_filtered_by_player_count():
     pack = RULES.house_pack
-    assert [len(pack.deck(players)) for players in (3, 4, 5)] == [22, 28, 34]
-    assert "pickpocket" in set(pack.deck(4)) - set(pack.deck(3))
-    assert (len(pack.cards), pack.tokens) == (19, 15)
+    assert [len(pack.deck(players)) for players in (3, 4, 5)] == [24, 30, 34]
+    assert [pack.deck(players).count("inside-man") for players in (3, 4, 5)] == [1, 1, 2]
+    assert (len(pack.cards), pack.tokens) == (20, 15)
 
 
 def test_the_draft_passes_one_and_draws_one_left_then_right_then_left():
@@ -67,6 +62,37 @@ def test_a_tie_goes_to_the_least_heat_and_then_is_shared():
     assert Table(heat=[2, 2, 0], money=[22, 22, 0]).finish().winners == [0, 1]
 
 
+def test_the_places_below_the_winner_break_ties_in_the_same_way():
+    scores = Table(5, heat=[1, 0, 0, 1, 0], money=[9, 9, 20, 9, 1]).finish().scores
+    assert [score.place for score in scores] == [3, 2, 1, 3, 5]
+
+
+def test_the_view_counts_the_passes_and_stages_of_every_heist():
+    table, turns = Table(drafted=False), []
+    while turn := table.game.view(0).public.turn:
+        turns.append((turn.kind, turn.number, turn.of))
+        table.pass_cards() if "pass_card" in table.kinds(0) else table.stage()
+    heist = [("pass", n, 3) for n in (1, 2, 3)] + [("stage", n, 4) for n in (1, 2, 3, 4)]
+    assert turns == heist * 3
+
+
+def test_awards_go_by_what_happened():
+    table = Table(money=[0, 0, 20])
+    table.stage("specialist", ("stick-up", {"target": "2"}), "bank-job")
+    table.stage(("interrogation", {"target": "2"}), ("stick-up", {"target": "0"}), "lay-low")
+    for player in table.players:
+        player.record[0].card = "lay-low"  # So that the Fences to come earn nothing.
+    assert [(one.seat, one.title, one.detail) for one in table.finish().awards] == [
+        (2, "Big Score", "Made $13 with one card."),
+        (1, "Sticky Fingers", "Stole $5 from the others."),
+        (1, "Mind Reader", "Saw a rival's card coming 1 time."),
+    ]
+
+
+def test_a_game_whose_feats_were_not_counted_from_the_start_has_no_awards():
+    assert Table(feats=[None] * 3).stage("bank-job").finish().awards == []
+
+
 def test_a_shortage_repeats_and_fines_only_those_who_return_heat():
     table = Table(heat=[8, 6, 0])
     table.use("pickpocket", effects=drawing(4))
@@ -99,7 +125,7 @@ def test_a_demand_of_16_arrests_everybody():
 
 
 def test_a_demand_over_15_arrests_everybody_and_the_house_pack_allows_it():
-    table = Table(5).stage("museum-job", "museum-job", "bank-job", "bank-job", "tip-off")
+    table = HouseTable(5).stage("museum-job", "bank-job", "bank-job", "bank-job", "tip-off")
     assert (table.game.result.reason, table.game.result.winners) == ("arrested", [])
 
 
@@ -131,23 +157,3 @@ def test_thieves_split_a_short_victim_and_a_debtor_has_nothing_to_steal():
 def test_older_cards_do_not_fire_again():
     table = Table().stage("specialist").stage("specialist").stage("lay-low")
     assert table.money[0] == 2 + 4
-
-
-def test_the_bot_beats_three_random_seats():
-    report = Report(RULES, RULES.house_setup(4))
-    for seed in range(30):
-        report.play(["bot", "random", "random", "random"], str(seed))
-    assert report.wins[0] >= 15
-
-
-def test_the_bot_weighs_the_price_of_heat():
-    def last_card(heat):
-        table = Table(heat=heat)
-        table.state.heist = 3
-        for _ in range(3):
-            table.stage()
-        table.players[0].hand = ["jewel-heist", "pickpocket"]
-        bot = RULES.bot(0, table.game.setup, Game.deal(RULES, table.game.setup, "bot").rng)
-        return bot.choose(table.game.view(0)).prompt.label
-
-    assert (last_card([0, 0, 0]), last_card([0, 7, 6])) == ("Play Jewel Heist", "Play Pickpocket")

@@ -1,13 +1,13 @@
 """What all of a card's effects have in common. `verbs.py` has what each of them does."""
 
-from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from app.engine import Change, Verb, Words, commas, say, verbatim
+from app.engine import Happening, Icon, Verb, Words, commas, say, verbatim
 from app.engine.game import AnyGame
+from app.games.heat.pack.pictures import Picture
 from app.games.heat.pack.readings import (
     CONDITIONS,
     COUNTS,
@@ -22,6 +22,16 @@ from app.games.heat.pack.readings import (
 Phase = Literal["A", "B", "C"]
 
 PHASES: tuple[Phase, ...] = ("A", "B", "C")
+
+BOARD, DECK, DISCARDS = "board", "deck", "discards"
+
+
+class Flow(NamedTuple):
+    """What an effect moves, and between which places."""
+
+    what: Literal["money", "heat", "cards"]
+    source: str
+    to: str
 
 
 class Claim(NamedTuple):
@@ -38,6 +48,10 @@ class Effect(Verb):
     """It takes tokens off the board, so it counts towards a shortage."""
     in_dollars: ClassVar[bool] = False
     hostile: ClassVar[bool] = False
+    scales: ClassVar[bool] = True
+    """It makes sense to multiply it."""
+    picture: ClassVar[Picture | None] = None
+    """For a card that has this effect, and no picture of its own."""
 
     phase: Phase
     amount: Annotated[int, Field(ge=1, le=50)]
@@ -60,6 +74,12 @@ class Effect(Verb):
             )
         return self
 
+    @model_validator(mode="after")
+    def _can_be_multiplied(self) -> Self:
+        if not self.scales and (self.per or self.most):
+            raise ValueError(f"`{self.verb}` cannot be multiplied: remove `per` and `most`")
+        return self
+
     # What it reads
 
     @property
@@ -73,7 +93,12 @@ class Effect(Verb):
 
     @property
     def needs_target(self) -> bool:
-        return self.per == "target_heat" or self.when in ("target_plays", "guessed")
+        return self.per == "target_heat" or self.foretells
+
+    @property
+    def foretells(self) -> bool:
+        """It works only if the player is right about the mark's card."""
+        return self.when in ("target_plays", "guessed")
 
     @cached_property
     def reads_rivals(self) -> bool:
@@ -94,7 +119,11 @@ class Effect(Verb):
         """How much of a claim can be met, beside all the claims of its phase."""
         return claim.size
 
-    def changes(self, claim: Claim) -> Iterable[Change]:
+    def apply(self, game: AnyGame, claim: Claim) -> Happening | None:
+        """Do it, and return anything that is to be announced after the card's own account."""
+        raise NotImplementedError
+
+    def flow(self, claim: Claim) -> Flow | None:
         raise NotImplementedError
 
     # How it reads
@@ -110,6 +139,12 @@ class Effect(Verb):
     def lack(self) -> Words:
         """What there was too little of, when none of a claim was `possible`."""
         raise NotImplementedError
+
+    def miss(self) -> Words:
+        """Why it made no claim at all."""
+        if self.per:
+            return say("it goes by {reason}", reason=self.reason())
+        return say("it needs {reason}", reason=self.reason())
 
     @property
     def kind_name(self) -> Words:
@@ -139,6 +174,27 @@ class Effect(Verb):
 
     def _measure(self, amount: int) -> Words:
         return dollars(amount) if self.in_dollars else verbatim(str(amount))
+
+    # How it is drawn
+
+    def icon(self) -> Icon:
+        """The verb's own."""
+        raise NotImplementedError
+
+    def victim_icons(self) -> list[Icon]:
+        return []
+
+    def leading_icons(self) -> list[Icon]:
+        """Whom it is aimed at, and on what condition."""
+        icons = self.victim_icons()
+        if self.when:
+            icons += CONDITIONS[self.when].icons(self.kind)
+        return list(dict.fromkeys(icons))
+
+    def icons(self) -> list[Icon]:
+        """What it does, and what multiplies that."""
+        per = COUNTS[self.per].icons(self.kind) if self.per else []
+        return [self.icon(), *(icon for icon in per if icon not in self.victim_icons())]
 
 
 def dollars(amount: int) -> Words:

@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 from app.engine import (
     AnyVerb,
     CardFace,
+    Icon,
     Pack,
     PackPart,
     Words,
@@ -19,7 +20,8 @@ from app.engine import (
 )
 from app.engine.packs import Name, Prose, key_of, require_distinct
 from app.games.heat.pack.effects import PHASES, Effect
-from app.games.heat.pack.readings import KINDS, Kind
+from app.games.heat.pack.pictures import OF_KIND, PICTURES, Picture
+from app.games.heat.pack.readings import KINDS, Kind, Played
 
 HAND = 5
 TABLE_SIZES = (3, 4, 5)
@@ -34,6 +36,8 @@ class Card(PackPart):
     """How many are in the deck with 3, 4 and 5 players."""
     effects: Annotated[list[Annotated[Effect, AnyVerb()]], Field(min_length=1, max_length=6)]
     flavour: Prose = ""
+    picture: Picture | None = None
+    """Left out, it is the picture of the card's own name, or else one that fits its effects."""
 
     @cached_property
     def needs_target(self) -> bool:
@@ -42,6 +46,22 @@ class Card(PackPart):
     @cached_property
     def needs_guess(self) -> bool:
         return any(effect.when == "guessed" for effect in self.effects)
+
+    def fitting_picture(self) -> Picture:
+        of_verbs = (effect.picture for effect in self.effects if effect.picture)
+        named = self.picture or PICTURES.get(key_of(self.name))
+        return named or next(of_verbs, OF_KIND[self.kind])
+
+    def icons(self) -> list[Icon]:
+        """What always happens comes first, then each aim or condition with all that it rules."""
+        collides = any(effect.when == "shared" for effect in self.effects)
+        groups: dict[tuple[Icon, ...], list[Icon]] = {(): []}
+        for effect in self.effects:
+            # Beside what a collision brings, "if there is none" goes without saying.
+            usual = collides and effect.when == "alone"
+            lead = effect.victim_icons() if usual else effect.leading_icons()
+            groups.setdefault(tuple(lead), []).extend(effect.icons())
+        return [icon for lead, icons in groups.items() for icon in (*lead, *icons)]
 
     def phases(self) -> dict[str, Words]:
         """The rules text of each phase in which the card acts."""
@@ -91,6 +111,10 @@ class HeatPack(Pack):
         return {key_of(card.name): card for card in self.cards}
 
     @cached_property
+    def played(self) -> dict[str, Played]:
+        return {key: Played(key, card.kind) for key, card in self.card.items()}
+
+    @cached_property
     def tokens(self) -> int:
         return sum(row.slots for row in self.board)
 
@@ -121,6 +145,8 @@ class HeatPack(Pack):
                 lines([card.text, copies]),
                 flavour=printed(card.flavour),
                 facts={"kind": card.kind, "phases": card.phases()},
+                picture=card.fitting_picture(),
+                icons=card.icons(),
             )
 
         return [face(key, card) for key, card in self.card.items()]

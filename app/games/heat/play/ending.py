@@ -1,13 +1,15 @@
 """The final bill, or the arrest of everybody."""
 
-from app.engine import Line, Result, Score, best, named, say, say_n
+from app.engine import Line, Result, Score, named, places, say, say_n
 from app.games.heat.pack.effects import dollars
+from app.games.heat.play.awards import awards
 from app.games.heat.state import Match, money_after_bill, price
 
 
 def pay_the_bill(game: Match) -> None:
     players, each, left = game.state.players, price(game), money_after_bill(game)
-    winners = best(game.seats, lambda seat: (left[seat], -players[seat].heat))
+    place = places([(left[seat], -players[seat].heat) for seat in game.seats])
+    winners = [seat for seat in game.seats if place[seat] == 1]
     scores = [
         Score(
             seat,
@@ -20,6 +22,7 @@ def pay_the_bill(game: Match) -> None:
             ],
             dollars(left[seat]),
             points=left[seat],
+            place=place[seat],
         )
         for seat, player in enumerate(players)
     ]
@@ -34,7 +37,7 @@ def pay_the_bill(game: Match) -> None:
     why = [say("Each Heat token cost ${price}.", price=each)]
     if left.count(most) > len(winners):
         why.append(say("The tie on money went to the least Heat."))
-    game.finish(Result.of(winners, "richest", headline, *why, scores=scores))
+    game.finish(Result.of(winners, "richest", headline, *why, scores=scores, awards=awards(game)))
 
 
 def arrest_everybody(game: Match) -> None:
@@ -43,4 +46,5 @@ def arrest_everybody(game: Match) -> None:
         for seat, player in enumerate(game.state.players)
     ]
     why = say("One Stage drew more than all {tokens} Heat at once.", tokens=game.pack.tokens)
-    game.finish(Result.of([], "arrested", say("Everybody is arrested."), why, scores=scores))
+    headline = say("Everybody is arrested.")
+    game.finish(Result.of([], "arrested", headline, why, scores=scores, awards=awards(game)))

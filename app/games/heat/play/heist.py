@@ -17,7 +17,7 @@ class NextHeist(Step[Match]):
             pay_the_bill(game)
             return
         state.heist += 1
-        state.passes = 0
+        state.passes, state.discards = 0, []
         state.deck = game.rng.shuffled(game.pack.deck(len(game.seats)))
         for player in state.players:
             player.hand = [state.deck.pop(), state.deck.pop()]

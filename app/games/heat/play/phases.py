@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from app.games.heat.events import CardActed, Deed, Shortage
-from app.games.heat.pack.effects import Claim, Phase
-from app.games.heat.pack.readings import Look, Played
+from app.games.heat.pack.effects import BOARD, Claim, Effect, Phase
+from app.games.heat.pack.readings import Look
 from app.games.heat.state import FINE, Match, Stage, heat_taken, price
 
 
@@ -18,29 +18,43 @@ def resolve_phase(game: Match, stage: Stage, phase: Phase) -> None:
     _make_room(game, stage, sum(claim.size for claim in heat))
     rest = [claim for claim in _claims(game, phase) if not claim.effect.draws_heat]
     claims = [c._replace(size=c.effect.possible(game, c, rest)) for c in rest] + heat
-    for claim in claims:
-        if claim.size:
-            claim.effect.apply(game, claim)
+    taken = heat_taken(game)
+    sequels = [(claim.seat, claim.effect.apply(game, claim)) for claim in claims if claim.size]
     for seat in game.seats:
-        _account(game, stage, phase, seat, [claim for claim in claims if claim.seat == seat])
+        if _effects(game, seat, phase):
+            own, card = [claim for claim in claims if claim.seat == seat], stage.plays[seat].card
+            deeds = [_deed(game.pack.card[card].effects, claim) for claim in own]
+            taken += sum(d.amount * ((d.source == BOARD) - (d.to == BOARD)) for d in deeds)
+            stage.outcomes.append(
+                acted := CardActed(phase, seat, card, deeds, game.pack.price(taken))
+            )
+            game.announce(acted, moment=any(map(_is_dramatic, own)))
+        for by, sequel in sequels:
+            if sequel and by == seat:
+                game.announce(sequel)
+
+
+def _effects(game: Match, seat: int, phase: Phase) -> list[Effect]:
+    """Cards are cancelled in phase A, where all act together, so that phase is never lost."""
+    play = game.state.players[seat].record[-1]
+    if play.cancelled and phase != "A":
+        return []
+    return [effect for effect in game.pack.card[play.card].effects if effect.phase == phase]
 
 
 def _look(game: Match, seat: int) -> Look:
-    players = game.state.players
-
-    def played(key: str) -> Played:
-        return Played(key, game.pack.card[key].kind)
-
+    players, played = game.state.players, game.pack.played
     play = players[seat].record[-1]
-    rivals = {other: played(players[other].record[-1].card) for other in game.others(seat)}
-    record = [played(earlier.card) for earlier in players[seat].record]
+    rivals = {other: played[players[other].record[-1].card] for other in game.others(seat)}
+    record = [played[earlier.card] for earlier in players[seat].record]
     heat = [player.heat for player in players]
-    return Look(seat, record, rivals, heat, price(game), play.target, play.guess)
+    marked_by = [other for other in rivals if players[other].record[-1].target == seat]
+    return Look(seat, record, rivals, heat, price(game), play.target, play.guess, marked_by)
 
 
 def _claims(game: Match, phase: Phase) -> Iterator[Claim]:
-    for seat, player in enumerate(game.state.players):
-        effects = [e for e in game.pack.card[player.record[-1].card].effects if e.phase == phase]
+    for seat in game.seats:
+        effects = _effects(game, seat, phase)
         look = _look(game, seat) if effects else None
         for effect in effects:
             if look and (size := effect.size(look)):
@@ -55,15 +69,14 @@ def _make_room(game: Match, stage: Stage, demand: int) -> None:
         for seat in holders:
             game.state.players[seat].heat -= 1
             game.state.players[seat].money -= FINE
-        stage.outcomes.append(shortage := Shortage(demand, left, holders, FINE))
+        stage.outcomes.append(shortage := Shortage(demand, left, holders, FINE, price(game)))
         game.announce(shortage, moment=True)
 
 
-def _account(game: Match, stage: Stage, phase: Phase, seat: int, claims: list[Claim]) -> None:
-    key = stage.plays[seat].card
-    effects = game.pack.card[key].effects
-    if any(effect.phase == phase for effect in effects):
-        deeds = [Deed(effects.index(c.effect), c.effect.verb, c.size, c.on) for c in claims]
-        dramatic = any(c.size and (c.effect.hostile or c.effect.when == "shared") for c in claims)
-        stage.outcomes.append(acted := CardActed(phase, seat, key, deeds))
-        game.announce(acted, moment=dramatic)
+def _deed(effects: list[Effect], claim: Claim) -> Deed:
+    effect = claim.effect
+    return Deed(effects.index(effect), effect.verb, claim.size, claim.on, *effect.flow(claim) or ())
+
+
+def _is_dramatic(claim: Claim) -> bool:
+    return claim.size > 0 and (claim.effect.hostile or claim.effect.when == "shared")

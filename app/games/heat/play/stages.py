@@ -8,6 +8,7 @@ from app.games.heat.events import StageRevealed
 from app.games.heat.pack.effects import PHASES
 from app.games.heat.pack.model import Card
 from app.games.heat.pack.readings import KINDS
+from app.games.heat.play.awards import count_feats
 from app.games.heat.play.ending import arrest_everybody
 from app.games.heat.play.phases import ArrestError, resolve_phase
 from app.games.heat.state import Match, Play, Stage
@@ -54,6 +55,8 @@ class PlayStage(SealedRound[Match]):
                 resolve_phase(game, stage, phase)
         except ArrestError:
             arrest_everybody(game)
+        else:
+            count_feats(game)
 
 
 def _aim(game: Match, seat: int, card: Card) -> Iterable[Field]:

@@ -14,8 +14,9 @@ from app.engine.pack_text import PackError
 from app.engine.simulation import Report
 from app.games import GAMES
 from tests.engine.toml import as_toml, places
+from tests.games.heat.table import FIRST_SOURCE
 
-HEAT = GAMES["heat"].house_pack_source.decode().replace("Fence", "Hehler für Café")
+HEAT = FIRST_SOURCE.decode().replace("Fence", "Hehler für Café")
 
 
 def read(source):

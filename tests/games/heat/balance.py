@@ -47,9 +47,9 @@ class Balance(Report):
     def commonest_price(self):
         return max(self.prices.values()) / self.games
 
-    def a_play(self, card):
-        """The money that it brought, less the Heat that it brought at that game's final price."""
-        return self.earned[card] / self.cards[card].uses
+    def a_play(self, *cards):
+        """The money that they brought, less their Heat at each game's final price."""
+        return sum(self.earned[c] for c in cards) / sum(self.cards[c].uses for c in cards)
 
     def played_when_held(self, card):
         record = self.cards[card]

@@ -10,7 +10,8 @@ from app.games.heat.state import Play, price
 from app.testing import Sitting
 
 RULES = GAMES["heat"]
-FIRST_PACK = read_pack(Path(__file__).with_name("first_pack.toml").read_bytes(), HeatPack)
+FIRST_SOURCE = Path(__file__).with_name("first_pack.toml").read_bytes()
+FIRST_PACK = read_pack(FIRST_SOURCE, HeatPack)
 IDLE = "fence"
 """In the first pack it does nothing, unless its Record starts with a Job."""
 

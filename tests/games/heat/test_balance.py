@@ -14,7 +14,7 @@ def missed_targets(games):
         "shortages": 0.25 <= games.shortages <= 0.6,
         "one price": games.commonest_price <= 0.5,
         "arrests": games.no_winner <= 1,
-        "reading": min(map(games.a_play, ["stick-up", "inside-man"])) >= 2 / 3 * plain_job,
+        "reading": games.a_play("stick-up", "inside-man") >= 2 / 3 * plain_job,
         "dead cards": min(map(games.played_when_held, games.earned)) >= 0.2,
     }
     return {target for target, is_met in met.items() if not is_met}

@@ -25,9 +25,8 @@ def resolve_phase(game: Match, stage: Stage, phase: Phase) -> None:
             own, card = [claim for claim in claims if claim.seat == seat], stage.plays[seat].card
             deeds = [_deed(game.pack.card[card].effects, claim) for claim in own]
             taken += sum(d.amount * ((d.source == BOARD) - (d.to == BOARD)) for d in deeds)
-            stage.outcomes.append(
-                acted := CardActed(phase, seat, card, deeds, game.pack.price(taken))
-            )
+            acted = CardActed(phase, seat, card, deeds, game.pack.price(taken))
+            stage.outcomes.append(acted)
             game.announce(acted, moment=any(map(_is_dramatic, own)))
         for by, sequel in sequels:
             if sequel and by == seat:

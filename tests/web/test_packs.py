@@ -5,6 +5,7 @@ from app.games import GAMES
 from app.history.verify import read_export, verify
 from rig.client import Caller
 from rig.party import Party
+from tests.games.heat.table import FIRST_SOURCE
 
 # For each game: a pattern in its exported pack, what replaces it, and how the log then shows it.
 EDITS = {
@@ -93,7 +94,7 @@ def test_a_pack_is_private_to_its_uploader_and_its_game(server):
 
 
 def test_a_refused_pack_lists_each_faults_card_and_field(server):
-    source = GAMES["heat"].house_pack_source.replace(b"amount = 13", b"amount = 1300")
+    source = FIRST_SOURCE.replace(b"amount = 13", b"amount = 1300")
     response = upload(Caller(server.url, "Ann"), source.replace(b"copies = [0, 1, 1]", b""))
     faults = response.json()["error"]["faults"]
     assert response.status_code == 422

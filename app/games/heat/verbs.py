@@ -285,6 +285,8 @@ class Cancel(AgainstRivals):
     amount: Literal[1] = 1
 
     def action(self) -> Words:
+        if self.whom == "target":
+            return say("cancel your mark's card")
         return say("cancel the card of {victims}", victims=self.victims)
 
     def deed(self, claim: Claim) -> Words:

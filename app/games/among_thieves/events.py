@@ -36,12 +36,8 @@ from app.games.among_thieves.outcomes import (
     changes_of,
     deck_of,
 )
-from app.games.among_thieves.pack.model import (
-    ELIMINATED,
-    AmongThievesPack,
-    Elimination,
-    Victory,
-)
+from app.games.among_thieves.pack.eliminations import RULES, Elimination
+from app.games.among_thieves.pack.model import AmongThievesPack, Victory
 
 Deal = Literal["offer", "price"]
 
@@ -227,6 +223,8 @@ class EventResolved(Happening, tag="event"):
     """One for each of the card's effects, in order."""
     drawn_by: CardKey | None = None
     """The payout card whose icon drew it."""
+    seats: list[Seat] = []
+    """All whom it hit."""
 
     def words(self, pack: AmongThievesPack) -> Words:
         told: list[Words | None] = [say("Event, {card}.", self.facts(pack))]
@@ -239,16 +237,35 @@ class EventResolved(Happening, tag="event"):
         yield from changes_of(self.outcomes)
 
 
+class Fined(Happening, tag="fine"):
+    """Tells a player alone how much of a fine their purse could pay."""
+
+    seat: Seat
+    card: CardKey
+    due: int
+    amount: int
+
+    def words(self, pack: AmongThievesPack) -> Words:
+        if self.amount < self.due:
+            return say("You can pay only {amount} of the {due} ISK for {card}.", self.facts(pack))
+        return say("You pay {amount} ISK for {card}.", self.facts(pack))
+
+    def changes(self, pack: AmongThievesPack) -> Iterable[Change]:
+        if self.amount:
+            yield MoneyMoved(place_of(self.seat), BANK, self.amount)
+
+
 class PayoutSum(Struct):
-    """How a reward comes about: cards + events + loyalty bonus, times the multiplier."""
+    """How a reward comes about: cards and bonus together, times the multiplier, are the total."""
 
     cards: int
-    events: int
+    bonus: int
+    """All that event cards added or took away, as far as the payout could fall."""
     loyalty_bonus: int
-    total: int
-    """Those three together, and never below 0."""
+    """The part of the bonus that this heist's terms give an honorable team."""
     multiplier: int
     """1 if nobody betrayed."""
+    total: int
 
 
 class Rewarded(Happening, tag="reward"):
@@ -259,6 +276,8 @@ class Rewarded(Happening, tag="reward"):
     """There is none if the whole team was dishonorable."""
     honor: list[HonorMove] = []
     """One for each of the team, if any of it was dishonorable."""
+    terms: list[CardKey] = []
+    """The event cards of the heist before that set this one's terms, such as its multiplier."""
 
     def words(self, pack: AmongThievesPack) -> Words:
         moves = [say("{seat} {by:+}", seat=named(m.seat), by=m.by) for m in self.honor if m.by]
@@ -271,7 +290,13 @@ class Rewarded(Happening, tag="reward"):
             self.facts(pack),
             count=len(self.seats),
         )
-        return sentences([say("The payout is {total}.", total=self.payout.total), takings, honor])
+        return sentences(
+            [
+                say("The payout is {total}.", total=self.payout.cards + self.payout.bonus),
+                takings,
+                honor,
+            ]
+        )
 
     def changes(self, pack: AmongThievesPack) -> Iterable[Change]:
         return changes_of([*(Payment(seat, self.amount) for seat in self.seats), *self.honor])
@@ -317,7 +342,7 @@ class Eliminated(Happening, tag="eliminated"):
 
     def why(self) -> Words:
         if self.average is None:
-            return ELIMINATED[self.rule]
+            return RULES[self.rule].name
         average = int(self.average) if self.average.is_integer() else self.average
         if self.rule == "below_average_isk":
             return say("less ISK than the average of {average}", average=average)

@@ -32,7 +32,8 @@ def deck_of(corporation: str) -> str:
 class Payment(Struct):
     """ISK from the reserve, or a fine if it is below 0.
 
-    A fine is given as printed, since how much of it the player could pay is their secret.
+    A fine is given as printed, and moves nothing here: what the player could pay is their secret,
+    which a `fine` event tells them alone.
     """
 
     seat: Seat
@@ -41,8 +42,6 @@ class Payment(Struct):
     def changes(self) -> Iterable[Change]:
         if self.amount > 0:
             yield MoneyMoved(BANK, place_of(self.seat), self.amount)
-        elif self.amount < 0:
-            yield MoneyMoved(place_of(self.seat), BANK, -self.amount)
 
 
 class HonorMove(Struct):
@@ -94,6 +93,8 @@ class Outcome(Struct):
     """What one effect of an event card came to. What the effect leaves alone is empty."""
 
     verb: str
+    seats: list[Seat] = []
+    """Whom it hit."""
     payments: list[Payment] = []
     honor: list[HonorMove] = []
     adjustment: int = 0

@@ -9,7 +9,7 @@ from app.games.among_thieves.pack.model import AmongThievesPack
 from app.games.among_thieves.play.bargaining import Bribing, PromisingHonor, PromisingPlace
 from app.games.among_thieves.play.haggling import HAGGLING
 from app.games.among_thieves.play.turn import start_turn
-from app.games.among_thieves.state import Deck, Heist, Match, Player, State
+from app.games.among_thieves.state import Deck, Feats, Heist, Match, Player, State
 
 
 class AmongThieves(Ruleset[State, AmongThievesPack, Options]):
@@ -27,7 +27,9 @@ class AmongThieves(Ruleset[State, AmongThievesPack, Options]):
         fortune="ISK",
     )
     rules_version = 2
-    kinds_added = {2: ("offer", "no_offer", "pay_price", "take_offer", "ask_price", "no_price")}
+    kinds_added = {
+        2: ("offer", "no_offer", "pay_price", "take_offer", "ask_price", "no_price", "fine")
+    }
     state_type = State
     pack_type = AmongThievesPack
     options_type = Options
@@ -52,7 +54,8 @@ class AmongThieves(Ruleset[State, AmongThievesPack, Options]):
         first = rng.below(count)
         players = [Player(max(2, 4 - (seat - first) % count)) for seat in range(count)]
         second = (first + 1) % count
-        return State(players, decks, rng.shuffled(event_deck), first, Heist(1, first), second)
+        heist, feats = Heist(1, first), [Feats() for _ in players]
+        return State(players, decks, rng.shuffled(event_deck), first, heist, second, feats=feats)
 
     def begin(self, game: Match) -> None:
         game.announce(PursesDealt([player.isk for player in game.state.players]))

@@ -20,6 +20,14 @@ class Player(Struct):
     betrayals: int = 0
 
 
+class Feats(Struct):
+    """What the awards go by."""
+
+    loot: int = 0
+    betrayed: int = 0
+    bribes: int = 0
+
+
 class Deck(Struct):
     cards: list[str]
     """The top card is the last."""
@@ -66,6 +74,8 @@ class Heist(Struct):
     dishonorable: list[int] = []
     cards: list[str] = []
     events: list[str] = []
+    hits: list[list[int]] = []
+    """For each of the events, whom it hit."""
     adjustment: int = 0
     payout: int = 0
     reward: int = 0
@@ -92,6 +102,8 @@ class State(Struct):
     last_heist: Heist | None = None
     discards: list[str] = []
     spent_events: list[str] = []
+    feats: list[Feats] = []
+    """One for each seat, or none in a game that was dealt before they were counted."""
 
 
 Match = Game[State, AmongThievesPack, Options]

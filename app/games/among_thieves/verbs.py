@@ -1,14 +1,15 @@
 """The verbs that event cards are made of."""
 
 from functools import reduce
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
-from app.engine import Pack, Words, all_of, named, say, say_n
+from app.engine import Icon, Pack, Words, all_of, named, say, say_n
 from app.games.among_thieves.groups import GROUPS, Who, members
 from app.games.among_thieves.outcomes import Outcome, Payment
 from app.games.among_thieves.pack.effects import Effect
+from app.games.among_thieves.pack.pictures import Picture
 from app.games.among_thieves.play.decks import stake_other_decks, turn_up
 from app.games.among_thieves.state import Match, move_honor
 
@@ -17,17 +18,24 @@ MOST_REFUNDED = 5
 Amount = Annotated[int, Field(ge=-20, le=20)]
 
 
+def _signed(name: str, amount: int) -> Icon:
+    return Icon(name, abs(amount), "−" if amount < 0 else "+")
+
+
 class OnGroup(Effect):
     who: Who
     """Whom it touches."""
-    amount: Amount
-    """Gained, or lost if below 0."""
+
+    def subject(self) -> tuple[Icon, ...]:
+        return GROUPS[self.who].icons
 
 
 class Isk(OnGroup):
     """Players gain or lose ISK. Nobody loses more than they have."""
 
     verb: Literal["isk"]
+    amount: Amount
+    """Gained, or lost if below 0."""
 
     def describe(self) -> Words:
         who = GROUPS[self.who].name
@@ -40,16 +48,24 @@ class Isk(OnGroup):
         for seat in seats:
             player = game.state.players[seat]
             player.isk = max(0, player.isk + self.amount)
-        return Outcome(self.verb, payments=[Payment(seat, self.amount) for seat in seats])
+        return Outcome(self.verb, seats, payments=[Payment(seat, self.amount) for seat in seats])
 
     def account(self, outcome: Outcome, pack: Pack) -> Words:
-        return say("That is {seats}.", seats=named(*(paid.seat for paid in outcome.payments)))
+        return say("That is {seats}.", seats=named(*outcome.seats))
+
+    def icons(self) -> list[Icon]:
+        return [_signed("coin", self.amount)]
+
+    def picture(self) -> Picture:
+        return "protection-racket" if self.amount < 0 else "severance-pay"
 
 
 class Honor(OnGroup):
     """Players move on the honor track."""
 
     verb: Literal["honor"]
+    amount: Amount
+    """Gained, or lost if below 0."""
 
     def describe(self) -> Words:
         who = GROUPS[self.who].name
@@ -58,11 +74,17 @@ class Honor(OnGroup):
         return say("{who} gains {amount} honor.", who=who, amount=self.amount)
 
     def apply(self, game: Match, card: str) -> Outcome:
-        moves = [move_honor(game, seat, self.amount) for seat in members(game, self.who)]
-        return Outcome(self.verb, honor=moves)
+        seats = members(game, self.who)
+        return Outcome(self.verb, seats, honor=[move_honor(game, s, self.amount) for s in seats])
 
     def account(self, outcome: Outcome, pack: Pack) -> Words:
-        return say("That is {seats}.", seats=named(*(move.seat for move in outcome.honor)))
+        return say("That is {seats}.", seats=named(*outcome.seats))
+
+    def icons(self) -> list[Icon]:
+        return [_signed("honor", self.amount)]
+
+    def picture(self) -> Picture:
+        return "leaked-recording" if self.amount < 0 else "clean-slate"
 
 
 class Payout(Effect):
@@ -79,6 +101,12 @@ class Payout(Effect):
     def apply(self, game: Match, card: str) -> Outcome:
         game.state.heist.adjustment += self.amount
         return Outcome(self.verb, adjustment=self.amount)
+
+    def icons(self) -> list[Icon]:
+        return [_signed("payout", self.amount)]
+
+    def picture(self) -> Picture:
+        return "firewall" if self.amount < 0 else "hush-money"
 
 
 class ExtraCard(Effect):
@@ -97,6 +125,12 @@ class ExtraCard(Effect):
             return say("The deck is empty.")
         return say("It is {card}.", card=outcome.added[0].words(pack))
 
+    def icons(self) -> list[Icon]:
+        return [Icon("payout"), _signed("card", 1)]
+
+    def picture(self) -> Picture:
+        return "deeper-files"
+
 
 class StakeDecks(Effect):
     """ISK is put on each corporation that was not the target."""
@@ -112,13 +146,25 @@ class StakeDecks(Effect):
     def apply(self, game: Match, card: str) -> Outcome:
         return Outcome(self.verb, stakes=stake_other_decks(game, self.amount))
 
+    def icons(self) -> list[Icon]:
+        return [Icon("deck"), _signed("coin", self.amount)]
+
+    def picture(self) -> Picture:
+        return "market-panic"
+
 
 class RefundBribes(Effect):
-    """The reserve repays the bribes of those who were left at home."""
+    """The reserve repays the bribes of those who were left at home, or of everybody."""
 
     verb: Literal["refund_bribes"]
+    who: Literal["home", "bribers"] = "home"
 
     def describe(self) -> Words:
+        if self.who == "bribers":
+            return say(
+                "The reserve repays up to {most} ISK to each player who bribed this turn.",
+                most=MOST_REFUNDED,
+            )
         return say(
             "The reserve repays up to {most} ISK to each player who bribed and was left at home.",
             most=MOST_REFUNDED,
@@ -127,12 +173,12 @@ class RefundBribes(Effect):
     def apply(self, game: Match, card: str) -> Outcome:
         refunds = [
             Payment(seat, min(MOST_REFUNDED, paid))
-            for seat in members(game, "home")
+            for seat in members(game, self.who)
             if (paid := game.state.heist.net_bribes(seat)) > 0
         ]
         for refund in refunds:
             game.state.players[refund.seat].isk += refund.amount
-        return Outcome(self.verb, payments=refunds)
+        return Outcome(self.verb, [refund.seat for refund in refunds], payments=refunds)
 
     def account(self, outcome: Outcome, pack: Pack) -> Words:
         if not outcome.payments:
@@ -143,12 +189,20 @@ class RefundBribes(Effect):
         )
         return say("That is {refunds}.", refunds=refunds)
 
+    def subject(self) -> tuple[Icon, ...]:
+        return GROUPS[self.who].icons
 
-class HandOver(Effect):
+    def icons(self) -> list[Icon]:
+        return [Icon("coin", MOST_REFUNDED, "≤")]
+
+    def picture(self) -> Picture:
+        return "chargeback"
+
+
+class HandOver(OnGroup):
     """The first of a group, clockwise, is the next Heistmaster."""
 
     verb: Literal["hand_over"]
-    who: Who
 
     def describe(self) -> Words:
         who = GROUPS[self.who].name
@@ -157,12 +211,28 @@ class HandOver(Effect):
     def apply(self, game: Match, card: str) -> Outcome:
         state, group = game.state, members(game, self.who)
         order = game.clockwise(state.heist.heistmaster + 1)
-        state.next_heistmaster = next((s for s in order if s in group), state.next_heistmaster)
-        return Outcome(self.verb, next_heistmaster=state.next_heistmaster)
+        heirs = [seat for seat in order if seat in group][:1]
+        if heirs:
+            state.next_heistmaster = heirs[0]
+        return Outcome(self.verb, heirs, next_heistmaster=state.next_heistmaster)
 
     def account(self, outcome: Outcome, pack: Pack) -> Words:
         assert outcome.next_heistmaster is not None
         return say("It goes to {seat}.", seat=named(outcome.next_heistmaster))
+
+    def icons(self) -> list[Icon]:
+        return [Icon("heistmaster", sign="+")]
+
+    def picture(self) -> Picture:
+        return "vote-of-confidence"
+
+
+class Clause(NamedTuple):
+    """How one term of `NextHeist` reads and looks."""
+
+    words: Words
+    icons: list[Icon]
+    picture: Picture
 
 
 class NextHeist(Effect):
@@ -185,8 +255,11 @@ class NextHeist(Effect):
     def _terms(self) -> dict[str, int]:
         return self.model_dump(exclude={"verb"}, exclude_none=True)
 
+    def _clauses(self) -> list[Clause]:
+        return [_clause(term, value) for term, value in self._terms().items()]
+
     def describe(self) -> Words:
-        clauses = [_clause(term, value) for term, value in self._terms().items()]
+        clauses = [clause.words for clause in self._clauses()]
         if not clauses:
             return say("Next heist, as usual.")
         terms = reduce(lambda one, other: say("{one}; {other}", one=one, other=other), clauses)
@@ -199,25 +272,40 @@ class NextHeist(Effect):
         terms.events.append(card)
         return Outcome(self.verb, next_terms=self._terms())
 
+    def subject(self) -> tuple[Icon, ...]:
+        return (Icon("next"),)
 
-def _clause(term: str, value: int) -> Words:
-    """How one term of `NextHeist` reads."""
+    def icons(self) -> list[Icon]:
+        return [icon for clause in self._clauses() for icon in clause.icons]
+
+    def picture(self) -> Picture:
+        return next((clause.picture for clause in self._clauses()), "clean-slate")
+
+
+def _clause(term: str, value: int) -> Clause:
     match term:
         case "multiplier":
-            return say("betrayal pays {times}× the payout", times=value)
+            words = say("betrayal pays {times}× the payout", times=value)
+            picture: Picture = "open-season" if value > 2 else "marked-bills"
+            return Clause(words, [Icon("betray", value, "×")], picture)
         case "honor_stake":
-            return say("betrayal moves honor by {amount}", amount=value)
+            words = say("betrayal moves honor by {amount}", amount=value)
+            picture = "all-eyes-on-you" if value else "blackout"
+            return Clause(words, [Icon("honor", value, "×")], picture)
         case "loyalty_bonus":
-            return say("a wholly honorable team adds {amount} to its payout", amount=value)
+            words = say("a wholly honorable team adds {amount} to its payout", amount=value)
+            return Clause(words, [Icon("share"), _signed("payout", value)], "thieves-pact")
         case "extra_members":
-            return say_n(
+            words = say_n(
                 "the team takes {count} extra player",
                 "the team takes {count} extra players",
                 count=value,
             )
+            return Clause(words, [_signed("team", value)], "big-job")
         case "bribes":
-            return say("no ISK may change hands")
+            return Clause(say("no ISK may change hands"), [Icon("bribe", 0)], "frozen-accounts")
         case "heistmaster_home":
-            return say("the Heistmaster must stay at home")
+            words = say("the Heistmaster must stay at home")
+            return Clause(words, [Icon("heistmaster"), Icon("home")], "known-face")
         case _:
             raise ValueError(f"The term '{term}' has no rules text.")

@@ -69,6 +69,8 @@ class HeistView(Struct):
     adjustment: int
     payout: int
     reward: int
+    hits: list[list[Seat]] | UnsetType = UNSET
+    """For each of the events, whom it hit. It is left out where none are on record."""
 
 
 class Screen(Struct):
@@ -146,6 +148,7 @@ def _heist(heist: Heist) -> HeistView:
         adjustment=heist.adjustment,
         payout=heist.payout,
         reward=heist.reward,
+        hits=[list(hit) for hit in heist.hits] or UNSET,
     )
 
 

@@ -18,6 +18,7 @@ export type Happening =
   | CardStashed
   | CardsTurnedUp
   | EventResolved
+  | Fined
   | Rewarded
   | ScreensLifted
   | Eliminated
@@ -63,6 +64,7 @@ export interface HeistView {
   adjustment: number;
   payout: number;
   reward: number;
+  hits?: number[][];
 }
 export interface TermsView {
   events: string[];
@@ -221,12 +223,14 @@ export interface EventResolved {
   isk: number[];
   outcomes: Outcome[];
   drawn_by: string | null;
+  seats: number[];
 }
 /**
  * What one effect of an event card came to. What the effect leaves alone is empty.
  */
 export interface Outcome {
   verb: string;
+  seats: number[];
   payments: Payment[];
   honor: HonorMove[];
   adjustment: number;
@@ -252,22 +256,33 @@ export interface HonorMove {
   by: number;
   to: number;
 }
+/**
+ * Tells a player alone how much of a fine their purse could pay.
+ */
+export interface Fined {
+  kind: "fine";
+  seat: number;
+  card: string;
+  due: number;
+  amount: number;
+}
 export interface Rewarded {
   kind: "reward";
   seats: number[];
   amount: number;
   payout: PayoutSum | null;
   honor: HonorMove[];
+  terms: string[];
 }
 /**
- * How a reward comes about: cards + events + loyalty bonus, times the multiplier.
+ * How a reward comes about: cards and bonus together, times the multiplier, are the total.
  */
 export interface PayoutSum {
   cards: number;
-  events: number;
+  bonus: number;
   loyalty_bonus: number;
-  total: number;
   multiplier: number;
+  total: number;
 }
 /**
  * The game ends, so nothing in this event is a secret any longer.
@@ -276,7 +291,14 @@ export interface ScreensLifted {
   kind: "ending";
   card: string | null;
   eliminate: (
-    "below_average_honor" | "below_average_isk" | "least_honor" | "least_isk" | "most_stash"
+    | "below_average_honor"
+    | "below_average_isk"
+    | "big_stash"
+    | "far_behind_in_honor"
+    | "least_honor"
+    | "least_isk"
+    | "most_honor"
+    | "most_stash"
   )[];
   win: "most_honor" | "most_isk";
   counts: FinalCount[];
@@ -294,7 +316,15 @@ export interface FinalCount {
 export interface Eliminated {
   kind: "eliminated";
   seats: number[];
-  rule: "below_average_honor" | "below_average_isk" | "least_honor" | "least_isk" | "most_stash";
+  rule:
+    | "below_average_honor"
+    | "below_average_isk"
+    | "big_stash"
+    | "far_behind_in_honor"
+    | "least_honor"
+    | "least_isk"
+    | "most_honor"
+    | "most_stash";
   average: number | null;
 }
 /**

@@ -1,11 +1,18 @@
 """A table of Among Thieves at which seat 0 is Heistmaster."""
 
 from itertools import count
+from pathlib import Path
 
+from app.engine.packs import read_pack
 from app.games import GAMES
 from app.testing import Sitting
 
 CORVID, LEFLEUR, PARAGON = "corvid-economics", "lefleur-digital-media", "paragon-gyromatics"
+
+FIRST_PACK = read_pack(
+    Path(__file__).with_name("first_pack.toml").read_bytes(), GAMES["among-thieves"].pack_type
+)
+"""The house pack of the first release, which stored tables still use."""
 
 
 class Table(Sitting):

@@ -3,7 +3,7 @@ from collections import Counter
 from app.engine import Game, Rng
 from app.engine.simulation import Report, play_out
 from app.games import GAMES
-from tests.games.among_thieves.table import Table
+from tests.games.among_thieves.table import CORVID, LEFLEUR, PARAGON, Table
 
 RULES = GAMES["among-thieves"]
 
@@ -43,14 +43,18 @@ def test_it_remembers_who_betrayed_it():
     assert not any("2" in team for team in answers(table, 1, "team"))
 
 
-def test_it_betrays_only_with_honor_to_spare():
-    def betrayals(honor):
+def test_it_betrays_only_if_it_would_survive_the_likeliest_ending():
+    def betrayals(nearly_empty, honor, stashed=0):
         table = Table()
         table.set(honor=[honor, 7, 7, 7, 7])
-        table.send([0, 1, 2])
+        table.players[0].stash = [table.card(2, honor=False)] * stashed
+        table.stack(2, 2, 2, 2, only=True, deck=nearly_empty)
+        table.send([0, 1, 2], nearly_empty)
         return answers(table, 0, "disc").count(["dishonorable"])
 
-    assert betrayals(4) < 5 < 25 < betrayals(11)
+    assert betrayals(LEFLEUR, honor=6) < 5 < 20 < betrayals(LEFLEUR, honor=9)
+    assert betrayals(CORVID, honor=9, stashed=2) < 5 < 20 < betrayals(CORVID, honor=9, stashed=1)
+    assert betrayals(PARAGON, honor=9) < 5 < 12 < betrayals(PARAGON, honor=6)
 
 
 def test_a_stand_in_neither_bribes_nor_betrays():

@@ -1,9 +1,12 @@
-from tests.games.among_thieves.table import CORVID, LEFLEUR, PARAGON, Table
+from msgspec import UNSET
+
+from tests.games.among_thieves.table import CORVID, FIRST_PACK, LEFLEUR, PARAGON, Table
 
 
-def ended(honor, isk, deck=None, stash=None):
+def ended(honor, isk, deck=None, stash=None, pack=None):
     """Seats 0 and 1 share a last heist, worth 2 ISK each on a Game End card and 4 without."""
     table = Table(len(honor))
+    table.game.pack = pack or table.game.pack
     table.set(honor=honor, isk=isk, stash=stash or [[] for _ in honor])
     table.stack(f"{deck}/end" if deck else 2, 2, only=True, deck=deck or PARAGON)
     table.heist(honorable=[0, 1], deck=deck or PARAGON)
@@ -38,21 +41,58 @@ def test_stashed_honor_counts_before_elimination_and_gives_no_isk():
 
 
 def test_a_game_end_card_replaces_the_usual_ending_after_the_turn_is_finished():
-    table = ended([3, 9, 8, 13], [30, 20, 25, 0], PARAGON)
+    table = ended([3, 9, 8, 13], [30, 20, 25, 0], PARAGON, pack=FIRST_PACK)
     assert table.isk == [32, 22, 25, 0]
     assert table.game.result.reason == "game_end_card"
     assert (out(table), table.game.result.winners) == ([3], [1])
 
 
-def test_the_audit_takes_the_least_honorable_and_then_the_fattest_stash():
+def test_the_first_audit_takes_the_least_honorable_and_then_the_fattest_stash():
     plain = Table().card(2, honor=False)
-    table = ended([3, 9, 8, 8], [30, 20, 9, 5], CORVID, [[plain] * 3, [plain], [], []])
+    table = ended([3, 9, 8, 8], [30, 20, 9, 5], CORVID, [[plain] * 3, [plain], [], []], FIRST_PACK)
     assert (out(table), table.game.result.winners) == ([0, 1], [2])
 
 
-def test_the_expose_takes_everybody_below_average_honor():
-    table = ended([5, 6, 7, 10], [30, 20, 9, 5], LEFLEUR)
+def test_the_first_expose_takes_everybody_below_average_honor():
+    table = ended([5, 6, 7, 10], [30, 20, 9, 5], LEFLEUR, pack=FIRST_PACK)
     assert (out(table), table.game.result.winners) == ([0, 1], [2])
+
+
+def test_the_audit_allows_two_stashed_cards_and_then_takes_the_poorest():
+    plain = Table().card(2, honor=False)
+    table = ended([9, 3, 8, 8], [30, 20, 9, 5], CORVID, [[plain] * 3, [plain] * 2, [], []])
+    assert (out(table), table.game.result.winners) == ([0, 3], [1])
+
+
+def test_the_expose_allows_two_honor_below_the_highest_and_then_takes_the_poorest():
+    table = ended([5, 6, 8, 7], [30, 20, 9, 5], LEFLEUR)
+    assert (out(table), table.game.result.winners) == ([0, 3], [1])
+
+
+def test_the_takeover_takes_the_most_honorable_and_the_eliminated_place_last():
+    table = ended([9, 1, 8, 9], [30, 20, 9, 5], PARAGON)
+    assert (out(table), table.game.result.winners) == ([0, 3], [1])
+    assert [score.place for score in table.game.result.scores] == [3, 1, 2, 4]
+
+
+def test_awards_go_by_what_happened_and_a_game_that_counted_none_gives_none():
+    def result(counted):
+        table = Table(4)
+        if not counted:
+            table.state.feats = []
+        table.act(1, "bribe", to="0", amount=2)
+        table.act(3, "bribe", to="0", amount=2)
+        table.act(0, "bribe", to="3", amount=1)
+        table.stack(2, 3, only=True)
+        table.heist(honorable=[0], dishonorable=[2])
+        return table.game.result
+
+    assert [(one.seat, one.title, one.detail) for one in result(counted=True).awards] == [
+        (2, "Backstabber", "Took 6 ISK by betrayal."),
+        (0, "Easy Mark", "Was betrayed 1 time."),
+        (1, "Big Spender", "Paid 2 ISK in bribes."),
+    ]
+    assert result(counted=False).awards is UNSET
 
 
 def test_a_stashed_game_end_card_does_nothing():

@@ -1,7 +1,8 @@
 import pytest
 
+from app.engine.events import heard_by
 from app.games import GAMES
-from tests.games.among_thieves.table import Table
+from tests.games.among_thieves.table import FIRST_PACK, Table
 
 
 def with_events(*events):
@@ -26,10 +27,10 @@ NOW = {
     "good-name": ([0, 0, 0, 0, 4], None),
     "protection-racket": ([0, 0, 0, -3, 0], None),
     "escrow-bonus": ([0, 3, 0, 0, 0], None),
-    "leaked-recording": ([0, 0, -3, 0, 0], [0, 0, -1, 0, 0]),
+    "leaked-recording": ([0, 0, -4, 0, 0], [1, 1, 0, 0, 0]),
     "cold-feet": ([-2, 0, 0, 0, 0], None),
     "follow-the-money": (None, [-1, 0, 0, 0, 0]),
-    "friends-in-low-places": (None, [0, 0, 0, 1, 0]),
+    "old-friends": (None, [0, 0, 0, 1, 0]),
     "chargeback": ([0, 0, 0, 2, 0], None),
     "severance-pay": ([2, 2, 0, 0, 0], None),
     "clean-slate": (None, [0, 0, 0, 1, 0]),
@@ -92,11 +93,11 @@ def test_each_event_resolves_fully_before_the_next():
         table.heist(honorable=[0, 1])
         return table.honor
 
-    assert honor_after("friends-in-low-places", "clean-slate") == [7, 7, 7]
-    assert honor_after("clean-slate", "friends-in-low-places") == [7, 7, 8]
+    assert honor_after("old-friends", "clean-slate") == [7, 7, 7]
+    assert honor_after("clean-slate", "old-friends") == [7, 7, 8]
 
 
-@pytest.mark.parametrize("event", ["chargeback", "friends-in-low-places", "follow-the-money"])
+@pytest.mark.parametrize("event", ["chargeback", "old-friends", "follow-the-money"])
 def test_passing_a_purse_to_and_fro_earns_nothing(event):
     table = Table(4)
     table.act(2, "bribe", to="3", amount=2)
@@ -131,4 +132,22 @@ def test_a_fine_does_not_show_how_little_a_player_had():
         return table
 
     assert (fined(1).isk[2], fined(9).isk[2]) == (0, 6)
-    assert fined(1).events("event") == fined(9).events("event")
+    assert heard_by(0, fined(1).told) == heard_by(0, fined(9).told)
+    for isk, paid in (0, 0), (1, 1), (9, 3):
+        (fine,) = fined(isk).events("fine", 2)
+        assert (fine["card"], fine["due"], fine["amount"]) == ("protection-racket", 3, paid)
+
+
+def test_a_chargeback_repays_every_briber_and_the_first_one_only_those_at_home():
+    def repaid(pack):
+        table = Table(4)
+        table.game.pack = pack or table.game.pack
+        table.set(isk=[0, 9, 9, 0])
+        table.act(1, "bribe", to="0", amount=7)
+        table.act(2, "bribe", to="0", amount=1)
+        table.state.events.append("chargeback")
+        table.stack(table.card(2, event=True), 2)
+        table.heist(honorable=[0, 1])
+        return table.events("event")[0]["isk"]
+
+    assert (repaid(None), repaid(FIRST_PACK)) == ([0, 5, 1, 0], [0, 0, 1, 0])

@@ -10,7 +10,7 @@ from app.games import GAMES
 from app.games.among_thieves.pack.model import Ending
 from app.games.among_thieves.verbs import NextHeist
 from app.testing.recordings import replay
-from tests.games.among_thieves.table import CORVID, LEFLEUR, PARAGON, Table
+from tests.games.among_thieves.table import CORVID, FIRST_PACK, LEFLEUR, PARAGON, Table
 from tests.games.among_thieves.test_ending import ended
 from tests.games.among_thieves.test_event_cards import with_events
 from tests.games.test_recordings import recordings
@@ -51,25 +51,32 @@ def test_each_card_has_its_player_and_each_event_its_card():
 
 OUTCOMES = {
     "leaked-recording": [
-        {"verb": "honor", "honor": [{"seat": 2, "by": -1, "to": 6}]},
-        {"verb": "isk", "payments": [{"seat": 2, "amount": -3}]},
+        {
+            "verb": "honor",
+            "seats": [0, 1],
+            "honor": [{"seat": s, "by": 1, "to": 8} for s in (0, 1)],
+        },
+        {"verb": "isk", "seats": [2], "payments": [{"seat": 2, "amount": -4}]},
     ],
     "firewall": [{"verb": "payout", "adjustment": -2}],
-    "chargeback": [{"verb": "refund_bribes", "payments": [{"seat": 3, "amount": 2}]}],
+    "chargeback": [{"verb": "refund_bribes", "seats": [3], "payments": [{"seat": 3, "amount": 2}]}],
     "market-panic": [
         {
             "verb": "stake_decks",
             "stakes": [{"corporation": c, "amount": 2} for c in (CORVID, LEFLEUR)],
         }
     ],
-    "vote-of-confidence": [{"verb": "hand_over", "next_heistmaster": 4}],
+    "vote-of-confidence": [{"verb": "hand_over", "seats": [4], "next_heistmaster": 4}],
     "frozen-accounts": [{"verb": "next_heist", "next_terms": {"bribes": False}}],
 }
 
 
 @pytest.mark.parametrize("card", OUTCOMES)
 def test_an_event_card_says_whom_it_hit_and_by_how_much(card):
-    ((outcomes,),) = facts(with_events(card), "event", "outcomes")
+    table = with_events(card)
+    ((outcomes, hit),) = facts(table, "event", "outcomes", "seats")
+    assert hit == [seat for outcome in OUTCOMES[card] for seat in outcome.get("seats", [])]
+    assert RULES.public(table.game).last_heist.hits == [hit]
     assert [{k: v for k, v in outcome.items() if v} for outcome in outcomes] == OUTCOMES[card]
 
 
@@ -81,11 +88,12 @@ def test_a_reward_shows_its_sum_and_the_honor_moves():
     assert betrayed == (
         [2],
         16,
-        {"cards": 5, "events": 3, "loyalty_bonus": 0, "total": 8, "multiplier": 2},
+        {"cards": 5, "bonus": 3, "loyalty_bonus": 0, "multiplier": 2, "total": 16},
         [{"seat": seat, "by": by, "to": 7 + by} for seat, by in enumerate([1, 1, -1])],
     )
-    payout = {"cards": 7, "events": 0, "loyalty_bonus": 4, "total": 11, "multiplier": 1}
+    payout = {"cards": 7, "bonus": 4, "loyalty_bonus": 4, "multiplier": 1, "total": 11}
     assert shared == ([1, 3, 4], 11, payout, [])
+    assert facts(table, "reward", "terms") == [([],), (["thieves-pact"],)]
 
 
 def test_a_betrayer_whom_the_deck_leaves_without_a_card_is_no_stasher():
@@ -97,7 +105,7 @@ def test_a_betrayer_whom_the_deck_leaves_without_a_card_is_no_stasher():
 
 def test_the_ending_has_every_seats_count_and_the_rule_that_put_each_out():
     stash = [Table().card(3, honor=True)] * 2
-    table = ended([5, 6, 12], [30, 20, 9], LEFLEUR, [[], [], stash])
+    table = ended([5, 6, 12], [30, 20, 9], LEFLEUR, [[], [], stash], FIRST_PACK)
     ((card, win, counts),) = facts(table, "ending", "card", "win", "counts")
     assert (card, win, [c["isk"] for c in counts]) == (f"{LEFLEUR}/end", "most_isk", [32, 22, 9])
     honor = {"seat": 2, "by": 1, "to": 13}
@@ -137,21 +145,24 @@ def test_texts_that_only_another_pack_can_have():
     )
 
 
-def test_a_spectators_changes_add_up_to_the_views_and_betrayals_have_their_moves():
+def test_changes_add_up_to_the_views_and_betrayals_have_their_moves():
     for recording in recordings("among-thieves"):
         isk, cards, honor = Counter(), Counter(), Counter()
         for game in replay(RULES, recording):
-            for event in heard_by(None, game.told):
+            for event in (told.event for told in game.told):
                 for change in event.get("changes", []):
                     match change:
                         case {"type": "money", "source": source, "to": to, "amount": amount}:
-                            isk[source] = max(0, isk[source] - amount)  # A fine is as printed.
+                            isk[source] -= amount
                             isk[to] += amount
                         case {"type": "cards", "source": source, "to": to, "count": count}:
                             cards[source] -= count
                             cards[to] += count
                         case {"type": "count", "name": "honor", "at": at, "by": by}:
                             honor[at] += by
+                if payout := event.get("payout"):
+                    total = (payout["cards"] + payout["bonus"]) * payout["multiplier"]
+                    assert total == payout["total"] == event["amount"]
             public = RULES.public(game)
             for deck in public.decks:
                 dealt, at = len(game.pack.deck(deck.key, len(game.seats))), f"deck:{deck.key}"

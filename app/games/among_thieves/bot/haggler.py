@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from app.engine import Reply, Rng, place_of
+from app.games.among_thieves.play.haggling import HIGHEST_PRICE
 from app.games.among_thieves.view import Haggling, HeistView, SeatView
 
 MOST_BIDS = 2
@@ -16,7 +17,7 @@ class Plan(Struct):
 
     heist: int
     limit: int
-    """The most that it will pay for a place, or as Heistmaster the price that it asks."""
+    """The most that it will pay for a place, or as Heistmaster the least that it asks."""
     bids: int = 0
 
 
@@ -53,10 +54,10 @@ class Haggler:
         if not haggling or not ask:
             return None
         plan = self._plan_for(view, worth, NAMES_A_PRICE)
-        best_bid = max(_bids(view, haggling).values(), default=0)
-        if plan.limit > best_bid and haggling.places and not plan.bids:
+        if plan.limit and haggling.places and not plan.bids:
             plan.bids += 1
-            return Reply(ask, amount=plan.limit)
+            price = max([plan.limit, *_bids(view, haggling).values()])
+            return Reply(ask, amount=min(price, HIGHEST_PRICE))
         return None if haggling.undecided else self.close(view, welcome, honest=False)
 
     def close(self, view: SeatView, welcome: list[float], *, honest: bool) -> Reply | None:

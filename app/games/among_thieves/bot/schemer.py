@@ -11,8 +11,11 @@ from app.games.among_thieves.events import (
     TargetChosen,
     TeamChosen,
 )
-from app.games.among_thieves.pack.model import AmongThievesPack
+from app.games.among_thieves.pack.eliminations import Holdings
+from app.games.among_thieves.pack.model import EMPTY_DECK, AmongThievesPack
 from app.games.among_thieves.view import DeckView, SeatView
+
+NERVE = 1.1
 
 
 class Schemer(Bot[SeatView, AmongThievesPack, Options]):
@@ -27,7 +30,7 @@ class Schemer(Bot[SeatView, AmongThievesPack, Options]):
         self.grudge = [0] * self.players
         self.wasted_bribes = [0] * self.players
         self._bribed: int | None = None
-        self._weighed_heist = 0
+        self._weighed_promise = 0, False
         self._haggler = Haggler(seat, rng)
 
     def hear(self, happening: Happening) -> None:
@@ -71,13 +74,13 @@ class Schemer(Bot[SeatView, AmongThievesPack, Options]):
 
     def volunteer(self, view: SeatView) -> Reply | None:
         heist = view.public.heist
-        if heist.team:
-            return None
-        if heist.heistmaster == self.seat:
+        if heist.heistmaster == self.seat and not heist.team:
             return self._haggler.sell(view, self._card_value(view), self._welcome(view))
-        if self._weighed_heist != heist.number:
-            self._weighed_heist = heist.number
-            if (promise := view.prompt("promise")) and self.rng.chance(0.35):
+        # It thinks of promising twice: to get a place, and to calm the team that it is on.
+        occasion, promise = (heist.number, bool(heist.team)), view.prompt("promise")
+        if promise and self._weighed_promise != occasion:
+            self._weighed_promise = occasion
+            if self.rng.chance(0.45 if heist.team else 0.25):
                 return Reply(promise)
         keenness = 0.6 / (1 + 2 * self.wasted_bribes[heist.heistmaster])
         return self._haggler.buy(view, self._card_value(view), keenness)
@@ -112,18 +115,43 @@ class Schemer(Bot[SeatView, AmongThievesPack, Options]):
         return sorted(prompt.values("team"), key=claim, reverse=True)[: view.public.team_size]
 
     def _appeal(self, view: SeatView, deck: DeckView) -> float:
-        ahead = view.private.isk > self._richest_rival() and self._honor_margin(view) > 0
-        hurry = (1 if ahead else -1) * 6 / (deck.size + 1)
+        ranks = self.pack.corporation[deck.key].ending.ranks(self._holdings(view))
+        hurry = (1 if ranks[self.seat] == max(ranks) else -1) * 6 / (deck.size + 1)
         return deck.isk + 1.2 * (deck.tier or 0) + hurry + self.rng.fraction() / 2
 
-    def _richest_rival(self) -> int:
-        return max(isk for seat, isk in enumerate(self.isk) if seat != self.seat)
+    def _holdings(self, view: SeatView) -> list[Holdings]:
+        """How everybody would stand at the end. About two stashed cards in five give honor."""
+        holdings = [
+            Holdings(self.isk[seat], honor + round(0.4 * self.betrayed[seat]), self.betrayed[seat])
+            for seat, honor in enumerate(view.public.honor)
+        ]
+        own = view.private
+        honor = view.public.honor[self.seat] + sum(self.pack.card[key].honor for key in own.stash)
+        holdings[self.seat] = Holdings(own.isk, honor, len(own.stash))
+        return holdings
 
-    def _honor_margin(self, view: SeatView) -> float:
-        """How far this seat's final honor should be above the table's average."""
-        honor = [shown + 0.35 * self.betrayed[seat] for seat, shown in enumerate(view.public.honor)]
-        icons = sum(self.pack.card[key].honor for key in view.private.stash)
-        return view.public.honor[self.seat] + icons - sum(honor) / len(honor)
+    def _after_betraying(self, view: SeatView) -> list[Holdings]:
+        heist, holdings = view.public.heist, self._holdings(view)
+        for seat in heist.team:
+            isk, honor, stash = holdings[seat]
+            if seat == self.seat:
+                holdings[seat] = Holdings(isk, honor - heist.terms.honor_stake, stash + 1)
+            else:
+                holdings[seat] = Holdings(isk, honor + heist.terms.honor_stake, stash)
+        return holdings
+
+    def _safety(self, view: SeatView, holdings: list[Holdings]) -> float:
+        """The chance of an ending that leaves this seat a hope. Short decks end games."""
+        decks = view.public.decks
+        odds = [(self.pack.corporation[d.key].ending, (d.size + 1) ** -2.0) for d in decks]
+        odds.append((EMPTY_DECK, sum(weight for _, weight in odds) / 8))
+        hopeful = 0.0
+        for ending, weight in odds:
+            ranks = ending.ranks(holdings)
+            survives, *_ = ranks[self.seat]
+            beaten_on_honor = ending.win == "most_honor" and ranks[self.seat] < max(ranks)
+            hopeful += weight * (survives and not beaten_on_honor)
+        return hopeful / sum(weight for _, weight in odds)
 
     def _betrays(self, view: SeatView) -> bool:
         if self.standing_in:
@@ -142,6 +170,9 @@ class Schemer(Bot[SeatView, AmongThievesPack, Options]):
             betraying += sharing / 2
         betraying += 0.5 * sum(self.grudge[seat] for seat in mates)
         temptation = betraying / (betraying + sharing)
-        spare_honor = self._honor_margin(view) - heist.terms.honor_stake
-        nerve = min(1.3, max(0.03, 0.8 + 0.3 * spare_honor)) if heist.terms.honor_stake else 1.3
+        safety = self._safety(view, self._after_betraying(view))
+        gain = safety - self._safety(view, self._holdings(view))
+        # While every deck is thick, there is time to win a good name back.
+        time_to_mend = max(0, min(deck.size for deck in view.public.decks) - 6)
+        nerve = max(0.03 + 0.035 * min(10, time_to_mend), NERVE * safety**2 + gain)
         return self.rng.chance(temptation * nerve * (0.6 if sworn else 1))

@@ -1,26 +1,19 @@
 """The shape of an Among Thieves pack."""
 
+from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import groupby
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from app.engine import AnyVerb, CardFace, Pack, PackPart, Words, printed, say, sentences
+from app.engine import AnyVerb, CardFace, Icon, Pack, PackPart, Words, printed, say, sentences
 from app.engine.packs import Name, Prose, key_of, require_distinct
 from app.games.among_thieves.pack.effects import Effect
+from app.games.among_thieves.pack.eliminations import RULES, Elimination, Holdings
+from app.games.among_thieves.pack.pictures import PICTURES, Picture
 
-Elimination = Literal[
-    "least_honor", "below_average_honor", "most_stash", "least_isk", "below_average_isk"
-]
 Victory = Literal["most_isk", "most_honor"]
-
-ELIMINATED: dict[Elimination, Words] = {
-    "least_honor": say("the least honor"),
-    "below_average_honor": say("less honor than the average"),
-    "most_stash": say("the most cards in their stash"),
-    "least_isk": say("the least ISK"),
-    "below_average_isk": say("less ISK than the average"),
-}
 
 
 class DeckCard(PackPart):
@@ -59,6 +52,33 @@ class Ending(PackPart):
     eliminate: Annotated[list[Elimination], Field(min_length=1, max_length=3)]
     """Who is out. Each rule applies in turn to those who are left."""
     win: Victory = "most_isk"
+    picture: Picture | None = None
+    """Left out, it is the picture of the card's own name, or else one that fits its first rule."""
+
+    def eliminations(
+        self, players: Sequence[Holdings]
+    ) -> Iterator[tuple[Elimination, list[int], dict[int, Holdings]]]:
+        """Each rule that catches anybody, the seats that it catches, and those whom it judged."""
+        left = dict(enumerate(players))
+        for rule in self.eliminate:
+            if caught := RULES[rule].caught(left):
+                yield rule, caught, left
+                left = {seat: player for seat, player in left.items() if seat not in caught}
+
+    def ranks(self, players: Sequence[Holdings]) -> list[tuple[bool, int, int]]:
+        """For each seat, whether it survives, and then what it wins on. The highest wins."""
+        out = {seat for _, caught, _ in self.eliminations(players) for seat in caught}
+        if self.win == "most_isk":
+            return [(seat not in out, p.isk, p.honor) for seat, p in enumerate(players)]
+        return [(seat not in out, p.honor, p.isk) for seat, p in enumerate(players)]
+
+    def fitting_picture(self) -> Picture:
+        return self.picture or PICTURES.get(key_of(self.name), RULES[self.eliminate[0]].picture)
+
+    def icons(self) -> list[Icon]:
+        """That the richest wins goes without saying."""
+        win = [Icon("win"), RULES["most_honor"].icon] if self.win == "most_honor" else []
+        return [Icon("out"), *(RULES[rule].icon for rule in self.eliminate), *win]
 
     def title(self) -> Words:
         return printed(self.name)
@@ -72,7 +92,7 @@ class Ending(PackPart):
         return say("{ending}: {text}", ending=self.title(), text=self.describe())
 
     def _who_is_out(self) -> Words:
-        worst = [ELIMINATED[rule] for rule in self.eliminate]
+        worst = [RULES[rule].name for rule in self.eliminate]
         rules = dict(zip(("first", "second", "third"), worst, strict=False))
         if len(rules) == 1:
             return say("Out goes whoever has {first}.", rules)
@@ -106,6 +126,18 @@ class EventCard(DeckCard):
     effects: Annotated[list[Annotated[Effect, AnyVerb()]], Field(min_length=1, max_length=4)]
     copies: Annotated[int, Field(ge=1, le=10)] = 1
     flavour: Prose = ""
+    picture: Picture | None = None
+    """Left out, it is the picture of the card's own name, or else one that fits its effects."""
+
+    def fitting_picture(self) -> Picture:
+        return self.picture or PICTURES.get(key_of(self.name), self.effects[0].picture())
+
+    def icons(self) -> list[Icon]:
+        """Effects in a row on the same players name them once."""
+        line: list[Icon] = []
+        for subject, effects in groupby(self.effects, lambda effect: effect.subject()):
+            line += [*subject, *(icon for effect in effects for icon in effect.icons())]
+        return line
 
     def describe(self) -> Words:
         return sentences(effect.describe() for effect in self.effects)
@@ -156,22 +188,30 @@ class AmongThievesPack(Pack):
         return (self.ending(card) if card else None) or EMPTY_DECK
 
     def catalog(self) -> list[CardFace]:
-        faces = []
-        for key, card in self.card.items():
-            corporation, ending = key.partition("/")[0], self.ending(key)
-            facts = card.model_dump(exclude={"name"}) | {
-                "corporation": list(self.corporation).index(corporation),
-                "ending": ending is not None,
-            }
-            if ending:
-                text = sentences([say("Ends the game."), ending.describe()])
-            else:
-                text = card.describe()
-            group = printed(self.corporation[corporation].name)
-            faces.append(CardFace(key, printed(card.name), group, text, facts=facts))
-        for key, event in self.event.items():
-            name, flavour = printed(event.name), printed(event.flavour)
-            faces.append(
-                CardFace(key, name, say("Events"), event.describe(), event.copies, flavour)
-            )
-        return faces
+        return [*map(self._corporation_face, self.card), *map(self._event_face, self.event)]
+
+    def _corporation_face(self, key: str) -> CardFace:
+        card, corporation, ending = self.card[key], key.partition("/")[0], self.ending(key)
+        name, group = printed(card.name), printed(self.corporation[corporation].name)
+        facts = card.model_dump(exclude={"name"}) | {
+            "corporation": list(self.corporation).index(corporation),
+            "ending": ending is not None,
+        }
+        if not ending:
+            return CardFace(key, name, group, card.describe(), facts=facts)
+        text = sentences([say("Ends the game."), ending.describe()])
+        picture, icons = ending.fitting_picture(), ending.icons()
+        return CardFace(key, name, group, text, facts=facts, picture=picture, icons=icons)
+
+    def _event_face(self, key: str) -> CardFace:
+        event = self.event[key]
+        return CardFace(
+            key,
+            printed(event.name),
+            say("Events"),
+            event.describe(),
+            event.copies,
+            printed(event.flavour),
+            picture=event.fitting_picture(),
+            icons=event.icons(),
+        )

@@ -1,12 +1,15 @@
 """The stashes are turned up, some players are eliminated, and one of the rest wins."""
 
+from collections.abc import Mapping
 from statistics import fmean
-from typing import assert_never
 
-from app.engine import Line, Result, Score, Words, best, named, say, say_n, verbatim
+from msgspec import UNSET
+
+from app.engine import Line, Result, Score, Words, named, places, say, say_n, verbatim
 from app.games.among_thieves.events import Eliminated, FinalCount, ScreensLifted
-from app.games.among_thieves.pack.model import Elimination, Victory
-from app.games.among_thieves.state import Match, Player, move_honor
+from app.games.among_thieves.pack.eliminations import RULES, Elimination, Holdings, is_below_average
+from app.games.among_thieves.play.awards import awards
+from app.games.among_thieves.state import Match, move_honor
 
 
 def end_game(game: Match, card: str | None) -> None:
@@ -15,16 +18,15 @@ def end_game(game: Match, card: str | None) -> None:
     counts = [_turn_up_stash(game, seat) for seat in game.seats]
     game.announce(ScreensLifted(card, ending.eliminate, ending.win, counts))
 
-    survivors, out = dict(enumerate(players)), dict[int, Words]()
-    for rule in ending.eliminate:
-        caught = _caught_by(rule, survivors)
-        if 0 < len(caught.seats) < len(survivors):  # A rule that would take all takes nobody.
-            game.announce(caught)
-            for seat in caught.seats:
-                del survivors[seat]
-                out[seat] = say("Eliminated with {why}", why=caught.why())
+    holdings = [Holdings(player.isk, player.honor, len(player.stash)) for player in players]
+    out: dict[int, Words] = {}
+    for rule, seats, judged in ending.eliminations(holdings):
+        eliminated = Eliminated(seats, rule, _average(rule, judged))
+        game.announce(eliminated)
+        out |= dict.fromkeys(seats, say("Eliminated with {why}", why=eliminated.why()))
 
-    winners = best(survivors, lambda seat: _rank(ending.win, players[seat]))
+    order = places(ending.ranks(holdings))
+    winners = [seat for seat in game.seats if order[seat] == 1]
     headline = say_n(
         "{winners} wins with {isk} ISK and {honor} honor.",
         "{winners} share the win with {isk} ISK and {honor} honor.",
@@ -38,9 +40,10 @@ def end_game(game: Match, card: str | None) -> None:
         "game_end_card" if card else "empty_deck",
         headline,
         ending.title_and_text(),
-        None if out else say("All were tied on that, so nobody is out."),
-        scores=[_score(count, out.get(count.seat)) for count in counts],
+        None if out else say("All stand alike on that, so nobody is out."),
+        scores=[_score(count, out.get(count.seat), order[count.seat]) for count in counts],
         betrayals=[player.betrayals for player in players],
+        awards=awards(game) if game.state.feats else UNSET,
     )
     game.finish(result)
 
@@ -51,37 +54,18 @@ def _turn_up_stash(game: Match, seat: int) -> FinalCount:
     return FinalCount(seat, player.isk, player.stash, icons, move_honor(game, seat, icons))
 
 
-def _score(count: FinalCount, out: Words | None) -> Score:
+def _average(rule: Elimination, judged: Mapping[int, Holdings]) -> float | None:
+    if RULES[rule].catches is not is_below_average:
+        return None
+    return float(f"{fmean(RULES[rule].measures(judged)):.4g}")
+
+
+def _score(count: FinalCount, out: Words | None, place: int) -> Score:
     honor = count.honor
     lines = [
         Line(say("Honor on the track"), verbatim(str(honor.to - honor.by))),
         Line(say("Stash of {cards}", cards=len(count.stash)), verbatim(f"{count.icons:+}")),
         Line(say("Final honor"), verbatim(str(honor.to))),
     ]
-    return Score(count.seat, lines, say("{isk} ISK", isk=count.isk), out or "", points=count.isk)
-
-
-def _rank(win: Victory, player: Player) -> tuple[int, int]:
-    return (player.isk, player.honor) if win == "most_isk" else (player.honor, player.isk)
-
-
-def _caught_by(rule: Elimination, players: dict[int, Player]) -> Eliminated:
-    match rule:
-        case "most_stash":
-            return Eliminated(best(players, lambda seat: len(players[seat].stash)), rule)
-        case "least_honor":
-            return Eliminated(best(players, lambda seat: -players[seat].honor), rule)
-        case "least_isk":
-            return Eliminated(best(players, lambda seat: -players[seat].isk), rule)
-        case "below_average_honor":
-            return _below_average(rule, {seat: player.honor for seat, player in players.items()})
-        case "below_average_isk":
-            return _below_average(rule, {seat: player.isk for seat, player in players.items()})
-        case _:
-            assert_never(rule)
-
-
-def _below_average(rule: Elimination, values: dict[int, int]) -> Eliminated:
-    average = fmean(values.values())
-    seats = [seat for seat, value in values.items() if value < average]
-    return Eliminated(seats, rule, float(f"{average:.4g}"))
+    total = say("{isk} ISK", isk=count.isk)
+    return Score(count.seat, lines, total, out or "", points=count.isk, place=place)

@@ -10,10 +10,11 @@ from app.games.among_thieves.events import (
     CardsTurnedUp,
     DiscsRevealed,
     EventResolved,
+    Fined,
     PayoutSum,
     Rewarded,
 )
-from app.games.among_thieves.outcomes import HonorMove
+from app.games.among_thieves.outcomes import HonorMove, Payment
 from app.games.among_thieves.play.bargaining import judge_promises_of_honor
 from app.games.among_thieves.play.decks import target, turn_up
 from app.games.among_thieves.state import Disc, Match, move_honor
@@ -94,31 +95,44 @@ class ResolveEvents(Step[Match]):
         state.heist.events.append(key)
         state.spent_events.append(key)
         game.count_use(key)
+        purses = [player.isk for player in state.players]
         outcomes = [effect.apply(game, key) for effect in game.pack.event[key].effects]
         payments = [payment for outcome in outcomes for payment in outcome.payments]
         isk = [sum(paid.amount for paid in payments if paid.seat == seat) for seat in game.seats]
-        game.announce(EventResolved(key, isk, outcomes, drawn_by))
+        hit = sorted({seat for outcome in outcomes for seat in outcome.seats})
+        state.heist.hits.append(hit)
+        game.announce(EventResolved(key, isk, outcomes, drawn_by, hit))
+        _tell_fines(game, key, payments, purses)
+
+
+def _tell_fines(game: Match, card: str, payments: list[Payment], purses_before: list[int]) -> None:
+    for seat, player in enumerate(game.state.players):
+        amounts = [payment.amount for payment in payments if payment.seat == seat]
+        if due := -sum(amount for amount in amounts if amount < 0):
+            unpaid = player.isk - purses_before[seat] - sum(amounts)
+            game.tell([seat], Fined(seat, card, due, due - unpaid))
 
 
 class Reward(Step[Match]):
     def run(self, game: Match) -> None:
         heist, payout = game.state.heist, _add_up(game)
         heist.adjustment += payout.loyalty_bonus
-        heist.payout, heist.reward = payout.total, payout.total * payout.multiplier
+        heist.payout, heist.reward = payout.cards + payout.bonus, payout.total
         paid = heist.dishonorable or heist.honorable
         for seat in paid:
             game.state.players[seat].isk += heist.reward
         moves = _settle_honor(game) if heist.dishonorable else []
-        game.announce(Rewarded(paid, heist.reward, payout if heist.honorable else None, moves))
+        shown = payout if heist.honorable else None
+        game.announce(Rewarded(paid, heist.reward, shown, moves, heist.terms.events))
 
 
 def _add_up(game: Match) -> PayoutSum:
     heist = game.state.heist
     cards = sum(game.pack.card[key].isk for key in heist.cards)
-    bonus = 0 if heist.dishonorable else heist.terms.loyalty_bonus
+    loyalty_bonus = 0 if heist.dishonorable else heist.terms.loyalty_bonus
     multiplier = heist.terms.multiplier if heist.dishonorable else 1
-    total = max(0, cards + heist.adjustment + bonus)
-    return PayoutSum(cards, heist.adjustment, bonus, total, multiplier)
+    bonus = max(-cards, heist.adjustment + loyalty_bonus)
+    return PayoutSum(cards, bonus, loyalty_bonus, multiplier, (cards + bonus) * multiplier)
 
 
 def _settle_honor(game: Match) -> list[HonorMove]:

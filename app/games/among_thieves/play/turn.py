@@ -2,6 +2,7 @@
 
 from app.engine import Step
 from app.games.among_thieves.events import HeistBegan
+from app.games.among_thieves.play.awards import count_feats
 from app.games.among_thieves.play.ending import end_game
 from app.games.among_thieves.play.heist import ChooseDiscs, DeterminePayout, ResolveEvents, Reward
 from app.games.among_thieves.play.planning import ChooseCorporation, ChooseTeam
@@ -27,6 +28,7 @@ class EndTurn(Step[Match]):
     def run(self, game: Match) -> None:
         state = game.state
         heist = state.last_heist = state.heist
+        count_feats(game)
         state.discards += heist.cards
         game_end_card = next(filter(game.pack.ending, heist.cards), None)
         if game_end_card or not all(deck.cards for deck in state.decks.values()):

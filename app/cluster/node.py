@@ -29,6 +29,7 @@ class Policy:
     quotas: bool = True
     silence_seconds: float = 30
     host_grace_seconds: float = 90
+    objection_seconds: float = 120
     idle_room_seconds: float = 120
     open_table_days: float = 14
 

@@ -1,8 +1,9 @@
-"""Codes that sign a guest in on another device, each by making a new token."""
+"""Codes that sign a guest in on another device, each by making a new token, and signing out."""
 
 import secrets
 
 from app.guests.identity import Session, digest_of, guest_in
+from app.rooms.lobby import Lobby
 from app.store import guests as stored
 from app.store.database import Database
 from app.store.errors import ConflictError
@@ -30,6 +31,12 @@ async def issue_recovery(db: Database, guest: Guest) -> str:
         stored.revoke(guest.id, "recovery"), stored.grant(guest.id, "recovery", digest_of(code))
     )
     return codes.grouped(code)
+
+
+async def sign_out_others(lobby: Lobby, guest: Guest, credential: str | None) -> None:
+    """Codes go too, since whoever had another device could have made one."""
+    await lobby.node.db.write(*stored.sign_out(guest.id, lobby.node.clock.now(), credential))
+    await lobby.sign_outs.announce()
 
 
 async def redeem(db: Database, code: str, time: int) -> Session:

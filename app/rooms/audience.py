@@ -24,6 +24,8 @@ class Watcher(Protocol):
 
     caller_id: str | None
     """The guest whom the table admitted."""
+    credential: str | None
+    """The digest of the caller's token."""
     guest_id: str | None
     """The guest for whom it sees and acts: the caller, or nobody if it only watches."""
     origin: str
@@ -69,6 +71,7 @@ class Audience:
                 "chat": said.chat,
                 "chat_next": said.next,
                 "lent_seat": table.seat_lent_by(watcher.guest_id),
+                "removed": watcher.guest_id in table.removed,
             }
         )
 

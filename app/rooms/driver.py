@@ -54,11 +54,11 @@ class Driver:
     def rest(self) -> None:
         self._answer_at, self._volunteer_at, self._patient_from = {}, {}, None
 
-    def plan(self, table: Table, last: Move) -> int | None:
+    def plan(self, table: Table, last: Move, *, deserted: bool) -> int | None:
         """The time of day at which the next move is due. Ask after any change."""
         self._plan_bots(table, last)
         times = [*self._volunteer_at.values(), *(time for time, _ in self._answers())]
-        if (ends := _enforced_deadline(table, last.standing)) is not None:
+        if (ends := _enforced_deadline(table, last.standing, deserted)) is not None:
             times.append(ends + self._node.downtime)
         return min(times, default=None)
 
@@ -102,7 +102,7 @@ class Driver:
             self._patient_from = standing.since, start
         return self._patient_from[1] + round(delay * standing.patience)
 
-    async def make_due_move(self, table: Table, last: Move, play: Play) -> None:
+    async def make_due_move(self, table: Table, last: Move, play: Play, *, deserted: bool) -> None:
         time = self._node.clock.now() + 1  # Timers may ring a fraction early.
         for seat, due in list(self._volunteer_at.items()):
             if due <= time:
@@ -113,7 +113,7 @@ class Driver:
             if due <= time:
                 await self._move(table, last, seat, play)
                 return
-        ends = _enforced_deadline(table, last.standing)
+        ends = _enforced_deadline(table, last.standing, deserted)
         if ends is not None and ends <= await self._node.trusted_time() + 1:
             if last.standing.window:
                 await play(Input("timeout"))
@@ -183,8 +183,8 @@ class Driver:
         return bot, heard_by(seat, told)
 
 
-def _enforced_deadline(table: Table, standing: Standing) -> int | None:
-    if standing.window or table.rules.clock_mode == "enforced":
+def _enforced_deadline(table: Table, standing: Standing, deserted: bool) -> int | None:
+    if standing.window or (table.rules.clock_mode == "enforced" and not deserted):
         return turn_clock.deadline(table, standing)
     return None
 

@@ -1,6 +1,7 @@
 """A table as the database has it: committing changes, and reading what other nodes committed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple, Self
 
 from app.cluster import metrics
@@ -10,11 +11,14 @@ from app.rooms.receipts import Receipts
 from app.store import chat as stored_chat
 from app.store import moves as stored_moves
 from app.store import tables as stored_tables
+from app.store.errors import ConflictError, UnavailableError
 from app.store.writer import Change
 from app.tables import holders
 from app.tables.chat import Said
 from app.tables.errors import no_such_table
 from app.tables.record import Table
+
+ATTEMPTS = 12
 
 
 class News(NamedTuple):
@@ -64,9 +68,7 @@ class Journal:
         return self.last.seq + 1 if self.last else 0
 
     async def commit_table(self, draft: Table, *also: Change) -> News:
-        if self.table.status == "playing" and holders.record(draft, self._next_seq):
-            also = (*also, stored_moves.require_absent(draft.id, self._next_seq))
-        await self._write(*self._revise(draft), *also)
+        await self._write(*_amendment(self.table, draft, self._next_seq), *also)
         return News(draft)
 
     async def commit_move(self, move: Move, row: dict[str, Any], draft: Table | None) -> News:
@@ -74,7 +76,7 @@ class Journal:
         changes = []
         if draft:
             holders.record(draft, move.seq)
-            changes = self._revise(draft)
+            changes = _revision(self.table, draft)
         table = draft or self.table
         await self._write(*changes, stored_moves.add(table.id, table.rev, row))
         metrics.MOVES.labels(table.game).inc()
@@ -84,11 +86,6 @@ class Journal:
         said = {**said, "number": self.said + 1, "seq": self.seq}
         await self._write(stored_chat.add(self.table.id, said))
         return News(self.table, chat=[said])
-
-    def _revise(self, draft: Table) -> list[Change]:
-        draft.rev += 1
-        reseated = stored_tables.reseat(draft.id, self.table.participants, draft.participants)
-        return [stored_tables.replace(draft.row()), *reseated]
 
     async def _write(self, *changes: Change) -> None:
         self.unsure = True  # The write goes on even if this task is cancelled.
@@ -115,3 +112,40 @@ class Journal:
             self.last = move
             self.receipts.add(move.seq, move.guest_id, move.action_id, move.free)
         self.unsure = False
+
+
+async def amend_unloaded(
+    node: Node, table_id: str, edit: Callable[[Table], None], *also: Change
+) -> Table:
+    """Change a table's record without opening its game, so no rules run and no bot wakes."""
+    for _ in range(ATTEMPTS):
+        if not (head := await stored_tables.head(node.db, table_id)):
+            raise no_such_table()
+        table, draft = Table.read(head["record"]), Table.read(head["record"])
+        edit(draft)
+        if draft == table:
+            return table
+        with suppress(ConflictError):
+            await node.db.write(*_amendment(table, draft, (head["seq"] or 0) + 1), *also)
+            if node.bus:
+                node.bus.announce(table_id)
+            return draft
+    raise UnavailableError("too many conflicts")
+
+
+def _amendment(table: Table, draft: Table, next_seq: int) -> list[Change]:
+    """A change to a table between two moves."""
+    if table.status == "playing" and holders.record(draft, next_seq):
+        return [*_revision(table, draft), stored_moves.require_absent(draft.id, next_seq)]
+    return _revision(table, draft)
+
+
+def _revision(table: Table, draft: Table) -> list[Change]:
+    """Those who ask for a seat are listed with the players, so that erasure finds their names."""
+    draft.rev += 1
+    before, after = table.participants, draft.participants
+    come = (after - before) | (draft.askers - table.askers - after)
+    gone = (before | table.askers) - (after | draft.askers)
+    # An asker who is seated is listed afresh, because the first release listed no askers.
+    relisted = stored_tables.reseat(draft.id, gone | (come & table.askers), come)
+    return [stored_tables.replace(draft.row()), *relisted]

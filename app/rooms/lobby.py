@@ -10,16 +10,20 @@ from app.cluster.clock import DAY_MS
 from app.cluster.node import BEAT_SECONDS, OUTAGE_MS, Node
 from app.engine.ruleset import AnyRuleset
 from app.games import GAMES
+from app.rooms import sign_outs
 from app.rooms.faults import reported
+from app.rooms.journal import amend_unloaded
 from app.rooms.packs import Packs
 from app.rooms.room import Room
+from app.rooms.steward import Edit
 from app.store import nodes
 from app.store import tables as stored
 from app.store.errors import ConflictError, UnavailableError
 from app.store.writer import Change
 from app.tables import codes, hosting, seating
-from app.tables.errors import conflict, invalid, missing, too_many
-from app.tables.record import Guest, PackRef, Seat, Table
+from app.tables.attendance import Attendance
+from app.tables.errors import RefusalError, conflict, invalid, missing, too_many
+from app.tables.record import Departed, Guest, PackRef, Seat, Table
 
 MOST_OPEN_TABLES = 30
 SWEEP_CHUNK = 100
@@ -36,6 +40,7 @@ class Lobby:
         self.node = node
         self.packs = Packs(node.db)
         self.rooms: dict[str, Room] = {}
+        self.sign_outs = sign_outs.SignOuts(node, self.rooms)
         self._loading: dict[str, asyncio.Task[Room]] = {}
 
     async def start(self) -> None:
@@ -43,6 +48,7 @@ class Lobby:
         await node.beat()
         node.every(BEAT_SECONDS, self._beat)
         node.every(2 if node.bus else 30, self._sweep)
+        node.every(2 if node.bus else 30, self.sign_outs.check)
         node.every(min(10, node.policy.idle_room_seconds), self._let_idle_rooms_go)
         node.every(min(3600, node.policy.open_table_days * 86_400), self._expire)
         if node.bus:
@@ -71,13 +77,34 @@ class Lobby:
     async def _load(self, table_id: str) -> Room:
         try:
             room = self.rooms[table_id] = await Room.load(self.node, self.packs, table_id)
+            await self._forget_closed_rematch(room)
             return room
         finally:
             del self._loading[table_id]
 
+    async def amend(self, table_id: str, edit: Edit, *also: Change) -> None:
+        """Change a table through its room if it has one here, and otherwise without loading it."""
+        if room := await self._loaded(table_id):
+            await room.amend_and_recount(edit, *also)
+            table = room.table
+        else:
+            nobody = Attendance((), (), self.node.clock.now())
+            table = await amend_unloaded(self.node, table_id, lambda t: edit(t, nobody), *also)
+            if room := await self._loaded(table_id):
+                room.look_again()
+        if table.closed and table.follows:
+            with suppress(RefusalError):  # That table has been removed.
+                await self.amend(table.follows, lambda old, _: _point_away(old, table.id))
+
+    async def _loaded(self, table_id: str) -> Room | None:
+        room = self.rooms.get(table_id)
+        if table_id in self._loading or (room and not room.gone):
+            return await self.room(table_id)
+        return None
+
     async def room_for_code(self, code: str) -> Room:
         if not (table_id := await stored.id_for_code(self.node.db, codes.as_typed(code))):
-            raise missing("No open table has that code. Check it, or ask for the invite link.")
+            raise missing("No table has that code. Check it, or ask for the invite link.")
         return await self.room(table_id)
 
     async def open_table(
@@ -102,6 +129,7 @@ class Lobby:
 
     async def rematch(self, room: Room, guest: Guest, game: str | None) -> Room:
         """Move the whole group to a new table, or follow them if somebody already has."""
+        await self._forget_closed_rematch(room)
         old = await room.current()
         old.require_seat(guest.id)
         if not old.rematch:
@@ -117,7 +145,8 @@ class Lobby:
                 pack,
                 self.node.clock.now(),
             )
-            table.rules = old.copy().rules
+            table.follows, table.rules = old.id, old.copy().rules
+            table.removed, table.departed = list(old.removed), _left_behind(old)
             hosting.configure(table, {"options": _options_of(old) if same else {}, "locked": False})
 
             def point_the_way(draft: Table) -> None:
@@ -127,10 +156,19 @@ class Lobby:
         assert room.table.rematch
         return await self.room(room.table.rematch)
 
+    async def _forget_closed_rematch(self, room: Room) -> None:
+        """A table that everybody left, or that has expired, is no place to send the group."""
+        if following := room.table.rematch:
+            head = await stored.head(self.node.db, following)
+            if not head or Table.read(head["record"]).closed:
+                await room.amend(lambda table: _point_away(table, following))
+
     # Chores
 
     def _look_again(self, table_id: str) -> None:
-        if room := self.rooms.get(table_id):
+        if table_id == sign_outs.NEWS:
+            self.sign_outs.look_again()
+        elif room := self.rooms.get(table_id):
             room.look_again()
 
     async def _beat(self) -> None:
@@ -176,6 +214,11 @@ class Lobby:
                     await db.write(stored.remove(row["id"], rev=row["rev"]))
 
 
+def _point_away(table: Table, closed: str) -> None:
+    if table.rematch == closed:
+        table.rematch = None
+
+
 def _options_of(old: Table) -> dict[str, Any]:
     with reported(old.game, "upgrade"):
         return old.upgraded_options()
@@ -203,4 +246,13 @@ def _regroup(old: Table, caller: Guest, ruleset: AnyRuleset) -> list[Seat]:
         raise conflict("table_full", message)
     bots = [seat for seat in stayed if seat.guest is None][:spare]
     kept = [seat for seat in stayed if seat.guest or seat in bots]
-    return [Seat(s.name, s.guest, wins=s.wins, portrait=s.portrait) for s in kept]
+    return [Seat(s.name, s.guest, muted=s.muted, wins=s.wins, portrait=s.portrait) for s in kept]
+
+
+def _left_behind(old: Table) -> dict[str, Departed]:
+    """The mutes and scores of those who have gone, in case they follow the group."""
+    draft = old.copy()
+    for seat in draft.seats:
+        if seat.left:
+            seating.remember(draft, seat)
+    return draft.departed

@@ -8,6 +8,7 @@ from app.cluster.alarms import Alarm
 from app.cluster.node import OUTAGE_MS, Node
 from app.store import nodes
 from app.store.errors import ConflictError
+from app.tables import rest
 from app.tables.attendance import Attendance
 from app.tables.standing import Standing
 
@@ -29,6 +30,7 @@ class Presence:
         self._elsewhere: set[str] = set()
         self._shared: set[str] = set()
         """What the other nodes can read of who is connected here."""
+        self._attended, self._attended_at = False, 0
         self._sharing = Alarm(node, self._write)
 
     @property
@@ -40,7 +42,23 @@ class Presence:
         patience = node.policy.silence_seconds * 1000
         if standing and not standing.window and node.time() - standing.began >= patience:
             overdue = standing.waiting
-        return Attendance(self.connected, overdue, node.clock.now())
+        resting = rest.is_resting(standing, node.time())
+        time_to_object = round(node.policy.objection_seconds * 1000)
+        return Attendance(self.connected, overdue, node.clock.now(), resting, time_to_object)
+
+    def note_players(self, players: set[str], caller: str | None = None) -> bool:
+        """Note which players are connected or calling, and say if that ends a desertion."""
+        deserted, was_attended = self.deserted, self._attended
+        self._attended = not players.isdisjoint(self.connected)
+        if was_attended or self._attended or caller in players:
+            self._attended_at = self._node.clock.now()
+        return deserted and not self.deserted
+
+    @property
+    def deserted(self) -> bool:
+        """No player is connected, and none has been here for as long as an idle room lasts."""
+        since = self._node.clock.now() - self._node.policy.idle_room_seconds * 1000
+        return not self._attended and self._attended_at <= since
 
     def share(self) -> None:
         """Let the other nodes know who is here, if that has changed."""

@@ -15,7 +15,7 @@ from app.history.moves import Input, Move, Receipt
 from app.rooms.faults import FaultError, report, reported
 from app.rooms.packs import Packs
 from app.store import moves as stored_moves
-from app.tables import holders, hosting
+from app.tables import holders, hosting, rest
 from app.tables.errors import RefusalError, conflict
 from app.tables.record import Table
 from app.tables.standing import Standing
@@ -71,10 +71,13 @@ class Referee:
             raise RefusalError(status, error.code, str(error)) from None
         except Exception as error:
             raise report(table.game, "rules", error) from None
+        sleepers = rest.sleepers_after(table, last.standing, time, move.guest_id)
         # A game from before holders were kept may have a stand-in that they do not list yet.
-        if not game.result and not (given.stand_in and holders.changed_seats(table)):
+        unlisted = given.stand_in and holders.changed_seats(table)
+        if not game.result and not unlisted and sleepers == table.sleepers:
             return Ruling(game, move, row, None)
         draft = table.copy()
+        draft.sleepers = sleepers
         self._end_if_over(game, draft)
         return Ruling(game, move, row, draft)
 

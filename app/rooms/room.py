@@ -13,22 +13,21 @@ from app.rooms.admission import Admission
 from app.rooms.audience import Audience, Watcher
 from app.rooms.driver import Driver
 from app.rooms.faults import Backoff, FaultError, report, reported
-from app.rooms.journal import Journal, News
+from app.rooms.journal import ATTEMPTS, Journal, News
 from app.rooms.packs import Packs
 from app.rooms.presence import Presence
 from app.rooms.referee import Referee, Ruling, upgraded
+from app.rooms.steward import Edit, Steward
 from app.rooms.talk import Talk
 from app.store.errors import ConflictError, UnavailableError
 from app.store.writer import Change
-from app.tables import chat, seating, shapes
+from app.tables import chat, shapes, votes
 from app.tables.attendance import Attendance
 from app.tables.errors import RefusalError, no_such_table
 from app.tables.record import Table
 from app.tables.standing import Standing
 
 T = TypeVar("T")
-
-ATTEMPTS = 12
 
 
 class Room:
@@ -53,7 +52,7 @@ class Room:
         self._lock = asyncio.Lock()
         self._catching_up = Alarm(node, self._refresh)
         self._driving = Alarm(node, self._drive)
-        self._replacing_host = Alarm(node, self._replace_host)
+        self._steward = Steward(node, self.amend_and_recount)
 
     @classmethod
     async def load(cls, node: Node, packs: Packs, table_id: str) -> Self:
@@ -73,8 +72,9 @@ class Room:
 
     def close(self) -> None:
         self.gone = True
-        for alarm in (self._catching_up, self._driving, self._replacing_host):
+        for alarm in (self._catching_up, self._driving):
             alarm.cancel()
+        self._steward.stop()
         self.presence.stop()
 
     # What can be read
@@ -124,6 +124,16 @@ class Room:
             return outcome
 
         return await self._exclusively(attempt, fresh=True)
+
+    async def amend_and_recount(self, edit: Edit, *also: Change) -> None:
+        """Make a change that depends on who is here, and count the votes again after it."""
+
+        def with_recount(table: Table) -> None:
+            here = self.attendance
+            edit(table, here)
+            votes.recount(table, here)
+
+        await self.amend(with_recount, *also)
 
     async def act(self, guest_id: str | None, action_id: str, prompt: str, answer: Any) -> int:
         """Make a player's move, once however often it is sent, and return its `seq`."""
@@ -251,7 +261,7 @@ class Room:
             due = 0
         elif live and shown and table.paused_at is None:
             try:
-                due = self._driver.plan(table, shown)
+                due = self._driver.plan(table, shown, deserted=self.presence.deserted)
             except Exception as error:
                 report(table.game, "driver", error)
                 self._note_failure()
@@ -272,7 +282,8 @@ class Room:
                 if self._referee.locked_out:
                     await self._reopen()
                 elif table.paused_at is None:
-                    await self._driver.make_due_move(table, shown, self._play)
+                    deserted = self.presence.deserted
+                    await self._driver.make_due_move(table, shown, self._play, deserted=deserted)
 
         try:
             await self._exclusively(attempt)
@@ -317,11 +328,10 @@ class Room:
             return
         self.audience.send_table(newcomer)
         self.presence.share()
-        if not seating.host_is_away(self.table, self.presence.connected):
-            self._replacing_host.cancel()
-        elif not self._replacing_host.is_set:
-            self._replacing_host.set(self.node.policy.host_grace_seconds)
+        self._steward.review(self.table, self.attendance)
+        self.note_visit(None)
 
-    async def _replace_host(self) -> None:
-        with suppress(RefusalError):  # The table has been removed.
-            await self.amend(lambda table: seating.replace_host(table, self.presence.connected))
+    def note_visit(self, guest_id: str | None) -> None:
+        """A player who calls over REST attends the table, as one with a socket does."""
+        if self.presence.note_players(self.table.players, guest_id):
+            self._plan()

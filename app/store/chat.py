@@ -61,5 +61,6 @@ async def visible(
 
 
 async def tables_spoken_at(db: Database, guest_id: str) -> list[str]:
-    rows = await db.read(select(chat.c.table_id).filter_by(guest_id=guest_id).distinct())
+    query = select(chat.c.table_id).filter_by(guest_id=guest_id).where(chat.c.text != "")
+    rows = await db.read(query.distinct())
     return [row["table_id"] for row in rows]

@@ -1,5 +1,6 @@
 """Guests, and the digests of the secrets that prove who they are."""
 
+from collections.abc import Collection
 from typing import Literal
 
 from sqlalchemy import RowMapping, delete, insert, or_, select, update
@@ -34,16 +35,32 @@ def spend(digest: str) -> Change:
     return Change(delete(credentials).filter_by(digest=digest), must_match=True)
 
 
-def change(guest_id: str, **values: str | None) -> Change:
+def change(guest_id: str, **values: str | int | None) -> Change:
     return Change(update(guests).filter_by(id=guest_id).values(values))
 
 
-def erase(guest_id: str, name: str) -> list[Change]:
+def sign_out(guest_id: str, time: int, but_for: str | None = None) -> list[Change]:
+    """Revoke every token and code of a guest, except the one with a given digest."""
+    others = delete(credentials).filter_by(guest_id=guest_id).where(credentials.c.digest != but_for)
+    return [Change(others), change(guest_id, signed_out_at=time)]
+
+
+def erase(guest_id: str, name: str, time: int) -> list[Change]:
     return [
         change(guest_id, name=name, portrait=None),
-        Change(delete(credentials).filter_by(guest_id=guest_id)),
+        *sign_out(guest_id, time),
         Change(delete(pack_owners).filter_by(guest_id=guest_id)),
     ]
+
+
+async def signed_out_since(db: Database, time: int) -> set[str]:
+    rows = await db.read(select(guests.c.id).where(guests.c.signed_out_at >= time))
+    return {row["id"] for row in rows}
+
+
+async def tokens_of(db: Database, guest_ids: Collection[str]) -> set[str]:
+    query = select(credentials.c.digest).where(credentials.c.guest_id.in_(guest_ids))
+    return {row["digest"] for row in await db.read(query.filter_by(kind="token"))}
 
 
 async def holder_of(db: Database, digest: str, time: int, *kinds: Kind) -> RowMapping | None:

@@ -38,6 +38,7 @@ guests = Table(
     Column("name", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
     Column("portrait", Text),
+    Column("signed_out_at", BigInteger, index=True),
 )
 
 credentials = Table(

@@ -42,9 +42,9 @@ def remove(table_id: str, **matching: int) -> Change:
     return Change(delete(tables).filter_by(id=table_id, **matching), must_match=True)
 
 
-def reseat(table_id: str, before: set[str], after: set[str]) -> list[Change]:
-    changes = [Change(_add_player, {"table_id": table_id, "guest_id": g}) for g in after - before]
-    if gone := before - after:
+def reseat(table_id: str, gone: set[str], come: set[str]) -> list[Change]:
+    changes = [Change(_add_player, {"table_id": table_id, "guest_id": g}) for g in come]
+    if gone:
         seats = delete(players).filter_by(table_id=table_id)
         changes.append(Change(seats.where(players.c.guest_id.in_(gone))))
     return changes
@@ -72,6 +72,11 @@ async def heads(db: Database, table_ids: Collection[str]) -> Sequence[RowMapping
 async def id_for_code(db: Database, code: str) -> str | None:
     row = await db.read_one(select(tables.c.id).filter_by(code=code))
     return row["id"] if row else None
+
+
+async def ids_for_guest(db: Database, guest_id: str) -> list[str]:
+    rows = await db.read(select(players.c.table_id).filter_by(guest_id=guest_id))
+    return [row["table_id"] for row in rows]
 
 
 def _seats(guest_id: str) -> ColumnElement[bool]:

@@ -10,3 +10,7 @@ class Attendance(NamedTuple):
     overdue: Collection[int]
     """Seats that play has long been waiting for."""
     time: int
+    resting: bool = False
+    """Play has stood still for so long that the group must have stopped."""
+    time_to_object: int = 0
+    """The milliseconds for which an absent player can refuse what one other player allows."""

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from app.engine import Result, named
 from app.engine.ruleset import AnyRuleset
-from app.tables import seating
+from app.tables import seating, succession
 from app.tables.errors import conflict, invalid
 from app.tables.record import Table
 
@@ -61,7 +61,7 @@ def reorder(table: Table, order: list[int] | None) -> None:
         order = secrets.SystemRandom().sample(range(count), count)
     if sorted(order) != list(range(count)):
         raise invalid("invalid_order", f"List each seat from 0 to {count - 1} exactly once.")
-    table.seats = [table.seats[number] for number in order]
+    table.rearrange(order)
 
 
 def remove(table: Table, number: int) -> None:
@@ -71,7 +71,7 @@ def remove(table: Table, number: int) -> None:
         raise conflict("own_seat", "That is your own seat. Leave the table instead.")
     if seat.guest:
         table.removed.append(seat.guest)
-    del table.seats[number]
+    seating.take_out(table, number)
 
 
 def mute(table: Table, number: int, on: bool) -> None:
@@ -86,7 +86,7 @@ def hand_over(table: Table, number: int) -> None:
     if not seat.guest or seat.left:
         raise conflict("not_a_player", "Only a person who is still at the table can host it.")
     if seat.guest != table.host:
-        seating.make_host(table, seat.guest)
+        succession.make_host(table, seat.guest)
 
 
 def start(table: Table) -> None:
@@ -95,7 +95,7 @@ def start(table: Table) -> None:
     if len(table.seats) < about.min_players:
         message = f"{about.title} needs {about.min_players} players. Invite friends, or add bots."
         raise conflict("not_enough_players", message)
-    table.status, table.code = "playing", None
+    table.status, table.host_away = "playing", False
     table.rules_version = table.ruleset.rules_version
     if table.seed is None:
         table.seed = secrets.token_hex(32)

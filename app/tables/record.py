@@ -3,6 +3,7 @@
 New fields need defaults, so that older records still open.
 """
 
+import re
 from typing import Any, Literal, Self
 
 from msgspec import Struct, field
@@ -20,6 +21,7 @@ Motion = Literal["abandon", "stand_in", "take_seat"]
 
 HUMAN_PACE_MS = 1500
 NOTICES_KEPT = 12
+_SEAT = re.compile(r"\{seat:(\d+)\}")
 
 
 class Guest(Struct, frozen=True):
@@ -40,10 +42,27 @@ class Seat(Struct):
     wins: int = 0
     """Over this table and the ones that it is a rematch of."""
     portrait: str = ""
+    erased: bool = False
 
     @property
     def automated(self) -> bool:
         return self.guest is None or self.stand_in
+
+
+class Departed(Struct):
+    """What a guest finds again if they sit down once more."""
+
+    muted: bool = False
+    wins: int = 0
+
+
+class Vouching(Struct):
+    """A guest was let into a seat on one person's word. The table shows it for good."""
+
+    seat: int
+    guest: str
+    by: list[int]
+    at: int
 
 
 class Holder(Struct):
@@ -86,6 +105,14 @@ class Vote(Struct):
     seat: int | None = None
     ayes: list[str] = []
     noes: list[str] = []
+    same_as: str | None = None
+    """The player whom a newcomer says that they are."""
+    carries_at: int | None = None
+    """When it takes effect, if it has passed on one person's word and nobody objects."""
+
+    def withdraw(self, guest_id: str) -> None:
+        self.ayes = [other for other in self.ayes if other != guest_id]
+        self.noes = [other for other in self.noes if other != guest_id]
 
 
 class Notice(Struct):
@@ -124,6 +151,16 @@ class Table(Struct, kw_only=True):
     holders: list[Holder] = []
     catalog: str | None = None
     """The id of the pack's cards as they read at the deal."""
+    follows: str | None = None
+    """The table that this one is a rematch of."""
+    departed: dict[str, Departed] = {}
+    vouchings: list[Vouching] = []
+    sleepers: list[str] = []
+    """The guests who have not been back since the game last rested."""
+    host_away: bool = False
+    """Before the start, the host has been away for so long that a player may take over."""
+    former_host: str | None = None
+    """Who lost hosting to the present host by being away."""
 
     @classmethod
     def read(cls, record: bytes) -> Self:
@@ -200,6 +237,16 @@ class Table(Struct, kw_only=True):
         """The players, and the guests who played a seat earlier in the game."""
         return self.players | {holder.guest for holder in self.holders if holder.guest}
 
+    @property
+    def askers(self) -> set[str]:
+        """The guests whose names are on its requests for a seat."""
+        return {vote.mover.id for vote in self.votes if vote.motion == "take_seat"}
+
+    @property
+    def closed(self) -> bool:
+        """Everybody left before the start."""
+        return self.over and not self.started
+
     def portraits_taken(self, but_by: str | None = None) -> set[str]:
         """Those in the seats, and those that the game's past and its lent seats keep."""
         worn = [(s.owner.id, s.owner.portrait) for s in self.seats if s.owner]
@@ -223,6 +270,13 @@ class Table(Struct, kw_only=True):
     def notify(self, text: str) -> None:
         latest = self.notices[-1].id if self.notices else 0
         self.notices = [*self.notices, Notice(latest + 1, text)][-NOTICES_KEPT:]
+
+    def rearrange(self, order: list[int]) -> None:
+        """Keep these seats, in this order. Notices go on naming the same people."""
+        now = {str(before): f"{{seat:{number}}}" for number, before in enumerate(order)}
+        self.seats = [self.seats[number] for number in order]
+        for notice in self.notices:
+            notice.text = _SEAT.sub(lambda seat: now.get(seat[1], "A former player"), notice.text)
 
     def end(self, status: Status, time: int) -> None:
         self.status, self.ended_at = status, time

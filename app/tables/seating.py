@@ -1,16 +1,14 @@
-"""Taking, leaving and lending seats. Each function edits a draft of the table, or refuses."""
+"""Taking and leaving seats. Each function edits a draft of the table, or refuses."""
 
+import secrets
 import unicodedata
-from collections.abc import Collection
 from itertools import count
 
-from msgspec.structs import replace
-
 from app.engine import named
-from app.tables import portraits
+from app.tables import portraits, succession
 from app.tables.attendance import Attendance
-from app.tables.errors import conflict, forbidden
-from app.tables.record import Guest, Seat, Table
+from app.tables.errors import RefusalError, conflict, forbidden
+from app.tables.record import Departed, Guest, Motion, Seat, Table
 
 ERASED_NAME = "A former guest"
 
@@ -27,7 +25,25 @@ def join(table: Table, guest: Guest) -> int:
 def seat_for(table: Table, guest: Guest) -> Seat:
     """A guest under a name and a portrait that nobody else at the table has."""
     portrait = portraits.pick(table.portraits_taken(but_by=guest.id), guest.portrait)
-    return Seat(distinct_name(table, guest.name, guest.id), guest.id, portrait=portrait)
+    name, had = distinct_name(table, guest.name, guest.id), table.departed.get(guest.id, Departed())
+    return Seat(name, guest.id, muted=had.muted, wins=had.wins, portrait=portrait)
+
+
+def remember(table: Table, seat: Seat) -> None:
+    """Keep the mute and the score of a guest who is getting up."""
+    if seat.guest and (seat.muted or seat.wins):
+        table.departed[seat.guest] = Departed(seat.muted, seat.wins)
+    elif seat.guest:
+        table.departed.pop(seat.guest, None)
+
+
+def was_muted(table: Table, guest_id: str) -> bool:
+    return table.departed.get(guest_id, Departed()).muted
+
+
+def take_out(table: Table, number: int) -> None:
+    remember(table, table.seats[number])
+    table.rearrange([other for other in range(len(table.seats)) if other != number])
 
 
 def add_bot(table: Table) -> int:
@@ -69,10 +85,16 @@ def _portray(table: Table, guest_id: str, portrait: str) -> None:
 
 def require_welcome(table: Table, guest: Guest) -> None:
     table.require_installed()
-    if guest.id in table.removed:
-        raise forbidden("removed", "The host removed you from this table.")
+    if barred := bar_to(table, guest.id):
+        raise barred
+
+
+def bar_to(table: Table, guest_id: str) -> RefusalError | None:
+    if guest_id in table.removed:
+        return forbidden("removed", "The host removed you from this table.")
     if table.rules.locked:
-        raise forbidden("locked", "This table is locked. Ask the host to unlock it.")
+        return forbidden("locked", "This table is locked. Ask the host to unlock it.")
+    return None
 
 
 def _add(table: Table, seat: Seat) -> int:
@@ -93,6 +115,10 @@ def distinct_name(table: Table, name: str, guest_id: str | None = None) -> str:
     return next(candidate for candidate in numbered if _as_read(candidate) not in taken)
 
 
+def read_alike(name: str, other: str) -> bool:
+    return _as_read(name) == _as_read(other)
+
+
 def _as_read(name: str) -> str:
     letters = unicodedata.normalize("NFKC", name).casefold()
     return " ".join("".join(c for c in letters if unicodedata.category(c) != "Cf").split())
@@ -102,7 +128,7 @@ def leave(table: Table, guest_id: str, here: Attendance) -> None:
     number = table.require_seat(guest_id)
     seat = table.seats[number]
     if table.status == "open":
-        del table.seats[number]
+        take_out(table, number)
         if not table.players:
             table.end("abandoned", here.time)
     elif not seat.left:
@@ -110,8 +136,11 @@ def leave(table: Table, guest_id: str, here: Attendance) -> None:
         if table.status == "playing":
             seat.stand_in = True
             table.notify(f"{named(number)} left. A stand-in plays the seat.")
+    drop_votes_on(table, number, "stand_in")
+    for vote in table.votes:
+        vote.withdraw(guest_id)
     if table.host == guest_id:
-        pass_hosting(table, here.connected)
+        succession.pass_hosting(table, here.connected)
 
 
 def set_stand_in(table: Table, guest_id: str, on: bool) -> None:
@@ -123,80 +152,28 @@ def set_stand_in(table: Table, guest_id: str, on: bool) -> None:
             f"A stand-in plays for {named(number)}." if on else f"{named(number)} is back."
         )
     seat.stand_in = on
-    if not on:
-        seat.left = False
-        drop_votes_on(table, number)
-
-
-def lend(table: Table, number: int, guest: Guest, connected: Collection[str]) -> None:
-    seat = table.seats[number]
-    holder, owner = seat.guest, seat.owner
-    if holder and not owner:
-        owner = Guest(holder, seat.name, seat.portrait)
-    table.seats[number] = replace(seat_for(table, guest), owner=owner, wins=seat.wins)
-    table.notify(f"{named(number)} has taken over a seat, with everybody's consent.")
+    seat.left = seat.left and on
     drop_votes_on(table, number)
-    if table.host == holder:
-        pass_hosting(table, connected)
 
 
-def reclaim(table: Table, guest_id: str) -> int:
-    """Take back one's own seat, from a borrower or from a stand-in."""
-    if (number := table.seat_lent_by(guest_id)) is None:
-        set_stand_in(table, guest_id, on=False)
-        return table.require_seat(guest_id)
-    table.require_playing()
-    lent = table.seats[number]
-    assert lent.owner
-    portrait = portraits.pick(table.portraits_taken(but_by=guest_id), lent.owner.portrait)
-    table.seats[number] = Seat(lent.owner.name, guest_id, wins=lent.wins, portrait=portrait)
-    table.notify(f"{named(number)} has reclaimed their seat.")
-    drop_votes_on(table, number)
-    if table.host == lent.guest:
-        table.host = guest_id
-    return number
-
-
-def drop_votes_on(table: Table, number: int) -> None:
-    table.votes = [vote for vote in table.votes if vote.seat != number]
-
-
-def pass_hosting(table: Table, connected: Collection[str]) -> None:
-    """To the first other player who is still here, a connected one if there is any."""
-    heirs = [s.guest for s in table.seats if s.guest and s.guest != table.host and not s.left]
-    if heirs:
-        make_host(table, min(heirs, key=lambda guest_id: guest_id not in connected))
-
-
-def host_is_away(table: Table, connected: Collection[str]) -> bool:
-    """The host is not connected, and another player is."""
-    here = {seat.guest for seat in table.seats if seat.guest in connected and not seat.left}
-    return bool(here) and table.host not in here
-
-
-def replace_host(table: Table, connected: Collection[str]) -> None:
-    if host_is_away(table, connected):
-        pass_hosting(table, connected)
-
-
-def make_host(table: Table, guest_id: str) -> None:
-    table.host = guest_id
-    if table.started:  # Before the start seats move, and a notice would name the wrong one.
-        table.notify(f"{named(table.require_seat(guest_id))} is now the host.")
+def drop_votes_on(table: Table, number: int, *only: Motion) -> None:
+    motions = only or ("stand_in", "take_seat")
+    table.votes = [v for v in table.votes if v.seat != number or v.motion not in motions]
 
 
 def erase(table: Table, guest_id: str, here: Attendance) -> None:
-    """Take a guest's name and portrait off the table, and the guest out of play."""
+    """Take a guest off the table. Their seat and their past pass to an id that nobody has."""
     if table.seat_of(guest_id) is not None:
         leave(table, guest_id, here)
+    nobody = secrets.token_hex(12)
+    _portray(table, guest_id, portraits.pick(table.portraits_taken(but_by=guest_id)))
     for seat in table.seats:
         if seat.guest == guest_id:
-            seat.name = ERASED_NAME
+            seat.name, seat.guest, seat.erased = ERASED_NAME, nobody, True
         if seat.owner and seat.owner.id == guest_id:
             seat.owner = None
     for holder in table.holders:
         if holder.guest == guest_id:
-            holder.name = ERASED_NAME
-    _portray(table, guest_id, portraits.pick(table.portraits_taken(but_by=guest_id)))
-    table.votes = [vote for vote in table.votes if vote.mover.id != guest_id]
+            holder.name, holder.guest = ERASED_NAME, nobody
+    table.votes = [vote for vote in table.votes if guest_id not in (vote.mover.id, vote.same_as)]
     table.chat_edition += 1

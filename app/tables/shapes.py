@@ -2,17 +2,19 @@
 
 from collections.abc import Collection
 from datetime import UTC, datetime
+from math import ceil
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
 from app.engine.rng import commitment
-from app.tables import turn_clock, votes
+from app.tables import lending, succession, turn_clock, votes
 from app.tables.attendance import Attendance
-from app.tables.record import ClockMode, Motion, Status, Table, Visibility, Vote
+from app.tables.record import ClockMode, Motion, Seat, Status, Table, Visibility, Vote
 from app.tables.standing import Standing
 
 Trouble = Literal["stuck", "game_missing"]
+ClockKind = Literal["window", "nudge", "enforced"]
 
 
 class SeatInfo(BaseModel):
@@ -37,10 +39,22 @@ class HolderInfo(BaseModel):
     stand_in: bool
 
 
+class VouchingInfo(BaseModel):
+    seat: int
+    by: list[int] = Field(description="The seats that agreed.")
+    at: datetime
+
+
 class ClockInfo(BaseModel):
     ends_at: datetime
     seats: list[int]
-    kind: Literal["window", "nudge", "enforced"]
+    kind: ClockKind
+
+
+class PausedClockInfo(BaseModel):
+    seconds_left: int
+    seats: list[int]
+    kind: ClockKind
 
 
 class VoteInfo(BaseModel):
@@ -51,6 +65,8 @@ class VoteInfo(BaseModel):
     ayes: list[int]
     noes: list[int]
     needed: int
+    returning_as: str | None = Field(description="The player whom a newcomer says that they are.")
+    carries_at: datetime | None = Field(description="When it takes effect, unless one objects.")
 
 
 class NoticeInfo(BaseModel):
@@ -76,7 +92,7 @@ class TableInfo(BaseModel):
     clock: ClockInfo | None
     commitment: str | None
     preset_seed: str | None
-    code: str | None = Field(description="Joins the table while it is open.")
+    code: str | None = Field(description="Finds the table until its game is over.")
     created_at: datetime
     spectators: bool
     locked: bool
@@ -92,6 +108,10 @@ class TableInfo(BaseModel):
     rematch: str | None = Field(description="The id of the table that this group moved on to.")
     holders: list[HolderInfo] = Field(description="Who played each seat from which move, in order.")
     trouble: Trouble | None = Field(description="Why play cannot go on, if it cannot.")
+    paused_clock: PausedClockInfo | None = Field(description="In a pause, `clock` as it stopped.")
+    host_away: bool = Field(description="Any player may claim the hosting.")
+    former_host: int | None = Field(description="The seat that lost hosting by being away.")
+    vouchings: list[VouchingInfo] = Field(description="Seats handed over on one person's word.")
 
 
 def moment(milliseconds: int) -> datetime:
@@ -130,7 +150,7 @@ def describe(
                 left=seat.left,
                 muted=seat.muted,
                 wins=seat.wins,
-                owner=seat.owner.name if seat.owner else None,
+                owner=_other_owner(seat),
             )
             for seat in table.seats
         ],
@@ -153,7 +173,16 @@ def describe(
         rematch=table.rematch,
         holders=holders_of(table),
         trouble=_trouble(table, stuck),
+        paused_clock=_paused_clock(table, standing),
+        host_away=succession.can_be_claimed(table, connected),
+        former_host=table.seat_of(table.former_host),
+        vouchings=[VouchingInfo(seat=v.seat, by=v.by, at=moment(v.at)) for v in table.vouchings],
     )
+
+
+def _other_owner(seat: Seat) -> str | None:
+    """A player who is back in a new browser is in nobody else's seat."""
+    return seat.owner.name if seat.owner and seat.owner.name != seat.name else None
 
 
 def _trouble(table: Table, stuck: bool) -> Trouble | None:
@@ -167,18 +196,27 @@ def _clock(table: Table, standing: Standing | None, downtime: int) -> ClockInfo 
         return None
     if (ends := turn_clock.deadline(table, standing)) is None:
         return None
+    kind = _clock_kind(table, standing)
+    return ClockInfo(ends_at=moment(ends + downtime), seats=standing.waiting, kind=kind)
+
+
+def _paused_clock(table: Table, standing: Standing | None) -> PausedClockInfo | None:
+    if not standing or (left := turn_clock.left_when_paused(table, standing)) is None:
+        return None
+    kind = _clock_kind(table, standing)
+    return PausedClockInfo(seconds_left=ceil(left / 1000), seats=standing.waiting, kind=kind)
+
+
+def _clock_kind(table: Table, standing: Standing) -> ClockKind:
     mode = table.rules.clock_mode
-    return ClockInfo(
-        ends_at=moment(ends + downtime),
-        seats=standing.waiting,
-        kind="window" if standing.window or mode == "off" else mode,
-    )
+    return "window" if standing.window or mode == "off" else mode
 
 
 def _vote(table: Table, connected: Collection[str], vote: Vote) -> VoteInfo:
     def seats(guest_ids: list[str]) -> list[int]:
         return [number for number, seat in enumerate(table.seats) if seat.guest in guest_ids]
 
+    people = [] if vote.seat is None else lending.people_of(table.seats[vote.seat])
     return VoteInfo(
         id=vote.id,
         motion=vote.motion,
@@ -186,5 +224,7 @@ def _vote(table: Table, connected: Collection[str], vote: Vote) -> VoteInfo:
         by=vote.mover.name,
         ayes=seats(vote.ayes),
         noes=seats(vote.noes),
-        needed=votes.ayes_needed(vote, len(votes.electorate(table, connected, vote))),
+        needed=votes.ayes_needed(table, vote, len(votes.electorate(table, connected, vote))),
+        returning_as=next((person.name for person in people if person.id == vote.same_as), None),
+        carries_at=moment(vote.carries_at) if vote.carries_at else None,
     )

@@ -11,12 +11,25 @@ MOST_EXTRA_MS = 10 * 60_000
 
 def deadline(table: Table, standing: Standing | None) -> int | None:
     """When the present wait runs out; None if it never does, or the clock is paused."""
-    if not standing or table.status != "playing" or table.paused_at is not None:
+    return _runs_out(table, standing) if standing and table.paused_at is None else None
+
+
+def left_when_paused(table: Table, standing: Standing) -> int | None:
+    if table.paused_at is None or (ends := _runs_out(table, standing)) is None:
         return None
-    if standing.window is None and table.rules.clock_mode == "off":
+    return max(0, ends - _stopped_at(table, standing))
+
+
+def _runs_out(table: Table, standing: Standing) -> int | None:
+    if table.status != "playing" or (standing.window is None and table.rules.clock_mode == "off"):
         return None
     seconds = standing.window or table.rules.clock_seconds
     return standing.began + round(seconds * 1000) + _extra(table, standing)
+
+
+def _stopped_at(table: Table, standing: Standing) -> int:
+    """People can move during a pause, and the wait that follows has not begun to run."""
+    return max(table.paused_at or 0, standing.began)
 
 
 def _extra(table: Table, standing: Standing) -> int:
@@ -29,13 +42,14 @@ def pause(table: Table, standing: Standing, time: int, *, on: bool) -> None:
     if on and table.paused_at is None:
         table.paused_at = time
     elif not on and table.paused_at is not None:
-        stopped_for = max(0, time - max(table.paused_at, standing.began))
+        stopped_for = max(0, time - _stopped_at(table, standing))
         table.extra_time = standing.since, _extra(table, standing) + stopped_for
         table.paused_at = None
 
 
 def give_more_time(table: Table, standing: Standing, time: int, seat: int) -> None:
-    ends = deadline(table, standing)
+    ends = _runs_out(table, standing)
+    time = time if table.paused_at is None else _stopped_at(table, standing)
     if ends is None or standing.window:
         raise conflict("no_clock", "No turn clock is running, so there is no hurry.")
     if ends - time > table.rules.clock_seconds * 1000 + MOST_EXTRA_MS:

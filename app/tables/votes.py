@@ -4,16 +4,23 @@ import secrets
 from collections.abc import Collection
 
 from app.engine import named
-from app.tables import seating
+from app.tables import lending, rest, seating
 from app.tables.attendance import Attendance
 from app.tables.errors import conflict, invalid, missing
-from app.tables.record import Guest, Motion, Table, Vote
+from app.tables.record import Guest, Motion, Seat, Table, Vote, Vouching
 
 SEAT_VOTE_LASTS_MS = 5 * 60_000
 MOST_REQUESTS = 3
 
 
-def propose(table: Table, here: Attendance, mover: Guest, motion: Motion, seat: int | None) -> str:
+def propose(
+    table: Table,
+    here: Attendance,
+    mover: Guest,
+    motion: Motion,
+    seat: int | None,
+    returning: bool | None = None,
+) -> str:
     """Open a vote, or second the same one if it is open, and return its id."""
     table.require_playing()
     if (seat is None) != (motion == "abandon"):
@@ -21,15 +28,15 @@ def propose(table: Table, here: Attendance, mover: Guest, motion: Motion, seat: 
     table.votes = open_votes(table, here.time)
     vote = Vote(secrets.token_hex(6), motion, mover, here.time, seat)
     if motion == "take_seat":
-        _ask_for_seat(table, here, vote)
+        _ask_for_seat(table, here, vote, returning)
         return vote.id
     table.require_seat(mover.id)
-    if seat is not None:
-        _require_silent(table, here, seat)
     if same := next((v for v in table.votes if (v.motion, v.seat) == (motion, seat)), None):
         vote = same
     else:
         table.votes.append(vote)
+    if motion == "stand_in":
+        _require_replaceable(table, here, vote, mover.id)
     cast(table, here, mover.id, vote.id, agree=True)
     return vote.id
 
@@ -42,86 +49,150 @@ def cast(table: Table, here: Attendance, guest_id: str, vote_id: str, *, agree: 
     if vote.seat == seat:  # Whoever answers a vote on their own seat is plainly there.
         table.votes.remove(vote)
         return
-    vote.ayes = [other for other in vote.ayes if other != guest_id]
-    vote.noes = [other for other in vote.noes if other != guest_id]
+    vote.withdraw(guest_id)
     (vote.ayes if agree else vote.noes).append(guest_id)
+    _count(table, here, vote)
 
-    voters = electorate(table, here.connected, vote)
-    needed = ayes_needed(vote, len(voters))
-    if len(voters.intersection(vote.ayes)) >= needed:
-        table.votes.remove(vote)
-        _carry(table, here, vote)
-    elif not agree and len(voters.difference(vote.noes)) < needed:
-        table.votes.remove(vote)
-        table.notify("The vote did not pass.")
+
+def recount(table: Table, here: Attendance) -> None:
+    """Count every vote again, because its voters may have changed or its time have come."""
+    table.votes = open_votes(table, here.time)
+    for vote in list(table.votes):
+        if vote in table.votes:  # One that carries can close others.
+            _count(table, here, vote)
 
 
 def open_votes(table: Table, time: int) -> list[Vote]:
-    fresh = time - SEAT_VOTE_LASTS_MS
-    return [vote for vote in table.votes if vote.motion == "abandon" or vote.opened_at > fresh]
+    return [vote for vote in table.votes if vote.seat is None or time < _lapses_at(vote)]
+
+
+def next_due(table: Table, time: int) -> int | None:
+    """When the passing of time alone next settles a vote."""
+    timed = (vote for vote in open_votes(table, time) if vote.seat is not None)
+    return min((vote.carries_at or _lapses_at(vote) for vote in timed), default=None)
+
+
+def _lapses_at(vote: Vote) -> int:
+    return (vote.carries_at or vote.opened_at) + SEAT_VOTE_LASTS_MS
 
 
 def electorate(table: Table, connected: Collection[str], vote: Vote) -> set[str]:
     voted = {*vote.ayes, *vote.noes}
+    # Ending a game is not for whoever happens to be online: only leaving gives up that say.
+    even_absent = vote.motion == "abandon"
     return {
         seat.guest
         for number, seat in enumerate(table.seats)
         if seat.guest
         and number != vote.seat
-        and (
-            seat.guest in voted
-            or (seat.guest in connected and not seat.left)
-            # Ending a game is not for whoever happens to be online while it rests.
-            or (vote.motion == "abandon" and not seat.stand_in)
-        )
+        and (seat.guest in voted or (not seat.left and (even_absent or seat.guest in connected)))
     }
 
 
-def ayes_needed(vote: Vote, voters: int) -> int:
-    return max(2, voters) if vote.motion == "take_seat" else voters // 2 + 1
+def ayes_needed(table: Table, vote: Vote, voters: int) -> int:
+    if vote.motion != "take_seat" or vote.seat is None:
+        return voters // 2 + 1
+    # One voter will do only where there is somebody who could refuse, or reclaim the seat.
+    return max(voters, 1 if lending.people_of(table.seats[vote.seat]) else 2)
 
 
-def can_be_asked_for(table: Table, connected: Collection[str], number: int) -> bool:
-    seat = table.seat_at(number)
-    return seat.guest not in connected or seat.left
+def _count(table: Table, here: Attendance, vote: Vote) -> None:
+    voters = electorate(table, here.connected, vote)
+    needed, ayes = ayes_needed(table, vote, len(voters)), voters.intersection(vote.ayes)
+    if vote.seat is not None and _is_back(table, here, vote, vote.seat):
+        table.votes.remove(vote)
+        table.notify(f"{named(vote.seat)} is back, so the vote is dropped.")
+    elif len(ayes) >= needed:
+        if vote.motion == "take_seat" and _is_one_persons_word(table, ayes):
+            vote.carries_at = vote.carries_at or here.time + here.time_to_object
+            if here.time < vote.carries_at:
+                return
+            _record_vouching(table, vote, here.time)
+        table.votes.remove(vote)
+        _carry(table, here, vote)
+    elif _is_lost(vote, voters, needed):
+        table.votes.remove(vote)
+        table.notify("The vote did not pass.")
+    else:
+        vote.carries_at = None
+
+
+def _is_lost(vote: Vote, voters: set[str], needed: int) -> bool:
+    unwanted = vote.motion != "take_seat" and voters.isdisjoint(vote.ayes + vote.noes)
+    opposed = not voters.isdisjoint(vote.noes) and len(voters.difference(vote.noes)) < needed
+    return unwanted or opposed
+
+
+def _is_one_persons_word(table: Table, ayes: set[str]) -> bool:
+    """The newcomer may be the voter in another browser, and so may anyone let in that way."""
+    return len(ayes - {vouching.guest for vouching in table.vouchings}) < 2
+
+
+def _record_vouching(table: Table, vote: Vote, time: int) -> None:
+    assert vote.seat is not None
+    by = [number for number, seat in enumerate(table.seats) if seat.guest in vote.ayes]
+    table.vouchings.append(Vouching(vote.seat, vote.mover.id, by, time))
+
+
+def _is_back(table: Table, here: Attendance, vote: Vote, number: int) -> bool:
+    if vote.motion == "stand_in":
+        return not _is_silent(table, here, number)
+    in_use = not lending.can_be_asked_for(table, here.connected, number)
+    return in_use or (vote.same_as in here.connected and not table.seats[number].left)
 
 
 def _is_silent(table: Table, here: Attendance, number: int) -> bool:
     return table.seat_at(number).guest not in here.connected or number in here.overdue
 
 
-def _require_silent(table: Table, here: Attendance, number: int) -> None:
-    if table.seat_at(number).automated:
+def _require_replaceable(table: Table, here: Attendance, vote: Vote, mover: str) -> None:
+    assert vote.seat is not None
+    if table.seat_at(vote.seat).automated:
         raise conflict("already_automated", "A bot already plays that seat.")
-    if not _is_silent(table, here, number):
+    if not _is_silent(table, here, vote.seat):
         raise conflict("not_silent", "That player is here. Give them a little longer.")
+    alone = electorate(table, here.connected, vote) <= {mover}
+    if alone and rest.rests_for(table, here, vote.seat, mover):
+        raise conflict("too_few_voters", "This game is resting. It waits for the others to return.")
 
 
-def _ask_for_seat(table: Table, here: Attendance, vote: Vote) -> None:
+def _ask_for_seat(table: Table, here: Attendance, vote: Vote, returning: bool | None) -> None:
     assert vote.seat is not None
     seating.require_welcome(table, vote.mover)
     if vote.mover.id in table.players:
         raise conflict("already_seated", "You already have a seat at this table.")
-    if not can_be_asked_for(table, here.connected, vote.seat):
+    vote.same_as = _claimed(table.seat_at(vote.seat), vote.mover, returning)
+    if _is_back(table, here, vote, vote.seat):
         raise conflict(
             "seat_in_use", "That player is here. Ask for a bot's seat or an empty chair."
         )
-    if len(electorate(table, here.connected, vote)) < 2:
-        raise conflict("too_few_voters", "Two players must be connected to let you in. Try later.")
+    voters = len(electorate(table, here.connected, vote))
+    if voters < (needed := ayes_needed(table, vote, voters)):
+        who = "A player" if needed == 1 else "Two players"
+        raise conflict("too_few_voters", f"{who} must be connected to give you that seat.")
     table.votes = [other for other in table.votes if other.mover.id != vote.mover.id]
     if sum(other.motion == "take_seat" for other in table.votes) >= MOST_REQUESTS:
         raise conflict("too_many_requests", "Others are asking for seats. Try again shortly.")
     table.votes.append(vote)
 
 
+def _claimed(seat: Seat, guest: Guest, returning: bool | None) -> str | None:
+    """Whom a newcomer says that they are. If they do not say, their name speaks for them."""
+    if returning is not False and (namesake := lending.namesake(seat, guest)):
+        return namesake.id
+    if not returning:
+        return None
+    if not (people := lending.people_of(seat)):
+        raise conflict("not_a_player", "That seat is nobody's to return to. Ask to borrow it.")
+    return people[0].id
+
+
 def _carry(table: Table, here: Attendance, vote: Vote) -> None:
     if vote.seat is None:
         table.end("abandoned", here.time)
         table.notify("The table voted to abandon the game.")
-    elif vote.motion == "stand_in" and _is_silent(table, here, vote.seat):
+    elif vote.motion == "stand_in":
         table.seats[vote.seat].stand_in = True
         table.notify(f"The table voted a stand-in into the seat of {named(vote.seat)}.")
-    elif vote.motion == "take_seat" and can_be_asked_for(table, here.connected, vote.seat):
-        seating.lend(table, vote.seat, vote.mover, here.connected)
     else:
-        table.notify(f"{named(vote.seat)} is back, so the vote is dropped.")
+        lending.lend(table, vote.seat, vote.mover, here.connected, vote.same_as)

@@ -37,7 +37,7 @@ class Site:
 class Visit:
     """One request or socket."""
 
-    __slots__ = ("address", "guest", "origin", "site")
+    __slots__ = ("address", "credential", "guest", "origin", "site")
 
     def __init__(self, connection: HTTPConnection) -> None:
         self.site: Site = connection.app.state.site
@@ -46,6 +46,8 @@ class Visit:
         host = connection.headers.get("host", "localhost")
         self.origin = self.site.settings.public_url or f"{scheme}://{host}"
         self.guest: Guest | None = None
+        self.credential: str | None = None
+        """The digest of the token that the caller sent."""
 
     @property
     def guest_id(self) -> str | None:
@@ -63,11 +65,15 @@ class Visit:
     async def identify(self, connection: HTTPConnection) -> None:
         scheme, _, token = connection.headers.get("authorization", "").partition(" ")
         if scheme.lower() == "bearer":
-            self.guest = await identity.identify(self.site.db, token.strip(), self.now())
+            await self._present(token.strip())
             if not self.guest:
                 raise _unknown_guest()
         elif (cookie := connection.cookies.get(COOKIE)) and not self.is_foreign(connection):
-            self.guest = await identity.identify(self.site.db, cookie, self.now())
+            await self._present(cookie)
+
+    async def _present(self, token: str) -> None:
+        self.credential = identity.digest_of(token)
+        self.guest = await identity.identify(self.site.db, token, self.now())
 
     def require_guest(self) -> Guest:
         if not self.guest:
@@ -81,7 +87,9 @@ class Visit:
         self.site.limits.spend(rate, self.address)
 
     async def room(self, table_id: str) -> Room:
-        return await self.site.lobby.room(checked_table_id(table_id))
+        room = await self.site.lobby.room(checked_table_id(table_id))
+        room.note_visit(self.guest_id)
+        return room
 
     def set_cookie(self, response: Response, token: str) -> None:
         secure = self.origin.startswith("https:")

@@ -50,6 +50,7 @@ class Settings(BaseSettings):
     rate_limits: bool = True
     silence_seconds: Span = _usual.silence_seconds
     host_grace_seconds: Span = _usual.host_grace_seconds
+    objection_seconds: Span = _usual.objection_seconds
     idle_room_seconds: Span = _usual.idle_room_seconds
     open_table_days: Span = _usual.open_table_days
 
@@ -59,6 +60,7 @@ class Settings(BaseSettings):
             quotas=self.rate_limits,
             silence_seconds=self.silence_seconds,
             host_grace_seconds=self.host_grace_seconds,
+            objection_seconds=self.objection_seconds,
             idle_room_seconds=self.idle_room_seconds,
             open_table_days=self.open_table_days,
         )

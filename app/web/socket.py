@@ -13,7 +13,7 @@ from app.rooms.room import Room
 from app.tables.chat import Channel
 from app.tables.errors import RefusalError, invalid
 from app.web import limits
-from app.web.access import Visit
+from app.web.access import Visit, checked_table_id
 from app.web.errors import FAILURES, as_refusal, explain
 from app.web.inputs import Action, Body, ChatText
 from app.web.outlet import EXTENSION, Outlet
@@ -39,13 +39,23 @@ _switch = TypeAdapter(bool).validate_python
 
 
 class Connection:
-    __slots__ = ("_outlet", "_visit", "caller_id", "guest_id", "origin", "seat", "send")
+    __slots__ = (
+        "_outlet",
+        "_visit",
+        "caller_id",
+        "credential",
+        "guest_id",
+        "origin",
+        "seat",
+        "send",
+    )
 
     def __init__(self, visit: Visit, outlet: Outlet) -> None:
         self._visit = visit
         self._outlet = outlet
         self.send = outlet.push
         self.caller_id: str | None = None
+        self.credential: str | None = None
         self.guest_id: str | None = None
         self.origin = visit.origin
         self.seat: int | None = None
@@ -55,6 +65,7 @@ class Connection:
         self.send(encode({"type": "snapshot", **content, **server}))
 
     def dismiss(self, reason: RefusalError) -> None:
+        self.guest_id = None  # Frames can still arrive while the socket closes.
         self._refuse(None, reason)
         self._outlet.hang_up(4000 + reason.status)
 
@@ -124,9 +135,10 @@ async def serve_socket(socket: WebSocket) -> None:
 async def _enter(socket: WebSocket, visit: Visit, connection: Connection, held: ExitStack) -> Room:
     visit.spend_for_address(limits.REQUESTS)
     await visit.identify(socket)
-    connection.caller_id = visit.guest_id
+    connection.caller_id, connection.credential = visit.guest_id, visit.credential
     connection.guest_id = None if _only_watches(socket) else visit.guest_id
-    room, count = await visit.room(socket.path_params["table_id"]), visit.site.limits.socket
+    room = await visit.site.lobby.room(checked_table_id(socket.path_params["table_id"]))
+    count = visit.site.limits.socket
     held.enter_context(count(visit.address, limits.SOCKETS_AN_ADDRESS))
     held.enter_context(count(visit.guest_id, limits.SOCKETS_A_GUEST))
     if visit.guest_id not in room.table.players:  # A crowd never keeps a player out.

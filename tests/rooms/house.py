@@ -12,6 +12,7 @@ import jsonpatch
 from msgspec.json import encode
 
 from app.engine import Rng
+from app.guests.identity import digest_of
 from app.store.connect import parse_url
 from app.store.database import Database
 from app.web.application import create_app
@@ -60,7 +61,8 @@ class Eye:
 
     origin = "http://house"
 
-    def __init__(self, guest_id):
+    def __init__(self, guest_id, token):
+        self.credential = token and digest_of(token)
         self.caller_id = self.guest_id = guest_id
         self.seat, self.messages = None, []
 
@@ -170,7 +172,7 @@ class Person:
         return pages
 
     async def watch(self, table_id):
-        eye = Eye(self.id)
+        eye = Eye(self.id, self.token)
         await (await self.house.lobby.room(table_id)).admit(eye)
         return eye
 
@@ -188,6 +190,18 @@ class Sitting:
 
     async def connect(self):
         self.eyes = [await player.watch(self.id) for player in self.players]
+
+    async def disconnect(self, *seats):
+        for seat in seats or range(len(self.eyes)):
+            (await self.room()).release(self.eyes[seat])
+
+    async def reconnect(self, seat):
+        self.eyes[seat] = await self.players[seat].watch(self.id)
+        return self.eyes[seat]
+
+    async def vote(self, vote, *seats, agree=True):
+        for seat in seats:
+            await self.players[seat].call("PUT", f"{self.path}/votes/{vote}", agree=agree)
 
     async def act(self, seat, kind, /, **answer):
         return await self._send(seat, self.eyes[seat].prompt(kind)["id"], answer)

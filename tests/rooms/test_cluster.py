@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from app.games import GAMES
 from bench import faults
@@ -59,6 +60,19 @@ def test_any_node_serves_a_table_with_its_presence_chat_and_bots(nodes):
         assert ann.seq == bo.seq == 4 * 21
         bo.close()
         ann.until(lambda socket: not socket.table["seats"][1]["connected"])
+
+
+@pytest.mark.parametrize("path", ["/guests/me", "/guests/me/sessions"])
+def test_erasing_or_signing_out_at_one_node_closes_a_socket_at_the_other(nodes, path):
+    with split(nodes) as party:
+        code, socket = party.players[1].post("/guests/me/transfer")["code"], party.sockets[1]
+        token = Caller(nodes[0].url).post("/sessions", code=code)["token"]
+        Caller(nodes[0].url, token=token).call("DELETE", path)
+        assert socket.next("error")["code"] == "unauthorized"
+        with pytest.raises(ConnectionClosed) as closed:
+            socket.receive()
+        assert closed.value.rcvd.code == 4401
+        party.sockets[0].until(lambda ann: not ann.table["seats"][1]["connected"])
 
 
 def test_moves_sent_at_once_through_both_nodes_each_act_once(nodes):

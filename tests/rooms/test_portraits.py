@@ -62,11 +62,10 @@ async def test_a_bot_gives_way_before_the_start_and_a_person_never(house):
 async def test_a_lent_seat_keeps_its_owners_portrait_for_them(house):
     table = await house.table("heat")
     await table.play(3)
-    (await table.room()).release(table.eyes[2])
+    await table.disconnect(2)
     dee = await house.guest("Dee", portrait="owl")
     vote = (await dee.post(f"{table.path}/votes", motion="take_seat", seat=2))["vote"]
-    for player in table.players[:2]:
-        await player.call("PUT", f"{table.path}/votes/{vote}", agree=True)
+    await table.vote(vote, 0, 1)
     assert faces(table.eyes[0].table["holders"][2:]) == [("Cy", "owl"), ("Dee", "rat")]
     await table.players[2].post(f"{table.path}/seats/me/reclaim")
     assert faces(table.eyes[0].table["seats"][2:]) == [("Cy", "owl")]

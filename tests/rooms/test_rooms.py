@@ -59,13 +59,50 @@ async def test_each_move_by_a_bot_says_whether_it_stood_in_and_why(house):
     )
 
 
-async def test_hosting_passes_on_when_the_host_has_long_been_away(house):
-    table = await house.table("purse")
-    (await table.room()).release(table.eyes[0])
-    await house.wait(89)
-    assert table.eyes[1].table["host"] == 0
+async def test_a_pause_shows_the_time_left_and_takes_more(house):
+    table = await house.table("purse", clock_mode="enforced", clock_seconds=10)
+    eye = table.eyes[1]
+    await house.wait(6)
+    await table.host.call("PUT", f"{table.path}/pause", on=True)
+    await house.wait(30)
+    assert eye.table["clock"] is None
+    assert eye.table["paused_clock"] == {"seconds_left": 4, "seats": [0], "kind": "enforced"}
+    await table.play(1)
+    assert eye.table["paused_clock"] == {"seconds_left": 10, "seats": [1], "kind": "enforced"}
+    await house.wait(30)
+    await table.host.post(f"{table.path}/more-time")
+    assert eye.table["paused_clock"]["seconds_left"] == 70
+    await table.host.call("PUT", f"{table.path}/pause", on=False)
+    await house.wait(69.9)
+    assert (eye.seq, eye.table["paused_clock"]) == (1, None)
+    await house.wait(0.1)
+    assert eye.seq == 2
+
+
+@pytest.mark.parametrize("watched", [False, True], ids=["empty", "with a TV on"])
+async def test_an_enforced_clock_stops_when_the_players_have_gone(house, watched):
+    table = await house.table("purse", clock_mode="enforced", clock_seconds=50)
+    stranger = Person(house)
+    if watched:
+        await stranger.watch(table.id)
+    await table.disconnect()
+    await house.wait(600)
+    assert (table.id in house.lobby.rooms) == watched
+    await stranger.get(table.path)
     await house.wait(1)
-    assert table.eyes[1].table["host"] == 1
+    assert (await stranger.get(f"{table.path}/view"))["seq"] == 2
+    eye = await table.reconnect(0)
+    await house.wait(49)
+    assert eye.seq == 3
+
+
+async def test_an_enforced_clock_runs_for_a_player_who_has_no_socket(house):
+    table = await house.table("purse", clock_mode="enforced", clock_seconds=50)
+    await table.disconnect()
+    for _ in range(5):
+        await house.wait(60)
+        seq = (await table.host.get(f"{table.path}/view"))["seq"]
+    assert seq == 6
 
 
 async def test_a_room_leaves_memory_only_when_nobody_has_been_there_for_a_while(house):

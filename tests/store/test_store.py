@@ -69,8 +69,8 @@ def test_writes_that_arrive_together_share_a_commit(run):
 def test_one_bad_write_fails_alone_and_whole(run):
     async def check(db):
         await db.write(tables.add(table_row()), move(3))
-        unstorable = guests.add("x", "\ud800", 0)
-        writes = [db.write(guests.add(str(seq), "Ann", 0), move(seq)) for seq in range(8)]
+        unstorable = guests.add("x", "\ud800", None, 0)
+        writes = [db.write(guests.add(str(seq), "Ann", None, 0), move(seq)) for seq in range(8)]
         outcomes = await asyncio.gather(*writes, db.write(unstorable), return_exceptions=True)
         assert [seq for seq, outcome in enumerate(outcomes) if outcome] == [3, 8]
         assert isinstance(outcomes[3], ConflictError)

@@ -1,7 +1,7 @@
 import pytest
 
 from app.games import GAMES
-from app.tables import seating, votes
+from app.tables import lending, votes
 from app.tables.attendance import Attendance
 from app.tables.errors import RefusalError
 from app.tables.record import Guest, PackRef, Seat, Table
@@ -69,16 +69,16 @@ def test_a_seat_is_lent_only_by_all_who_are_here_and_at_least_two(table):
 
 
 def test_the_first_owner_can_reclaim_a_seat_however_often_it_was_lent(table):
-    seating.lend(table, 0, DEE, {"cy"})
-    seating.lend(table, 0, Guest("eli", "Ann"), {"cy"})
+    lending.lend(table, 0, DEE, {"cy"})
+    lending.lend(table, 0, Guest("eli", "Ann"), {"cy"})
     assert (table.host, table.seats[0].name, table.seat_of("ann")) == ("cy", "Ann 2", None)
-    assert refused(seating.reclaim, table, "dee") == "not_seated"
-    assert seating.reclaim(table, "ann") == 0
+    assert refused(lending.reclaim, table, "dee") == "not_seated"
+    assert lending.reclaim(table, "ann") == 0
     assert (table.seats[0].name, table.players) == ("Ann", {"ann", "bo", "cy"})
 
 
 def test_a_seat_whose_player_came_back_is_not_lent(table):
     vote = votes.propose(table, here(ANN, BO), DEE, "take_seat", 2)
-    for voter in ("ann", "bo"):
-        votes.cast(table, here(ANN, BO, CY), voter, vote, agree=True)
-    assert table.seats[2].guest == "cy"
+    votes.cast(table, here(ANN, BO), "ann", vote, agree=True)
+    votes.cast(table, here(ANN, BO, CY), "bo", vote, agree=True)
+    assert (table.votes, table.seats[2].guest) == ([], "cy")

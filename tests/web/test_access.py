@@ -29,6 +29,7 @@ PLAYERS = {
     ("POST", f"{T}/rematch"): {},
     ("DELETE", f"{T}/seats/me"): {},
     ("POST", f"{T}/seats/me/reclaim"): {},
+    ("POST", f"{T}/host/claim"): {},
     ("PUT", f"{T}/seats/me/portrait"): {"portrait": "hare"},
 }
 GUESTS = {("POST", f"{T}/seats"), ("GET", f"{T}/door")}

@@ -102,6 +102,13 @@ async def erase_guest(visit: Anyone, guest: Caller, response: Response) -> None:
     response.delete_cookie(COOKIE)
 
 
+@router.delete("/guests/me/sessions", status_code=204)
+async def sign_out_other_devices(visit: Anyone, guest: Caller) -> None:
+    """Revoke every other token of the caller, and their transfer and recovery codes."""
+    visit.spend(limits.CHANGES)
+    await devices.sign_out_others(visit.site.lobby, guest, visit.credential)
+
+
 @router.post("/guests/me/transfer", status_code=201)
 async def create_transfer(
     visit: Anyone, guest: Caller, body: Destination | None = None

@@ -6,7 +6,7 @@ from typing import Annotated, TypeVar
 from fastapi import APIRouter, Depends
 from pydantic import Field
 
-from app.tables import hosting, seating
+from app.tables import hosting, seating, succession
 from app.tables.record import Table
 from app.tables.shapes import TableInfo
 from app.web.access import Anyone, Caller, Changed
@@ -82,6 +82,13 @@ async def remove(seat: int, host: Host) -> TableInfo:
 @router.put("/seats/{seat}/muted")
 async def mute(seat: int, body: Switch, host: Host) -> TableInfo:
     return await host.change(lambda table: hosting.mute(table, seat, body.on))
+
+
+@router.post("/host/claim")
+async def claim_hosting(room: Changed, guest: Caller, visit: Anyone) -> TableInfo:
+    """Any player's way to take over before the start, once the table shows `host_away`."""
+    await room.amend(lambda table: succession.claim(table, guest.id, room.presence.connected))
+    return room.describe(visit.origin)
 
 
 @router.put("/host")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from fastapi import APIRouter
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from app.rooms.room import Room
 from app.tables import seating, turn_clock, votes
@@ -26,6 +26,11 @@ class Switch(Body):
 class Proposal(Body):
     motion: Motion
     seat: SeatNumber | None = None
+    returning: bool | None = Field(
+        None,
+        description="With `take_seat`: the caller is the seat's own player in a new browser. "
+        "By default, whether they have that player's name.",
+    )
 
 
 class Ballot(Body):
@@ -108,7 +113,7 @@ async def propose(body: Proposal, room: Changed, guest: Caller) -> Proposed:
     """Move to abandon the game, to put a stand-in in a silent seat, or to be lent a seat."""
 
     def edit(table: Table) -> str:
-        return votes.propose(table, room.attendance, guest, body.motion, body.seat)
+        return votes.propose(table, room.attendance, guest, body.motion, body.seat, body.returning)
 
     return Proposed(vote=await room.amend(edit))
 

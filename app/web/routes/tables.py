@@ -1,6 +1,7 @@
 """Opening, finding, joining and leaving tables."""
 
 import io
+from datetime import datetime
 from typing import Annotated, Any
 
 import segno
@@ -10,10 +11,11 @@ from pydantic import BaseModel, Field
 from app.guests import identity
 from app.rooms import listings
 from app.rooms.lobby import ruleset_of
-from app.tables import seating, votes
+from app.tables import lending, seating, votes
+from app.tables.errors import RefusalError
 from app.tables.portraits import Portrait
 from app.tables.record import HUMAN_PACE_MS, ClockMode, Status, Visibility
-from app.tables.shapes import TableInfo
+from app.tables.shapes import TableInfo, moment
 from app.web import limits
 from app.web.access import Anyone, Caller, Changed, Watched
 from app.web.inputs import Body, Word
@@ -81,6 +83,9 @@ class Door(BaseModel):
     bots: list[int] = Field(description="Which of those are bots'.")
     asking: bool = Field(description="The table is voting on the caller's request.")
     admitted: bool
+    namesake: int | None = Field(description="The one of those whose player has the caller's name.")
+    carries_at: datetime | None = Field(description="When the caller gets in, if nobody objects.")
+    barred: str | None = Field(description="Why the caller may not ask, if they may not.")
 
 
 @router.post("/tables", status_code=201)
@@ -144,14 +149,19 @@ async def knock(table_id: str, visit: Anyone, guest: Caller) -> Door:
     room = await visit.room(table_id)
     table, connected = await room.current(), room.presence.connected
     numbers = range(len(table.seats)) if table.status == "playing" else ()
-    free = [seat for seat in numbers if votes.can_be_asked_for(table, connected, seat)]
+    free = [seat for seat in numbers if lending.can_be_asked_for(table, connected, seat)]
+    asked = next((v for v in votes.open_votes(table, visit.now()) if v.mover.id == guest.id), None)
+    barred = seating.bar_to(table, guest.id)
     return Door(
         game=table.game,
         status=table.status,
         seats=free,
         bots=[seat for seat in free if table.seats[seat].guest is None],
-        asking=any(vote.mover.id == guest.id for vote in votes.open_votes(table, visit.now())),
+        asking=asked is not None,
         admitted=table.admits(guest.id),
+        namesake=next((seat for seat in free if lending.namesake(table.seats[seat], guest)), None),
+        carries_at=moment(asked.carries_at) if asked and asked.carries_at else None,
+        barred=barred.message if barred else None,
     )
 
 
@@ -162,16 +172,26 @@ async def take_seat(room: Changed, guest: Caller) -> Seated:
 
 @router.post("/join")
 async def join_by_code(body: Code, visit: Anyone, guest: Caller) -> Joined:
-    """Take a seat at the open table with this short code, in any case and spacing."""
+    """Take a seat at the table with this short code, in any case and spacing.
+
+    If it is full or has started, the refusal has the table's id in `table`.
+    """
     visit.spend_for_address(limits.GUESSES)
     room = await visit.site.lobby.room_for_code(body.code)
-    return Joined(table=room.table.id, seat=(await take_seat(room, guest)).seat)
+    try:
+        return Joined(table=room.table.id, seat=(await take_seat(room, guest)).seat)
+    except RefusalError as refusal:
+        if guest.id not in room.table.players and (barred := seating.bar_to(room.table, guest.id)):
+            raise barred from None
+        refusal.details["table"] = room.table.id
+        raise
 
 
 @router.delete("/tables/{table_id}/seats/me", status_code=204)
-async def leave(room: Changed, guest: Caller) -> None:
+async def leave(room: Changed, guest: Caller, visit: Anyone) -> None:
     """Leave an open table; in a started game, hand the seat to a stand-in."""
-    await room.amend(lambda table: seating.leave(table, guest.id, room.attendance))
+    lobby = visit.site.lobby
+    await lobby.amend(room.table.id, lambda table, here: seating.leave(table, guest.id, here))
 
 
 @router.put("/tables/{table_id}/seats/me/portrait")
@@ -185,4 +205,4 @@ async def set_portrait(body: Likeness, room: Changed, guest: Caller, visit: Anyo
 @router.post("/tables/{table_id}/seats/me/reclaim")
 async def reclaim(room: Changed, guest: Caller) -> Seated:
     """Take one's own seat back, from a stand-in or from whoever the table lent it to."""
-    return Seated(seat=await room.amend(lambda table: seating.reclaim(table, guest.id)))
+    return Seated(seat=await room.amend(lambda table: lending.reclaim(table, guest.id)))

@@ -1,10 +1,11 @@
 /** The REST API, as the guest that the cookie names. */
 
 export class Refusal extends Error {
-  /** @param {string} code @param {string} message */
-  constructor(code, message) {
+  /** @param {string} code @param {string} message @param {Record<string, any>} [details] */
+  constructor(code, message, details = {}) {
     super(message);
     this.code = code;
+    this.details = details;
   }
 }
 
@@ -23,6 +24,7 @@ export async function api(method, path, body) {
   throw new Refusal(
     answer?.error?.code ?? "unavailable",
     answer?.error?.message ?? "The server cannot be reached. Check your connection and try again.",
+    answer?.error,
   );
 }
 

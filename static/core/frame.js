@@ -1,6 +1,6 @@
 /** What surrounds every page. @import { Child } from "./dom.js" */
 
-import { api, Refusal } from "./api.js";
+import { api, Refusal, whoami } from "./api.js";
 import { button, field, link } from "./controls.js";
 import { asset, h } from "./dom.js";
 
@@ -73,7 +73,10 @@ export const nameField = () =>
     }),
   );
 
-/** Become a guest, unless another tab already has. @param {{ name?: string }} values */
+/** Become a guest. If another tab or an earlier try already has, the name typed last counts.
+ * @param {{ name?: string }} values */
 export async function introduce({ name }) {
-  return (await api("GET", "/guests/me")).guest ?? (await api("POST", "/guests", { name }));
+  const guest = await whoami();
+  if (!guest) return api("POST", "/guests", { name });
+  return name && name !== guest.name ? api("PATCH", "/guests/me", { name }) : guest;
 }

@@ -21,6 +21,7 @@
  * }} Seat
  * @typedef {{
  *   id: string, motion: "abandon" | "stand_in" | "take_seat", seat: number | null, by: string,
+ *   returning_as: string | null, carries_at: string | null,
  *   ayes: number[], noes: number[], needed: number,
  * }} Vote
  * @typedef {{ seat: number, name: string, from_seq: number, stand_in: boolean }} Holder
@@ -34,6 +35,9 @@
  *   id: string, game: string, status: "open" | "playing" | "finished" | "abandoned", url: string,
  *   host: number, rev: number, seats: Seat[], code: string | null, created_at: string,
  *   clock: { ends_at: string, seats: number[], kind: "window" | "nudge" | "enforced" } | null,
+ *   paused_clock: { seconds_left: number, seats: number[], kind: string } | null,
+ *   host_away: boolean, former_host: number | null,
+ *   vouchings: { seat: number, by: number[], at: string }[],
  *   commitment: string | null, preset_seed: string | null, paused: boolean, pack: PackInfo,
  *   votes: Vote[], notices: { id: number, text: string }[], rematch: string | null,
  *   holders: Holder[], trouble: "stuck" | "game_missing" | null,

@@ -119,6 +119,13 @@ function record(replays, games) {
 
 function devices() {
   const replace = "Any recovery code that you saved before will stop working.";
+  const alone =
+    "Only this device stays yours. Your transfer and recovery codes stop working too, so make a new one.";
+  const signOut = async () => {
+    await api("DELETE", "/guests/me/sessions");
+    // After the confirmation has closed, which would take the toast with it.
+    setTimeout(() => toast("Every other device is signed out."));
+  };
   return h(
     "section",
     { class: "panel stack" },
@@ -133,6 +140,7 @@ function devices() {
       { class: "row" },
       button("Move to another device", () => showTransfer()),
       button("Make a recovery code", () => confirmFirst("Make a new code", replace, showRecovery)),
+      button("Sign out other devices", () => confirmFirst("Sign them out", alone, signOut)),
     ),
   );
 }

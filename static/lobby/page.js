@@ -149,7 +149,11 @@ function stateOf({ status, seats, trouble }, info) {
 function showJoin(known) {
   const join = async (/** @type {{ name?: string, code: string }} */ values) => {
     await introduce(values);
-    location.assign(`/t/${(await api("POST", "/join", { code: values.code })).table}`);
+    const { table } = await api("POST", "/join", { code: values.code }).catch((refusal) => {
+      if (refusal.details?.table) return refusal.details; // Full or started, but there to be seen.
+      throw refusal;
+    });
+    location.assign(`/t/${table}`);
   };
   const code = h("input", {
     name: "code",

@@ -1,13 +1,15 @@
 /**
  * What the table needs a player to know or decide, apart from the game.
  * @import { Child } from "../core/dom.js"
- * @import { Vote } from "../core/types.js"
+ * @import { Seat, Vote } from "../core/types.js"
  * @import { Session } from "./session.js"
  */
 
 import { button, link } from "../core/controls.js";
 import { h } from "../core/dom.js";
+import { preferences } from "../core/storage.js";
 import { named, plural, withNames } from "../core/text.js";
+import { timeOfDay } from "./clock.js";
 import { showDoor } from "./door.js";
 
 const STUCK =
@@ -38,7 +40,9 @@ export function banners(session, visitor) {
       banner("stand-in", "A stand-in is playing for you.", reclaim),
     playing &&
       lentSeat !== null &&
-      banner("lent", withNames(table.seats, `{seat:${lentSeat}} has your seat.`), reclaim),
+      banner("lent", [borrower(table.seats[lentSeat]), " has your seat."], reclaim),
+    vouchings(session),
+    hosting(session),
     playing &&
       seat === null &&
       lentSeat === null &&
@@ -49,13 +53,59 @@ export function banners(session, visitor) {
       ),
     playing && !table.trouble && absent(session),
     table.votes.map((vote) => ballot(session, vote)),
-    table.rematch &&
-      banner(
-        "rematch",
-        "The group has moved to a new table.",
-        link("Go there", `/t/${table.rematch}`, { class: "primary" }),
-      ),
+    table.rematch && rematchBanner(table.rematch),
   ];
+}
+
+/** @param {string} id */
+export const rematchBanner = (id) =>
+  banner(
+    "rematch",
+    "The group has moved to a new table.",
+    link("Go there", `/t/${id}`, { class: "primary" }),
+  );
+
+/** @param {Seat} seat */
+const borrower = ({ name, owner }) => (owner ? h("bdi", {}, name) : "Another browser");
+
+/** News that stays, over reloads too, until this device has acknowledged it.
+ * @param {Session} session @param {string} key @param {string} which @param {string} text */
+function untilRead({ id, table }, key, which, text) {
+  const read = `read:${id}:${key}`;
+  if (preferences.get(read, "") === which) return null;
+  return banner(
+    key,
+    withNames(table.seats, text),
+    button("OK", () => preferences.set(read, which)),
+  );
+}
+
+/** Tells the players who had no part in it. @param {Session} session */
+function vouchings(session) {
+  const { table, seat: me, lentSeat } = session;
+  if (me === null && lentSeat === null) return null;
+  return table.vouchings.map(({ seat, by, at }, index) => {
+    if (me !== null && [seat, ...by].includes(me)) return null;
+    const whose = seat === lentSeat ? "your seat" : `{seat:${seat}}'s seat`;
+    const text = `A newcomer saw ${whose}, on the word of ${named(by)} alone.`;
+    return untilRead(session, `vouching-${index}`, at, text);
+  });
+}
+
+/** @param {Session} session */
+function hosting(session) {
+  const { table, seat } = session;
+  if (seat === null || session.isHost) return null;
+  if (table.host_away)
+    return banner(
+      "host",
+      withNames(table.seats, `The host, {seat:${table.host}}, is away.`),
+      button("Take over", () => session.request("POST", "/host/claim")),
+    );
+  const text = `{seat:${table.host}} became the host while you were away.`;
+  return (
+    table.former_host === seat && untilRead(session, "host", table.seats[table.host].name, text)
+  );
 }
 
 /** @param {Session} session @param {number} seat */
@@ -93,20 +143,23 @@ function absent(session) {
   );
 }
 
+/** @param {Session} session @param {Vote} vote @returns {Child} */
+function proposal(session, { motion, seat, by, returning_as, carries_at }) {
+  const who = returning_as ? "The new browser" : h("bdi", {}, by);
+  const say = (/** @type {string} */ text) => [who, withNames(session.table.seats, text)];
+  const whose = seat === session.seat ? "your seat" : `{seat:${seat}}'s seat`;
+  if (motion === "abandon") return say(" wants to abandon the game.");
+  if (motion === "stand_in") return say(` wants a stand-in for ${whose}.`);
+  if (carries_at) return say(` gets ${whose} at ${timeOfDay(session, carries_at)}.`);
+  if (returning_as) return ["A new browser says that it is ", h("bdi", {}, returning_as), "."];
+  return say(` asks for ${whose} and its secrets.`);
+}
+
 /** @param {Session} session @param {Vote} vote */
-function ballot(session, { id, motion, seat, by, ayes, noes, needed }) {
-  const { table, seat: me } = session;
-  const whose = seat === me ? "your seat" : `the seat of {seat:${seat}}`;
-  const wants = {
-    abandon: " wants to abandon the game.",
-    stand_in: ` wants a stand-in for ${whose}.`,
-    take_seat: ` asks for ${whose}, and would see its secrets.`,
-  };
-  const text = [
-    h("bdi", {}, by),
-    withNames(table.seats, wants[motion]),
-    ` ${ayes.length} of ${needed} agree.`,
-  ];
+function ballot(session, vote) {
+  const { id, seat, ayes, noes, needed, carries_at } = vote;
+  const me = session.seat;
+  const text = [proposal(session, vote), !carries_at && ` ${ayes.length} of ${needed} agree.`];
   const cast = (
     /** @type {string} */ label,
     /** @type {boolean} */ agree,
@@ -117,6 +170,7 @@ function ballot(session, { id, motion, seat, by, ayes, noes, needed }) {
     });
   if (me === null) return banner(id, text);
   if (me === seat) return banner(id, text, cast("I'm here", false, false));
+  if (carries_at) return banner(id, text, cast("Refuse", false, false));
   return banner(
     id,
     text,

@@ -2,12 +2,16 @@
  * How a late friend, or a player on a new phone, asks for a seat in a game under way.
  * @import { Session } from "./session.js"
  * @typedef {{ guest: import("../core/types.js").Guest | null }} Visitor
- * @typedef {{ status: string, seats: number[], bots: number[], asking: boolean, admitted: boolean }} Door
+ * @typedef {{
+ *   status: string, seats: number[], bots: number[], asking: boolean, admitted: boolean,
+ *   namesake: number | null, carries_at: string | null, barred: string | null,
+ * }} Door
  */
 
 import { button, dialog, form, link, submitButton } from "../core/controls.js";
 import { h, redraw } from "../core/dom.js";
 import { introduce, nameField, notice } from "../core/frame.js";
+import { timeOfDay } from "./clock.js";
 
 const KNOCK_EVERY_MS = 1500;
 
@@ -46,28 +50,51 @@ function request(session, visitor) {
   knock(session);
   if (!door) return null;
   if (door.status !== "playing") return h("p", {}, "The game is over.");
-  if (door.asking) return h("p", { role: "status" }, "The players are voting on it…");
-  const { seats, bots } = door;
-  const offer = (/** @type {number} */ seat) => {
-    const ask = async () => {
-      await session.request("POST", "/votes", { motion: "take_seat", seat });
-      door = await session.request("GET", "/door");
-      asked = true;
-    };
-    const who = session.table?.seats[seat].name ?? `Seat ${seat + 1}`;
-    return button(
-      h("span", {}, h("bdi", {}, who), bots.includes(seat) ? " (a bot)" : " (away)"),
-      ask,
-    );
-  };
+  if (door.barred) return [h("p", {}, door.barred), elsewhere];
+  if (door.asking) return h("p", { role: "status" }, progress(session, door));
   const terms =
-    "You can take over from a bot or from a player who is away, if all the others agree.";
+    "Come back to your own seat, or take over from a bot or a player who is away. The others must agree.";
   return [
     asked && h("p", { role: "status" }, "The table did not agree. You can ask again."),
-    h("p", {}, seats.length ? terms : "Every seat's player is here, so there is none to ask for."),
-    seats.map(offer),
+    h(
+      "p",
+      {},
+      door.seats.length ? terms : "Every seat's player is here, so there is none to ask for.",
+    ),
+    offers(session, door),
     elsewhere,
   ];
+}
+
+/** @param {Session} session @param {Door} door */
+const progress = (session, { carries_at }) =>
+  carries_at
+    ? `Only one player can vouch for you, so the seat's owner has until ${timeOfDay(session, carries_at)} to object. Then you are in.`
+    : "The players are voting on it…";
+
+/** @param {Session} session @param {Door} door */
+function offers(session, { seats, bots, namesake }) {
+  const ask = (/** @type {number} */ seat, /** @type {boolean} */ returning) => async () => {
+    await session.request("POST", "/votes", { motion: "take_seat", seat, returning });
+    door = await session.request("GET", "/door");
+    asked = true;
+  };
+  return seats.map((seat) => {
+    const who = () => h("bdi", {}, session.table?.seats[seat].name ?? `Seat ${seat + 1}`);
+    const isBot = bots.includes(seat);
+    const mine = session.table ? ["I am ", who()] : [who(), " is mine"];
+    return h(
+      "div",
+      { class: "row" },
+      !isBot &&
+        button(h("span", {}, mine), ask(seat, true), {
+          class: ["grow", seat === namesake && "primary"],
+        }),
+      button(h("span", {}, "Play for ", who(), isBot && " (a bot)"), ask(seat, false), {
+        class: "grow",
+      }),
+    );
+  });
 }
 
 /** @param {Session} session @param {Visitor} visitor */

@@ -38,6 +38,7 @@ export function showMenu(session, game) {
         game && button("Browse the cards", () => showCards(game)),
         seat !== null && button("Move to another device", () => showTransfer(table.id)),
       ),
+      wayBackIn(session),
       table.status !== "open" &&
         h(
           "details",
@@ -71,6 +72,12 @@ const inPlay = (session, seat) => [
 ];
 
 /** @param {Session} session */
+const wayBackIn = ({ table }) =>
+  table.status === "playing" &&
+  table.code &&
+  h("small", {}, `The code ${table.code.replace(/^.../, "$&-")} still finds this table.`);
+
+/** @param {Session} session */
 const fairDeal = ({ table }) =>
   h(
     "small",
@@ -90,7 +97,7 @@ function waysOut(session, close) {
     ? "A stand-in plays your seat. You can come back to it."
     : "You give up your place in this group.";
   const ending =
-    "If most players agree, the game ends with no winner, and its replay shows every secret.";
+    "If most players agree, counting those who are away, the game ends with no winner, and its replay shows every secret.";
   return h(
     "div",
     { class: "row" },

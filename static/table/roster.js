@@ -4,7 +4,7 @@ import { button, dialog, iconButton } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { ICONS } from "../core/icons.js";
 import { token } from "../core/scene.js";
-import { nameOf, plural } from "../core/text.js";
+import { named, nameOf, plainly, plural } from "../core/text.js";
 import { proposeStandIn } from "./banners.js";
 
 /** @param {Session} session */
@@ -22,6 +22,7 @@ export function roster(session) {
       seat.stand_in && "stand-in",
       seat.muted && "muted",
       seat.owner && `in the seat of ${seat.owner}`,
+      ...vouchers(session.table, number).map((by) => `handed over on the word of ${by} alone`),
       seat.wins && plural(seat.wins, "win"),
     ];
     const more = () => showActions(session, seat.name);
@@ -42,6 +43,10 @@ export function roster(session) {
   };
   return h("ol", { class: "roster" }, seats.map(row));
 }
+
+/** @param {import("../core/types.js").Table} table @param {number} number */
+const vouchers = ({ seats, vouchings }, number) =>
+  vouchings.filter(({ seat }) => seat === number).map(({ by }) => plainly(seats, named(by)));
 
 /** @param {Session} session @param {string} name */
 function showActions(session, name) {

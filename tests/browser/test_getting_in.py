@@ -19,10 +19,11 @@ def test_a_code_read_aloud_seats_a_namesake_who_is_told_apart(server, visitor, a
     assert axe(other.page) == []
     other.shoot("lobby")
     other.press("Join with a code")
-    other.page.get_by_label("Your name").fill("ann")
+    other.page.get_by_label("Your name").fill("amn")
     other.page.get_by_label("The table's code").fill("zzz zzz")
     other.press("Take a seat")
-    expect(other.page.get_by_role("alert")).to_contain_text("No open table has that code")
+    expect(other.page.get_by_role("alert")).to_contain_text("No table has that code")
+    other.page.get_by_label("Your name").fill("ann")
     other.page.get_by_label("The table's code").fill(" ".join(code.lower()))
     other.press("Take a seat")
     expect(ann.page.locator(".roster .name")).to_have_text(["Ann", "ann 2"])

@@ -39,10 +39,22 @@ def test_the_host_arranges_the_table(server, visitor):
     expect(cy.page.get_by_text("for its players only")).to_be_visible()
 
 
-def test_hosting_passes_on_when_the_host_is_gone(sqlite_url, visitor):
+def test_a_player_takes_over_from_an_absent_host_who_is_told_later(sqlite_url, visitor):
     with Server(sqlite_url, host_grace_seconds="0.3") as server:
         party = Party(server.url)
         bo = visitor().sit_as(party.players[1], party.id)
+        expect(bo.page.locator(".about-host")).to_contain_text("The host, Ann, is away.")
+        expect(bo.status).to_have_text("Waiting for Ann to start")
+        bo.shoot("host-away")
+        bo.press("Take over")
+        expect(bo.page.get_by_role("alert")).to_have_text("Bo is now the host.")
+        ann = visitor().sit_as(party.host, party.id)
+        told = ann.page.locator(".about-host")
+        expect(told).to_contain_text("Bo became the host while you were away.")
+        ann.press("OK")
+        ann.page.reload()
+        expect(ann.status).to_have_text("Waiting for Bo to start")
+        expect(told).to_have_count(0)
         bo.press("Start")
         expect(bo.page.locator(".among-thieves")).to_be_visible()
 
@@ -69,7 +81,7 @@ def test_a_late_friend_is_lent_a_seat_and_its_owner_reclaims_it(server, visitor)
         dee = visitor("Dee")
         dee.page.goto(f"{server.url}/t/{party.id}")
         dee.page.get_by_label("Your name").fill("Dee")
-        dee.press("Continue", "Seat 3 (away)")
+        dee.press("Continue", "Play for Seat 3")
         ann.press("Yes")
         bo.press("Yes")
         expect(dee.status).to_contain_text("Your move")
@@ -80,6 +92,25 @@ def test_a_late_friend_is_lent_a_seat_and_its_owner_reclaims_it(server, visitor)
         cy.press("Take my seat back")
         expect(cy.status).to_contain_text("Your move")
         expect(dee.page.get_by_text("for its players only")).to_be_visible()
+
+
+def test_a_vote_carries_when_the_other_voter_closes_their_tab(server, visitor):
+    with Party(server.url, "heat", bot_delay_ms=600_000) as party:
+        ann, bo = (visitor().sit_as(player, party.id) for player in party.players[:2])
+        party.disconnect()
+        ann.press("Vote for a stand-in")
+        expect(bo.page.get_by_text("1 of 2 agree")).to_be_visible()
+        bo.page.close()
+        expect(ann.page.get_by_role("alert")).to_contain_text("stand-in into the seat of Cy")
+
+
+def test_one_player_is_told_why_a_resting_game_waits(server, visitor):
+    with Party(server.url, "heat") as party:
+        ann = visitor().sit_as(party.host, party.id)
+    ann.press("Table menu")
+    expect(ann.page.locator(".roster").get_by_text("not connected")).to_have_count(2)
+    ann.press("Close", "Vote for a stand-in")
+    expect(ann.page.get_by_role("alert")).to_contain_text("This game is resting")
 
 
 def test_the_table_votes_to_abandon(server, visitor):
@@ -100,8 +131,13 @@ def test_a_nudge_more_time_and_a_pause(server, visitor):
         expect(ann.page).to_have_title("Your move · Heat")
         bo.press("Table menu")
         bo.page.get_by_role("switch", name="Pause Stops").click()
-        expect(ann.page.get_by_role("timer")).to_have_count(0)
+        expect(ann.page.locator(".about-pause")).to_be_visible()
+        left = party.host.get(party.path)["paused_clock"]["seconds_left"]
+        ann.press("More time")
+        expect(ann.page.get_by_role("timer")).to_have_text(f"{left // 60 + 1}:{left % 60:02}")
+        ann.shoot("paused")
         ann.press("Resume")
+        expect(ann.page.locator(".about-pause")).to_have_count(0)
         expect(ann.page.get_by_role("timer")).to_be_visible()
         assert party.host.get(f"{party.path}/view")["seq"] == 0
 

@@ -15,6 +15,7 @@ import { ICONS } from "../core/icons.js";
 import { Scene } from "../core/scene.js";
 import { showMenu } from "./menu.js";
 import { Reel } from "./reel.js";
+import { rematchNews, watchForRematch } from "./rematch.js";
 import { story } from "./story.js";
 import { transport, watchKeys } from "./transport.js";
 
@@ -28,6 +29,7 @@ export async function open(id) {
   const reel = new Reel(replay, told);
   await Promise.all([loadStyles("replay/replay.css"), reel.seek(reel.seq)]);
   document.title = `Replay · ${titleOf(game?.info, replay.game)}`;
+  watchForRematch(id);
   watchKeys(reel);
   const side = { open: false };
   mount(() => page(reel, game, side));
@@ -79,6 +81,7 @@ function page(reel, game, side) {
       { class: "dock", "aria-label": "Playback" },
       h("div", { class: "ticker", "aria-live": "polite" }, latestEntry(reel)),
       transport(reel),
+      rematchNews(),
     ),
     h(
       "aside",

@@ -46,6 +46,7 @@ export function banners(session, visitor) {
     playing &&
       seat === null &&
       lentSeat === null &&
+      !session.removed &&
       banner(
         "watching",
         "You are watching.",
@@ -159,7 +160,8 @@ function proposal(session, { motion, seat, by, returning_as, carries_at }) {
 function ballot(session, vote) {
   const { id, seat, ayes, noes, needed, carries_at } = vote;
   const me = session.seat;
-  const text = [proposal(session, vote), !carries_at && ` ${ayes.length} of ${needed} agree.`];
+  const tally = needed > 1 && !carries_at && ` ${ayes.length} of ${needed} agree.`;
+  const text = [proposal(session, vote), tally];
   const cast = (
     /** @type {string} */ label,
     /** @type {boolean} */ agree,

@@ -40,7 +40,7 @@ export async function arrive(session, visitor, values) {
 
 /** @param {Session} session @param {Visitor} visitor */
 function request(session, visitor) {
-  const elsewhere = link("I was playing on another device", `/me?table=${session.id}`, {
+  const elsewhere = link("I have a transfer or recovery code", `/me?table=${session.id}`, {
     class: "quiet",
   });
   if (!visitor.guest) {

@@ -4,7 +4,7 @@ import { button, dialog, iconButton } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { ICONS } from "../core/icons.js";
 import { token } from "../core/scene.js";
-import { named, nameOf, plainly, plural } from "../core/text.js";
+import { nameOf, plural } from "../core/text.js";
 import { proposeStandIn } from "./banners.js";
 
 /** @param {Session} session */
@@ -46,7 +46,9 @@ export function roster(session) {
 
 /** @param {import("../core/types.js").Table} table @param {number} number */
 const vouchers = ({ seats, vouchings }, number) =>
-  vouchings.filter(({ seat }) => seat === number).map(({ by }) => plainly(seats, named(by)));
+  vouchings
+    .filter(({ seat }) => seat === number)
+    .map(({ by }) => by.map((voter) => seats[voter].name).join(" and "));
 
 /** @param {Session} session @param {string} name */
 function showActions(session, name) {

@@ -23,6 +23,8 @@ export class Session {
   seat = null;
   /** The guest's own seat, while the table has lent it to somebody else. @type {number | null} */
   lentSeat = null;
+  /** The host has put this guest off the table. */
+  removed = false;
   /** The move that the view shows. */
   seq = 0;
   holders = new Holders([]);
@@ -191,6 +193,7 @@ export class Session {
     this.history.log
       .resume({ items: log, next: snapshot.log_next ?? null }, otherEyes)
       .then(() => this.timeouts.lookBack());
+    this.removed = snapshot.removed;
     this.skew = snapshot.now - Date.now();
     this.latest = log.at(-1);
     this.#seat(snapshot.table);

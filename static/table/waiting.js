@@ -81,6 +81,7 @@ export const presetSeed = ({ table }) =>
 /** @param {Session} session @param {Game} game @param {Visitor} visitor */
 function joining(session, game, visitor) {
   const { table } = session;
+  if (session.removed) return h("p", { class: "panel" }, "The host removed you from this table.");
   const join = async (/** @type {{ name?: string }} */ values) => {
     await arrive(session, visitor, values);
     await session.request("POST", "/seats");

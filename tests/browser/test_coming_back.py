@@ -67,3 +67,21 @@ def test_another_device_loses_its_hand_at_once(server, visitor, presses):
             expect(own.page.get_by_role("alert")).to_have_text("Every other device is signed out.")
             own.page.goto(f"{server.url}/t/{party.id}")
             expect(own.status).to_contain_text("Your move")
+
+
+def test_the_replay_points_to_a_rematch_and_a_deserted_one_makes_way(server, visitor):
+    with Party(server.url, "heat") as party:
+        party.abandon()
+    ann, bo = (visitor().sit_as(player, party.id) for player in party.players[:2])
+    bo.page.get_by_role("link", name="Watch the replay").click()
+    expect(bo.page.get_by_role("slider", name="Move")).to_be_visible()
+    deserted = party.players[2].post(f"{party.path}/rematch")["id"]
+    way = bo.page.get_by_role("link", name="Go there")
+    expect(way).to_have_attribute("href", f"/t/{deserted}")
+    bo.shoot("replay-rematch")
+    for player in party.players:
+        player.call("DELETE", f"/tables/{deserted}/seats/me")
+    expect(way).to_have_count(0)
+    ann.press("Rematch", "Heat again")
+    way.click()
+    expect(bo.page.locator(".roster .name")).to_have_text(["Ann", "Bo", "Cy"])

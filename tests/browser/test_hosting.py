@@ -39,6 +39,19 @@ def test_the_host_arranges_the_table(server, visitor):
     expect(cy.page.get_by_text("for its players only")).to_be_visible()
 
 
+def test_a_removed_player_is_told_so_and_offered_no_seat(server, visitor):
+    party = Party(server.url, "heat", people=4)
+    dee = visitor().sit_as(party.players[3], party.id)
+    party.host.call("DELETE", f"{party.path}/seats/3")
+    for _ in ("at once", "after a reload"):
+        expect(dee.page.get_by_text("The host removed you from this table.")).to_be_visible()
+        expect(dee.button("Take a seat")).to_have_count(0)
+        dee.page.reload()
+    party.host.post(f"{party.path}/start")
+    expect(dee.status).to_contain_text("Waiting for Ann, Bo and Cy")
+    expect(dee.button("Ask for a seat")).to_have_count(0)
+
+
 def test_a_player_takes_over_from_an_absent_host_who_is_told_later(sqlite_url, visitor):
     with Server(sqlite_url, host_grace_seconds="0.3") as server:
         party = Party(server.url)

@@ -3,15 +3,23 @@
 import { h, mount } from "./core/dom.js";
 import { watchForExplanations } from "./core/explain.js";
 import { failure } from "./core/frame.js";
+import { watchThePointer } from "./core/steady.js";
 
-const [, section, id] = location.pathname.split("/");
+const [, section, id, part] = location.pathname.split("/");
 
-watchForExplanations();
-try {
-  if (section === "t") await (await import("./table/page.js")).open(id);
-  else if (section === "replay") await (await import("./replay/page.js")).open(id);
-  else if (section === "me") await (await import("./lobby/guest.js")).open();
-  else await (await import("./lobby/page.js")).open();
-} catch (error) {
-  mount(() => h("div", {}, failure(error)));
+function pageHere() {
+  if (section === "t") return part === "tv" ? import("./tv/page.js") : import("./table/page.js");
+  if (section === "replay") return import("./replay/page.js");
+  return section === "me" ? import("./lobby/guest.js") : import("./lobby/page.js");
+}
+
+// Back brings a page out of memory as it was, though its guest and its tables may have changed.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
+if (!document.documentElement.hasAttribute("data-too-old")) {
+  watchForExplanations();
+  watchThePointer();
+  pageHere()
+    .then((page) => page.open(id))
+    .catch((error) => mount(() => h("div", {}, failure(error))));
 }

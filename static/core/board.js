@@ -3,27 +3,25 @@
  * @import { Child, Props } from "./dom.js"
  * @import { Game } from "./game.js"
  * @import { Scene } from "./scene.js"
- * @import { View } from "./types.js"
  */
 
+import { finale } from "../kit/finale.js";
 import { button, link } from "./controls.js";
 import { h, redraw } from "./dom.js";
-import { finale } from "./result.js";
-
-/** The view that the board failed on. It gets another try at the next. @type {View | null} */
-let failedOn = null;
 
 /** @param {Game} game @param {Scene} scene @param {Props} props */
 export function boardArea(game, scene, props) {
+  // A board that has failed on one view gets another try at the next.
+  const failure = scene.remember("board's failure", { view: {} });
   const fail = (/** @type {unknown} */ error) => {
-    failedOn = scene.view;
+    failure.view = scene.view;
     console.error(error);
     scene.drawn.clear();
     return broken(scene);
   };
   const draw = () => {
     if (!game.board) game.loadAgain(scene.view);
-    if (!game.board || failedOn === scene.view) return broken(scene);
+    if (!game.board || failure.view === scene.view) return broken(scene);
     try {
       return game.board(scene);
     } catch (error) {
@@ -32,7 +30,7 @@ export function boardArea(game, scene, props) {
   };
   const rescue = (/** @type {unknown} */ error) => {
     // The dock left out the choices that were on this board, so it must be drawn again.
-    if (failedOn !== scene.view) redraw();
+    if (failure.view !== scene.view) redraw();
     return fail(error);
   };
   return h("main", { ...props, class: "board", rescue }, finale(scene), draw());

@@ -105,7 +105,7 @@ export class Chooser {
 /** @param {Field} field @param {any} value */
 function stillLegal(field, value) {
   if (field.type === "text") return value ?? "";
-  if (field.type === "number") return Math.min(field.max, value ?? field.min);
+  if (field.type === "number") return value ?? field.min;
   const offered = field.options.map((option) => option.value);
   if (offered.length === field.min) return offered;
   return (value ?? [])

@@ -8,7 +8,7 @@
  *   `rescue` (given an error in drawing the children, it returns what to draw instead).
  * @typedef {{ tag: string, props: Props, children: Child[] }} VNode
  * @typedef {VNode | string | number | boolean | null | undefined | Child[]} Child
- * @typedef {{ node: any, tag: string, from?: VNode, kids: Map<string, Drawn> }} Drawn
+ * @typedef {{ node: any, tag: string, from?: VNode | string, kids: Map<string, Drawn> }} Drawn
  */
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -63,9 +63,16 @@ function flatten(children, place, found) {
 /** @param {Element} parent @param {Map<string, Drawn>} old @param {Child[]} children */
 function update(parent, old, children) {
   const wanted = flatten(children, "", new Map());
+  if (isRearranged(parent, old)) {
+    if (isAlike(old, wanted)) {
+      for (const [key, child] of wanted) refresh(/** @type {Drawn} */ (old.get(key)), child);
+      return old;
+    }
+    parent.replaceChildren();
+  }
   for (const [key, drawn] of old) {
     const child = wanted.get(key);
-    if (child === undefined || (typeof child === "string" ? "" : child.tag) !== drawn.tag) {
+    if (child === undefined || tagOf(child) !== drawn.tag) {
       drawn.node.remove();
       old.delete(key);
     }
@@ -74,14 +81,39 @@ function update(parent, old, children) {
   const kids = new Map();
   let cursor = parent.firstChild;
   for (const [key, child] of wanted) {
-    const drawn = old.get(key) ?? create(parent, typeof child === "string" ? "" : child.tag);
+    const drawn = old.get(key) ?? create(parent, tagOf(child));
     if (drawn.node === cursor) cursor = drawn.node.nextSibling;
     else parent.insertBefore(drawn.node, cursor);
-    if (typeof child !== "string") refresh(drawn, child);
-    else if (drawn.node.data !== child) drawn.node.data = child;
+    refresh(drawn, child);
     kids.set(key, drawn);
   }
   return kids;
+}
+
+/** @param {VNode | string} child */
+const tagOf = (child) => (typeof child === "string" ? "" : child.tag);
+
+/** A browser's translator swaps our text nodes for its own. They may stay until our text changes.
+ * @param {Element} parent @param {Map<string, Drawn>} old */
+function isRearranged(parent, old) {
+  for (const { node } of old.values()) if (node.parentNode !== parent) return true;
+  return false;
+}
+
+/** @param {Map<string, Drawn>} old @param {Map<string, VNode | string>} wanted */
+function isAlike(old, wanted) {
+  const keys = [...old.keys()];
+  const same = (/** @type {[string, VNode | string]} */ [key, child], /** @type {number} */ n) =>
+    keys[n] === key &&
+    (typeof child === "string" ? old.get(key)?.from === child : old.get(key)?.tag === child.tag);
+  return old.size === wanted.size && [...wanted].every(same);
+}
+
+/** An element that is drawn once and never updated. @param {VNode} wanted @returns {HTMLElement} */
+export function build(wanted) {
+  const drawn = create(document.body, wanted.tag);
+  refresh(drawn, wanted);
+  return drawn.node;
 }
 
 /** @param {Element} parent @param {string} tag @returns {Drawn} */
@@ -92,12 +124,17 @@ function create(parent, tag) {
   return { node: tag ? element() : document.createTextNode(""), tag, kids: new Map() };
 }
 
-/** @param {Drawn} drawn @param {VNode} wanted */
+/** @param {Drawn} drawn @param {VNode | string} wanted */
 function refresh(drawn, wanted) {
-  if (drawn.from === wanted) return;
+  const { node, from } = drawn;
+  if (from === wanted) return;
+  drawn.from = wanted;
+  if (typeof wanted === "string") {
+    node.data = wanted;
+    return;
+  }
   const { props, children } = wanted;
-  const { node } = drawn;
-  const old = drawn.from?.props ?? {};
+  const old = /** @type {VNode | undefined} */ (from)?.props ?? {};
   for (const name of new Set([...Object.keys(old), ...Object.keys(props)])) {
     if (name === "key" || name === "after" || name === "rescue") continue;
     if (name === "vars") setVariables(node, old.vars ?? {}, props.vars ?? {});
@@ -106,7 +143,6 @@ function refresh(drawn, wanted) {
     else if (LIVE_PROPERTIES.has(name)) setLive(node, name, props[name]);
     else if (props[name] !== old[name]) setAttribute(node, name, props[name]);
   }
-  drawn.from = wanted;
   try {
     drawn.kids = update(node, drawn.kids, children);
   } catch (error) {
@@ -154,11 +190,12 @@ export const asset = (path) => new URL(`../${path}`, import.meta.url).pathname;
 
 /** @param {...string} paths */
 export function loadStyles(...paths) {
+  const isNew = (/** @type {string} */ path) => !document.querySelector(`[href="${asset(path)}"]`);
   const load = (/** @type {string} */ path) =>
     new Promise((resolve) => {
       const link = Object.assign(document.createElement("link"), { rel: "stylesheet" });
       Object.assign(link, { href: asset(path), onload: resolve, onerror: resolve });
       document.head.append(link);
     });
-  return Promise.all(paths.map(load));
+  return Promise.all(paths.filter(isNew).map(load));
 }

@@ -9,6 +9,8 @@ import { h } from "./dom.js";
 import { ICONS, icon } from "./icons.js";
 import { nameOf } from "./text.js";
 
+const LONGEST_CAPTION = 90;
+
 /** @param {Holders} holders @returns {Contents["events"]} */
 export const everyEvent = (holders) => ({
   keep: () => true,
@@ -55,3 +57,12 @@ function listener(holders, seat, seq) {
   const [before, after] = [holders.seatsAt(seq), holders.seatsAt(seq + 1)];
   return before[seat].name === after[seat].name && [" to ", nameOf(before, seat)];
 }
+
+/** The event of a move that says most: its outcome, rather than the heading that follows it.
+ * @param {GameEvent[]} events */
+export const headline = (events) =>
+  events.findLast((event) => event.kind !== "round") ?? events.at(-1);
+
+/** A move in one line under the stage. A longer sentence is left to the log. @param {GameEvent[]} events */
+export const captionOf = (events) =>
+  headline(events.filter(({ text }) => text.length <= LONGEST_CAPTION));

@@ -1,6 +1,10 @@
-/** Whatever has `data-explain` tells what it is on hover, focus and tap. Its first line is a title. */
+/**
+ * Whatever has `data-explain` tells what it is on hover, focus, tap and hold. Its first line is a
+ * title, and a card comes up with its picture.
+ */
 
 const GAP = 8;
+const HOLD_MS = 400;
 
 export function watchForExplanations() {
   const tip = Object.assign(document.createElement("div"), {
@@ -17,26 +21,52 @@ export function watchForExplanations() {
     if (!owner) return;
     const [title, ...lines] = (owner.getAttribute("data-explain") ?? "").split("\n");
     const heading = Object.assign(document.createElement("strong"), { textContent: title });
-    tip.replaceChildren(heading, lines.join("\n"));
+    const picture = owner.querySelector(".picture")?.cloneNode(true) ?? "";
+    tip.replaceChildren(picture, heading, lines.join("\n"));
     (owner.closest("dialog") ?? document.body).append(tip);
-    const box = owner.getBoundingClientRect();
-    const centred = box.left + box.width / 2 - tip.offsetWidth / 2;
-    const above = box.top - tip.offsetHeight - GAP;
-    tip.style.left = `${Math.max(GAP, Math.min(innerWidth - tip.offsetWidth - GAP, centred))}px`;
-    tip.style.top = `${above > GAP ? above : box.bottom + GAP}px`;
+    place(tip, owner.getBoundingClientRect());
   }
 
+  let [holding, held] = [0, false];
+  addEventListener("pointerdown", ({ pointerType, target }) => {
+    held = false;
+    if (pointerType === "mouse") return;
+    holding = setTimeout(() => {
+      show(target);
+      held = !tip.hidden;
+    }, HOLD_MS);
+  });
+  for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => clearTimeout(holding));
+  addEventListener("contextmenu", (event) => held && event.preventDefault());
   addEventListener("pointerover", (event) => event.pointerType === "mouse" && show(event.target));
   addEventListener("focusin", ({ target }) => {
     if (target instanceof Element && target.matches(":focus-visible")) show(target);
   });
-  addEventListener("focusout", () => show(null));
-  // A tap that chooses something is explained in the dock, where it hides nothing.
+  addEventListener("focusout", () => held || show(null));
   addEventListener(
     "click",
-    ({ target }) => show(target instanceof Element && target.closest(".choosable") ? null : target),
+    (event) => {
+      const { target } = event;
+      // Holding only reads. A tap that chooses is explained on the table, where it hides nothing.
+      if (held) event.stopPropagation();
+      else show(target instanceof Element && target.closest(".choosable") ? null : target);
+      held = false;
+    },
     true,
   );
   addEventListener("scroll", () => !document.querySelector(":focus-visible") && show(null), true);
   addEventListener("keydown", (event) => event.key === "Escape" && show(null));
+}
+
+/** Above its owner if there is room, then below, and otherwise beside it.
+ * @param {HTMLElement} tip @param {DOMRect} box */
+function place(tip, box) {
+  const { offsetWidth: width, offsetHeight: height } = tip;
+  const top = [box.top - height - GAP, box.bottom + GAP].find(
+    (y) => y >= GAP && y + height <= innerHeight - GAP,
+  );
+  const beside = box.left > innerWidth / 2 ? box.left - width - GAP : box.right + GAP;
+  const left = top === undefined ? beside : box.left + (box.width - width) / 2;
+  tip.style.left = `${Math.max(GAP, Math.min(innerWidth - width - GAP, left))}px`;
+  tip.style.top = `${top ?? Math.max(GAP, (innerHeight - height) / 2)}px`;
 }

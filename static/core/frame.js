@@ -13,6 +13,18 @@ export function emblem(game) {
   return h("img", { class: "emblem", src: asset(`games/${game}/emblem.svg`), alt: "", onerror });
 }
 
+/** A game's box art, which has its title on it. Without any, the title is written out.
+ * @param {{ id: string, title: string }} info */
+export function cover({ id, title }) {
+  const onerror = (/** @type {any} */ { target }) => target.classList.add("missing");
+  return h(
+    "span",
+    { class: "cover" },
+    h("img", { src: asset(`games/${id}/cover.svg`), alt: "", onerror }),
+    h("b", {}, title),
+  );
+}
+
 /** @param {Child} title @param {...Child} actions */
 export const topBar = (title, ...actions) =>
   h(

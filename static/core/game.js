@@ -2,18 +2,22 @@
  * A game's own folder, loaded when a table needs it, and the guides that go with it.
  * @import { Child } from "./dom.js"
  * @import { Scene } from "./scene.js"
- * @import { Card, GameInfo, PackInfo, View } from "./types.js"
+ * @import { Answer, Card, GameInfo, PackInfo, View } from "./types.js"
  *
  * @typedef {object} GameModule What `games/<id>/index.js` exports.
  * @property {(scene: Scene) => Child} board
  * @property {[icon: string, title: string, text: string][]} howToPlay
+ * @property {Record<string, (answer: Answer, scene: Scene) => string>} [deeds] What the confirm
+ *   button says, by the prompt's kind.
+ * @property {(card: Card) => Child} [pictureOf]
  *
- * @typedef {object} Game
+ * @typedef {Loaded & Partial<GameModule> & import("../kit/director.js").Staging} Game It has no
+ *   `board` while its module has not loaded.
+ *
+ * @typedef {object} Loaded
  * @property {GameInfo} info
  * @property {PackInfo} pack
  * @property {Record<string, Card>} cards
- * @property {GameModule["board"]} [board] Absent while the module has not loaded.
- * @property {GameModule["howToPlay"]} [howToPlay]
  * @property {(view: View) => void} loadAgain Tries the module again, once for each new view.
  */
 
@@ -24,6 +28,7 @@ import { icon } from "./icons.js";
 import { spoken } from "./text.js";
 
 const MOST_TRIES = 4;
+const STYLES = ["kit/pieces.css", "kit/card.css", "kit/frame.css", "kit/finale.css", "table/table.css", "table/dock.css", "table/talk.css", "table/waiting.css"];
 
 /** A game's title. One that the server no longer has is known only by its id.
  * @param {GameInfo | undefined} info @param {string} id */
@@ -32,7 +37,9 @@ export const titleOf = (info, id) => info?.title ?? spoken(id);
 /** @param {{ id: string, game: string, pack: PackInfo }} table
  * @returns {Promise<Game | null>} Null for a game that the server no longer has. */
 export async function loadGame({ id, game: gameId, pack }) {
-  const styles = loadStyles("core/pieces.css", "table/table.css");
+  const styles = loadStyles(...STYLES);
+  // A TV goes from one game to the next without a reload.
+  document.querySelector('link[href*="/games/"]')?.remove();
   const ownStyles = `games/${gameId}/style.css`;
   const [games, styled] = await Promise.all([listGames(), exists(ownStyles)]);
   const info = games.find((one) => one.id === gameId);
@@ -74,8 +81,7 @@ const exists = (path) =>
  * @returns {Promise<Partial<GameModule>>} */
 async function loadModule(id, retry) {
   const address = `../games/${id}/index.js${retry ? `?try=${retry}` : ""}`;
-  const module = await import(address).catch(console.error);
-  return { board: module?.board, howToPlay: module?.howToPlay };
+  return { ...(await import(address).catch(console.error)) };
 }
 
 /** @param {GameInfo} info */
@@ -108,10 +114,15 @@ export function showCards(game) {
     h(
       "li",
       {},
-      h("strong", {}, card.name),
-      card.copies > 1 && h("span", { class: "muted" }, ` ×${card.copies}`),
-      h("p", {}, card.text),
-      card.flavour && h("p", { class: "small muted" }, h("i", {}, card.flavour)),
+      game.pictureOf?.(card),
+      h(
+        "div",
+        {},
+        h("strong", {}, card.name),
+        card.copies > 1 && h("span", { class: "muted" }, ` ×${card.copies}`),
+        h("p", {}, card.text),
+        card.flavour && h("p", { class: "small muted" }, h("i", {}, card.flavour)),
+      ),
     );
   const group = (/** @type {string} */ name) =>
     h(

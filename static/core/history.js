@@ -39,9 +39,10 @@ export const logPages = (path, query) => async (cursor) => {
   return { items, next };
 };
 
-/** @param {string} path @returns {(cursor: string) => Promise<Page<Chat>>} */
-export const chatPages = (path) => async (cursor) => {
-  const { chat, next } = await getPage(path, cursor);
+/** @param {string} path @param {Record<string, string>} [query]
+ * @returns {(cursor: string) => Promise<Page<Chat>>} */
+export const chatPages = (path, query) => async (cursor) => {
+  const { chat, next } = await getPage(path, cursor, query);
   return { items: chat, next };
 };
 

@@ -30,8 +30,9 @@ export class Holders {
   /** The seats as they were at a move. @param {number} seq @returns {Seat[]} */
   seatsAt(seq) {
     return this.seats.map((now, seat) => {
-      const { name = now.name, stand_in = false } = this.#at(seat, seq) ?? {};
-      return { name, stand_in, bot: now.bot && name === now.name };
+      const holder = this.#at(seat, seq);
+      const { name = now.name, portrait = now.portrait, stand_in = false } = holder ?? {};
+      return { name, portrait, stand_in, bot: now.bot && name === now.name };
     });
   }
 

@@ -1,11 +1,12 @@
 /**
  * What a game's board draws from, at a live table and in a replay alike.
+ * @import { Director } from "../kit/director.js"
  * @import { Chooser } from "./chooser.js"
  * @import { Child, Props } from "./dom.js"
  * @import { Contents } from "./feed.js"
  * @import { History } from "./history.js"
  * @import { Holders } from "./holders.js"
- * @import { Card, Chat, GameEvent, Seat, View } from "./types.js"
+ * @import { Card, Chat, GameEvent, Prompt, Seat, View } from "./types.js"
  *
  * @typedef {object} Sight
  * @property {View} view
@@ -18,16 +19,20 @@
  * @property {Holders} holders
  * @property {View[]} [faceUp] Every seat's view, in a replay with everything face up.
  * @property {Chooser} [chooser] Absent while nothing can be chosen.
+ * @property {Director} director
+ * @property {Map<string, any>} memory What boards remember between drawings. The page owns it.
+ * @property {string | GameEvent} [latest] The last thing that happened.
+ * @property {string} [hint] Advice on the present choice, for a player who is new to it.
  * @property {import("../table/session.js").Session} [session] Absent in a replay.
  */
 
+import { portrait } from "../kit/portrait.js";
+import { snug } from "../kit/snug.js";
 import { h, redraw } from "./dom.js";
 import { feed } from "./feed.js";
 import { ICONS, icon } from "./icons.js";
+import { steady } from "./steady.js";
 import { nameOf, plainly, signed, withNames } from "./text.js";
-
-/** @type {Map<string, { value: number, change: number, turn: number }>} */
-const tallies = new Map();
 
 /** @template [Public=any] @template [Private=any] */
 export class Scene {
@@ -36,6 +41,8 @@ export class Scene {
   drawn = new Set();
   #history;
   #holders;
+  #director;
+  #memory;
 
   /** @param {Sight} sight */
   constructor(sight) {
@@ -54,6 +61,61 @@ export class Scene {
     this.faceUp = sight.faceUp;
     this.chooser = sight.chooser;
     this.session = sight.session;
+    this.latest = sight.latest;
+    this.hint = sight.hint;
+    this.#director = sight.director;
+    /** The moment of a show that is being played, if one is. */
+    this.beat = sight.director.beat;
+    this.#memory = sight.memory.set("scene", this);
+  }
+
+  /** The scene that has since taken this one's place. @returns {this} */
+  get current() {
+    return this.#memory.get("scene");
+  }
+
+  /** An object that lasts from one drawing to the next, for what a board must remember.
+   * @template {object} T @param {string} name @param {T} atFirst @returns {T} */
+  remember(name, atFirst) {
+    if (!this.#memory.has(name)) this.#memory.set(name, atFirst);
+    return this.#memory.get(name);
+  }
+
+  /** A number of the view, as it stands while things are still in the air.
+   * @param {string} place @param {string} name @param {number} value */
+  count(place, name, value) {
+    return value + this.#director.lag(place, name);
+  }
+
+  skip() {
+    this.#director.skip();
+  }
+
+  /** This seat's prompts of some kinds, while it can answer them. @param {...string} kinds */
+  prompts(...kinds) {
+    const open = this.chooser?.prompts ?? [];
+    return kinds.flatMap((kind) => open.filter((prompt) => prompt.kind === kind));
+  }
+
+  /** A button that starts on a prompt, or answers it if it is `instant`.
+   * @param {Prompt} prompt @param {Props} [props] @param {...Child} face Its label, if none is given. */
+  offer(prompt, props = {}, ...face) {
+    const onclick = () => {
+      if (prompt.instant) this.session?.answer(prompt);
+      else this.chooser?.start(prompt);
+      redraw();
+    };
+    this.drawn.add(`prompt:${prompt.id}`);
+    const common = {
+      type: "button",
+      key: `${prompt.kind}.${prompt.subject}`,
+      "data-kind": prompt.kind,
+      after: prompt.instant ? steady(prompt.id) : undefined,
+      onclick,
+    };
+    const look = ["button", prompt.awaited ? "awaited" : "quiet", props.class];
+    const label = h("span", {}, this.say(prompt.label));
+    return h("button", { ...common, ...props, class: look }, face.length ? face : label);
   }
 
   /** A seat's private view, if these eyes may see it. @param {number} seat @returns {Private | null} */
@@ -157,7 +219,7 @@ export class Scene {
         "span",
         { class: "plate-head" },
         this.token(seat),
-        nameOf(this.seats, seat),
+        snug(nameOf(this.seats, seat), "plate-name"),
         shown.map(([, path]) => icon(path, "mark")),
       ),
       children,
@@ -166,21 +228,21 @@ export class Scene {
 
   /** @param {number} seat */
   token(seat) {
-    return token(this.seats, seat);
+    return portrait(this.seats, seat);
   }
 
   /** The one marked place for what only this seat can see. @param {...Child} children */
   secret(...children) {
     const who = this.session ? "you" : `{seat:${this.seat}}`;
-    const label = h("h2", {}, icon(ICONS.lock), this.say(`Only ${who} can see this`));
+    const label = h("h2", {}, icon(ICONS.lock), h("span", {}, this.say(`Only ${who} can see this`)));
     return h("section", { class: "secret" }, label, children);
   }
 
   /** A number that shows how it has just changed. @param {string} key @param {number} value */
   tally(key, value, write = (/** @type {number} */ number) => `${number}`.replace("-", "−")) {
-    let tally = tallies.get(key) ?? { value, change: 0, turn: 0 };
-    if (tally.value !== value) tally = { value, change: value - tally.value, turn: tally.turn + 1 };
-    tallies.set(key, tally);
+    const tally = this.remember(`tally:${key}`, { value, change: 0, turn: 0 });
+    if (tally.value !== value)
+      Object.assign(tally, { value, change: value - tally.value, turn: tally.turn + 1 });
     const look = ["change", tally.change < 0 ? "loss" : "gain"];
     const change = h(
       "span",
@@ -203,13 +265,4 @@ function hasWords(child) {
   if (child && typeof child === "object")
     return !child.props["aria-hidden"] && hasWords(child.children);
   return typeof child === "number" || (typeof child === "string" && child.trim() !== "");
-}
-
-/** A seat's marker: its colour, and its initial so that colour is never alone.
- * @param {Seat[]} seats @param {number} seat */
-export function token(seats, seat) {
-  const initial = (/** @type {Seat} */ { name }) => [...name][0].toUpperCase();
-  const twins = seats.filter((other) => initial(other) === initial(seats[seat]));
-  const mark = initial(seats[seat]) + (twins.length > 1 ? twins.indexOf(seats[seat]) + 1 : "");
-  return h("span", { key: seat, class: ["token", `seat-${seat}`], "aria-hidden": true }, mark);
 }

@@ -16,24 +16,34 @@ export class TableSocket {
   #retryAt = 0;
   #failures = 0;
   #ended = false;
+  #listening = new AbortController();
 
   /**
    * @param {string} tableId
+   * @param {boolean} watching Connects as a spectator, whoever this browser's guest is.
    * @param {(message: any) => void} receive Also gets `offline`, and `refused` when it is final.
    */
-  constructor(tableId, receive) {
+  constructor(tableId, watching, receive) {
     this.tableId = tableId;
+    this.watching = watching;
     this.receive = receive;
-    setInterval(() => this.#check(), 500);
+    const { signal } = this.#listening;
+    const checking = setInterval(() => this.#check(), 500);
     const wake = () => this.#wake();
-    for (const event of ["online", "pageshow", "focus"]) addEventListener(event, wake);
-    document.addEventListener("visibilitychange", wake);
+    signal.onabort = () => clearInterval(checking);
+    for (const event of ["online", "pageshow", "focus"]) addEventListener(event, wake, { signal });
+    document.addEventListener("visibilitychange", wake, { signal });
     this.reconnect();
+  }
+
+  close() {
+    this.#listening.abort();
+    this.#drop();
   }
 
   /** The move that has not been acknowledged yet. It outlives a reload. @returns {any} */
   get pending() {
-    return thisTab.get(`move:${this.tableId}`, null);
+    return this.watching ? null : thisTab.get(`move:${this.tableId}`, null);
   }
 
   set pending(move) {
@@ -55,7 +65,8 @@ export class TableSocket {
     this.#drop();
     this.#ended = false;
     const scheme = location.protocol === "https:" ? "wss" : "ws";
-    const socket = new WebSocket(`${scheme}://${location.host}/api/v1/tables/${this.tableId}/ws`);
+    const path = `/api/v1/tables/${this.tableId}/ws${this.watching ? "?watch=true" : ""}`;
+    const socket = new WebSocket(`${scheme}://${location.host}${path}`);
     /** @type {any} */
     let latest;
     this.#socket = socket;

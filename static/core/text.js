@@ -10,7 +10,7 @@ const nameAt = (seats, seat) => seats[Number(seat)]?.name ?? "somebody";
 /** A name in its seat's colour, set apart so that its script cannot turn the sentence round.
  * @param {Named[]} seats @param {number | string} seat */
 export const nameOf = (seats, seat) =>
-  h("bdi", { class: ["name", `seat-${seat}`] }, nameAt(seats, seat));
+  h("bdi", { class: ["name", `seat-${seat}`], translate: "no" }, nameAt(seats, seat));
 
 /** @param {Named[]} seats @param {string} text */
 export const withNames = (seats, text) =>

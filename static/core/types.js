@@ -17,14 +17,14 @@
  * }} Chat
  * @typedef {{
  *   name: string, bot: boolean, connected?: boolean, stand_in?: boolean, left?: boolean,
- *   muted?: boolean, wins?: number, owner?: string | null,
+ *   portrait?: string, muted?: boolean, wins?: number, owner?: string | null,
  * }} Seat
  * @typedef {{
  *   id: string, motion: "abandon" | "stand_in" | "take_seat", seat: number | null, by: string,
  *   returning_as: string | null, carries_at: string | null,
  *   ayes: number[], noes: number[], needed: number,
  * }} Vote
- * @typedef {{ seat: number, name: string, from_seq: number, stand_in: boolean }} Holder
+ * @typedef {{ seat: number, name: string, portrait: string, from_seq: number, stand_in: boolean }} Holder
  * @typedef {{ id: string, name: string, house: boolean }} PackInfo
  * @typedef {{
  *   visibility: "private" | "public", spectators: boolean, locked: boolean,
@@ -44,11 +44,13 @@
  * }} Table
  * @typedef {{
  *   id: string, title: string, min_players: number, max_players: number, minutes: string,
+ *   minutes_with_bots: string | null, weight: "light" | "medium" | "heavy" | null,
  *   blurb: string, credit: string, house_made: string, options: any,
  * }} GameInfo
  * @typedef {{
  *   key: string, name: string, group: string, text: string, copies: number, flavour: string,
- *   facts: Record<string, any>,
+ *   facts: Record<string, any>, picture?: string | null,
+ *   icons?: { name: string, count: number | null, sign: string }[] | null,
  * }} Card
  * @typedef {{ id: string, name: string }} Guest
  * @typedef {{

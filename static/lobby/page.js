@@ -2,15 +2,17 @@
 
 import { api, listGames, whoami } from "../core/api.js";
 import { button, dialog, field, form, link, submitButton } from "../core/controls.js";
-import { h, loadStyles, mount, redraw } from "../core/dom.js";
-import { emblem, introduce, nameField, topBar } from "../core/frame.js";
+import { asset, h, loadStyles, mount, redraw } from "../core/dom.js";
+import { cover, emblem, introduce, nameField, topBar } from "../core/frame.js";
 import { titleOf } from "../core/game.js";
-import { listed, plural } from "../core/text.js";
+import { ICONS, icon } from "../core/icons.js";
+import { listed, plural, spoken } from "../core/text.js";
 import { showNewTable } from "./new-table.js";
 
 /** @typedef {Table & { seat: number | null, my_move: boolean }} Listed */
 
 const REFRESH_MS = 8000;
+const WEIGHTS = ["light", "medium", "heavy"];
 
 export async function open() {
   const [guest, games] = await Promise.all([whoami(), listGames(), loadStyles("lobby/lobby.css")]);
@@ -30,7 +32,7 @@ export async function open() {
 
   mount(() => [
     topBar(
-      "Thieves' Table",
+      h("img", { class: "lettering", src: asset("title.svg"), alt: "Thieves' Table" }),
       link(h("bdi", {}, guest?.name ?? "Played before?"), "/me", { class: "quiet whoami" }),
     ),
     h(
@@ -85,16 +87,20 @@ async function myTables() {
 }
 
 /** @param {GameInfo} info @param {boolean} known */
-const gameCard = (info, known) =>
-  h(
+function gameCard(info, known) {
+  const { weight, minutes, minutes_with_bots: withBots } = info;
+  const pips = weight && [0, 1, 2].map((n) => h("i", { class: n <= WEIGHTS.indexOf(weight) && "on" }));
+  return h(
     "li",
     { class: "panel" },
-    emblem(info.id),
-    h("h3", {}, info.title),
+    h("h3", {}, cover(info)),
     h(
-      "p",
-      { class: "small muted" },
-      `${info.min_players}–${info.max_players} players · ${info.minutes} min`,
+      "ul",
+      { class: "facts" },
+      h("li", {}, icon(ICONS.people), `${info.min_players}–${info.max_players} players`),
+      weight && h("li", {}, h("span", { class: "weight" }, pips), spoken(weight)),
+      h("li", {}, icon(ICONS.hourglass), `${minutes} min with friends`),
+      withBots && h("li", {}, icon(ICONS.bot), `${withBots} min with bots`),
     ),
     h("p", { class: "blurb" }, info.blurb),
     h("small", { class: "credit" }, info.credit),
@@ -103,6 +109,7 @@ const gameCard = (info, known) =>
       "aria-label": `Play ${info.title}`,
     }),
   );
+}
 
 /** @param {string} title @param {Listed[]} tables @param {GameInfo[]} games */
 function tableList(title, tables, games) {

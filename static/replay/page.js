@@ -7,7 +7,7 @@ import { api } from "../core/api.js";
 import { boardArea, removedArea } from "../core/board.js";
 import { button, iconButton } from "../core/controls.js";
 import { h, loadStyles, mount } from "../core/dom.js";
-import { chatEntry, everyEvent, logEntry, tableTalk } from "../core/entries.js";
+import { captionOf, chatEntry, everyEvent, logEntry, tableTalk } from "../core/entries.js";
 import { feed } from "../core/feed.js";
 import { topBar } from "../core/frame.js";
 import { loadGame, showHowToPlay, titleOf } from "../core/game.js";
@@ -27,23 +27,25 @@ export async function open(id) {
   ]);
   const game = await loadGame(replay);
   const reel = new Reel(replay, told);
+  reel.director.game = game ?? {};
   await Promise.all([loadStyles("replay/replay.css"), reel.seek(reel.seq)]);
   document.title = `Replay · ${titleOf(game?.info, replay.game)}`;
   watchForRematch(id);
   watchKeys(reel);
-  const side = { open: false };
-  mount(() => page(reel, game, side));
+  const [side, memory] = [{ open: false }, new Map()];
+  mount(() => page(reel, game, side, memory));
 }
 
-/** @param {Reel} reel @param {Game | null} game @param {{ open: boolean }} side */
-function page(reel, game, side) {
+/** @param {Reel} reel @param {Game | null} game @param {{ open: boolean }} side
+ * @param {Map<string, any>} memory */
+function page(reel, game, side, memory) {
   if (!reel.shown) return button("Load the replay", () => reel.seek(reel.seq));
-  const { frame, eyes, log } = reel.shown;
-  const { history, holders, replay } = reel;
+  const { frame, eyes, log, caption } = reel.shown;
+  const { history, holders, replay, director } = reel;
   const chat = reel.story.chat.filter((said) => (said.seq ?? 0) <= frame.seq);
   const seat = typeof eyes === "number" ? eyes : null;
   const scene = new Scene({
-    view: frame.view,
+    view: director.view ?? frame.view,
     faceUp: frame.seats,
     seat,
     seats: holders.seatsAt(frame.seq),
@@ -52,7 +54,13 @@ function page(reel, game, side) {
     chat,
     history,
     holders,
+    director,
+    memory,
+    latest: caption ?? captionOf(log.filter(({ seq }) => seq === log.at(-1)?.seq)),
   });
+  const area = { tabindex: 0 };
+  const board = game ? boardArea(game, scene, area) : removedArea(replay, scene, area);
+  const framed = scene.drawn.has("frame");
   const showSide = (/** @type {boolean} */ open) => {
     side.open = open;
   };
@@ -62,7 +70,7 @@ function page(reel, game, side) {
   };
   return h(
     "div",
-    { class: ["table replay", side.open && "talking"] },
+    { class: ["table replay", framed && "framed", side.open && "talking"] },
     topBar(
       [
         titleOf(game?.info, replay.game),
@@ -75,11 +83,11 @@ function page(reel, game, side) {
       game && iconButton(ICONS.help, "How to play", () => showHowToPlay(game)),
       iconButton(ICONS.menu, "Replay menu", () => showMenu(reel, Boolean(game))),
     ),
-    game ? boardArea(game, scene, { tabindex: 0 }) : removedArea(replay, scene, { tabindex: 0 }),
+    board,
     h(
       "section",
       { class: "dock", "aria-label": "Playback" },
-      h("div", { class: "ticker", "aria-live": "polite" }, latestEntry(reel)),
+      !framed && h("div", { class: "ticker", "aria-live": "polite" }, latestEntry(reel)),
       transport(reel),
       rematchNews(),
     ),

@@ -12,20 +12,24 @@
 
 import { api } from "../core/api.js";
 import { attempt } from "../core/controls.js";
+import { redraw } from "../core/dom.js";
 import { History, logPages, PagedList } from "../core/history.js";
 import { Holders } from "../core/holders.js";
+import { Director } from "../kit/director.js";
 
 const PAGE = 40;
 const PAGES_KEPT = 12;
+const AFTER_A_SHOW_MS = 600;
 
 export class Reel {
   /** Where the viewer wants to be. `shown` follows as soon as its frame is here. */
   seq = 0;
   /** @type {Eyes} */
   eyes = "all";
-  /** @type {{ frame: Frame, eyes: Eyes, log: GameEvent[] } | undefined} */
+  /** @type {{ frame: Frame, eyes: Eyes, log: GameEvent[], caption?: GameEvent | string } | undefined} */
   shown;
   playing = false;
+  director = new Director((move, caption) => this.#arrive(move.shown, caption), redraw);
   /** @type {Map<string, Promise<Frame[]>>} */
   #pages = new Map();
   /** Whose log `history` holds, and up to which move. @type {{ eyes: Eyes, last: number } | undefined} */
@@ -92,15 +96,32 @@ export class Reel {
       if (seq !== this.seq || eyes !== this.eyes) return;
       const sofar = frames.filter((frame) => frame.seq <= seq);
       const frame = sofar[sofar.length - 1];
-      this.shown = { frame, eyes, log: sofar.flatMap(eventsOf) };
-      this.#turnLogTo(seq, eyes);
+      const shown = { frame, eyes, log: sofar.flatMap(eventsOf) };
+      const { director } = this;
+      const isNextMove = this.shown?.eyes === eyes && this.shown.frame.seq === seq - 1;
+      if (isNextMove && !director.holding) {
+        director.markRead();
+        director.take({ view: frame.view, events: eventsOf(frame), shown });
+      } else {
+        director.cut(frame.view);
+        this.#arrive(shown);
+      }
       // Browsers ration changes of address, and scrubbing would use up the ration.
       clearTimeout(this.#addressTimer);
       this.#addressTimer = setTimeout(() => history.replaceState(null, "", this.address), 300);
       clearTimeout(this.#timer);
       this.playing &&= seq < this.replay.last_seq;
-      if (this.playing) this.#timer = setTimeout(() => this.#show(seq + 1), timeToRead(frame));
+      const wait = director.beat ? AFTER_A_SHOW_MS : timeToRead(frame);
+      director.afterwards(() => {
+        if (this.playing) this.#timer = setTimeout(() => this.#show(seq + 1), wait);
+      });
     });
+  }
+
+  /** @param {NonNullable<Reel["shown"]>} shown @param {GameEvent | string} [caption] */
+  #arrive(shown, caption) {
+    this.shown = { ...shown, caption };
+    this.#turnLogTo(shown.frame.seq, shown.eyes);
   }
 
   /** The log is loaded to the end of a page of frames, so that most steps need no request.

@@ -1,42 +1,30 @@
 /** Calls a player back when it is their move: the tab's title, a chime and a notification. */
 
 import { Refusal } from "../core/api.js";
-import { asset, redraw } from "../core/dom.js";
+import { asset } from "../core/dom.js";
+import { titleOf } from "../core/game.js";
 import { preferences } from "../core/storage.js";
+import { play } from "../kit/sound.js";
 import { secondsLeft } from "./clock.js";
 
 export class Attention {
-  /** @type {import("./session.js").Session | undefined} */
-  #session;
-  #title = "";
   #mine = false;
   #nudgedFor = "";
   #passing = "";
 
-  /** @param {import("./session.js").Session} session @param {string} title */
-  follow(session, title) {
-    this.#session = session;
-    this.#title = title;
-    setInterval(() => {
-      if (!session.table.clock) return;
-      this.review();
-      redraw();
-    }, 1000);
-    this.review();
-  }
-
-  review() {
-    const session = this.#session;
-    if (!session) return;
-    const { table, seat, chooser } = session;
+  /** @param {import("./session.js").Session} session */
+  review(session) {
+    const { table, seat, chooser, game } = session;
+    if (game === undefined) return;
+    const title = titleOf(game?.info, table.game);
     const playing = table.status === "playing" && seat !== null && !table.seats[seat].stand_in;
     const mine = playing && chooser.awaited.length > 0;
     const late = mine && table.clock?.kind === "nudge" && secondsLeft(session) === 0;
     const nudge = late && this.#nudgedFor !== table.clock?.ends_at;
     if (nudge) this.#nudgedFor = table.clock?.ends_at ?? "";
-    document.title = `${late ? "They're waiting! · " : mine ? "Your move · " : ""}${this.#title}`;
+    document.title = `${late ? "They're waiting! · " : mine ? "Your move · " : ""}${title}`;
     const passing = mine && this.#passIfIdle(session);
-    if (nudge || (mine && !this.#mine && !passing)) call(this.#title);
+    if (nudge || (mine && !this.#mine && !passing)) call(title, game?.voice);
     this.#mine = mine;
   }
 
@@ -58,33 +46,10 @@ export class Attention {
   }
 }
 
-/** @type {AudioContext | undefined} */
-let speakers;
-// Browsers allow sound only once the page has been touched.
-for (const gesture of ["pointerup", "keydown"]) {
-  addEventListener(gesture, () => {
-    speakers ??= new AudioContext();
-    speakers.resume();
-  });
-}
-
-/** @param {string} title */
-function call(title) {
-  if (speakers && preferences.get("sound", true)) chime(speakers);
+/** @param {string} title @param {import("../kit/sound.js").Voice} [voice] */
+function call(title, voice) {
+  play("turn", voice);
   if (!document.hasFocus() && preferences.get("notify", false)) notify(title);
-}
-
-/** @param {AudioContext} audio */
-function chime(audio) {
-  [659, 880].forEach((frequency, index) => {
-    const start = audio.currentTime + index * 0.12;
-    const tone = new OscillatorNode(audio, { frequency });
-    const volume = new GainNode(audio);
-    volume.gain.setValueAtTime(0.12, start).exponentialRampToValueAtTime(0.001, start + 0.4);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + 0.4);
-  });
 }
 
 /** @param {string} title */

@@ -1,112 +1,153 @@
 /**
- * The strip that is always in view: what is happening, and what can be done about it.
+ * The action bar: one line that says what is happening, and the buttons.
+ * @import { Game } from "../core/game.js"
  * @import { Scene } from "../core/scene.js"
  * @import { Prompt } from "../core/types.js"
  * @import { Session } from "./session.js"
  */
 
-import { button, link } from "../core/controls.js";
+import { button, iconButton, link } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { ICONS, icon } from "../core/icons.js";
-import { headlineOf } from "../core/result.js";
+import { steady } from "../core/steady.js";
 import { named } from "../core/text.js";
+import { answers, describeChoice, whatIsLacking } from "../kit/answers.js";
+import { headlineOf } from "../kit/finale.js";
 import { countdown } from "./clock.js";
-import { describeChoice, editor, whatIsLacking } from "./fields.js";
+import { isNewTo } from "./hints.js";
 import { showRematch } from "./rematch.js";
 
+/** A label longer than this would crowd the bar, so the button says "Confirm". */
+const LONGEST_DEED = 24;
+
+/** @param {Session} session @param {Scene} scene @param {Game | null} game */
+export function dock(session, scene, game) {
+  const framed = scene.drawn.has("frame");
+  const fields = answers(scene);
+  const buttons = scene.chooser ? choices(session, scene, game) : afterwards(session);
+  const actions = h("div", { class: "actions" }, buttons);
+  const line = [statusLine(session, scene), countdown(session)];
+  if (framed) return [fields, h("div", { class: "status-row" }, line, actions)];
+  return [h("div", { class: "status-row" }, line), hint(session, scene), fields, actions];
+}
+
 /** @param {Session} session @param {Scene} scene */
-export function dock(session, scene) {
+export function statusLine(session, scene) {
   const { chooser } = scene;
-  const active = chooser?.active;
-  const line = h(
+  const asked = Boolean(chooser?.awaited.length);
+  const answering = asked && chooser?.active?.awaited !== false;
+  return h(
     "p",
-    { class: ["status", chooser?.awaited.length && "mine"], role: "status" },
+    { class: ["status", asked && "mine"], role: "status" },
+    answering && h("span", { class: "your-move" }, "Your move: "),
     scene.say(status(session, scene)),
   );
-  const hint =
-    chooser && (active ? describeChoice(chooser, active) : generalHint(scene, chooser.awaited));
-  return [
-    h("div", { class: "status-row" }, line, countdown(session)),
-    hint && h("p", { class: "hint" }, active?.secret && [icon(ICONS.lock), " "], scene.say(hint)),
-    chooser && active && editor(scene, chooser, active),
-    h("div", { class: "actions" }, chooser ? choices(session, scene) : afterwards(session)),
-  ];
 }
 
 /** @param {Session} session @param {Scene} scene */
-function status(session, { view, chooser, seat }) {
-  if (session.holding) return "Take a look at what happened.";
+function status({ director, table, socket }, { view, chooser, seat, beat }) {
+  if (beat) return beat.count ? "Who has won?" : "The reveal";
+  if (director.holding) return "Take a look at what happened.";
   if (view.result) return headlineOf(view.result);
-  if (session.table.status === "abandoned") return "The table abandoned this game.";
-  if (session.table.trouble === "game_missing") return "This game cannot go on here.";
-  if (!chooser) return "Sending your move…";
+  if (table.status === "abandoned") return "The table abandoned this game.";
+  if (table.trouble === "game_missing") return "This game cannot go on here.";
+  if (socket.pending) return "Sending your move…";
+  if (chooser?.active) return chooser.active.label;
+  if (chooser?.awaited.length)
+    return chooser.awaited.find((prompt) => prompt.heading)?.heading || "Choose what to do";
+  if (table.trouble === "stuck") return "The game is stuck.";
+  if (table.clock?.kind === "window") return "Waiting in case anybody reacts";
+  return `Waiting for ${few(view.waiting.filter((other) => other !== seat))}`;
+}
+
+/** Their portraits say who the rest are. @param {number[]} seats */
+const few = (seats) => (seats.length > 2 ? `${seats.length} players` : named(seats) || "the others");
+
+/** A board without the frame has no other place for a choice's text.
+ * @param {Session} session @param {Scene} scene */
+function hint({ table }, scene) {
+  const { chooser } = scene;
+  if (!chooser) return null;
   const { active, awaited } = chooser;
-  if (active && !active.awaited) return active.label;
-  if (awaited.length) {
-    const question = active?.label ?? awaited.find((prompt) => prompt.heading)?.heading;
-    return `Your move: ${question || "Choose what to do"}`;
-  }
-  if (session.table.trouble === "stuck") return "The game is stuck.";
-  if (session.table.clock?.kind === "window") return "Waiting in case anybody reacts";
-  return `Waiting for ${named(view.waiting.filter((other) => other !== seat)) || "the others"}`;
+  const toTap = awaited.find((prompt) => prompt.ref && scene.drawn.has(prompt.ref));
+  const text = active
+    ? describeChoice(chooser, active)
+    : toTap &&
+      isNewTo(table.game, toTap) &&
+      "Tap something that glows. You confirm before anything happens.";
+  const lock = active?.secret && [icon(ICONS.lock), " "];
+  return text && h("p", { class: "hint" }, lock, scene.say(text));
 }
 
-/** @param {Scene} scene @param {Prompt[]} awaited */
-function generalHint(scene, awaited) {
-  const onTable = awaited.some((prompt) => prompt.ref && scene.drawn.has(prompt.ref));
-  return onTable ? "Tap something that glows. You confirm before anything happens." : "";
-}
-
-/** @param {Session} session @param {Scene} scene */
-function choices(session, scene) {
+/** @param {Session} session @param {Scene} scene @param {Game | null} game */
+function choices(session, scene, game) {
   const { chooser } = session;
   const { active, obvious } = chooser;
   const started = active && active !== obvious;
   const offered = chooser.prompts.filter((prompt) => {
-    if (prompt === active) return false;
-    if (started) return prompt.instant || (prompt.ref !== null && prompt.ref === active.ref);
-    return !prompt.ref || !scene.drawn.has(prompt.ref);
+    if (prompt === active || scene.drawn.has(`prompt:${prompt.id}`)) return false;
+    if (!started) return !prompt.ref || !scene.drawn.has(prompt.ref);
+    return (prompt.instant && active.awaited) || (prompt.ref !== null && prompt.ref === active.ref);
   });
-  const offer = (/** @type {Prompt} */ prompt) =>
-    button(
-      h("span", {}, scene.say(prompt.label)),
-      () => (prompt.instant ? session.answer(prompt) : chooser.start(prompt)),
-      {
-        key: `${prompt.kind}.${prompt.subject}`,
-        class: prompt.awaited ? "awaited" : "quiet",
-        "data-kind": prompt.kind,
-      },
-    );
   const lacking = active && chooser.lacking(active);
   const confirm = () => active && !lacking && session.answer(active);
   return [
     h(
       "div",
       { class: "offers" },
-      started && button("Back", () => chooser.start(null), { class: "quiet" }),
-      offered.map(offer),
+      started && iconButton(ICONS.back, "Back", () => chooser.start(null), { class: "back" }),
+      offered.map((prompt) => scene.offer(prompt)),
     ),
     // Not `disabled`, which would take the keyboard's focus away.
     active &&
-      button(lacking ? whatIsLacking(chooser, active, lacking) : "Confirm", confirm, {
-        class: "primary confirm",
-        "aria-disabled": Boolean(lacking),
-        "data-lacks": lacking?.type,
-        "data-field": lacking?.name,
-      }),
+      button(
+        h(
+          "span",
+          {},
+          scene.say(lacking ? whatIsLacking(chooser, active, lacking) : deed(scene, game, active)),
+        ),
+        confirm,
+        {
+          class: "primary confirm",
+          "aria-disabled": Boolean(lacking),
+          "data-lacks": lacking?.type,
+          "data-field": lacking?.name,
+          after: steady(active.id),
+        },
+      ),
   ];
+}
+
+/** What confirming will do. @param {Scene} scene @param {Game | null} game @param {Prompt} prompt */
+function deed(scene, game, prompt) {
+  const draft = scene.chooser?.draft(prompt) ?? {};
+  const [only, ...others] = prompt.fields;
+  const chosen =
+    only?.type === "pick" && !others.length
+      ? only.options.filter(({ value }) => draft[only.name].includes(value))
+      : [];
+  const label = !only ? prompt.label : chosen.length === 1 ? chosen[0].label : "";
+  const plain = label && label.length <= LONGEST_DEED ? label : "Confirm";
+  return game?.deeds?.[prompt.kind]?.(draft, scene) ?? plain;
 }
 
 /** @param {Session} session */
 function afterwards(session) {
-  const { table, seat } = session;
-  if (session.holding)
-    return button("Continue", () => session.carryOn(), { class: "primary carry-on" });
+  const { table, seat, director } = session;
+  if (director.holding)
+    return button(director.beat ? "Skip" : "Continue", () => director.skip(), {
+      key: "carry on",
+      class: ["carry-on", !director.beat && "primary"],
+      after: steady(`${session.seq}.${Boolean(director.beat?.count)}`),
+    });
   if (table.status === "playing") return null;
   return [
-    link("Watch the replay", `/replay/${table.id}`, { class: "grow" }),
+    link("Watch the replay", `/replay/${table.id}`, { class: "grow", after: steady("over") }),
     seat !== null &&
       !table.rematch &&
-      button("Rematch", () => showRematch(session), { class: "primary grow" }),
+      button("Rematch", () => showRematch(session), {
+        class: "primary grow",
+        after: steady("over"),
+      }),
   ];
 }

@@ -8,7 +8,7 @@ import { showTransfer } from "../lobby/devices.js";
 import { setNotifications } from "./attention.js";
 import { roster } from "./roster.js";
 import { tableRules } from "./rules.js";
-import { presetSeed } from "./waiting.js";
+import { presetSeed, showTvLink } from "./waiting.js";
 
 /** @param {Session} session @param {import("../core/game.js").Game | null} game */
 export function showMenu(session, game) {
@@ -18,7 +18,7 @@ export function showMenu(session, game) {
       roster(session),
       presetSeed(session),
       table.status === "playing" && seat !== null && inPlay(session, seat),
-      preference("sound", true, "Chime on my move"),
+      preference("sound", true, "Sound"),
       toggle(
         "Notify me on my move",
         preferences.get("notify", false),
@@ -35,6 +35,7 @@ export function showMenu(session, game) {
         "div",
         { class: "row" },
         button("Copy the link", () => copy(table.url)),
+        button("Show it on a TV", () => showTvLink(table)),
         game && button("Browse the cards", () => showCards(game)),
         seat !== null && button("Move to another device", () => showTransfer(table.id)),
       ),

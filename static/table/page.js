@@ -3,11 +3,10 @@
 import { whoami } from "../core/api.js";
 import { boardArea, removedArea } from "../core/board.js";
 import { iconButton } from "../core/controls.js";
-import { h, mount, redraw } from "../core/dom.js";
+import { h, mount } from "../core/dom.js";
 import { failure, notice, topBar } from "../core/frame.js";
-import { loadGame, showHowToPlay, titleOf } from "../core/game.js";
+import { showHowToPlay, titleOf } from "../core/game.js";
 import { ICONS } from "../core/icons.js";
-import { Scene } from "../core/scene.js";
 import { Attention } from "./attention.js";
 import { banners } from "./banners.js";
 import { dock } from "./dock.js";
@@ -19,61 +18,34 @@ import { waitingDock, waitingRoom } from "./waiting.js";
 
 /** @param {string} id */
 export async function open(id) {
-  /** @type {Game | null | undefined} */
-  let game;
-  let loading = false;
   const attention = new Attention();
-  const session = new Session(id, () => {
-    attention.review();
-    if (!session.table || loading) return;
-    loading = true;
-    loadGame(session.table).then(
-      (loaded) => {
-        game = loaded;
-        attention.follow(session, titleOf(loaded?.info, session.table.game));
-        redraw();
-      },
-      (error) => mount(() => failure(error)),
-    );
-  });
+  const session = new Session(id, { watching: false }, () => attention.review(session));
   const talk = new Talk(session);
   const visitor = { guest: await whoami() };
 
   mount(() => {
     if (session.refusal?.code === "no_spectators") return closedDoor(session, visitor);
-    if (session.refusal) return failure(session.refusal);
-    if (game === undefined)
+    if (session.failure) return failure(session.failure);
+    if (session.game === undefined)
       return notice("Finding your table…", session.trouble && h("p", {}, session.trouble));
-    return table(session, game, talk, visitor);
+    return table(session, session.game, talk, visitor);
   });
 }
 
 /** @param {Session} session @param {Game | null} game @param {Talk} talk @param {import("./door.js").Visitor} visitor */
 function table(session, game, talk, visitor) {
-  const { view, seat, log, chat, history, holders } = session;
-  const chooser = session.canChoose ? session.chooser : undefined;
-  const sight = {
-    seat,
-    seats: session.table.seats,
-    cards: game?.cards ?? {},
-    log,
-    chat,
-    history,
-    holders,
-    chooser,
-    session,
-  };
-  const scene = view && new Scene({ ...sight, view });
-  const area = { key: view?.result ? "over" : session.table.status, tabindex: -1 };
+  const scene = session.scene();
+  const area = { key: scene?.view.result ? "over" : session.table.status, tabindex: -1 };
   // The board is drawn first, so that the dock knows what can be tapped there.
   const board = !game
     ? removedArea(session.table, scene, area)
     : scene
       ? boardArea(game, scene, area)
       : h("main", { ...area, class: "board" }, waitingRoom(session, game, visitor));
+  const framed = scene?.drawn.has("frame");
   return h(
     "div",
-    { class: ["table", talk.open && "talking"] },
+    { class: ["table", framed && "framed", talk.open && "talking"] },
     topBar(
       [
         titleOf(game?.info, session.table.game),
@@ -88,8 +60,8 @@ function table(session, game, talk, visitor) {
       "section",
       { class: "dock", "aria-label": "Your move" },
       banners(session, visitor),
-      talk.ticker(),
-      scene ? dock(session, scene) : game && waitingDock(session, game),
+      !framed && talk.ticker(),
+      scene ? dock(session, scene, game) : game && waitingDock(session, game),
     ),
     talk.panel(),
   );

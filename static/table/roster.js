@@ -3,8 +3,8 @@
 import { button, dialog, iconButton } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { ICONS } from "../core/icons.js";
-import { token } from "../core/scene.js";
 import { nameOf, plural } from "../core/text.js";
+import { portrait } from "../kit/portrait.js";
 import { proposeStandIn } from "./banners.js";
 
 /** @param {Session} session */
@@ -29,7 +29,7 @@ export function roster(session) {
     return h(
       "li",
       { key: seat.name },
-      token(seats, number),
+      portrait(seats, number),
       h(
         "span",
         { class: "grow" },

@@ -1,5 +1,6 @@
 /**
  * What this tab knows of its table, kept current from the socket.
+ * @import { Game } from "../core/game.js"
  * @import { Chat, GameEvent, Prompt, Table, View } from "../core/types.js"
  */
 
@@ -7,18 +8,26 @@ import { api, Refusal } from "../core/api.js";
 import { Chooser } from "../core/chooser.js";
 import { toast } from "../core/controls.js";
 import { redraw } from "../core/dom.js";
+import { captionOf, headline } from "../core/entries.js";
+import { loadGame } from "../core/game.js";
 import { chatPages, History, logPages, PagedList } from "../core/history.js";
 import { Holders } from "../core/holders.js";
 import { patched } from "../core/patch.js";
+import { Scene } from "../core/scene.js";
 import { TableSocket } from "../core/socket.js";
 import { thisTab } from "../core/storage.js";
 import { plainly } from "../core/text.js";
+import { Director } from "../kit/director.js";
+import { isNewTo, noteAnswered } from "./hints.js";
 import { Timeouts } from "./timeouts.js";
+
+/** With less than this on an enforced clock, a show would cost a player their move. */
+const LEAST_TIME_MS = 30_000;
 
 export class Session {
   table = /** @type {Table} */ (/** @type {unknown} */ (null));
-  /** @type {View | null} */
-  view = null;
+  /** Undefined while it loads, and null if the server no longer has it. @type {Game | null | undefined} */
+  game;
   /** @type {number | null} */
   seat = null;
   /** The guest's own seat, while the table has lent it to somebody else. @type {number | null} */
@@ -34,8 +43,12 @@ export class Session {
   chat = [];
   /** The newest event or message, for a screen with no room for the log. @type {GameEvent | Chat | undefined} */
   latest;
+  /** The same, in few words and without the chat. @type {GameEvent | string | undefined} */
+  #caption;
   /** @type {Refusal | null} */
   refusal = null;
+  /** Why the game did not load, if it did not. @type {unknown} */
+  #loadFailure;
   /** Why moves are not getting through, if the connection itself is fine. */
   trouble = "";
   /** The server's clock less this device's. */
@@ -44,35 +57,70 @@ export class Session {
   chooser = new Chooser();
   /** @type {{ text: string, lost: () => void } | null} */
   #unconfirmedChat = null;
-  /** Messages held back while an outcome is still being read. @type {any[]} */
-  #queue = [];
-  #readUntil = 0;
-  #timer = 0;
+  /** The server's latest view, which the director may not have reached yet. @type {View | null} */
+  #newest = null;
+  /** @type {Map<string, any>} */
+  #memory = new Map();
+  #ticking;
 
-  /** @param {string} id @param {() => void} changed */
-  constructor(id, changed) {
+  /** @param {string} id @param {{ watching: boolean }} how @param {() => void} changed */
+  constructor(id, { watching }, changed) {
+    /** @type {Record<string, string>} */
+    const query = watching ? { watch: "true" } : {};
     this.id = id;
     this.changed = changed;
     this.history = new History(
-      new PagedList(logPages(`/tables/${id}/log`)),
-      new PagedList(chatPages(`/tables/${id}/chat`)),
+      new PagedList(logPages(`/tables/${id}/log`, query)),
+      new PagedList(chatPages(`/tables/${id}/chat`, query)),
     );
     this.timeouts = new Timeouts(this);
-    this.socket = new TableSocket(id, (message) => this.#receive(message));
+    this.director = new Director(
+      (move, caption) => this.#advance(move, caption),
+      () => this.#refresh(),
+    );
+    this.socket = new TableSocket(id, watching, (message) => this.#receive(message));
+    this.#ticking = setInterval(() => this.table?.clock && this.#refresh(), 1000);
+  }
+
+  close() {
+    this.changed = () => {};
+    clearInterval(this.#ticking);
+    this.socket.close();
+  }
+
+  get view() {
+    return this.director.view;
+  }
+
+  get failure() {
+    return this.refusal ?? this.#loadFailure;
+  }
+
+  /** What the board draws from, once the game has started. */
+  scene() {
+    const { view, seat, log, chat, history, holders, director, table } = this;
+    if (!view) return null;
+    const chooser = this.canChoose ? this.chooser : undefined;
+    const asked = chooser?.obvious === chooser?.active && chooser?.active;
+    const hint = asked && isNewTo(table.game, asked) ? asked.hint || undefined : undefined;
+    return new Scene({
+      ...{ view, seat, log, chat, history, holders, director, chooser, hint },
+      seats: table.seats,
+      cards: this.game?.cards ?? {},
+      latest: this.#caption,
+      memory: this.#memory,
+      session: this,
+    });
   }
 
   get isHost() {
     return this.seat === this.table.host;
   }
 
-  get holding() {
-    return this.#queue.length > 0;
-  }
-
   get canChoose() {
     const { status, trouble } = this.table;
     return (
-      status === "playing" && trouble !== "game_missing" && !this.socket.pending && !this.holding
+      status === "playing" && trouble !== "game_missing" && !this.socket.pending && !this.director.holding
     );
   }
 
@@ -83,7 +131,8 @@ export class Session {
 
   /** @param {Prompt} prompt */
   answer(prompt) {
-    this.#readUntil = 0;
+    this.director.markRead();
+    noteAnswered(this.table.game, prompt);
     this.socket.act(prompt.id, this.chooser.draft(prompt));
     this.chooser.forget(prompt);
     if (!prompt.instant) this.timeouts.markRead();
@@ -98,36 +147,14 @@ export class Session {
     this.socket.send({ type: "chat", id: "chat", ...message });
   }
 
-  carryOn() {
-    this.#readUntil = 0;
-    this.#drain();
-  }
-
   /** @param {any} message */
   #receive(message) {
     if (message.type === "pong") return;
-    if (message.type === "snapshot") this.#queue = [];
-    if (message.type === "table" && message.table.clock?.kind === "window") this.#readUntil = 0;
-    if (message.type === "patch") this.#queue.push(...withSuspense(message));
-    else if (message.type === "table") this.#queue.push(message);
-    else this.#apply(message);
-    this.#drain();
+    this.#apply(message);
+    this.#refresh();
   }
 
-  // Quick bots must not make one outcome replace another before it could be read.
-  #drain() {
-    clearTimeout(this.#timer);
-    while (this.#queue.length) {
-      /** @type {GameEvent[]} */
-      const events = this.#queue[0].events ?? [];
-      const dwell = Math.max(0, ...events.map((event) => event.dwell ?? 0));
-      if (dwell && Date.now() < this.#readUntil) {
-        this.#timer = setTimeout(() => this.#drain(), this.#readUntil - Date.now());
-        break;
-      }
-      if (dwell) this.#readUntil = Date.now() + dwell;
-      this.#apply(this.#queue.shift());
-    }
+  #refresh() {
     const { active } = this.chooser;
     this.chooser.offer(this.view?.prompts ?? []);
     const overtaken = active && !active.awaited && this.chooser.active?.id !== active.id;
@@ -143,9 +170,11 @@ export class Session {
       case "snapshot":
         return this.#begin(message);
       case "patch":
-        return this.#advance(message);
+        return this.#take(message);
       case "table":
-        return this.#seat(message.table);
+        this.director.afterwards(() => this.#seat(message.table));
+        if (this.#isPressing(message.table)) this.director.catchUp();
+        return;
       case "chat":
         this.chat.push(message);
         this.history.chat.append([message]);
@@ -165,14 +194,27 @@ export class Session {
   }
 
   /** @param {any} patch */
-  #advance({ seq, ops, events }) {
-    const logged = atMove(events, () => seq);
-    this.view = patched(this.view, ops);
-    this.seq = seq;
-    this.log.push(...logged);
-    this.history.log.append(logged);
-    this.latest = headline(logged) ?? this.latest;
+  #take({ seq, ops, events }) {
+    const view = patched(/** @type {View} */ (this.#newest), ops);
+    this.#newest = view;
     this.trouble = "";
+    this.director.take({ seq, view, events: atMove(events, () => seq) });
+  }
+
+  /** @param {{ seq: number, events: any[] }} move @param {GameEvent | string} [caption] */
+  #advance({ seq, events }, caption) {
+    this.seq = seq;
+    this.log.push(...events);
+    this.history.log.append(events);
+    this.latest = headline(events) ?? this.latest;
+    this.#caption = caption ?? captionOf(events) ?? this.#caption;
+  }
+
+  /** Whether a clock is running that a show must not eat into. @param {Table} table */
+  #isPressing({ clock }) {
+    if (clock?.kind !== "enforced") return clock?.kind === "window";
+    const left = Date.parse(clock.ends_at) - Date.now() - this.skew;
+    return left < LEAST_TIME_MS && clock.seats.includes(this.seat ?? -1);
   }
 
   /** @param {any} snapshot */
@@ -185,7 +227,9 @@ export class Session {
     const { view, seat, chat, lent_seat: lentSeat } = snapshot;
     const log = atMove(snapshot.log, (index) => snapshot.log_seqs[index]);
     const otherEyes = seat !== this.seat;
-    Object.assign(this, { view, seat, log, chat, lentSeat, refusal: null, trouble: "" });
+    this.#newest = view;
+    this.director.cut(view);
+    Object.assign(this, { seat, log, chat, lentSeat, refusal: null, trouble: "" });
     this.seq = snapshot.seq ?? 0;
     this.history.notices = [];
     // Messages can be struck or erased, so those already loaded are fetched again.
@@ -196,9 +240,22 @@ export class Session {
     this.removed = snapshot.removed;
     this.skew = snapshot.now - Date.now();
     this.latest = log.at(-1);
+    this.#caption = captionOf(log.filter(({ seq }) => seq === log.at(-1)?.seq));
+    if (!this.table) this.#load(snapshot.table);
     this.#seat(snapshot.table);
     this.#confirm(chat.slice(-10));
     if (this.#unconfirmedChat) this.#refused({ id: "chat", message: "Your message was not sent." });
+  }
+
+  /** @param {Table} table */
+  async #load(table) {
+    try {
+      this.game = await loadGame(table);
+      this.director.game = this.game ?? {};
+    } catch (error) {
+      this.#loadFailure = error;
+    }
+    this.#refresh();
   }
 
   /** @param {Table} table */
@@ -234,29 +291,5 @@ export class Session {
   }
 }
 
-/** The last move in two parts, so that its reveal is seen before the winner is named.
- * @param {{ ops: { path: string }[], events: GameEvent[] }} patch */
-function withSuspense(patch) {
-  const { ops, events } = patch;
-  const over = events.find((event) => event.kind === "game_over");
-  if (!over || !events.some((event) => event.dwell)) return [patch];
-  return [
-    {
-      ...patch,
-      ops: ops.filter(({ path }) => path !== "/result"),
-      events: events.filter((event) => event !== over),
-    },
-    {
-      ...patch,
-      ops: ops.filter(({ path }) => path === "/result"),
-      events: [{ ...over, dwell: 1 }],
-    },
-  ];
-}
-
 /** @param {GameEvent[]} events @param {(index: number) => number} seqOf */
 const atMove = (events, seqOf) => events.map((event, index) => ({ ...event, seq: seqOf(index) }));
-
-/** The event of a move that says most: its outcome, rather than the heading that follows it.
- * @param {GameEvent[]} events */
-const headline = (events) => events.findLast((event) => event.kind !== "round") ?? events.at(-1);

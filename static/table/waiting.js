@@ -1,15 +1,17 @@
 /**
  * The table before the start: who is here, how to bring others, and the host's choices.
  * @import { Game } from "../core/game.js"
+ * @import { Table } from "../core/types.js"
  * @import { Visitor } from "./door.js"
  * @import { Session } from "./session.js"
  */
 
-import { button, copy, form, link, submitButton } from "../core/controls.js";
+import { button, copy, dialog, form, link, submitButton } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { emblem, nameField } from "../core/frame.js";
+import { cover, nameField } from "../core/frame.js";
 import { credit, describePack, showCards, showHowToPlay } from "../core/game.js";
-import { plural, withNames } from "../core/text.js";
+import { plural, spoken, withNames } from "../core/text.js";
+import { face, PORTRAIT_NAMES } from "../kit/portrait.js";
 import { arrive } from "./door.js";
 import { roster } from "./roster.js";
 import { tableRules } from "./rules.js";
@@ -25,7 +27,7 @@ export function waitingRoom(session, game, visitor) {
     h(
       "section",
       { class: "pitch" },
-      emblem(info.id),
+      cover(info),
       h(
         "div",
         { class: "stack" },
@@ -44,6 +46,8 @@ export function waitingRoom(session, game, visitor) {
       { class: "panel stack" },
       h("h2", {}, `Players (${table.seats.length} of ${info.min_players}–${info.max_players})`),
       roster(session),
+      seat !== null &&
+        button([face(table.seats[seat].portrait, seat), "Pick your portrait"], () => showPortraits(session), { class: "my-portrait" }),
       session.isHost &&
         h(
           "div",
@@ -101,6 +105,47 @@ function joining(session, game, visitor) {
 }
 
 /** @param {Session} session */
+function showPortraits(session) {
+  dialog("Pick your portrait", (close) => {
+    const { seat, table } = session;
+    if (seat === null) return void close();
+    const choice = (/** @type {string} */ portrait) => {
+      const holder = table.seats.findIndex((one) => one.portrait === portrait && !one.bot);
+      const pick = () => session.request("PUT", "/seats/me/portrait", { portrait }).then(close);
+      return button([face(portrait, holder < 0 ? seat : holder), spoken(portrait)], pick, {
+        "aria-pressed": holder === seat,
+        disabled: holder >= 0 && holder !== seat,
+      });
+    };
+    return h("div", { class: "portraits" }, PORTRAIT_NAMES.map(choice));
+  });
+}
+
+/** @param {Table} table */
+export const qrCode = ({ id }) =>
+  h("img", { class: "qr", src: `/api/v1/tables/${id}/qr`, alt: "QR code of the invite link" });
+
+/** @param {Table} table */
+export const spokenCode = ({ code }) => h("span", { class: "code" }, code?.replace(/^.../, "$&-"));
+
+/** @param {Table} table */
+export function showTvLink({ url }) {
+  dialog("Show it on a TV", () => [
+    h(
+      "p",
+      {},
+      "Open this on a big screen, or open it here and cast the tab. It shows the invitation, and then the table for the whole room. It is sent nobody's secrets.",
+    ),
+    h(
+      "div",
+      { class: "row" },
+      link("Open the TV page", `${url}/tv`, { class: "primary", target: "_blank" }),
+      button("Copy its link", () => copy(`${url}/tv`)),
+    ),
+  ]);
+}
+
+/** @param {Session} session */
 function invitation({ table }) {
   const share = () => navigator.share({ url: table.url }).catch(() => {});
   const local = /^https?:\/\/(localhost|127\.|\[::1\])/.test(table.url);
@@ -111,11 +156,7 @@ function invitation({ table }) {
     h(
       "div",
       { class: "invitation" },
-      h("img", {
-        class: "qr",
-        src: `/api/v1/tables/${table.id}/qr`,
-        alt: "QR code of the invite link",
-      }),
+      qrCode(table),
       h(
         "div",
         { class: "stack" },
@@ -126,10 +167,11 @@ function invitation({ table }) {
           {},
           h("small", {}, "Or read out the code"),
           h("br"),
-          h("span", { class: "code" }, table.code?.replace(/^.../, "$&-")),
+          spokenCode(table),
         ),
       ),
     ),
+    button("Show it on a TV", () => showTvLink(table), { class: "quiet" }),
     local &&
       h(
         "small",

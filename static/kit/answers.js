@@ -5,13 +5,18 @@
  * @import { Field, PickField, Prompt } from "../core/types.js"
  */
 
-import { button, iconButton } from "../core/controls.js";
+import { button } from "../core/controls.js";
 import { h, redraw } from "../core/dom.js";
-import { ICONS } from "../core/icons.js";
 import { listed, plainly } from "../core/text.js";
+import { stepper } from "./stepper.js";
 
-/** @param {Scene} scene @param {Chooser} chooser @param {Prompt} prompt */
-export function editor(scene, chooser, prompt) {
+/** Draw these after the pieces that can be tapped. If a board leaves them out, the action bar has them.
+ * @param {Scene} scene */
+export function answers(scene) {
+  const { chooser } = scene;
+  const prompt = chooser?.active;
+  if (!chooser || !prompt || scene.drawn.has("answers")) return null;
+  scene.drawn.add("answers");
   const rows = prompt.fields.map((field) => {
     const control = CONTROLS[field.type](scene, chooser, prompt, /** @type {any} */ (field));
     const label = field.label && h("span", { class: "muted" }, scene.say(field.label));
@@ -50,30 +55,10 @@ const CONTROLS = {
 
   number(scene, chooser, prompt, { name, label, min, max }) {
     const draft = chooser.draft(prompt);
-    const step = (/** @type {number} */ by) => () => {
-      draft[name] = Math.max(min, Math.min(max, (draft[name] || 0) + by));
+    const set = (/** @type {number} */ value) => {
+      draft[name] = value;
     };
-    const oninput = (/** @type {any} */ { target }) => {
-      draft[name] = target.valueAsNumber;
-      redraw();
-    };
-    const value = Number.isNaN(draft[name]) ? "" : draft[name];
-    const title = plainly(scene.seats, label || prompt.label);
-    return h(
-      "span",
-      { class: "stepper" },
-      iconButton(ICONS.minus, "Less", step(-1)),
-      h("input", {
-        type: "number",
-        inputmode: "numeric",
-        min,
-        max,
-        value,
-        oninput,
-        "aria-label": title,
-      }),
-      iconButton(ICONS.plus, "More", step(1)),
-    );
+    return stepper(plainly(scene.seats, label || prompt.label), draft[name], min, max, set);
   },
 
   text(scene, chooser, prompt, { name, label, max }) {

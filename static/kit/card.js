@@ -1,0 +1,65 @@
+/**
+ * Cards. One fills whatever box it is given, and shows as much as fits: a picture, a name, a line
+ * of icons, and at last its whole text.
+ * @import { Child, Props } from "../core/dom.js"
+ * @import { Scene } from "../core/scene.js"
+ * @import { Drawing, Palette } from "./drawing.js"
+ *
+ * @typedef {{ name: string, picture: Child, icons: Child, text: Child, explain: string, look?: string }} Face
+ * @typedef {{ name: string, count?: number | null, sign?: string }} Icon
+ */
+
+import { h } from "../core/dom.js";
+import { drawing } from "./drawing.js";
+import { snug } from "./snug.js";
+
+/** @param {Drawing} layers @param {Palette} palette @param {string} [look] A class that colours it. */
+export const picture = (layers, palette, look) =>
+  h("span", { class: ["picture", look] }, drawing(layers, palette));
+
+/** @param {Icon[]} icons @param {(name: string) => Child} symbolOf */
+export const iconLine = (icons, symbolOf) =>
+  icons.map(({ name, count, sign = "" }) =>
+    h("span", { class: "amount" }, `${sign.replace("-", "−")}${count ?? ""}`, symbolOf(name)),
+  );
+
+/** @param {Face} face */
+const front = ({ name, picture, icons, text }) =>
+  h(
+    "span",
+    { class: "front" },
+    picture,
+    snug(name, "card-name"),
+    h("span", { class: "card-icons", "aria-hidden": true }, icons),
+    h("span", { class: "card-text" }, text),
+  );
+
+/** @param {Scene} scene @param {Face} face @param {Props & { ref?: string | null }} [props]
+ * @param {...Child} marks What is pinned to it. */
+export const card = (scene, face, { ref = null, ...props } = {}, ...marks) =>
+  scene.piece(
+    ref,
+    { explain: face.explain, ...props, class: ["card", face.look, props.class] },
+    front(face),
+    marks,
+  );
+
+/** A card that is only to be looked at. @param {Face} face @param {Props} [props] @param {...Child} marks */
+export const shownCard = (face, props = {}, ...marks) =>
+  h("span", { ...props, class: ["card", face.look, props.class] }, front(face), marks);
+
+/** A card with its whole text, however little room there is. @param {Face} face @param {Props} [props] */
+export const closeUp = (face, props = {}) =>
+  h("div", { key: face.name, ...props, class: ["close-up", face.look, props.class] }, front(face));
+
+/** @param {Props} [props] @param {...Child} children */
+export const cardBack = (props = {}, ...children) =>
+  h("span", { ...props, class: ["card-back", props.class] }, children);
+
+/** @param {Child[]} cards @param {Props} [props] */
+export const hand = (cards, props = {}) =>
+  h("div", { ...props, class: "hand", vars: { cards: cards.length } }, cards);
+
+/** Keys that stay with their cards while others come and go. @param {string[]} keys */
+export const distinct = (keys) =>
+  keys.map((key, place) => `${key}.${keys.slice(0, place).filter((one) => one === key).length}`);

@@ -1,0 +1,38 @@
+/** A number, typed or stepped. One that is out of range is said to be, and never changed. */
+
+import { iconButton } from "../core/controls.js";
+import { h, redraw } from "../core/dom.js";
+import { ICONS } from "../core/icons.js";
+
+/** @param {string} label @param {number} value @param {number} min @param {number} max
+ * @param {(value: number) => void} set */
+export function stepper(label, value, min, max, set) {
+  const wrong = !Number.isInteger(value) || value < min || value > max;
+  const step = (/** @type {number} */ by) => () =>
+    set(Math.max(min, Math.min(max, Math.round(value || 0) + by)));
+  const oninput = (/** @type {any} */ { target }) => {
+    set(target.valueAsNumber);
+    redraw();
+  };
+  return h(
+    "span",
+    { class: "stepper" },
+    iconButton(ICONS.minus, "Less", step(-1)),
+    h("input", {
+      type: "number",
+      inputmode: "numeric",
+      min,
+      max,
+      value: Number.isNaN(value) ? "" : value,
+      oninput,
+      "aria-label": label,
+      "aria-invalid": wrong,
+    }),
+    iconButton(ICONS.plus, "More", step(1)),
+    h(
+      "small",
+      { class: wrong && "loss", "aria-live": "polite" },
+      value > max ? `Too much: ${max} at most` : `${min} to ${max}`,
+    ),
+  );
+}

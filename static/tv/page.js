@@ -1,0 +1,115 @@
+/**
+ * `/t/{id}/tv`: the invitation and then the public table, for a screen that a whole room watches.
+ * @import { Game } from "../core/game.js"
+ */
+
+import { boardArea, removedArea } from "../core/board.js";
+import { button } from "../core/controls.js";
+import { h, loadStyles, mount } from "../core/dom.js";
+import { cover, failure, notice } from "../core/frame.js";
+import { titleOf } from "../core/game.js";
+import { nameOf } from "../core/text.js";
+import { portrait } from "../kit/portrait.js";
+import { countdown } from "../table/clock.js";
+import { statusLine } from "../table/dock.js";
+import { Session } from "../table/session.js";
+import { qrCode, spokenCode } from "../table/waiting.js";
+
+/** @param {string} id */
+export async function open(id) {
+  document.documentElement.dataset.screen = "tv";
+  await loadStyles("tv/tv.css");
+  stayAwake();
+  watch(id);
+}
+
+/** A rematch is followed without a reload, which would leave the full screen. @param {string} id */
+function watch(id) {
+  const session = new Session(id, { watching: true }, () => {
+    const rematch = !session.director.holding && session.table?.rematch;
+    if (!rematch) return;
+    session.close();
+    history.replaceState(null, "", `/t/${rematch}/tv`);
+    watch(rematch);
+  });
+  mount(() => {
+    if (session.failure) return failure(session.failure);
+    return session.game === undefined ? notice("Finding the table…") : page(session, session.game);
+  });
+}
+
+/** @param {Session} session @param {Game | null} game */
+function page(session, game) {
+  const { table } = session;
+  const scene = session.scene();
+  const area = { key: scene?.view.result ? "over" : table.status };
+  const title = titleOf(game?.info, table.game);
+  document.title = `TV · ${title}`;
+  const board = !game
+    ? removedArea(table, scene, area)
+    : scene
+      ? boardArea(game, scene, { ...area, tabindex: 0 })
+      : invitation(session, game);
+  return h(
+    "div",
+    { class: "table tv" },
+    board,
+    h(
+      "footer",
+      { class: "dock status-row" },
+      h("h1", {}, title),
+      scene ? statusLine(session, scene) : h("p", { class: "status" }, waitingFor(session)),
+      !session.socket.online && h("p", { class: "loss", role: "alert" }, "Reconnecting…"),
+      table.paused && h("p", {}, "Paused"),
+      countdown(session),
+      document.fullscreenEnabled &&
+        !document.fullscreenElement &&
+        button("Full screen and sound", () => document.documentElement.requestFullscreen()),
+    ),
+  );
+}
+
+/** @param {Session} session */
+const waitingFor = ({ table }) =>
+  table.status === "open"
+    ? [nameOf(table.seats, table.host), " starts the game when everybody is here"]
+    : "Everybody has left this table.";
+
+/** @param {Session} session @param {Game} game */
+function invitation({ table }, { info }) {
+  const player = (/** @type {unknown} */ _, /** @type {number} */ seat) =>
+    h(
+      "li",
+      { key: table.seats[seat].name, class: "arrives" },
+      portrait(table.seats, seat),
+      nameOf(table.seats, seat),
+    );
+  const free = () => h("li", { class: "free", "aria-hidden": true }, h("span", { class: "token" }));
+  return h(
+    "main",
+    { class: "board tv-invitation" },
+    cover(info),
+    table.status === "open" &&
+      h(
+        "section",
+        {},
+        qrCode(table),
+        h("p", {}, "Scan it, or go to ", h("b", {}, new URL(table.url).host), " and enter"),
+        spokenCode(table),
+      ),
+    h(
+      "ol",
+      {},
+      table.seats.map(player),
+      Array.from({ length: info.max_players - table.seats.length }, free),
+    ),
+  );
+}
+
+/** A browser lets go of the lock whenever the page is hidden, and has none on plain HTTP. */
+function stayAwake() {
+  const lock = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
+  document.addEventListener("visibilitychange", lock);
+  document.addEventListener("fullscreenchange", lock);
+  lock();
+}

@@ -36,7 +36,8 @@ export function watchForExplanations() {
       held = !tip.hidden;
     }, HOLD_MS);
   });
-  for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => clearTimeout(holding));
+  for (const end of ["pointerup", "pointercancel"])
+    addEventListener(end, () => clearTimeout(holding));
   addEventListener("contextmenu", (event) => held && event.preventDefault());
   addEventListener("pointerover", (event) => event.pointerType === "mouse" && show(event.target));
   addEventListener("focusin", ({ target }) => {

@@ -19,7 +19,7 @@ export function cover({ id, title }) {
   const onerror = (/** @type {any} */ { target }) => target.classList.add("missing");
   return h(
     "span",
-    { class: "cover" },
+    { class: "box-art" },
     h("img", { src: asset(`games/${id}/cover.svg`), alt: "", onerror }),
     h("b", {}, title),
   );

@@ -28,7 +28,16 @@ import { icon } from "./icons.js";
 import { spoken } from "./text.js";
 
 const MOST_TRIES = 4;
-const STYLES = ["kit/pieces.css", "kit/card.css", "kit/frame.css", "kit/finale.css", "table/table.css", "table/dock.css", "table/talk.css", "table/waiting.css"];
+const STYLES = [
+  "kit/pieces.css",
+  "kit/card.css",
+  "kit/frame.css",
+  "kit/finale.css",
+  "table/table.css",
+  "table/dock.css",
+  "table/talk.css",
+  "table/waiting.css",
+];
 
 /** A game's title. One that the server no longer has is known only by its id.
  * @param {GameInfo | undefined} info @param {string} id */

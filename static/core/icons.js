@@ -26,7 +26,8 @@ export const ICONS = {
   minus: "M6 12h12",
   next: "M9 5l7 7-7 7",
   pause: "M9 5v14M15 5v14",
-  people: "M9 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6M3 19c0-7 12-7 12 0M16 5.5a3 3 0 0 1 0 5M18 14c2 1 3 3 3 5",
+  people:
+    "M9 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6M3 19c0-7 12-7 12 0M16 5.5a3 3 0 0 1 0 5M18 14c2 1 3 3 3 5",
   play: "M8 5l11 7-11 7z",
   plus: "M6 12h12M12 6v12",
   roundBack: "M18 5l-8 7 8 7M6 5v14",

@@ -128,6 +128,11 @@ export class Scene {
     return withNames(this.seats, text);
   }
 
+  /** The same, for a label that cannot hold markup. @param {string} text */
+  plainly(text) {
+    return plainly(this.seats, text);
+  }
+
   /** An event's sentence, naming whoever held each seat at the time. @param {GameEvent} event */
   tell(event) {
     return this.#holders.tell(event);
@@ -234,7 +239,12 @@ export class Scene {
   /** The one marked place for what only this seat can see. @param {...Child} children */
   secret(...children) {
     const who = this.session ? "you" : `{seat:${this.seat}}`;
-    const label = h("h2", {}, icon(ICONS.lock), h("span", {}, this.say(`Only ${who} can see this`)));
+    const label = h(
+      "h2",
+      {},
+      icon(ICONS.lock),
+      h("span", {}, this.say(`Only ${who} can see this`)),
+    );
     return h("section", { class: "secret" }, label, children);
   }
 

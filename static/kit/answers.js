@@ -1,6 +1,7 @@
 /**
  * The parts of an answer that cannot be tapped on the table.
  * @import { Chooser } from "../core/chooser.js"
+ * @import { Child } from "../core/dom.js"
  * @import { Scene } from "../core/scene.js"
  * @import { Field, PickField, Prompt } from "../core/types.js"
  */
@@ -11,14 +12,20 @@ import { listed, plainly } from "../core/text.js";
 import { stepper } from "./stepper.js";
 
 /** Draw these after the pieces that can be tapped. If a board leaves them out, the action bar has them.
- * @param {Scene} scene */
-export function answers(scene) {
+ * @param {Scene} scene @param {(value: string) => Child} [symbolOf] For an option's button. */
+export function answers(scene, symbolOf = () => null) {
   const { chooser } = scene;
   const prompt = chooser?.active;
   if (!chooser || !prompt || scene.drawn.has("answers")) return null;
   scene.drawn.add("answers");
   const rows = prompt.fields.map((field) => {
-    const control = CONTROLS[field.type](scene, chooser, prompt, /** @type {any} */ (field));
+    const control = CONTROLS[field.type](
+      scene,
+      chooser,
+      prompt,
+      /** @type {any} */ (field),
+      symbolOf,
+    );
     const label = field.label && h("span", { class: "muted" }, scene.say(field.label));
     return (
       control &&
@@ -33,9 +40,9 @@ export function answers(scene) {
   return rows.some(Boolean) && h("div", { class: "answers" }, rows);
 }
 
-/** @type {Record<string, (scene: Scene, chooser: Chooser, prompt: Prompt, field: PickField) => import("../core/dom.js").Child>} */
+/** @type {Record<string, (scene: Scene, chooser: Chooser, prompt: Prompt, field: PickField, symbolOf: (value: string) => Child) => Child>} */
 const CONTROLS = {
-  pick(scene, chooser, prompt, field) {
+  pick(scene, chooser, prompt, field, symbolOf) {
     const chosen = chooser.draft(prompt)[field.name];
     const loose = field.options.filter((option) => !option.ref || !scene.drawn.has(option.ref));
     if (!loose.length) {
@@ -45,11 +52,15 @@ const CONTROLS = {
       return field.label && h("span", {}, scene.say(listed(labels) || "Tap one that glows"));
     }
     return loose.map(({ value, label }) =>
-      button(h("span", {}, scene.say(label)), () => chooser.toggle(prompt, field, value), {
-        key: value,
-        class: "option",
-        "aria-pressed": chosen.includes(value),
-      }),
+      button(
+        [symbolOf(value), h("span", {}, scene.say(label))],
+        () => chooser.toggle(prompt, field, value),
+        {
+          key: value,
+          class: "option",
+          "aria-pressed": chosen.includes(value),
+        },
+      ),
     );
   },
 

@@ -13,14 +13,18 @@ import { h } from "../core/dom.js";
 import { drawing } from "./drawing.js";
 import { snug } from "./snug.js";
 
-/** @param {Drawing} layers @param {Palette} palette @param {string} [look] A class that colours it. */
-export const picture = (layers, palette, look) =>
-  h("span", { class: ["picture", look] }, drawing(layers, palette));
+/** @type {Record<string, string>} */
+const SIGNS = { "-": "−", "?": "if" };
+
+/** @param {Drawing} layers @param {Palette} palette @param {string} [look] A class that colours it.
+ * @param {Child} [badge] */
+export const picture = (layers, palette, look, badge) =>
+  h("span", { class: ["picture", look] }, drawing(layers, palette), badge);
 
 /** @param {Icon[]} icons @param {(name: string) => Child} symbolOf */
 export const iconLine = (icons, symbolOf) =>
   icons.map(({ name, count, sign = "" }) =>
-    h("span", { class: "amount" }, `${sign.replace("-", "−")}${count ?? ""}`, symbolOf(name)),
+    h("span", { class: "amount" }, `${SIGNS[sign] ?? sign}${count ?? ""}`, symbolOf(name)),
   );
 
 /** @param {Face} face */

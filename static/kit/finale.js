@@ -15,7 +15,13 @@ export const headlineOf = ({ headline, text }) => headline || text;
 /** @param {Result} result */
 function ranked({ scores, winners }) {
   const won = (/** @type {Score} */ score) => +winners.includes(score.seat);
-  return scores.toSorted((a, b) => won(b) - won(a) || +!b.out - +!a.out || (a.place ?? 0) - (b.place ?? 0) || b.points - a.points);
+  return scores.toSorted(
+    (a, b) =>
+      won(b) - won(a) ||
+      +!b.out - +!a.out ||
+      (a.place ?? 0) - (b.place ?? 0) ||
+      b.points - a.points,
+  );
 }
 
 /** The last two are counted together, or the runner-up would give the winner away.
@@ -81,7 +87,9 @@ function awards(scene, { awards = [] }) {
       h("span", { class: "pinned" }, scene.token(seat), ROSETTE),
       h("p", {}, h("b", {}, title), scene.say(`{seat:${seat}}`), ": ", scene.say(detail)),
     );
-  return awards.length > 0 && h("ul", { class: "awards", "aria-label": "Awards" }, awards.map(award));
+  return (
+    awards.length > 0 && h("ul", { class: "awards", "aria-label": "Awards" }, awards.map(award))
+  );
 }
 
 /** @param {Scene} scene @param {Score} score @param {boolean} won */

@@ -89,7 +89,8 @@ async function myTables() {
 /** @param {GameInfo} info @param {boolean} known */
 function gameCard(info, known) {
   const { weight, minutes, minutes_with_bots: withBots } = info;
-  const pips = weight && [0, 1, 2].map((n) => h("i", { class: n <= WEIGHTS.indexOf(weight) && "on" }));
+  const pips =
+    weight && [0, 1, 2].map((n) => h("i", { class: n <= WEIGHTS.indexOf(weight) && "on" }));
   return h(
     "li",
     { class: "panel" },

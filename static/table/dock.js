@@ -61,7 +61,8 @@ function status({ director, table, socket }, { view, chooser, seat, beat }) {
 }
 
 /** Their portraits say who the rest are. @param {number[]} seats */
-const few = (seats) => (seats.length > 2 ? `${seats.length} players` : named(seats) || "the others");
+const few = (seats) =>
+  seats.length > 2 ? `${seats.length} players` : named(seats) || "the others";
 
 /** A board without the frame has no other place for a choice's text.
  * @param {Session} session @param {Scene} scene */

@@ -120,7 +120,10 @@ export class Session {
   get canChoose() {
     const { status, trouble } = this.table;
     return (
-      status === "playing" && trouble !== "game_missing" && !this.socket.pending && !this.director.holding
+      status === "playing" &&
+      trouble !== "game_missing" &&
+      !this.socket.pending &&
+      !this.director.holding
     );
   }
 

@@ -47,7 +47,11 @@ export function waitingRoom(session, game, visitor) {
       h("h2", {}, `Players (${table.seats.length} of ${info.min_players}–${info.max_players})`),
       roster(session),
       seat !== null &&
-        button([face(table.seats[seat].portrait, seat), "Pick your portrait"], () => showPortraits(session), { class: "my-portrait" }),
+        button(
+          [face(table.seats[seat].portrait, seat), "Pick your portrait"],
+          () => showPortraits(session),
+          { class: "my-portrait" },
+        ),
       session.isHost &&
         h(
           "div",
@@ -162,13 +166,7 @@ function invitation({ table }) {
         { class: "stack" },
         button("Copy the link", () => copy(table.url), { class: "primary" }),
         "share" in navigator && button("Share", share),
-        h(
-          "p",
-          {},
-          h("small", {}, "Or read out the code"),
-          h("br"),
-          spokenCode(table),
-        ),
+        h("p", {}, h("small", {}, "Or read out the code"), h("br"), spokenCode(table)),
       ),
     ),
     button("Show it on a TV", () => showTvLink(table), { class: "quiet" }),

@@ -1,71 +1,68 @@
-/** Cards, decks and discs. @import { Deck, Scene } from "./types.js" */
+/** Cards and discs. @import { Card } from "../../core/types.js" @import { Hit, Scene, Side } from "./types.js" */
 
 import { h } from "../../core/dom.js";
-import { icon } from "../../core/icons.js";
-import { plural } from "../../core/text.js";
-import { DAGGER, ENDING, EVENT, HONOR, ISK, LOGOS } from "./icons.js";
+import { closeUp, iconLine, picture } from "../../kit/card.js";
+import { drawing } from "../../kit/drawing.js";
+import { amount } from "../../kit/pieces.js";
+import { PALETTE, PICTURES } from "./pictures/index.js";
+import { BOLT, HONOR, ISK, symbolOf } from "./symbols.js";
 
-/** @param {Scene} scene @param {string} key */
-export function card(scene, key, order = 0) {
-  const { name, facts } = scene.cards[key];
-  return scene.piece(
-    null,
-    {
-      key,
-      class: ["card turns-over", `corporation-${facts.corporation}`],
-      vars: { order },
-      explain: scene.about(key),
-    },
-    h(
-      "span",
-      { class: "card-icons" },
-      icon(LOGOS[facts.corporation]),
-      facts.honor && icon(HONOR, "honor"),
-      facts.event && icon(EVENT, "event"),
-    ),
-    h("b", {}, facts.ending ? icon(ENDING) : facts.isk),
-    h("span", { class: "card-name" }, name),
+/** @type {Record<string, import("../../kit/drawing.js").Drawing>} */
+const BY_NAME = PICTURES;
+const LOGOS = ["corvid", "lefleur", "paragon"];
+
+/** @param {string} name */
+export const neon = (name) => drawing(BY_NAME[name], PALETTE);
+
+/** @param {number} corporation Its place in the pack. */
+export const logo = (corporation) =>
+  picture(BY_NAME[LOGOS[corporation]], PALETTE, `corporation-${corporation}`);
+
+/** @param {Card} design */
+const colourOf = ({ facts }) =>
+  "corporation" in facts ? `corporation-${facts.corporation}` : "event";
+
+/** @param {Card} design */
+export const pictureOf = (design) =>
+  picture(BY_NAME[design.picture ?? ""] ?? BY_NAME.insider, PALETTE, colourOf(design));
+
+/** @param {Scene} scene @param {string} key @returns {import("../../kit/card.js").Face} */
+export function faceOf(scene, key) {
+  const design = scene.cards[key];
+  const { isk, honor, event, ending } = design.facts;
+  const insider = isk !== undefined && !ending;
+  return {
+    name: design.name,
+    picture: pictureOf(design),
+    icons: insider
+      ? [amount(ISK, isk), honor && HONOR, event && BOLT]
+      : iconLine(design.icons ?? [], symbolOf),
+    text: design.text,
+    explain: scene.about(key),
+    look: colourOf(design),
+  };
+}
+
+/** An event card, with whom it hit. @param {Scene} scene @param {Hit} hit */
+export const eventCard = (scene, { card, seats }) =>
+  h(
+    "div",
+    { key: card, class: "hit" },
+    closeUp(faceOf(scene, card)),
+    seats?.length
+      ? h(
+          "p",
+          {},
+          "Hits ",
+          seats.map((seat) => h("span", {}, scene.token(seat), scene.say(`{seat:${seat}}`))),
+        )
+      : null,
   );
-}
 
-/** @param {Scene} scene @param {string} key */
-export function event(scene, key, order = 0) {
-  const { name, text } = scene.cards[key];
-  const props = { class: "event-card arrives", vars: { order }, explain: scene.about(key) };
-  return scene.piece(null, props, icon(EVENT), h("span", {}, h("b", {}, name), " ", text));
-}
-
-/** @param {Scene} scene @param {Deck} deck @param {number} index */
-export function deck(scene, { key, name, size, tier, isk }, index) {
-  const target = scene.public.heist.corporation === key;
-  const ending = scene.cards[`${key}/end`];
-  const explain = [
-    name,
-    size
-      ? `${plural(size, "card")}, tier ${tier} on top. Higher tiers pay more.`
-      : "No cards left.",
-    `The Heistmaster who targets it pockets the ${isk} ISK on it.`,
-    `In tier 3 lies ${ending.name}. ${ending.text}`,
-  ];
-  return scene.piece(
-    `deck:${key}`,
-    {
-      key,
-      class: ["deck", `corporation-${index}`, target && "target"],
-      explain: explain.join("\n"),
-    },
-    icon(LOGOS[index], "logo"),
-    h("span", { class: "deck-name" }, name),
-    h("small", {}, size ? `Tier ${tier} · ${size} left` : "Empty"),
-    h("span", { class: ["chip", !isk && "none"] }, icon(ISK), scene.tally(`deck:${key}`, isk)),
-    target && h("span", { class: "badge" }, "Target"),
-  );
-}
-
-/** @param {string | null | undefined} side Nothing for a disc that lies face down. */
+/** @param {Side | null | undefined} side Nothing for a disc that lies face down. */
 export const disc = (side, extra = "") =>
   h(
     "span",
-    { class: ["disc", side ?? "face-down", extra] },
-    side ? icon(side === "honorable" ? HONOR : DAGGER) : "?",
+    { key: `${side}`, class: ["disc", side ?? "face-down", extra] },
+    side ? neon(side) : "?",
   );

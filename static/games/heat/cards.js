@@ -1,46 +1,49 @@
-/** Cards, whole in a hand and small in a Record. @import { Play, Scene } from "./types.js" */
+/** Heat's cards. @import { Card } from "../../core/types.js" @import { Play, Scene } from "./types.js" */
 
 import { h } from "../../core/dom.js";
-import { icon } from "../../core/icons.js";
-import { KINDS } from "./icons.js";
+import { card, iconLine, picture } from "../../kit/card.js";
+import { stamp } from "../../kit/pieces.js";
+import { PALETTE, PICTURES } from "./pictures.js";
+import { KINDS, symbolOf } from "./symbols.js";
+
+/** @type {Record<string, import("../../kit/drawing.js").Drawing>} */
+const BY_NAME = PICTURES;
 
 /** @param {number} amount */
 export const dollars = (amount) => (amount < 0 ? `−$${-amount}` : `$${amount}`);
 
-/** @param {Scene} scene @param {string} key */
-function explain(scene, key) {
-  const { name, group, facts } = scene.cards[key];
-  return [
-    `${name} (${group})`,
-    ...Object.entries(facts.phases).map(([phase, text]) => `${phase}: ${text}`),
-  ].join("\n");
-}
+/** @param {Card} design */
+export const pictureOf = ({ picture: name, facts }) =>
+  picture(BY_NAME[name ?? ""] ?? BY_NAME["bank-job"], PALETTE, facts.kind, KINDS[facts.kind]);
 
-/** @param {Scene} scene @param {string} key @param {string | null} ref
- * @param {import("../../core/dom.js").Props} props @param {import("../../core/dom.js").Child} [tag] */
-export function card(scene, key, ref, props, tag) {
-  const { name, facts } = scene.cards[key];
-  return scene.piece(
-    ref,
-    { ...props, class: ["card arrives", facts.kind, props.class], explain: explain(scene, key) },
-    h("span", { class: "art" }, icon(KINDS[facts.kind]), h("small", {}, facts.kind)),
-    h("b", {}, name),
-    h(
-      "span",
-      { class: "rules" },
-      Object.entries(facts.phases).map(([phase, text]) =>
-        h("span", {}, h("i", { class: "phase" }, phase), text),
-      ),
+/** @param {Scene} scene @param {string} key @returns {import("../../kit/card.js").Face} */
+export function faceOf(scene, key) {
+  const design = scene.cards[key];
+  const phases = Object.entries(design.facts.phases);
+  return {
+    name: design.name,
+    picture: pictureOf(design),
+    icons: iconLine(design.icons ?? [], symbolOf),
+    text: phases.map(([phase, text]) => h("span", { class: "effect" }, h("i", {}, phase), text)),
+    explain: [`${design.name} (${design.group})`, ...phases.map((line) => line.join(": "))].join(
+      "\n",
     ),
-    tag && h("span", { class: "tag" }, tag),
-  );
+  };
 }
 
-/** @param {Scene} scene @param {Play} play @param {string} [look] */
-export function recorded(scene, { card: key, target, guess }, look = "turns-over") {
-  const { name, facts } = scene.cards[key];
-  const aim =
-    target === null ? "" : `\nAimed at {seat:${target}}${guess ? `, naming ${guess}` : ""}.`;
-  const props = { key, class: ["slot", facts.kind, look], explain: explain(scene, key) + aim };
-  return scene.piece(null, props, icon(KINDS[facts.kind]), h("span", {}, name));
+/** A card in a Record, with whom it was aimed at.
+ * @param {Scene} scene @param {Play} play @param {import("../../core/dom.js").Props} [props] */
+export function played(scene, { card: key, target, guess, cancelled }, props = {}) {
+  const face = faceOf(scene, key);
+  const notes = [
+    target !== null && `Aimed at {seat:${target}}${guess ? `, naming ${guess}` : ""}.`,
+    cancelled && "It was cancelled.",
+  ];
+  return card(
+    scene,
+    face,
+    { key, ...props, explain: [face.explain, ...notes.filter(Boolean)].join("\n") },
+    target !== null && h("span", { class: "aim" }, scene.token(target), guess && KINDS[guess]),
+    cancelled && stamp("Foiled"),
+  );
 }

@@ -1,0 +1,48 @@
+/** The three corporations. @import { Deck, Scene } from "./types.js" */
+
+import { h } from "../../core/dom.js";
+import { icon } from "../../core/icons.js";
+import { plural } from "../../core/text.js";
+import { counter } from "../../kit/pieces.js";
+import { snug } from "../../kit/snug.js";
+import { logo } from "./cards.js";
+import { ISK, PATHS } from "./symbols.js";
+
+/** The step at which the Heistmaster chooses one. @param {Scene} scene */
+export const targets = (scene) => h("div", { class: "decks targets" }, allDecks(scene, true));
+
+/** @param {Scene} scene @param {boolean} onStage */
+export const allDecks = (scene, onStage) =>
+  scene.public.decks.map((one, index) => deck(scene, one, index, onStage));
+
+/** @param {Scene} scene @param {Deck} deck @param {number} index @param {boolean} onStage */
+function deck(scene, { key, name, size, tier, isk }, index, onStage) {
+  const place = `deck:${key}`;
+  const ending = scene.cards[`${key}/end`];
+  const explain = [
+    name,
+    size
+      ? `${plural(size, "card")}, tier ${tier} on top. Higher tiers pay more.`
+      : "No cards left.",
+    `The Heistmaster who targets it pockets the ${isk} ISK on it.`,
+    `In tier 3 lies ${ending.name}. ${ending.text}`,
+  ];
+  return scene.piece(
+    onStage ? place : null,
+    {
+      key,
+      class: ["deck", `corporation-${index}`, scene.public.heist.corporation === key && "target"],
+      "data-place": place,
+      explain: explain.join("\n"),
+    },
+    logo(index),
+    snug(name, "deck-name"),
+    h(
+      "span",
+      { class: ["depth", tier === 3 && "last"] },
+      size ? `Tier ${tier} · ${size} left` : "Empty",
+    ),
+    counter(scene, place, "money", isk, ISK),
+    h("span", { class: "terms-of-ending" }, icon(PATHS.ending), ending.facts.terms ?? ending.text),
+  );
+}

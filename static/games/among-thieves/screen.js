@@ -1,0 +1,113 @@
+/** What lies behind one's own screen, and what else can be looked up at any time.
+ * @import { Scene, Screen } from "./types.js" */
+
+import { h } from "../../core/dom.js";
+import { card, distinct } from "../../kit/card.js";
+import { amount, chip } from "../../kit/pieces.js";
+import { CARD } from "../../kit/symbols.js";
+import { faceOf } from "./cards.js";
+import { allDecks } from "./decks.js";
+import { lastHeist } from "./heist.js";
+import { HONOR, ISK, symbolOf } from "./symbols.js";
+
+/** @param {Scene} scene */
+export function myThings(scene) {
+  const { last_heist, heist, decks } = scene.public;
+  const choosingTarget = heist.team.length > 0 && heist.corporation === null;
+  const deckSheet = (/** @type {Scene} */ now) =>
+    h("div", { class: "among-thieves decks" }, allDecks(now, false));
+  const screens = (/** @type {Scene} */ now) => now.seats.map((_, seat) => stashOf(now, seat));
+  return [
+    scene.private && screen(scene, scene.private),
+    !choosingTarget &&
+      h("div", { class: "when-roomy" }, h("div", { class: "decks" }, allDecks(scene, false))),
+    h(
+      "div",
+      { class: "lookups" },
+      chip(scene, symbolOf("deck"), "Decks", deckSheet, {
+        class: "when-tight",
+        "data-place": decks.map(({ key }) => `deck:${key}`).join(" "),
+      }),
+      chip(scene, HONOR, "Honor", honorLadder),
+      last_heist &&
+        chip(scene, symbolOf("past"), "Recap", lastHeist, {
+          title: `How heist ${last_heist.number} went`,
+        }),
+      (scene.faceUp || scene.public.screens) && chip(scene, CARD, "Stashes", screens),
+    ),
+  ];
+}
+
+/** @param {Scene} scene @param {Screen} own */
+function screen(scene, { isk, stash }) {
+  const place = `seat:${scene.seat}`;
+  const icons = stash.filter((key) => scene.cards[key].facts.honor).length;
+  const summary = h(
+    "span",
+    {},
+    amount(CARD, stash.length),
+    icons > 0 && h("span", { class: "amount" }, HONOR, `+${icons}`),
+  );
+  return scene.secret(
+    h(
+      "div",
+      { class: "screen" },
+      scene.piece(
+        null,
+        {
+          class: "purse",
+          "data-place": `${place}/money`,
+          explain: `${isk} ISK\nThe money behind this screen.`,
+        },
+        amount(ISK, Math.max(0, scene.count(place, "money", isk)), { class: "counter" }),
+        h("small", {}, "ISK"),
+      ),
+      chip(scene, summary, "Stash", (now) => stashOf(now, Number(now.seat)), {
+        "data-place": `${place}/cards`,
+      }),
+    ),
+  );
+}
+
+/** @param {Scene} scene @param {number} seat */
+function stashOf(scene, seat) {
+  const { stash = [] } = scene.public.screens?.[seat] ?? scene.secretsOf(seat) ?? {};
+  const lasting = distinct(stash);
+  const none = "Empty. A betrayer stashes a card, and each shield on one is 1 honor at the end.";
+  return h(
+    "section",
+    { class: "among-thieves stash" },
+    h("h3", {}, scene.token(seat), " ", scene.say(`{seat:${seat}}`)),
+    stash.length
+      ? stash.map((key, n) => card(scene, faceOf(scene, key), { key: lasting[n] }))
+      : h("p", { class: "small muted" }, seat === scene.seat ? none : "Empty."),
+  );
+}
+
+/** The honor track, with a rung for each value that somebody is on. @param {Scene} scene */
+function honorLadder(scene) {
+  const { honor } = scene.public;
+  const values = [...new Set(honor)].sort((a, b) => b - a);
+  const average = honor.reduce((sum, one) => sum + one) / honor.length;
+  const marker = (/** @type {number} */ seat) =>
+    h("span", {}, scene.token(seat), " ", scene.say(`{seat:${seat}}`));
+  const rung = (/** @type {number} */ value) =>
+    h(
+      "li",
+      {},
+      amount(HONOR, value),
+      h(
+        "div",
+        {},
+        honor.flatMap((own, seat) => (own === value ? marker(seat) : [])),
+      ),
+    );
+  return [
+    h("ol", { class: "honor-ladder" }, values.map(rung)),
+    h(
+      "p",
+      { class: "small muted" },
+      `The average is ${Number(average.toFixed(1))}. Betraying costs honor, and being betrayed earns it. Each deck's ending says who is thrown out.`,
+    ),
+  ];
+}

@@ -1,0 +1,65 @@
+/**
+ * A Stage's reveal: a held breath, the turn-over, and then one card's work at a time.
+ * @import { Beat, Material } from "../../kit/director.js"
+ * @import { Play, Reveal } from "./types.js"
+ */
+
+const READING_MS = 22;
+
+/** @param {Material} material @returns {Beat[] | null} */
+export function script({ before, events, cards }) {
+  const reveal = events.find((event) => event.kind === "reveal");
+  const deeds = events.filter(({ kind }) => ["phase", "shortage", "discard"].includes(kind));
+  if (!reveal?.targets || deeds.some((event) => !event.message)) return null;
+  /** @type {Play[]} */
+  const plays = reveal.cards.map((/** @type {string} */ card, /** @type {number} */ seat) => ({
+    card,
+    target: reveal.targets[seat],
+    guess: reveal.guesses[seat],
+    cancelled: false,
+  }));
+  /** @type {Reveal} */
+  let picture = { plays, price: before.public.price };
+  const jobs = plays.filter(({ card }) => cards[card].facts.kind === "job").length;
+  /** @type {Beat[]} */
+  const beats = [
+    {
+      caption: `Stage ${reveal.stage}. The cards are down…`,
+      ms: 1100,
+      sound: "breath",
+      picture: { ...picture, plays: plays.map(() => null) },
+    },
+    {
+      caption: ["Nobody pulls a Job.", "One Job is on."][jobs] ?? `${jobs} Jobs are on.`,
+      ms: 1900,
+      sound: "cards",
+      picture,
+    },
+  ];
+  for (const event of deeds) {
+    const foiled = (event.deeds ?? []).flatMap((/** @type {any} */ { verb, amount, on }) =>
+      verb === "cancel" && amount ? on : [],
+    );
+    const shortage = event.kind === "shortage";
+    picture = {
+      plays: picture.plays.map((play, seat) =>
+        play && foiled.includes(seat) ? { ...play, cancelled: true } : play,
+      ),
+      price: event.price ?? picture.price,
+      phase: event.phase ?? picture.phase,
+      acting: shortage ? [] : [event.by ?? event.seat],
+      alarm: shortage ? "Shortage" : undefined,
+    };
+    const { changes = [], text } = event;
+    const ms = (changes.length ? 900 : 400) + (shortage ? 900 : 0) + text.length * READING_MS;
+    beats.push({ caption: event, ms, sound: soundOf(event), changes, picture });
+  }
+  return beats;
+}
+
+/** @param {import("../../core/types.js").GameEvent} event */
+function soundOf({ kind, moment, changes = [] }) {
+  if (kind === "shortage") return "siren";
+  if (moment) return "bad";
+  return changes.find(({ type }) => type === "money" || type === "cards")?.type;
+}

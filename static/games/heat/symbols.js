@@ -1,0 +1,65 @@
+/** Heat's icons, on a 24 by 24 grid. */
+
+import { icon } from "../../core/icons.js";
+import { CARD, COIN, symbol } from "../../kit/symbols.js";
+
+export const PATHS = {
+  flame: "M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-3 1-4 3-6 0 2 1 3 2 3-1-4 0-7 2-10z",
+  money: "M16 7c-1-2-8-3-8 1s8 3 8 8-7 3-9 1M12 2v20",
+  pass: "M3 12h17M14 6l6 6-6 6",
+  record: "M3 6h5v12H3zM10 6h5v12h-5zM17 6h4M17 18h4",
+  phases: "M4 6h3M4 12h3M4 18h3M11 6h9M11 12h9M11 18h9",
+  mark: "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14M12 1v7M12 16v7M1 12h7M16 12h7",
+  rivals:
+    "M8 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6M2 19c0-7 12-7 12 0M17 5a3 3 0 0 1 0 6M18 14c3 1 4 3 4 5",
+  guess: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5",
+  clash: "M2 12h7M5 7l5 5-5 5M22 12h-7M19 7l-5 5 5 5",
+  copy: "M9 8h11v14H9zM5 17H4V2h11v2",
+  cancel: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M6 6l12 12",
+};
+
+const INK = "#1b1517";
+const DISC = "M12 0a12 12 0 1 0 0 24 12 12 0 0 0 0-24";
+
+export const FLAME = symbol(
+  ["#e8431f", "M12 0c1 6 9 8 9 15a9 9 0 0 1-18 0c0-3 1-5 4-8 0 2 1 3 2 3-1-4 0-7 3-10z"],
+  ["#ffd45e", "M12 11c1 3 4 4 4 7a4 4 0 0 1-8 0c0-3 3-4 4-7z"],
+);
+
+/** A money bag, a fist, a light bulb and a hat, each on its kind's colour. @type {Record<string, import("../../core/dom.js").Child>} */
+export const KINDS = {
+  job: symbol(
+    ["#e9a62c", DISC],
+    [INK, "M8 4h8l-2 4c3 2 5 5 5 8 0 3-3 4-7 4s-7-1-7-4c0-3 2-6 5-8z"],
+  ),
+  muscle: symbol(
+    ["#ec6a45", DISC],
+    [INK, "M6 6h12l1 1v6l-3 4v3H9v-3l-5-4v-3h2z"],
+    ["#ec6a45", "M9.5 6v4M12.5 6v4M15.5 6v4", 1],
+  ),
+  brains: symbol(
+    ["#3fb0ac", DISC],
+    [INK, "M12 3a6 6 0 0 0-3 11v2h6v-2a6 6 0 0 0-3-11M9.5 17.5h5V21h-5z"],
+  ),
+  cover: symbol(["#8fa3d9", DISC], [INK, "M8 6l4 1.5L16 6l1.5 7H22c-2 6-18 6-20 0h4.5z"]),
+};
+
+/** @type {Record<string, import("../../core/dom.js").Child>} */
+const COLOURED = {
+  ...KINDS,
+  coin: COIN,
+  flame: FLAME,
+  card: CARD,
+  steal: symbol(
+    ["#ffd45e", "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20"],
+    [INK, "M0 8h24v5c-3 4-8 4-12 1-4 3-9 3-12-1zM5 10.5v2.5h4v-2.5zM15 10.5v2.5h4v-2.5z"],
+  ),
+  price: symbol(
+    [INK, "M1 3h12l10 9-10 9H1z"],
+    ["#ff7a4d", "M9 5c1 4 5 5 5 9a5 5 0 0 1-10 0c0-3 4-4 5-9z"],
+  ),
+};
+
+/** @param {string} name */
+export const symbolOf = (name) =>
+  COLOURED[name] ?? icon(PATHS[/** @type {keyof PATHS} */ (name)] ?? PATHS.record, "symbol");

@@ -16,10 +16,11 @@ class Party:
         game: str = "among-thieves",
         people: int | None = None,
         bots: int = 0,
+        names: list[str] = NAMES,
         **rules: Any,
     ) -> None:
         people = people or max(3, GAMES[game].about.min_players)
-        self.players = [Caller(url, name) for name in NAMES[:people]]
+        self.players = [Caller(url, name) for name in names[:people]]
         self.host = self.players[0]
         self.rng = Rng(game)
         self.sockets: list[Socket] = []
@@ -74,6 +75,18 @@ class Party:
         if reply["type"] == "error" and reply["code"] != "stale_prompt":
             raise RuntimeError(reply)
         self.reach(max(reply.get("seq", 0), socket.seq))
+
+    def answer(self, socket: Socket, kind: str) -> None:
+        """The least that a seat can answer to its prompt of this kind, if it has one."""
+        for prompt in [one for one in socket.view["prompts"] if one["kind"] == kind][:1]:
+            least = {
+                field["name"]: [option["value"] for option in field["options"][: field["min"]]]
+                if field["type"] == "pick"
+                else field["min"]
+                for field in prompt["fields"]
+            }
+            action = {"type": "act", "id": prompt["id"] + f".{socket.seq}", "prompt": prompt["id"]}
+            self.reach(socket.ask(action | {"answer": least})["seq"])
 
     def play(self, moves: int = 100_000) -> None:
         for _ in range(moves):

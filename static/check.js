@@ -1,12 +1,11 @@
-/* Tells a browser that is too old for the rest. It is written for the oldest, and runs first. */
-(() => {
-  const modern =
-    window.CSS &&
-    window.AbortSignal &&
-    window.HTMLDialogElement &&
+/* Marks a browser that is too old for the rest. A module would not even load in the oldest. */
+if (
+  !(
+    "HTMLDialogElement" in window &&
+    "toSorted" in [] &&
+    "timeout" in AbortSignal &&
     CSS.supports("container-type", "size") &&
-    CSS.supports("selector(:has(a))") &&
-    AbortSignal.timeout &&
-    [].toSorted;
-  if (!modern) document.documentElement.setAttribute("data-too-old", "");
-})();
+    CSS.supports("selector(:has(a))")
+  )
+)
+  document.documentElement.setAttribute("data-too-old", "");

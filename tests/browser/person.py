@@ -6,7 +6,7 @@ from pathlib import Path
 
 from app.engine import Rng
 
-PHONE = {"width": 390, "height": 844}
+PHONE = {"width": 390, "height": 664}
 DESKTOP = {"width": 1440, "height": 900}
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 
@@ -127,6 +127,14 @@ class Person:
         ready = self.page.locator(f"{CONFIRM}[aria-disabled=false]")
         play([self], until=ready.count)
         assert ready.count(), "the game ended first"
+
+    def choose_all_of(self, prompt):
+        """Fill in the picks of a prompt that has been started."""
+        for field in prompt["fields"]:
+            if field["type"] == "pick" and len(field["options"]) > field["min"]:
+                for option in field["options"][-field["min"] :]:
+                    self.tap(option["ref"]) if "ref" in option else self.press(option["label"])
+        self.page.wait_for_selector(f"{CONFIRM}[aria-disabled=false]")
 
     def shoot(self, name):
         """With SCREENSHOTS set to a folder, save this moment there at both sizes."""

@@ -9,7 +9,8 @@ import { snug } from "../../kit/snug.js";
 import { eventCard } from "./cards.js";
 import { BOLT, ISK, OATH, symbolOf, TICKET } from "./symbols.js";
 
-/** What a player can do, in the order of the buttons, and each one's icon. */
+/** What a player can do, in the order of the buttons, and each one's icon.
+ * @type {Record<string, import("../../core/dom.js").Child>} */
 const MOVES = {
   offer: ISK,
   no_offer: icon(ICONS.close, "symbol"),
@@ -28,7 +29,7 @@ export function haggling(scene) {
     scene.offer(
       prompt,
       {},
-      MOVES[/** @type {keyof MOVES} */ (prompt.kind)],
+      MOVES[prompt.kind],
       snug(scene.say(prompt.label)),
     );
   const moves = scene.prompts(...Object.keys(MOVES)).map(move);

@@ -3,6 +3,7 @@
 import { icon } from "../../core/icons.js";
 import { CARD, symbol } from "../../kit/symbols.js";
 
+/** @type {Record<string, string>} */
 export const PATHS = {
   honor: "M12 3l8 3v6c0 5-4 8-8 9-4-1-8-4-8-9V6z",
   share: "M2 9l5-3 5 2 5-2 5 3-3 6-6 5-8-5zM12 8l-3 3 2 2 3-2 5 4",
@@ -57,4 +58,4 @@ const COLOURED = {
 
 /** @param {string} name */
 export const symbolOf = (name) =>
-  COLOURED[name] ?? icon(PATHS[/** @type {keyof PATHS} */ (name)] ?? PATHS.event, "symbol");
+  COLOURED[name] ?? icon(PATHS[name] ?? PATHS.event, "symbol");

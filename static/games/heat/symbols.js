@@ -3,6 +3,7 @@
 import { icon } from "../../core/icons.js";
 import { CARD, COIN, symbol } from "../../kit/symbols.js";
 
+/** @type {Record<string, string>} */
 export const PATHS = {
   flame: "M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-3 1-4 3-6 0 2 1 3 2 3-1-4 0-7 2-10z",
   money: "M16 7c-1-2-8-3-8 1s8 3 8 8-7 3-9 1M12 2v20",
@@ -62,4 +63,4 @@ const COLOURED = {
 
 /** @param {string} name */
 export const symbolOf = (name) =>
-  COLOURED[name] ?? icon(PATHS[/** @type {keyof PATHS} */ (name)] ?? PATHS.record, "symbol");
+  COLOURED[name] ?? icon(PATHS[name] ?? PATHS.record, "symbol");

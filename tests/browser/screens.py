@@ -1,0 +1,46 @@
+"""The screens that tables are built for, and an inspection of a page on each."""
+
+import os
+from pathlib import Path
+
+SCREENS = {
+    "iphone": (390, 664),
+    "small": (360, 550),
+    "side": (844, 310),
+    "laptop": (1440, 660),
+    "tall": (1440, 900),
+}
+TV = {"tv": (1920, 1080)}
+
+FIND_FAULTS = Path(__file__).with_name("layout.js").read_text().rstrip(";\n")
+
+# Phones have type like Inter. DejaVu Sans is as wide as German.
+FONTS = ["DejaVu Sans", "Inter"]
+SET_FONT = """(font) => {
+  for (const use of ["--body", "--display"]) document.documentElement.style.setProperty(use, font);
+}"""
+# Observers of size report before a frame is painted, and a worker's clock is never a test's to stop.
+PAINTED = """() => new Promise((done) => {
+  const watcher = new IntersectionObserver(() => done(watcher.disconnect()));
+  watcher.observe(document.body);
+})"""
+
+
+def faults_of(page, seats, least_type=12):
+    page.evaluate(PAINTED)
+    return page.evaluate(FIND_FAULTS, {"leastType": least_type, "seats": seats})
+
+
+def inspect(page, name, seats, screens=SCREENS):
+    """Every fault on every screen. With SCREENSHOTS set to a folder, each is saved there too."""
+    found, folder = [], os.environ.get("SCREENSHOTS")
+    page.mouse.move(0, 0)
+    for screen, (width, height) in screens.items():
+        page.set_viewport_size({"width": width, "height": height})
+        for font in FONTS if folder else FONTS[:1]:
+            page.evaluate(SET_FONT, font)
+            faults = faults_of(page, seats, 24 if screen in TV else 12)
+            found += [f"{name}, {screen}, {font}: {fault}" for fault in faults]
+        if folder:
+            page.screenshot(path=Path(folder) / f"{screen}-{name}.png")
+    return found

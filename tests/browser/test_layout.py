@@ -1,0 +1,163 @@
+"""At the largest table, every kind of prompt and every moment of a reveal fits every screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from app.games import GAMES
+from app.testing.recordings import replay
+from rig.party import Party
+from tests.browser.screens import SCREENS, TV, faults_of, inspect
+from tests.games.test_recordings import recordings
+
+NAMES = ["Alexandra", "Bo", "Christopher", "Dee", "Eli", "Margaret", "Gus", "Mohammed"]
+
+
+def haggle(party):
+    """A full market: a price, an offer from all who can make one, and some bribes."""
+    for kind in ("ask_price", "bribe", "offer", "promise"):
+        for socket in party.sockets[:: 2 if kind in ("bribe", "promise") else 1]:
+            party.answer(socket, kind)
+
+
+def busy_among_thieves(party):
+    while party.view["public"]["heist"]["number"] < 3:
+        party.move()
+    yield "quiet"
+    haggle(party)
+    while True:
+        yield "busy"
+        party.move()
+
+
+def busy_heat(party):
+    while True:
+        public = party.view["public"]
+        if public["heist"] > 1 and public["turn"]["number"] == public["turn"]["of"]:
+            yield public["turn"]["kind"]
+        party.move()
+
+
+ON_THE_FRAME = {"among-thieves": busy_among_thieves, "heat": busy_heat}
+"""For each game, play that stops at its most crowded moments. Later games join here."""
+
+
+def shape_of(prompt):
+    return "-".join([prompt["kind"], *(field["name"] for field in prompt["fields"])])
+
+
+def every_shape(game):
+    """Each kind of prompt, with each set of fields that it has in any recorded game."""
+    return {
+        "-".join([prompt.kind, *(field.name for field in prompt.fields)])
+        for recording in recordings(game)[:10]
+        for position in replay(GAMES[game], recording)
+        for seat in position.seats
+        for prompt in position.prompts(seat)
+    }
+
+
+def largest_table(server, game):
+    people = GAMES[game].about.max_players
+    return Party(server.url, game, people, names=NAMES), people
+
+
+def begin_on(person, prompt):
+    """Go as far towards an answer as can be done without sending it."""
+    button = person.page.locator(f'[data-kind="{prompt["kind"]}"]')
+    if prompt["instant"]:
+        expect(button.first).to_be_visible()
+        return
+    if button.count():
+        button.click()
+    elif prompt["ref"]:
+        person.tap(prompt["ref"])
+    person.choose_all_of(prompt)
+
+
+@pytest.mark.parametrize("game", ON_THE_FRAME)
+def test_every_kind_of_prompt_fits_every_screen(server, visitor, game):
+    party, seats = largest_table(server, game)
+    ann, tv, faults, left = visitor(), visitor(), [], every_shape(game)
+    with party:
+        tv.page.goto(f"{server.url}/t/{party.id}/tv")
+        for moment in ON_THE_FRAME[game](party):
+            for socket in party.sockets:
+                for prompt in socket.view["prompts"]:
+                    if (shape := shape_of(prompt)) not in left:
+                        continue
+                    left.remove(shape)
+                    ann.sit_as(party.players[socket.seat], party.id)
+                    if prompt["awaited"] or prompt["instant"]:
+                        faults += inspect(ann.page, f"{game}-{shape}-asked", seats)
+                    begin_on(ann, prompt)
+                    if not prompt["instant"]:
+                        faults += inspect(ann.page, f"{game}-{shape}-begun", seats)
+                    if prompt["awaited"] or prompt["kind"] == "take_offer":
+                        tv.page.reload()
+                        tv.page.wait_for_selector(".frame")
+                        faults += inspect(tv.page, f"{game}-{shape}-{moment}", seats, TV)
+            if not left:
+                break
+    assert faults == []
+
+
+@pytest.mark.parametrize("game", ON_THE_FRAME)
+def test_every_moment_of_the_last_reveal_fits_every_screen(server, visitor, game):
+    rehearsal, seats = largest_table(server, game)
+    with rehearsal:
+        rehearsal.play()
+        last = rehearsal.sockets[0].seq
+    party, faults, captions = largest_table(server, game)[0], [], []
+    with party:
+        party.play(last - 1)
+        ann, tv = visitor(), visitor()
+        pages = {ann.page: SCREENS, tv.page: TV}
+        for page in pages:
+            page.clock.install(time=0)
+        ann.sit_as(party.host, party.id)
+        tv.page.goto(f"{server.url}/t/{party.id}/tv")
+        for page in pages:
+            page.wait_for_selector(".frame")
+            page.clock.pause_at(page.evaluate("() => Date.now() / 1000 + 1"))
+        party.move()
+        for page, screens in pages.items():
+            page.wait_for_selector(".showing")
+            captions.clear()
+            while not page.locator(".ending").count():
+                if (caption := page.locator(".ticker").inner_text()) not in captions:
+                    captions.append(caption)
+                    faults += inspect(page, f"{game}-reveal-{len(captions):02}", seats, screens)
+                page.clock.run_for(400)
+            while not page.locator(".finale").count():
+                page.clock.run_for(400)
+            inspect(page, f"{game}-the-end", seats, screens)
+            assert len(captions) > 5
+    assert faults == []
+
+
+@pytest.mark.parametrize(
+    ("damage", "fault"),
+    [
+        (".card-name { font-size: 11px }", "is 11 px"),
+        (".plate:last-child { display: none }", "4 of 5 players"),
+        (".hand { translate: 0 100px }", "out of sight"),
+        (".hand .card { max-width: 40px }", "is only 40 by"),
+        (".snug > span { transform: none; min-width: 0; width: 30px; overflow: hidden }", "is cut"),
+        (".status { width: 30px; flex: none }", "is broken"),
+        (".frame .stage { position: fixed; inset: 0; z-index: 9 }", "is covered by"),
+        (".dock { min-height: 120px }", "the action bar take"),
+    ],
+)
+def test_the_inspection_finds_what_is_planted(server, visitor, damage, fault):
+    party, seats = largest_table(server, "heat")
+    with party:
+        page = visitor().sit_as(party.host, party.id).page
+        page.wait_for_selector(".hand")
+        assert faults_of(page, seats) == []
+        plant = """(rule) => {
+          const sheet = new CSSStyleSheet();
+          sheet.replaceSync(rule.replaceAll(/;| }/g, " !important$&"));
+          document.adoptedStyleSheets = [sheet];
+        }"""
+        page.evaluate(plant, damage)
+        assert any(fault in found for found in faults_of(page, seats))

@@ -3,6 +3,7 @@
 import os
 import shutil
 import socket
+import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -15,6 +16,7 @@ _FOLDERS = [
     ("/usr", "pgsql-*/bin"),
     ("/opt/homebrew/opt", "postgresql*/bin"),
     ("/usr", "sbin"),
+    (sys.prefix, "geckodriver/bin"),
     ("/Applications", "Google Chrome.app/Contents/MacOS"),
     (str(Path.home()), ".cache/ms-playwright/chromium-*/chrome-linux*"),
 ]
@@ -25,13 +27,19 @@ PACKAGES = {
     "redis-server": ["redis-server", "valkey-server"],
     "nginx": ["nginx"],
     "npm": ["npm"],
+    "firefox-esr": ["firefox-esr", "firefox"],
+    "webkit2gtk-driver": ["WebKitWebDriver"],
+    "xvfb": ["xvfb-run"],
+    "xauth": ["xauth"],
 }
+"""Debian's packages, each with the names that its program goes by."""
 
 
 def find(package: str) -> str | None:
     extra = [str(folder) for root, pattern in _FOLDERS for folder in Path(root).glob(pattern)]
     path = os.pathsep.join([os.environ.get("PATH", ""), *sorted(extra, reverse=True)])
-    return next(filter(None, (shutil.which(name, path=path) for name in PACKAGES[package])), None)
+    names = PACKAGES.get(package, [package])
+    return next(filter(None, (shutil.which(name, path=path) for name in names)), None)
 
 
 def require(package: str) -> str:

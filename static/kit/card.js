@@ -13,6 +13,7 @@ import { h } from "../core/dom.js";
 import { drawing } from "./drawing.js";
 import { snug } from "./snug.js";
 
+const MOST_IN_A_COLUMN = 5;
 /** @type {Record<string, string>} */
 const SIGNS = { "-": "−", "?": "if" };
 
@@ -62,7 +63,7 @@ export const cardBack = (props = {}, ...children) =>
 
 /** @param {Child[]} cards @param {Props} [props] */
 export const hand = (cards, props = {}) =>
-  h("div", { ...props, class: "hand", vars: { cards: cards.length } }, cards);
+  h("div", { ...props, class: "hand", vars: { rows: Math.min(cards.length, MOST_IN_A_COLUMN) } }, cards);
 
 /** Keys that stay with their cards while others come and go. @param {string[]} keys */
 export const distinct = (keys) =>

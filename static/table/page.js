@@ -49,7 +49,7 @@ function table(session, game, talk, visitor) {
     topBar(
       [
         titleOf(game?.info, session.table.game),
-        session.table.preset_seed !== null && h("small", {}, "Dealt from a chosen seed"),
+        session.table.preset_seed !== null && h("small", {}, "Chosen seed"),
       ],
       game && iconButton(ICONS.help, "How to play", () => showHowToPlay(game)),
       talk.opener(),

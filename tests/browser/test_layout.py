@@ -98,7 +98,7 @@ def test_every_kind_of_prompt_fits_every_screen(server, visitor, game):
                         faults += inspect(tv.page, f"{game}-{shape}-{moment}", seats, TV)
             if not left:
                 break
-    assert faults == []
+    assert not faults, "\n".join(faults)
 
 
 @pytest.mark.parametrize("game", ON_THE_FRAME)
@@ -132,7 +132,7 @@ def test_every_moment_of_the_last_reveal_fits_every_screen(server, visitor, game
                 page.clock.run_for(400)
             inspect(page, f"{game}-the-end", seats, screens)
             assert len(captions) > 5
-    assert faults == []
+    assert not faults, "\n".join(faults)
 
 
 @pytest.mark.parametrize(

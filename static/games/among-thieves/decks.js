@@ -43,6 +43,6 @@ function deck(scene, { key, name, size, tier, isk }, index, onStage) {
       size ? `Tier ${tier} · ${size} left` : "Empty",
     ),
     counter(scene, place, "money", isk, ISK),
-    h("span", { class: "terms-of-ending" }, icon(PATHS.ending), ending.facts.terms),
+    h("span", { class: "terms-of-ending" }, icon(PATHS.ending), " ", ending.facts.terms),
   );
 }

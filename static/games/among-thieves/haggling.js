@@ -52,11 +52,11 @@ function places(scene) {
   const picked = picking ? scene.chooser?.draft(picking).team : [];
   const place = (/** @type {unknown} */ _, /** @type {number} */ n) =>
     picked[n] ? scene.token(Number(picked[n])) : h("span", { class: "vacant" }, "?");
-  const who = picking ? "Tap" : `{seat:${heist.heistmaster}} picks`;
+  const who = picking ? "Pick" : `{seat:${heist.heistmaster}} picks`;
   return h(
     "header",
     { class: "briefing" },
-    h("h2", {}, h("small", {}, `Heist ${heist.number}`), scene.say(`${who} ${team_size} to go`)),
+    h("h2", {}, h("small", {}, `Heist ${heist.number}`), scene.say(`${who} a team of ${team_size}`)),
     h("div", { class: "places", "aria-hidden": true }, Array.from({ length: team_size }, place)),
     terms(scene),
   );
@@ -90,7 +90,7 @@ function market(scene) {
       },
       scene.token(payer),
       amount(ISK, sum),
-      icon(ICONS.next),
+      "→",
       scene.token(payee),
     ),
   );

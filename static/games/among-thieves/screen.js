@@ -19,8 +19,11 @@ export function myThings(scene) {
   const screens = (/** @type {Scene} */ now) => now.seats.map((_, seat) => stashOf(now, seat));
   return [
     scene.private && screen(scene, scene.private),
-    !choosingTarget &&
-      h("div", { class: "when-roomy" }, h("div", { class: "decks" }, allDecks(scene, false))),
+    h(
+      "div",
+      { class: "when-roomy" },
+      choosingTarget ? honorLadder(scene)[0] : h("div", { class: "decks" }, allDecks(scene, false)),
+    ),
     h(
       "div",
       { class: "lookups" },

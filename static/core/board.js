@@ -12,7 +12,7 @@ import { h, redraw } from "./dom.js";
 /** @param {Game} game @param {Scene} scene @param {Props} props */
 export function boardArea(game, scene, props) {
   // A board that has failed on one view gets another try at the next.
-  const failure = scene.remember("board's failure", { view: {} });
+  const failure = scene.remember("board's failure", () => ({ view: {} }));
   const fail = (/** @type {unknown} */ error) => {
     failure.view = scene.view;
     console.error(error);

@@ -75,9 +75,9 @@ export class Scene {
   }
 
   /** An object that lasts from one drawing to the next, for what a board must remember.
-   * @template {object} T @param {string} name @param {T} atFirst @returns {T} */
+   * @template {object} T @param {string} name @param {() => T} atFirst @returns {T} */
   remember(name, atFirst) {
-    if (!this.#memory.has(name)) this.#memory.set(name, atFirst);
+    if (!this.#memory.has(name)) this.#memory.set(name, atFirst());
     return this.#memory.get(name);
   }
 
@@ -250,7 +250,7 @@ export class Scene {
 
   /** A number that shows how it has just changed. @param {string} key @param {number} value */
   tally(key, value, write = (/** @type {number} */ number) => `${number}`.replace("-", "−")) {
-    const tally = this.remember(`tally:${key}`, { value, change: 0, turn: 0 });
+    const tally = this.remember(`tally:${key}`, () => ({ value, change: 0, turn: 0 }));
     if (tally.value !== value)
       Object.assign(tally, { value, change: value - tally.value, turn: tally.turn + 1 });
     const look = ["change", tally.change < 0 ? "loss" : "gain"];

@@ -25,7 +25,12 @@ export const picture = (layers, palette, look, badge) =>
 /** @param {Icon[]} icons @param {(name: string) => Child} symbolOf */
 export const iconLine = (icons, symbolOf) =>
   icons.map(({ name, count, sign = "" }) =>
-    h("span", { class: "amount" }, `${SIGNS[sign] ?? sign}${count ?? ""}`, symbolOf(name)),
+    h(
+      "span",
+      { class: "amount" },
+      `${SIGNS[sign] ?? sign}${count === 0 ? " no" : (count ?? "")}`,
+      symbolOf(name),
+    ),
   );
 
 /** @param {Face} face */
@@ -63,7 +68,11 @@ export const cardBack = (props = {}, ...children) =>
 
 /** @param {Child[]} cards @param {Props} [props] */
 export const hand = (cards, props = {}) =>
-  h("div", { ...props, class: "hand", vars: { rows: Math.min(cards.length, MOST_IN_A_COLUMN) } }, cards);
+  h(
+    "div",
+    { ...props, class: "hand", vars: { rows: Math.min(cards.length, MOST_IN_A_COLUMN) } },
+    cards,
+  );
 
 /** Keys that stay with their cards while others come and go. @param {string[]} keys */
 export const distinct = (keys) =>

@@ -26,12 +26,7 @@ export function haggling(scene) {
   const active = scene.chooser?.active;
   if (active && !active.awaited) return proposal(scene, active);
   const move = (/** @type {Prompt} */ prompt) =>
-    scene.offer(
-      prompt,
-      {},
-      MOVES[prompt.kind],
-      snug(scene.say(prompt.label)),
-    );
+    scene.offer(prompt, {}, MOVES[prompt.kind], snug(scene.say(prompt.label)));
   const moves = scene.prompts(...Object.keys(MOVES)).map(move);
   return [
     places(scene),
@@ -56,7 +51,12 @@ function places(scene) {
   return h(
     "header",
     { class: "briefing" },
-    h("h2", {}, h("small", {}, `Heist ${heist.number}`), scene.say(`${who} a team of ${team_size}`)),
+    h(
+      "h2",
+      {},
+      h("small", {}, `Heist ${heist.number}`),
+      scene.say(`${who} a team of ${team_size}`),
+    ),
     h("div", { class: "places", "aria-hidden": true }, Array.from({ length: team_size }, place)),
     terms(scene),
   );

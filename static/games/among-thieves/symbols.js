@@ -57,5 +57,4 @@ const COLOURED = {
 };
 
 /** @param {string} name */
-export const symbolOf = (name) =>
-  COLOURED[name] ?? icon(PATHS[name] ?? PATHS.event, "symbol");
+export const symbolOf = (name) => COLOURED[name] ?? icon(PATHS[name] ?? PATHS.event, "symbol");

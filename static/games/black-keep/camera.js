@@ -179,4 +179,5 @@ class Camera {
   }
 }
 
-export const camera = new Camera();
+/** @param {import("./types.js").Scene} scene */
+export const cameraOf = (scene) => scene.remember("camera", () => new Camera());

@@ -38,3 +38,6 @@ export const howToPlay = [
     "At the start of a turn, direction cards are coins. Dull a guard, or set one on a rival. You stay put while you play one.",
   ],
 ];
+
+/** A horn, low in the stone. @type {import("../../kit/sound.js").Voice} */
+export const voice = { wave: "triangle", root: 220 };

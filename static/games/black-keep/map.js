@@ -4,7 +4,7 @@ import { iconButton } from "../../core/controls.js";
 import { h } from "../../core/dom.js";
 import { ICONS } from "../../core/icons.js";
 import { bearings, subject } from "./bearings.js";
-import { camera } from "./camera.js";
+import { cameraOf } from "./camera.js";
 import { arrests, counters, guards, sights, thieves } from "./figures.js";
 import { boxAround, outlines, SIDES } from "./geometry.js";
 import { exitSigns, ground, on } from "./ground.js";
@@ -31,7 +31,7 @@ export function map(scene) {
         tabindex: 0,
         role: "group",
         "aria-label": "The keep",
-        ...camera.frame(box, own),
+        ...cameraOf(scene).frame(box, own),
       },
       h(
         "svg",
@@ -68,10 +68,10 @@ export const lens = (scene) =>
   h(
     "div",
     { class: "lens" },
-    iconButton(ICONS.minus, "Zoom out", () => camera.zoom(1 / 1.35)),
-    iconButton(ICONS.plus, "Zoom in", () => camera.zoom(1.35)),
-    iconButton(WHOLE, "Show the whole keep", () => camera.showWhole()),
-    subject(scene) && iconButton(FIND, "Find my thief", () => camera.showSubject()),
+    iconButton(ICONS.minus, "Zoom out", () => cameraOf(scene).zoom(1 / 1.35)),
+    iconButton(ICONS.plus, "Zoom in", () => cameraOf(scene).zoom(1.35)),
+    iconButton(WHOLE, "Show the whole keep", () => cameraOf(scene).showWhole()),
+    subject(scene) && iconButton(FIND, "Find my thief", () => cameraOf(scene).showSubject()),
   );
 
 /** Rings the hex where the headline shows a thief to all. @param {Scene} scene */

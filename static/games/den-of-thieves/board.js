@@ -44,7 +44,7 @@ function heading(scene, pane) {
     type: "button",
     class: "tool",
     title: "Nobody is told who paused.",
-    onclick: () => session?.request("PUT", "/pause", { on: true }),
+    onclick: () => session?.pause(),
   };
   return h(
     "header",

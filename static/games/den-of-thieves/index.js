@@ -40,3 +40,6 @@ export const howToPlay = [
     "It only follows tables. It does not read your story, and takes your word for what is in it.",
   ],
 ];
+
+/** A music box. @type {import("../../kit/sound.js").Voice} */
+export const voice = { wave: "sine", root: 523 };

@@ -7,25 +7,24 @@ import { miniature } from "./map.js";
 
 /** @typedef {"story" | "map" | "thieves" | "travel"} Pane The last is the map with a little of the story. */
 
-/** @type {Pane | null} */
-let picked = null;
-let lastAsked = "";
+/** @param {Scene} scene */
+const panesOf = (scene) =>
+  scene.remember("panes", () => ({ picked: /** @type {Pane | null} */ (null), lastAsked: "" }));
 
 /** @param {Scene} scene @returns {Pane} */
 export function paneOnShow(scene) {
   const awaited = scene.view.prompts.filter((prompt) => prompt.awaited);
   const asked = awaited.map((prompt) => prompt.id).join();
   // A new question brings back whatever it is answered on.
-  if (scene.session && asked && asked !== lastAsked) {
-    picked = null;
-    lastAsked = asked;
-  }
+  const panes = panesOf(scene);
+  if (scene.session && asked && asked !== panes.lastAsked)
+    Object.assign(panes, { picked: null, lastAsked: asked });
   const travelling = awaited.some((prompt) =>
     prompt.fields.some(
       (field) => field.type === "pick" && field.options[0]?.ref?.startsWith("space:"),
     ),
   );
-  return picked ?? (travelling ? "travel" : "story");
+  return panes.picked ?? (travelling ? "travel" : "story");
 }
 
 /** @param {Scene} scene @param {Pane} shown */
@@ -33,7 +32,7 @@ export function tabs(scene, shown) {
   /** @param {Pane} pane @param {string} label @param {import("../../core/dom.js").Child} art */
   const tab = (pane, label, art) => {
     const onclick = () => {
-      picked = pane;
+      panesOf(scene).picked = pane;
       redraw();
     };
     const pressed = pane === (shown === "travel" ? "map" : shown);

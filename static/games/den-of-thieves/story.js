@@ -26,8 +26,6 @@ const WOVEN_IN = new Set([
   "brought",
 ]);
 
-let unsent = "";
-
 /** @param {GameEvent} event */
 export const isWovenIn = (event) => Boolean(event.story) || WOVEN_IN.has(event.kind);
 
@@ -41,7 +39,12 @@ export function story(scene) {
       events: { keep: isWovenIn, draw: (event) => passage(scene, event) },
       chat: { keep: (said) => said.channel === "story", draw: (said) => narration(scene, said) },
     }),
-    session?.table.status === "playing" && seat !== null && composer(session),
+    session?.table.status === "playing" &&
+      seat !== null &&
+      composer(
+        session,
+        scene.remember("narration", () => ({ text: "" })),
+      ),
   );
 }
 
@@ -71,7 +74,7 @@ function narration({ session, seat }, said) {
     confirmFirst(
       "Strike this passage",
       "It goes from the story for everybody. Who struck it is neither shown nor kept.",
-      () => session?.request("DELETE", `/story/${said.id}`),
+      () => session?.strike(said),
     );
   return h(
     "div",
@@ -81,18 +84,18 @@ function narration({ session, seat }, said) {
   );
 }
 
-/** @param {Session} session */
-function composer(session) {
+/** @param {Session} session @param {{ text: string }} unsent */
+function composer(session, unsent) {
   const send = () => {
-    const text = unsent;
+    const { text } = unsent;
     if (!text.trim()) return;
     session.say({ text, channel: "story" }, () => {
-      unsent ||= text;
+      unsent.text ||= text;
     });
-    unsent = "";
+    unsent.text = "";
   };
   const oninput = (/** @type {any} */ { target }) => {
-    unsent = target.value;
+    unsent.text = target.value;
     redraw();
   };
   return form(
@@ -104,7 +107,7 @@ function composer(session) {
       maxlength: 1000,
       autocomplete: "off",
       dir: "auto",
-      value: unsent,
+      value: unsent.text,
       oninput,
     }),
     h("button", { class: "button round", "aria-label": "Add to the story" }, icon(QUILL)),

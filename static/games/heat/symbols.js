@@ -62,5 +62,4 @@ const COLOURED = {
 };
 
 /** @param {string} name */
-export const symbolOf = (name) =>
-  COLOURED[name] ?? icon(PATHS[name] ?? PATHS.record, "symbol");
+export const symbolOf = (name) => COLOURED[name] ?? icon(PATHS[name] ?? PATHS.record, "symbol");

@@ -41,3 +41,6 @@ export const howToPlay = [
     "After the first Betrayal, effects with a dagger work too. Tap anything to read it.",
   ],
 ];
+
+/** A harpsichord. @type {import("../../kit/sound.js").Voice} */
+export const voice = { wave: "square", root: 294 };

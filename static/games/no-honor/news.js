@@ -54,32 +54,36 @@ function die(face, order) {
 
 const LOYAL = "Kept their word";
 const FRESH_MS = 6000;
-/** @type {number | undefined} */
-let latest;
-let freshUntil = 0;
-/** @type {number | undefined} */
-let dismissed;
 
-/** Whether an outcome has only just arrived at this page. @param {number} number */
-function isFresh(number) {
-  if (latest !== undefined && number > latest) {
-    freshUntil = Date.now() + FRESH_MS;
+/** @param {Scene} scene */
+const newsOf = (scene) =>
+  scene.remember("news", () => ({
+    latest: Number.POSITIVE_INFINITY,
+    freshUntil: 0,
+    dismissed: -1,
+  }));
+
+/** Whether an outcome has only just arrived at this page. @param {Scene} scene @param {number} number */
+function isFresh(scene, number) {
+  const news = newsOf(scene);
+  if (number > news.latest) {
+    news.freshUntil = Date.now() + FRESH_MS;
     setTimeout(redraw, FRESH_MS + 50);
   }
-  latest = number;
-  return Date.now() < freshUntil;
+  news.latest = number;
+  return Date.now() < news.freshUntil;
 }
 
 /** The last heist. While it is fresh it stays in view, wherever the page is scrolled to.
  * @param {Scene} scene */
 export function account(scene) {
   const { outcome, heist, chain } = scene.public;
-  const fresh = isFresh(outcome?.number ?? 0) && !chain.length && !scene.view.result;
+  const fresh = isFresh(scene, outcome?.number ?? 0) && !chain.length && !scene.view.result;
   if (!outcome || (heist && heist.phase !== "aftermath")) return null;
   const { number, title, verdict, takes, notes } = outcome;
-  if (number === dismissed && scene.session) return null;
+  if (number === newsOf(scene).dismissed && scene.session) return null;
   const dismiss = () => {
-    dismissed = number;
+    newsOf(scene).dismissed = number;
   };
   const take = (
     /** @type {TakeView} */ { seat, coins: money, card },

@@ -19,12 +19,13 @@ const PHASES = {
   aftermath: "Outcome",
 };
 
-const lookout = new Lookout();
+/** @param {Scene} scene */
+const lookoutOf = (scene) => scene.remember("lookout", () => new Lookout());
 
 /** The heist in one line, for whoever has scrolled away from it. @param {Scene} scene @param {HeistView} heist */
 export function glance(scene, heist) {
   const { jobs, standings, chain } = scene.public;
-  if (!lookout.lost || chain.length || heist.phase === "aftermath") return null;
+  if (!lookoutOf(scene).lost || chain.length || heist.phase === "aftermath") return null;
   const target = heist.job === null ? "Jail" : scene.cards[jobs[heist.job].card].name;
   const met = standings.filter((standing) => standing.met).length;
   const sentence = `{seat:${heist.leader}} goes for the ${target}. Defenses met: ${met} of ${standings.length}.`;
@@ -33,7 +34,7 @@ export function glance(scene, heist) {
     { class: "glance" },
     h(
       "button",
-      { type: "button", onclick: lookout.show },
+      { type: "button", onclick: lookoutOf(scene).show },
       h("span", {}, scene.say(sentence)),
       h("b", {}, "Show"),
     ),
@@ -47,7 +48,7 @@ export function planner(scene, heist) {
     h("li", { "aria-current": phase === heist.phase && "step" }, name);
   return h(
     "section",
-    { class: "planner", after: lookout.watch },
+    { class: "planner", after: lookoutOf(scene).watch },
     h("h2", {}, scene.say(`{seat:${heist.leader}} leads a heist`)),
     h("ol", { class: "phases" }, Object.entries(PHASES).map(step)),
     job && heist.job !== null

@@ -2,32 +2,26 @@
 
 import { redraw } from "../../core/dom.js";
 
-/** @type {WeakSet<Element>} */
-const shown = new WeakSet();
-
 /** For `after`: scrolls, once, to something that the player's own tap has opened.
- * @param {Element} element */
+ * @param {HTMLElement} element */
 export function bringIntoView(element) {
-  if (!shown.has(element))
+  if (!element.dataset.brought)
     requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
-  shown.add(element);
+  element.dataset.brought = "true";
 }
-
-/** @type {string | undefined} */
-let followed;
 
 /** For `after`: when the player starts a move and none of its targets shows, scrolls to the first.
  * @param {Scene} scene */
 export const followTargets =
   ({ chooser }) =>
-  (/** @type {Element} */ table) => {
+  (/** @type {HTMLElement} */ table) => {
     const started = chooser?.active === chooser?.obvious ? undefined : chooser?.active?.id;
-    if (started && started !== followed)
+    if (started && started !== table.dataset.followed)
       requestAnimationFrame(() => {
         const targets = [...table.querySelectorAll(".wanted")];
         if (!targets.some(isUncovered)) targets[0]?.scrollIntoView({ block: "center" });
       });
-    followed = started;
+    table.dataset.followed = started ?? "";
   };
 
 /** @param {Element} element */

@@ -20,8 +20,8 @@ def visitor(browser):
     """Makes people, each with a browser of their own. None may meet a script error."""
     people = []
 
-    def arrive(name="Ann", size=PHONE):
-        people.append(Person(browser, name, size))
+    def arrive(name="Ann", size=PHONE, **how):
+        people.append(Person(browser, name, size, **how))
         return people[-1]
 
     yield arrive

@@ -36,9 +36,11 @@ NEXT_PRESSES = """(keyboard) => {
 
 
 class Person:
-    def __init__(self, browser, name, size=PHONE):
+    def __init__(self, browser, name, size=PHONE, motion=False, touch=False):
         self.name, self.rng, self.errors = name, Rng(name), []
-        self.context = browser.new_context(viewport=size, reduced_motion="reduce")
+        self.context = browser.new_context(
+            viewport=size, reduced_motion="no-preference" if motion else "reduce", has_touch=touch
+        )
         self.context.set_default_timeout(30_000)
         self.context.on("weberror", lambda error: self.errors.append(error.error.stack))
         self.context.on("console", self._note)
@@ -80,11 +82,14 @@ class Person:
         self.press("Take a seat")
         self.page.wait_for_selector(".invitation")
 
+    def become(self, caller, url=None):
+        """Be a guest who was made over REST."""
+        cookie = {"name": "thieves_guest", "value": caller.token, "url": url or caller.url}
+        self.context.add_cookies([cookie])
+
     def sit_as(self, caller, table_id, url=None):
-        """Open a table as a guest who was made over REST."""
-        url = url or caller.url
-        self.context.add_cookies([{"name": "thieves_guest", "value": caller.token, "url": url}])
-        self.page.goto(f"{url}/t/{table_id}")
+        self.become(caller, url)
+        self.page.goto(f"{url or caller.url}/t/{table_id}")
         self.page.wait_for_selector(".dock .status")
         return self
 
@@ -145,6 +150,11 @@ class Person:
                 self.page.mouse.move(0, 0)
                 self.page.screenshot(path=Path(folder) / f"{name}-{label}.png")
             self.page.set_viewport_size(own)
+
+
+def stop_the_clock(page):
+    """Needs `page.clock.install` before the page is opened."""
+    page.clock.pause_at(page.evaluate("() => Date.now() / 1000 + 2"))
 
 
 def play(people, until=lambda: False, keyboard=False):

@@ -9,29 +9,27 @@ def test_a_whole_game_by_tapping_cards(server, visitor):
         ann = visitor().sit_as(party.host, party.id)
         page = ann.page
         expect(ann.status).to_have_text("Your move: Pass a card to Magpie")
+        name = page.locator(".hand .card-name").nth(1).inner_text()
         ann.tap("hand:1")
+        expect(page.locator(".close-up .card-name")).to_have_text(name)
+        expect(page.locator(".close-up .card-text")).to_be_in_viewport(ratio=1)
+        expect(page.locator(".confirm")).to_have_text(f"Pass {name}")
         ann.confirm()
         expect(page.locator(".hand .card")).to_have_count(3)
-        expect(page.locator(".hand")).to_contain_text("from Stoat")
-        ann.shoot("heat-draft")
+        expect(page.locator(".draft")).to_contain_text(f"Magpie now holds your {name}.")
 
-        play([ann], until=lambda: page.locator(".hand .card").count() == 5)
-        ann.shoot("heat-start")
-        play([ann], until=lambda: page.get_by_text("Stage 1: what happened").count())
-        expect(page.locator(".account li")).to_have_count(3)
-        expect(page.locator(".account")).to_contain_text("Ann")
-        ann.shoot("heat-reveal")
-        ann.choose()
-        for part in (".dock .status", ".dock .confirm", ".hand"):
-            expect(page.locator(part)).to_be_in_viewport(ratio=0.95)
+        play([ann], until=page.get_by_text("Heist 2/3").count)
+        expect(page.locator(".draft h2")).to_have_text("The draft · pass 1 of 3")
+        ann.press("Last Heist")
+        expect(page.locator("dialog .card")).to_have_count(5 * 4)
+        ann.shoot("heat-last-records")
+        ann.press("Close")
 
-        play([ann], until=lambda: page.get_by_text("The Records of Heist 1").count())
-        expect(page.locator("button.slot")).to_have_count(5 * 4)
-
-        play([ann], until=lambda: page.get_by_text("Heist 3 of 3 · Stage 4").count())
-        ann.choose()
-        ann.confirm()
-        expect(page.locator(".account")).to_contain_text("Stage 4: what happened")
         play([ann])
-        expect(page.locator(".score")).to_have_count(5)
-        ann.shoot("heat-end")
+        replay = party.host.get(f"/replays/{party.id}")
+        scores = sorted(replay["result"]["scores"], key=lambda score: score["place"])
+        names = [replay["players"][score["seat"]]["name"] for score in scores]
+        expect(page.locator(".score h3 .name")).to_have_text(names)
+        titles = [award["title"] for award in replay["result"]["awards"]]
+        assert titles
+        expect(page.locator(".awards b")).to_have_text(titles)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from app.games import GAMES
 from app.testing.recordings import replay
 from rig.party import Party
+from tests.browser.person import stop_the_clock
 from tests.browser.screens import SCREENS, TV, faults_of, inspect
 from tests.games.test_recordings import recordings
 
@@ -118,7 +119,7 @@ def test_every_moment_of_the_last_reveal_fits_every_screen(server, visitor, game
         tv.page.goto(f"{server.url}/t/{party.id}/tv")
         for page in pages:
             page.wait_for_selector(".frame")
-            page.clock.pause_at(page.evaluate("() => Date.now() / 1000 + 1"))
+            stop_the_clock(page)
         party.move()
         for page, screens in pages.items():
             page.wait_for_selector(".showing")

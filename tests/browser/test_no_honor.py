@@ -59,7 +59,8 @@ def test_three_people_bargain_rob_counter_and_betray(server, visitor):
         expect(cy.page.locator(".exchange .give > p")).to_have_text("You give the Safecracker")
         expect(cy.page.locator(".exchange .take > p")).to_have_text("You get 3 Coins")
         cy.confirm()
-        ann.press("Accept", "Confirm")
+        ann.press("Accept")
+        ann.confirm()
         expect(ann.page.locator(".crew").first).to_contain_text("Safecracker")
 
         choose(ann, "job:0")
@@ -85,7 +86,8 @@ def test_three_people_bargain_rob_counter_and_betray(server, visitor):
         bo.page.get_by_label("Your Coins").fill("4")
         bo.confirm()
         expect(ann.page.locator(".terms")).to_contain_text("asks 4")
-        ann.press("Agree and go", "Confirm")
+        ann.press("Agree and go")
+        ann.confirm()
 
         hold_open(party, "hinder")
         cy.tap("hand:3")

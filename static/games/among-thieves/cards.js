@@ -24,7 +24,7 @@ const colourOf = ({ facts }) =>
 
 /** @param {Card} design */
 export const pictureOf = (design) =>
-  picture(BY_NAME[design.picture ?? ""] ?? BY_NAME.insider, PALETTE, colourOf(design));
+  picture(BY_NAME[design.picture ?? "insider"], PALETTE, colourOf(design));
 
 /** @param {Scene} scene @param {string} key @returns {import("../../kit/card.js").Face} */
 export function faceOf(scene, key) {

@@ -14,7 +14,7 @@ export const dollars = (amount) => (amount < 0 ? `−$${-amount}` : `$${amount}`
 
 /** @param {Card} design */
 export const pictureOf = ({ picture: name, facts }) =>
-  picture(BY_NAME[name ?? ""] ?? BY_NAME["bank-job"], PALETTE, facts.kind, KINDS[facts.kind]);
+  picture(BY_NAME[name ?? "bank-job"], PALETTE, facts.kind, KINDS[facts.kind]);
 
 /** @param {Scene} scene @param {string} key @returns {import("../../kit/card.js").Face} */
 export function faceOf(scene, key) {

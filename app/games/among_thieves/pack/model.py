@@ -11,7 +11,7 @@ from app.engine import AnyVerb, CardFace, Icon, Pack, PackPart, Words, printed, 
 from app.engine.packs import Name, Prose, key_of, require_distinct
 from app.games.among_thieves.pack.effects import Effect
 from app.games.among_thieves.pack.eliminations import RULES, Elimination, Holdings
-from app.games.among_thieves.pack.pictures import PICTURES, Picture
+from app.games.among_thieves.pack.pictures import BY_TIER, INSIDERS, PICTURES, Insider, Picture
 
 Victory = Literal["most_isk", "most_honor"]
 
@@ -35,6 +35,11 @@ class Card(DeckCard):
     """Worth 1 honor at the end, to whoever has it in their stash."""
     event: bool = False
     """Draws an event when it joins a payout."""
+    picture: Insider | None = None
+    """Left out, it is the picture of the card's own name, or else one that fits its tier."""
+
+    def fitting_picture(self) -> Insider:
+        return self.picture or INSIDERS.get(key_of(self.name), BY_TIER[self.tier])
 
     def describe(self) -> Words:
         if self.event:
@@ -87,6 +92,10 @@ class Ending(PackPart):
         if self.win == "most_isk":
             return sentences([self._who_is_out(), say("The richest survivor wins.")])
         return sentences([self._who_is_out(), say("The most honorable survivor wins.")])
+
+    def terms(self) -> Words:
+        """Its text for a deck's face, where it goes without saying that the richest wins."""
+        return self._who_is_out() if self.win == "most_isk" else self.describe()
 
     def title_and_text(self) -> Words:
         return say("{ending}: {text}", ending=self.title(), text=self.describe())
@@ -193,13 +202,16 @@ class AmongThievesPack(Pack):
     def _corporation_face(self, key: str) -> CardFace:
         card, corporation, ending = self.card[key], key.partition("/")[0], self.ending(key)
         name, group = printed(card.name), printed(self.corporation[corporation].name)
-        facts = card.model_dump(exclude={"name"}) | {
+        facts = card.model_dump(exclude={"name", "picture"}) | {
             "corporation": list(self.corporation).index(corporation),
             "ending": ending is not None,
         }
         if not ending:
-            return CardFace(key, name, group, card.describe(), facts=facts)
+            return CardFace(
+                key, name, group, card.describe(), facts=facts, picture=card.fitting_picture()
+            )
         text = sentences([say("Ends the game."), ending.describe()])
+        facts["terms"] = ending.terms()
         picture, icons = ending.fitting_picture(), ending.icons()
         return CardFace(key, name, group, text, facts=facts, picture=picture, icons=icons)
 

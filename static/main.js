@@ -2,7 +2,7 @@
 
 import { h, mount } from "./core/dom.js";
 import { watchForExplanations } from "./core/explain.js";
-import { failure } from "./core/frame.js";
+import { failure } from "./core/site.js";
 import { watchThePointer } from "./core/steady.js";
 
 const [, section, id, part] = location.pathname.split("/");

@@ -3,8 +3,8 @@
 import { api, listGames, whoami } from "../core/api.js";
 import { button, confirmFirst, field, form, submitButton, toast } from "../core/controls.js";
 import { h, loadStyles, mount } from "../core/dom.js";
-import { emblem, nameField, notice, topBar } from "../core/frame.js";
 import { titleOf } from "../core/game.js";
+import { emblem, nameField, notice, topBar } from "../core/site.js";
 import { dayOf, listed, plural } from "../core/text.js";
 import { showRecovery, showTransfer } from "./devices.js";
 

@@ -3,7 +3,7 @@
 import { api, Refusal } from "../core/api.js";
 import { dialog, field, form, submitButton } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { introduce, nameField } from "../core/frame.js";
+import { introduce, nameField } from "../core/site.js";
 
 /** @param {import("../core/types.js").GameInfo} info @param {boolean} known */
 export function showNewTable(info, known) {

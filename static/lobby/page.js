@@ -3,9 +3,9 @@
 import { api, listGames, whoami } from "../core/api.js";
 import { button, dialog, field, form, link, submitButton } from "../core/controls.js";
 import { asset, h, loadStyles, mount, redraw } from "../core/dom.js";
-import { cover, emblem, introduce, nameField, topBar } from "../core/frame.js";
 import { titleOf } from "../core/game.js";
 import { ICONS, icon } from "../core/icons.js";
+import { cover, emblem, introduce, nameField, topBar } from "../core/site.js";
 import { listed, plural, spoken } from "../core/text.js";
 import { showNewTable } from "./new-table.js";
 

@@ -3,7 +3,7 @@
 import { api, whoami } from "../core/api.js";
 import { button, copy, dialog, form, link, submitButton } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { introduce, nameField } from "../core/frame.js";
+import { introduce, nameField } from "../core/site.js";
 import { KEYS } from "./transport.js";
 
 /** @param {import("./reel.js").Reel} reel @param {boolean} playable Whether the server still has the game. */

@@ -10,7 +10,7 @@
 
 import { button, dialog, form, link, submitButton } from "../core/controls.js";
 import { h, redraw } from "../core/dom.js";
-import { introduce, nameField, notice } from "../core/frame.js";
+import { introduce, nameField, notice } from "../core/site.js";
 import { timeOfDay } from "./clock.js";
 
 const KNOCK_EVERY_MS = 1500;

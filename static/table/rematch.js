@@ -3,7 +3,7 @@
 import { listGames } from "../core/api.js";
 import { button, dialog } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { emblem } from "../core/frame.js";
+import { emblem } from "../core/site.js";
 
 /** @param {import("./session.js").Session} session */
 export async function showRematch(session) {

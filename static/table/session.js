@@ -23,6 +23,7 @@ import { Timeouts } from "./timeouts.js";
 
 /** With less than this on an enforced clock, a show would cost a player their move. */
 const LEAST_TIME_MS = 30_000;
+const NEWS_MS = 3000;
 
 export class Session {
   table = /** @type {Table} */ (/** @type {unknown} */ (null));
@@ -45,6 +46,8 @@ export class Session {
   latest;
   /** The same, in few words and without the chat. @type {GameEvent | string | undefined} */
   #caption;
+  /** A timer, while the caption is too new to give way to a hint. */
+  #freshNews = 0;
   /** @type {Refusal | null} */
   refusal = null;
   /** Why the game did not load, if it did not. @type {unknown} */
@@ -101,7 +104,7 @@ export class Session {
     const { view, seat, log, chat, history, holders, director, table } = this;
     if (!view) return null;
     const chooser = this.canChoose ? this.chooser : undefined;
-    const asked = chooser?.obvious === chooser?.active && chooser?.active;
+    const asked = !this.#freshNews && chooser?.obvious === chooser?.active && chooser?.active;
     const hint = asked && isNewTo(table.game, asked) ? asked.hint || undefined : undefined;
     return new Scene({
       ...{ view, seat, log, chat, history, holders, director, chooser, hint },
@@ -219,7 +222,14 @@ export class Session {
     this.log.push(...events);
     this.history.log.append(events);
     this.latest = headline(events) ?? this.latest;
-    this.#caption = caption ?? captionOf(events) ?? this.#caption;
+    const news = caption ?? captionOf(events);
+    if (!news) return;
+    this.#caption = news;
+    clearTimeout(this.#freshNews);
+    this.#freshNews = setTimeout(() => {
+      this.#freshNews = 0;
+      redraw();
+    }, NEWS_MS);
   }
 
   /** Whether a clock is running that a show must not eat into. @param {Table} table */

@@ -8,8 +8,8 @@
 
 import { button, copy, dialog, form, link, submitButton } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { cover, nameField } from "../core/frame.js";
 import { credit, describePack, showCards, showHowToPlay } from "../core/game.js";
+import { cover, nameField } from "../core/site.js";
 import { plural, spoken, withNames } from "../core/text.js";
 import { face, PORTRAIT_NAMES } from "../kit/portrait.js";
 import { arrive } from "./door.js";

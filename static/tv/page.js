@@ -6,8 +6,8 @@
 import { boardArea, removedArea } from "../core/board.js";
 import { button } from "../core/controls.js";
 import { h, loadStyles, mount } from "../core/dom.js";
-import { cover, failure, notice } from "../core/frame.js";
 import { titleOf } from "../core/game.js";
+import { cover, failure, notice } from "../core/site.js";
 import { nameOf } from "../core/text.js";
 import { portrait } from "../kit/portrait.js";
 import { countdown } from "../table/clock.js";

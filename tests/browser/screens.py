@@ -19,7 +19,7 @@ FONTS = ["DejaVu Sans", "Inter"]
 SET_FONT = """(font) => {
   for (const use of ["--body", "--display"]) document.documentElement.style.setProperty(use, font);
 }"""
-# Observers of size report before a frame is painted, and a worker's clock is never a test's to stop.
+# This reports after the next frame, even while a test has stopped the page's clock.
 PAINTED = """() => new Promise((done) => {
   const watcher = new IntersectionObserver(() => done(watcher.disconnect()));
   watcher.observe(document.body);

@@ -50,7 +50,8 @@ def test_a_stage_plays_on_the_purses_and_a_number_changes_as_its_coins_land(serv
             if in_the_air is None and page.locator(".flier").count():
                 in_the_air = sum(now)
             page.clock.run_for(TICK)
-        told = [e for e in party.sockets[0].frames[party.sockets[0].seq]["events"] if "phase" in e]
+        events = party.sockets[0].frames[party.sockets[0].seq]["events"]
+        told = [event for event in events if event["kind"] in ("phase", "discard")]
         assert len(set(captions)) == 2 + len(told)
         assert in_the_air <= sum(before)
         assert len(seen) > 2

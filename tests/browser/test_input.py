@@ -97,10 +97,13 @@ def test_holding_a_card_brings_it_up_without_choosing_it(server, visitor):
 
 def test_a_hint_is_shown_the_first_times_only(server, visitor):
     with Party(server.url, "heat", people=1, bots=2) as party:
-        ann = visitor().sit_as(party.host, party.id)
+        ann = visitor()
+        ann.page.clock.install()
+        ann.sit_as(party.host, party.id)
         for number, hints in enumerate([1, 1, 0], start=1):
             expect(ann.page.locator(".draft h2")).to_contain_text(f"pass {number}")
             ann.tap("hand:0")
+            ann.page.clock.run_for(3000)  # News comes first.
             expect(ann.page.locator(".hint")).to_have_count(hints)
             ann.confirm()
 
@@ -108,7 +111,7 @@ def test_a_hint_is_shown_the_first_times_only(server, visitor):
 def test_an_old_browser_is_told_so(server, visitor):
     page = visitor().page
     page.goto(server.url)
-    expect(page.get_by_text("Open a table")).to_be_visible()
+    expect(page.get_by_role("heading", name="Open a table")).to_be_visible()
     expect(page.get_by_text("too old")).to_be_hidden()
     page.add_init_script("delete AbortSignal.timeout")
     page.reload()

@@ -197,7 +197,7 @@ export class Scene {
    * @param {number} seat @param {Props & { explain?: string }} [props] @param {...Child} children */
   plate(seat, { explain, ...props } = {}, ...children) {
     const { bot, stand_in, connected } = this.seats[seat];
-    const awaited = this.view.waiting.includes(seat);
+    const awaited = !this.beat && this.view.waiting.includes(seat);
     /** @type {[unknown, string, string][]} */
     const marks = [
       [awaited, ICONS.hourglass, "Play waits for them."],

@@ -22,16 +22,18 @@ const SIGNS = { "-": "−", "?": "if" };
 export const picture = (layers, palette, look, badge) =>
   h("span", { class: ["picture", look] }, drawing(layers, palette), badge);
 
-/** @param {Icon[]} icons @param {(name: string) => Child} symbolOf */
-export const iconLine = (icons, symbolOf) =>
-  icons.map(({ name, count, sign = "" }) =>
-    h(
-      "span",
-      { class: "amount" },
-      `${SIGNS[sign] ?? sign}${count === 0 ? " no" : (count ?? "")}`,
-      symbolOf(name),
-    ),
-  );
+/** A condition stays on one line with what it rules, if there is room.
+ * @param {Icon[]} icons @param {(name: string) => Child} symbolOf */
+export function iconLine(icons, symbolOf) {
+  /** @type {Child[][]} */
+  const clauses = [];
+  icons.forEach(({ name, count, sign = "" }, n) => {
+    const words = `${SIGNS[sign] ?? sign}${count === 0 ? " no" : (count ?? "")}`;
+    if (!n || (sign === "?" && icons[n - 1].sign)) clauses.push([]);
+    clauses.at(-1)?.push(h("span", { class: "amount" }, words, symbolOf(name)));
+  });
+  return clauses.map((clause) => h("span", { class: "clause" }, clause));
+}
 
 /** @param {Face} face */
 const front = ({ name, picture, icons, text }) =>

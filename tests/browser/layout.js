@@ -19,12 +19,13 @@
   // What is kept for screen readers alone is clipped away whole.
   function isShown(element) {
     const forReaders = (one) => getComputedStyle(one).clipPath === "inset(50%)";
-    return element.checkVisibility({ visibilityProperty: true }) && !lineage(element).some(forReaders);
+    const underTheEnd = element.closest(".finale + *");
+    return element.checkVisibility({ visibilityProperty: true }) && !underTheEnd && !lineage(element).some(forReaders);
   }
 
   // A pane that scrolls on purpose can take the keyboard's focus.
   const scrolls = (element) =>
-    getComputedStyle(element).overflowY === "auto" && element.matches("[tabindex='0'], .sheet");
+    getComputedStyle(element).overflowY === "auto" && element.matches("[tabindex='0'], :has(> .finale)");
   const clips = (element) => getComputedStyle(element).overflowX !== "visible";
 
   const choices = all(".choosable, .option, .stepper > :not(small), [data-kind], .confirm, .carry-on");

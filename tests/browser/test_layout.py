@@ -103,14 +103,16 @@ def test_every_kind_of_prompt_fits_every_screen(server, visitor, game):
 
 
 @pytest.mark.parametrize("game", ON_THE_FRAME)
-def test_every_moment_of_the_last_reveal_fits_every_screen(server, visitor, game):
+@pytest.mark.parametrize("which", ["fullest", "last"])
+def test_every_moment_of_a_reveal_fits_every_screen(server, visitor, game, which):
     rehearsal, seats = largest_table(server, game)
     with rehearsal:
         rehearsal.play()
-        last = rehearsal.sockets[0].seq
-    party, faults, captions = largest_table(server, game)[0], [], []
+        *earlier, last = rehearsal.sockets[0].frames.values()
+    chosen = last if which == "last" else max(earlier, key=lambda frame: len(frame["events"]))
+    party, faults = largest_table(server, game)[0], []
     with party:
-        party.play(last - 1)
+        party.play(chosen["seq"] - 1)
         ann, tv = visitor(), visitor()
         pages = {ann.page: SCREENS, tv.page: TV}
         for page in pages:
@@ -123,16 +125,17 @@ def test_every_moment_of_the_last_reveal_fits_every_screen(server, visitor, game
         party.move()
         for page, screens in pages.items():
             page.wait_for_selector(".showing")
-            captions.clear()
-            while not page.locator(".ending").count():
+            captions = []
+            while page.locator(".showing").is_visible():
                 if (caption := page.locator(".ticker").inner_text()) not in captions:
                     captions.append(caption)
-                    faults += inspect(page, f"{game}-reveal-{len(captions):02}", seats, screens)
-                page.clock.run_for(400)
-            while not page.locator(".finale").count():
-                page.clock.run_for(400)
-            inspect(page, f"{game}-the-end", seats, screens)
+                    faults += inspect(page, f"{game}-{which}-{len(captions):02}", seats, screens)
+                page.clock.run_for(700)
             assert len(captions) > 5
+            if which == "last":
+                page.clock.run_for(10_000)
+                expect(page.locator(".finale .score")).to_have_count(seats)
+                faults += inspect(page, f"{game}-the-end", 0, screens)
     assert not faults, "\n".join(faults)
 
 

@@ -43,6 +43,10 @@ export function faceOf(scene, key) {
   };
 }
 
+/** @param {Scene} scene @param {string[]} stash */
+export const shieldsIn = (scene, stash) =>
+  stash.filter((key) => scene.cards[key].facts.honor).length;
+
 /** An event card, with whom it hit. @param {Scene} scene @param {Hit} hit */
 export const eventCard = (scene, { card, seats }) =>
   h(

@@ -6,9 +6,9 @@ import { card, closeUp, distinct } from "../../kit/card.js";
 import { amount, stamp } from "../../kit/pieces.js";
 import { snug } from "../../kit/snug.js";
 import { CARD } from "../../kit/symbols.js";
-import { disc, eventCard, faceOf, logo } from "./cards.js";
+import { disc, eventCard, faceOf, logo, shieldsIn } from "./cards.js";
 import { proposal, terms } from "./haggling.js";
-import { ISK, OATH } from "./symbols.js";
+import { HONOR, ISK, OATH } from "./symbols.js";
 
 /** @param {Scene} scene @param {number} seat @param {...import("../../core/dom.js").Child} things */
 const member = (scene, seat, ...things) =>
@@ -20,7 +20,12 @@ const member = (scene, seat, ...things) =>
   );
 
 /** @param {number} count @param {import("../../core/dom.js").Child} members */
-const crew = (count, members) => h("ul", { class: "team", vars: { members: count } }, members);
+const crew = (count, members) =>
+  h(
+    "ul",
+    { class: "team", vars: { members: count, half: count > 3 ? Math.ceil(count / 2) : count } },
+    members,
+  );
 
 /** @param {Scene} scene */
 export function discs(scene) {
@@ -102,7 +107,9 @@ export function reveal(scene, tale) {
       ? eventCard(scene, event)
       : cards.length > 0 && h("div", { class: "payout", "data-place": "payout" }, turned),
     cards.length > 0 && sum(scene, tale),
-    reward && !cards.length && h("p", { class: "sum" }, "Nobody shared, so there is no payout."),
+    reward &&
+      !cards.length &&
+      h("p", { class: "sum" }, "No card was turned up, so there is no payout."),
   );
 }
 
@@ -149,7 +156,15 @@ export function reckoning(scene, { card: ending, counts, out }) {
       "li",
       { key: seat, class: ["turns-over", out.includes(seat) && "out"], vars: { order: seat / 2 } },
       scene.token(seat),
-      h("span", {}, amount(ISK, isk), amount(CARD, stash.length)),
+      h(
+        "span",
+        {},
+        amount(CARD, stash.length),
+        // During the show, the ISK is saved for the final count.
+        scene.beat
+          ? h("span", { class: "amount" }, HONOR, `+${shieldsIn(scene, stash)}`)
+          : amount(ISK, isk),
+      ),
       out.includes(seat) && stamp("Out"),
     );
   return h(

@@ -5,7 +5,7 @@ import { h } from "../../core/dom.js";
 import { card, distinct } from "../../kit/card.js";
 import { amount, chip } from "../../kit/pieces.js";
 import { CARD } from "../../kit/symbols.js";
-import { faceOf } from "./cards.js";
+import { faceOf, shieldsIn } from "./cards.js";
 import { allDecks } from "./decks.js";
 import { lastHeist } from "./heist.js";
 import { HONOR, ISK, symbolOf } from "./symbols.js";
@@ -44,7 +44,7 @@ export function myThings(scene) {
 /** @param {Scene} scene @param {Screen} own */
 function screen(scene, { isk, stash }) {
   const place = `seat:${scene.seat}`;
-  const icons = stash.filter((key) => scene.cards[key].facts.honor).length;
+  const icons = shieldsIn(scene, stash);
   const summary = h(
     "span",
     {},

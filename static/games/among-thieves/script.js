@@ -111,7 +111,7 @@ export function script({ before, events, cards }) {
     },
     ending({ card, counts, changes }) {
       reckoning = { card, counts, out: [] };
-      const caption = card ? "The game ends. Screens up!" : "A deck is empty. Screens up!";
+      const caption = card ? "The game ends. Stashes up!" : "A deck is empty. Stashes up!";
       beats.push({ caption, ms: 4500, sound: "breath", changes, picture: { reckoning } });
     },
     eliminated(event) {

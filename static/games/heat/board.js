@@ -74,5 +74,10 @@ function handOf(scene, seat) {
         : isNew && h("span", { class: "tag" }, "New"),
     );
   };
-  return hand(keys.map(held), { "data-place": own ? `seat:${seat}/cards` : null });
+  // During the reveal, the played card is on the table, though the view still has it in the hand.
+  const played = scene.beat?.picture
+    ? (chosen ?? keys.indexOf(scene.beat.picture.cards[seat]))
+    : -1;
+  const cards = keys.map(held).filter((_, place) => place !== played);
+  return hand(cards, { "data-place": own ? `seat:${seat}/cards` : null });
 }

@@ -19,7 +19,7 @@ export function script({ before, events, cards }) {
     cancelled: false,
   }));
   /** @type {Reveal} */
-  let picture = { plays, price: before.public.price };
+  let picture = { plays, cards: reveal.cards, price: before.public.price };
   const jobs = plays.filter(({ card }) => cards[card].facts.kind === "job").length;
   /** @type {Beat[]} */
   const beats = [
@@ -42,6 +42,7 @@ export function script({ before, events, cards }) {
     );
     const shortage = event.kind === "shortage";
     picture = {
+      ...picture,
       plays: picture.plays.map((play, seat) =>
         play && foiled.includes(seat) ? { ...play, cancelled: true } : play,
       ),

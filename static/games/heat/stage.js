@@ -128,6 +128,7 @@ const phases = ({ phase, alarm }) => [
   h(
     "ol",
     { class: "phases", "aria-label": "Phases" },
+    h("li", { class: "word" }, "Phase"),
     PHASES.map((name) => h("li", { "aria-current": name === phase }, name)),
   ),
   alarm && h("div", { class: "alarm" }, stamp(alarm)),

@@ -5,6 +5,7 @@
  *
  * @typedef {object} Reveal One moment of a Stage's reveal.
  * @property {(Play | null)[]} plays Null while a card is face down.
+ * @property {string[]} cards The key of each seat's card.
  * @property {number} price
  * @property {string} [phase]
  * @property {number[]} [acting] The seats whose cards are at work.

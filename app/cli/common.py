@@ -18,8 +18,12 @@ DatabaseUrl = Annotated[
 ]
 
 
-def fail(message: str, code: int = 1) -> NoReturn:
+def warn(message: str) -> None:
     typer.echo(message, err=True)
+
+
+def fail(message: str, code: int = 1) -> NoReturn:
+    warn(message)
     raise typer.Exit(code)
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from app.cli.common import GameId, fail, read_file, ruleset
+from app.cli.common import GameId, fail, read_file, ruleset, warn
 from app.engine import Pack, pack_reference, plural
 from app.engine.pack_check import check_pack, schema_of
 from app.engine.pack_text import PackError
@@ -51,6 +51,6 @@ def reference(game: GameId) -> None:
 
 def checked_pack(path: Path) -> Pack:
     try:
-        return check_pack(read_file(path), GAMES)
+        return check_pack(read_file(path), GAMES, warn)
     except PackError as error:
         fail(f"{path} cannot be played.\n{error}")

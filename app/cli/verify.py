@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from app.cli.common import fail, read_file
+from app.cli.common import fail, read_file, warn
 from app.engine import plural
 from app.history import verify as check
 
@@ -18,7 +18,7 @@ def verify(file: Annotated[Path, typer.Argument(help="A game's export.")]) -> No
     Exits with 1 if it was not, and with 3 if it was made under other rules than this release has.
     """
     try:
-        game = check.read_export(read_file(file))
+        game = check.read_export(read_file(file), warn)
         reworded = check.verify(game)
     except check.OtherRulesError as error:
         fail(str(error), OTHER_RULES)

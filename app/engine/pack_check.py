@@ -11,7 +11,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from app.engine.game import Game, Setup
-from app.engine.pack_text import Fault, PackError, parse
+from app.engine.pack_text import Fault, PackError, Warn, parse
 from app.engine.packs import Pack
 from app.engine.ruleset import AnyRuleset
 from app.engine.simulation import play_out
@@ -28,9 +28,12 @@ def schema_of(rules: AnyRuleset) -> Schema:
     return dict(rules.pack_type.model_json_schema())
 
 
-def check_pack(source: bytes, rulesets: Mapping[str, AnyRuleset]) -> Pack:
-    """The pack, for whichever of the games it names, or a `PackError`."""
-    data, faults = parse(source)
+def check_pack(source: bytes, rulesets: Mapping[str, AnyRuleset], warn: Warn | None = None) -> Pack:
+    """The pack, for whichever of the games it names, or a `PackError`.
+
+    `warn` is told of anything that had to be assumed.
+    """
+    data, faults = parse(source, warn)
     named = next((value for key, value in data.items() if _fold(key) == "game"), None)
     if not (game := _spelt(named, rulesets)):
         cause = f"{_quoted(named)} is not a game." if named else 'Start the file with game = "...".'

@@ -1,13 +1,18 @@
 """From a pack file as somebody saved it to TOML data."""
 
-import codecs
 import re
 import tomllib
 import unicodedata
+from collections.abc import Callable
 from typing import Any, NamedTuple
+
+from app.engine.plain_text import read_text
 
 LARGEST_PACK = 256 * 1024
 DEEPEST_NESTING = 12
+START_AFRESH = "A pack is a TOML file: download the house pack, and edit it in a text editor."
+
+Warn = Callable[[str], object]
 
 
 class Fault(NamedTuple):
@@ -30,31 +35,21 @@ def _refuse(problem: str) -> PackError:
     return PackError(Fault("", "", problem))
 
 
-def decode(source: bytes) -> str:
+def decode(source: bytes, warn: Warn | None = None) -> str:
     if len(source) > LARGEST_PACK:
         raise _refuse(f"The file is over {LARGEST_PACK // 1024} KiB, the most that a pack may be.")
     if source.startswith((b"PK\x03\x04", b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0")):
-        raise _refuse("This is a formatted document. Save it as plain text.")
-    encoding = _encoding_of(source)
+        raise _refuse(f"This is a formatted document or a spreadsheet. {START_AFRESH}")
     try:
-        text = source.decode(encoding)
+        reading = read_text(source)
+        if reading.assumed and not source.decode(errors="ignore").isascii():
+            source.decode()  # It is partly UTF-8, so one part or the other would be garbled.
     except UnicodeDecodeError as error:
         line = source.count(b"\n", 0, error.start) + 1
         raise _refuse(f"Line {line} is not in the file's encoding. Save it as UTF-8.") from None
-    text = re.sub("\r+\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a\0"))
-    return unicodedata.normalize("NFC", text)
-
-
-def _encoding_of(source: bytes) -> str:
-    if source.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if b"\0" in source[:2]:
-        return "utf-16-le" if source[0] else "utf-16-be"
-    # Windows-1252 only if nothing reads as UTF-8: a mixture would garble one part or the other.
-    as_utf8 = source.decode(errors="ignore")
-    return "cp1252" if as_utf8.isascii() else "utf-8"
+    if reading.assumed and warn:
+        warn(reading.warning)
+    return unicodedata.normalize("NFC", re.sub("\r+\n?", "\n", reading.text))
 
 
 _TOKEN = re.compile(
@@ -66,9 +61,9 @@ _TOKEN = re.compile(
 )
 
 
-def parse(source: bytes) -> tuple[dict[str, Any], list[Fault]]:
+def parse(source: bytes, warn: Warn | None = None) -> tuple[dict[str, Any], list[Fault]]:
     """The data, and the faults that could be read past so that the rest can be checked too."""
-    text, faults, depth = decode(source), list[Fault](), 0
+    text, faults, depth = decode(source, warn), list[Fault](), 0
 
     def tidy(token: re.Match[str]) -> str:
         nonlocal depth
@@ -91,7 +86,23 @@ def parse(source: bytes) -> tuple[dict[str, Any], list[Fault]]:
     try:
         return tomllib.loads(tidied), faults
     except (ValueError, RecursionError) as error:
+        if kind := _other_format(text):
+            raise _refuse(f"This looks like {kind}. {START_AFRESH}") from None
         raise PackError(*faults, _syntax_fault(text, str(error))) from None
+
+
+# The first sign that a file shows decides. Excel may begin a table with sep=;
+_FORMATS = {
+    r"\A\s*(\{|\[\s*\{)": "JSON",
+    r"\A\s*<": "a web page",
+    r"""^(?!sep=)[\w"'“”. \t\xa0-]+=""": None,
+    r"^game: ": "YAML",
+    r"^[^#\n]*[,;\t]": "a spreadsheet's table (CSV)",
+}
+
+
+def _other_format(text: str) -> str | None:
+    return next((kind for sign, kind in _FORMATS.items() if re.search(sign, text, re.M)), None)
 
 
 _LIKELY_FIXES = {

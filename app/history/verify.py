@@ -1,5 +1,6 @@
 """The offline check that an exported game was played by the rules."""
 
+from collections.abc import Callable
 from typing import Any
 
 import msgspec
@@ -9,6 +10,7 @@ from pydantic import ValidationError
 from app.engine import Game, Setup, View
 from app.engine.errors import AnswerError, NewerVersionError
 from app.engine.game import AnyGame
+from app.engine.plain_text import read_text
 from app.engine.rng import commitment
 from app.engine.ruleset import AnyRuleset
 from app.games import GAMES
@@ -35,15 +37,17 @@ class _MismatchError(Exception):
         self.seq = seq
 
 
-def read_export(data: bytes) -> Export:
+def read_export(data: bytes, warn: Callable[[str], object] | None = None) -> Export:
     try:
-        # Windows editors and shells may add a byte-order mark, or write UTF-16.
-        data = data.decode(_encoding_of(data)).encode()
+        reading = read_text(data)
+        data = reading.text.encode()
         plain = decode(data)
     except (ValueError, RecursionError, msgspec.DecodeError) as error:
         raise VerifyError(f"This is not whole JSON ({error}). Download the export again.") from None
     if not isinstance(plain, dict) or not {"format", "seed"} <= plain.keys():
         raise VerifyError("This is JSON, but not a game exported from Thieves' Table.")
+    if reading.assumed and warn:
+        warn(reading.warning)
     if type(plain["format"]) is int and plain["format"] > FORMAT:
         _check_seed(str(plain["seed"]), plain.get("commitment"))
         raise OtherRulesError(
@@ -54,10 +58,6 @@ def read_export(data: bytes) -> Export:
         return decode(data, type=Export)
     except msgspec.ValidationError as error:
         raise VerifyError(f"The export is damaged: {error}.") from None
-
-
-def _encoding_of(data: bytes) -> str:
-    return "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
 
 
 def verify(file: Export) -> int:

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from app.engine import Pack, Setup
 from app.engine.ruleset import AnyRuleset
+from app.games import GAMES
 from app.history.cards import Card, as_played
 from app.rooms.faults import FaultError, reported
 from app.store import packs as stored
@@ -65,10 +66,15 @@ class Packs:
     async def choose(self, ruleset: AnyRuleset, pack_id: str | None, guest_id: str) -> PackRef:
         if pack_id is None:
             return await self.house(ruleset)
-        for row in await stored.owned(self._db, guest_id):
-            if (row["id"], row["game"]) == (pack_id, ruleset.about.id):
-                return PackRef(pack_id, row["name"], house=False)
-        message = f"You have no such pack for {ruleset.about.title}. Upload it first."
+        owned = {row["id"]: row for row in await stored.owned(self._db, guest_id)}
+        title = ruleset.about.title
+        if not (row := owned.get(pack_id)):
+            message = f"You have no such pack for {title}. Upload it first."
+        elif row["game"] != ruleset.about.id:
+            other = GAMES[row["game"]].about.title if row["game"] in GAMES else "another game"
+            message = f"“{row['name']}” is a pack for {other}. Choose one for {title}."
+        else:
+            return PackRef(pack_id, row["name"], house=False)
         raise invalid("unknown_pack", message)
 
     async def setup(self, table: Table) -> Setup[Any, Any]:

@@ -5,6 +5,8 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
+from app.tables import names
+
 
 def _without_controls(text: str, allowed: str = "") -> str:
     if any(unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") and c not in allowed for c in text):
@@ -13,7 +15,7 @@ def _without_controls(text: str, allowed: str = "") -> str:
 
 
 def _not_blank(text: str) -> str:
-    if all(c.isspace() or unicodedata.category(c) == "Cf" for c in text):
+    if names.looks_blank(text):
         raise ValueError("Write at least one visible character")
     return text
 
@@ -27,6 +29,7 @@ GuestName = Annotated[
     Field(min_length=1, max_length=32),
     AfterValidator(_without_controls),
     AfterValidator(_not_blank),
+    AfterValidator(names.in_reading_order),
     AfterValidator(str.strip),
 ]
 ChatText = Annotated[

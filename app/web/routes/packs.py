@@ -4,7 +4,7 @@ import asyncio
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from app.engine.pack_check import check_pack, schema_of
 from app.engine.pack_reference import reference
@@ -26,6 +26,10 @@ class StoredPack(BaseModel):
     id: str
     game: str
     name: str
+
+
+class UploadedPack(StoredPack):
+    warnings: list[str] = Field([], description="What had to be assumed. Left out if nothing did.")
 
 
 class PackList(BaseModel):
@@ -52,21 +56,28 @@ async def pack_reference(rules: Rules) -> Response:
     return Response(reference(rules), media_type="text/markdown")
 
 
-@router.post("/packs", status_code=201, openapi_extra={"requestBody": RAW_BODY})
-async def upload_pack(request: Request, visit: Anyone, guest: Caller) -> StoredPack:
+@router.post(
+    "/packs",
+    status_code=201,
+    response_model_exclude_defaults=True,
+    openapi_extra={"requestBody": RAW_BODY},
+)
+async def upload_pack(request: Request, visit: Anyone, guest: Caller) -> UploadedPack:
     """Keep a pack for the caller's own tables. A refusal lists its `faults`."""
     visit.spend(limits.UPLOADS)
     visit.spend_for_address(limits.UPLOADS)
     node = visit.site.lobby.node
     if node.policy.quotas and len(await stored.owned(node.db, guest.id)) >= MOST_PACKS:
         raise too_many(f"You have {MOST_PACKS} packs, the most that one guest may keep.")
+    warnings: list[str] = []
     try:
-        pack = await asyncio.to_thread(check_pack, await request.body(), GAMES)
+        pack = await asyncio.to_thread(check_pack, await request.body(), GAMES, warnings.append)
     except PackError as error:
         faults = [fault._asdict() for fault in error.faults]
-        raise RefusalError(422, "invalid_pack", str(error), faults=faults) from None
+        message = "\n".join([*warnings, str(error)])
+        raise RefusalError(422, "invalid_pack", message, faults=faults) from None
     kept = await visit.site.lobby.packs.keep(GAMES[pack.game], pack, owner=guest.id)
-    return StoredPack(id=kept.id, game=pack.game, name=pack.name)
+    return UploadedPack(id=kept.id, game=pack.game, name=pack.name, warnings=warnings)
 
 
 @router.get("/packs")

@@ -2,6 +2,7 @@
 
 from app.engine.packs.model import (
     CardFace,
+    Glossary,
     Name,
     Pack,
     PackPart,
@@ -15,6 +16,7 @@ from app.engine.packs.verbs import AnyVerb, Verb
 __all__ = [
     "AnyVerb",
     "CardFace",
+    "Glossary",
     "Name",
     "Pack",
     "PackPart",

@@ -2,8 +2,8 @@
 
 import re
 import tomllib
-from collections.abc import Iterable
-from typing import Annotated, TypeVar
+from collections.abc import Iterable, Mapping
+from typing import Annotated, ClassVar, TypeVar
 
 from msgspec import UNSET, UnsetType
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, TypeAdapter
@@ -15,6 +15,8 @@ P = TypeVar("P")
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=60)]
 Prose = Annotated[str, Field(max_length=600)]
+Glossary = Mapping[str, Mapping[str, str]]
+"""Under a heading, what each word of one `Literal` means."""
 
 
 class PackPart(BaseModel):
@@ -27,6 +29,8 @@ class PackPart(BaseModel):
 
 
 class Pack(PackPart):
+    glossary: ClassVar[Glossary] = {}
+
     game: str
     """The id of the game that these cards are for."""
     name: Name

@@ -11,6 +11,7 @@ from app.engine import AnyVerb, CardFace, Icon, Pack, PackPart, Words, printed, 
 from app.engine.packs import Name, Prose, key_of, require_distinct
 from app.games.among_thieves.pack.effects import Effect
 from app.games.among_thieves.pack.eliminations import RULES, Elimination, Holdings
+from app.games.among_thieves.pack.glossary import GLOSSARY
 from app.games.among_thieves.pack.pictures import BY_TIER, INSIDERS, PICTURES, Insider, Picture
 
 Victory = Literal["most_isk", "most_honor"]
@@ -153,6 +154,8 @@ class EventCard(DeckCard):
 
 
 class AmongThievesPack(Pack):
+    glossary = GLOSSARY
+
     corporations: Annotated[list[Corporation], Field(min_length=3, max_length=3)]
     events: Annotated[list[EventCard], Field(min_length=1, max_length=100)]
 

@@ -9,6 +9,7 @@ from app.engine import AnyVerb, CardFace, Pack, PackPart, Words, printed, say
 from app.engine.packs import Name, Prose, key_of, require_distinct
 from app.games.black_keep.geometry.floor_plans import CRESCENT, CROWN, TILE, Plan, read_plan
 from app.games.black_keep.pack.effects import Effect, Penalty
+from app.games.black_keep.pack.glossary import GLOSSARY
 from app.games.black_keep.pack.thief_cards import EXIT_CARD, THIEF_CARDS, thief_faces
 
 MOST_PLAYERS = 3
@@ -82,6 +83,8 @@ class MapTile(PackPart):
 
 
 class KeepPack(Pack):
+    glossary = GLOSSARY
+
     vault: Annotated[list[VaultSide], Field(min_length=1, max_length=2)]
     """The sides of the vault tile."""
     tiles: Annotated[list[MapTile], Field(max_length=12)]

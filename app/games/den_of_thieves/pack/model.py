@@ -13,6 +13,7 @@ from app.games.den_of_thieves.cards import CODES, Kind, Suit
 from app.games.den_of_thieves.moves import Virtue, bonus_faces, move_faces
 from app.games.den_of_thieves.pack.effects import Line
 from app.games.den_of_thieves.pack.entries import Entry
+from app.games.den_of_thieves.pack.glossary import GLOSSARY
 from app.games.den_of_thieves.pack.powers import Power
 
 SCORE_PARTS: tuple[Kind, ...] = ("location", "person", "item")
@@ -91,6 +92,8 @@ class Epilogues(PackPart):
 
 class DenPack(Pack):
     """A scenario deck."""
+
+    glossary = GLOSSARY
 
     opening: Prose
     """The first words of every story."""

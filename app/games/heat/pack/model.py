@@ -20,6 +20,7 @@ from app.engine import (
 )
 from app.engine.packs import Name, Prose, key_of, require_distinct
 from app.games.heat.pack.effects import PHASES, Effect
+from app.games.heat.pack.glossary import GLOSSARY
 from app.games.heat.pack.pictures import OF_KIND, PICTURES, Picture
 from app.games.heat.pack.readings import KINDS, Kind, Played
 
@@ -89,6 +90,8 @@ class Row(PackPart):
 
 
 class HeatPack(Pack):
+    glossary = GLOSSARY
+
     board: Annotated[list[Row], Field(min_length=1, max_length=8)]
     """The rows, in the order in which they empty."""
     cards: Annotated[list[Card], Field(min_length=1, max_length=100)]

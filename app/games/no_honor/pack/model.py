@@ -20,6 +20,7 @@ from app.games.no_honor.pack.cards import (
     Treasure,
 )
 from app.games.no_honor.pack.effects import SchemeEffect, Speed
+from app.games.no_honor.pack.glossary import GLOSSARY
 from app.games.no_honor.pack.skills import added, shortfall
 from app.games.no_honor.pack.targets import Target
 
@@ -59,6 +60,8 @@ def deck_of(cards: Mapping[str, Card]) -> list[str]:
 
 
 class NoHonorPack(Pack):
+    glossary = GLOSSARY
+
     jailor: Jailor
     characters: Annotated[list[Character], Field(max_length=80)]
     schemes: Annotated[list[Scheme], Field(max_length=120)]

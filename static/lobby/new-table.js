@@ -4,19 +4,29 @@ import { api, Refusal } from "../core/api.js";
 import { dialog, field, form, submitButton } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { introduce, nameField } from "../core/site.js";
+import { PackChoice } from "./pack-choice.js";
+
+const GO_ON = "If that reads right, press “Open a table” again.";
 
 /** @param {import("../core/types.js").GameInfo} info @param {boolean} known */
-export function showNewTable(info, known) {
+export async function showNewTable(info, known) {
+  const cards = new PackChoice(info);
+  if (known) await cards.load();
+  const hasPacks = cards.mine.length > 0;
   /** A pack's faults can be many, so they stay on the sheet. */
   let faults = "";
-  const create = async (/** @type {{ name?: string, seed: string, pack: File }} */ values) => {
-    await introduce(values);
+  const create = async (/** @type {{ name?: string, seed: string }} */ values) => {
     faults = "";
     try {
-      const pack = values.pack.name ? await api("POST", "/packs", values.pack) : null;
+      await introduce(values);
+      const pack = await cards.settle();
+      if (pack.warnings) {
+        faults = [...pack.warnings, GO_ON].join("\n");
+        return;
+      }
       const table = await api("POST", "/tables", {
         game: info.id,
-        pack: pack?.id,
+        pack: pack.id,
         seed: values.seed || undefined,
       });
       location.assign(`/t/${table.id}`);
@@ -25,28 +35,21 @@ export function showNewTable(info, known) {
       faults = error.message;
     }
   };
-  const house = h(
-    "a",
-    { href: `/api/v1/games/${info.id}/pack`, download: `${info.id}.toml` },
-    "Download the house pack",
-  );
   dialog(info.title, () =>
     form(
       create,
       { class: "stack" },
       h("p", {}, info.blurb, " You get a link to send to friends, and bots can fill any seat."),
       !known && nameField(),
+      hasPacks && cards.draw(),
       h(
         "details",
         {},
-        h("summary", {}, "Your own cards, or a chosen deal"),
+        h("summary", {}, hasPacks ? "A chosen deal" : "Your own cards, or a chosen deal"),
         h(
           "div",
           { class: "stack" },
-          field("Pack file", h("input", { type: "file", name: "pack" }), [
-            house,
-            ", edit it in any text editor, and choose it here.",
-          ]),
+          !hasPacks && cards.draw(),
           field(
             "Seed",
             h("input", { name: "seed", maxlength: 200, autocomplete: "off" }),

@@ -47,6 +47,13 @@ SAVED = {
     "UTF-16 big-endian, unmarked": HEAT.encode("utf-16-be"),
     "UTF-16 little-endian, unmarked": HEAT.encode("utf-16-le"),
     "Windows-1252": HEAT.encode("cp1252"),
+    "UTF-32": HEAT.encode("utf-32"),
+    "a DOS end mark": HEAT.encode("cp1252") + b"\x1a",
+    "padding": (HEAT + "\0" * 4096).encode("cp1252"),
+    "padded UTF-16": (HEAT + "\0" * 4096).encode("utf-16-le"),
+    "an accent as the last byte": (HEAT + "# é").encode("cp1252"),
+    "an accent late in a long file": ("#\n" * 110_000 + HEAT).encode("cp1252"),
+    "an editor's stale note": "# -*- coding: cp1252 -*-\n" + HEAT,
     "old Mac line ends": HEAT.replace("\n", "\r"),
     "decomposed accents": HEAT.replace("é", "e\u0301"),
     "non-breaking spaces": HEAT.replace(" = ", "\xa0=\xa0"),
@@ -64,6 +71,36 @@ SAVED = {
 @pytest.mark.parametrize("form", SAVED)
 def test_a_file_as_people_save_it_gives_the_same_pack(form):
     assert read(SAVED[form]) == read(HEAT)
+
+
+def warned(source):
+    warnings = []
+    pack = check_pack(source, GAMES, warnings.append)
+    return {card.name for card in pack.cards}, warnings
+
+
+@pytest.mark.parametrize("name", ["Fête", "Naïve", "£5 Job", "Tyv på øya", "Cœur", "5 m³", "Così"])
+def test_a_western_file_is_never_taken_for_another_code_page(name):
+    assert name in warned(HEAT.replace("Hehler für Café", name).encode("cp1252"))[0]
+
+
+def test_an_assumed_encoding_is_named_with_a_line_to_judge_it_by(tmp_path):
+    source = "# Zażółć\n" + HEAT.replace("Hehler für Café", "Włamanie")
+    line = source[: source.index('"Włamanie"')].count("\n") + 1
+    warning = (
+        "The file is not Unicode, so it was read as Windows-1252 (Western European). Save it as "
+        f'UTF-8 to be sure of its letters. Line {line} was read as: name = "W³amanie"'
+    )
+    (file := tmp_path / "mine.toml").write_bytes(source.encode("cp1250"))
+    for words in ["pack", "check"], ["simulate", "heat", "--players=3", "--games=1", "--pack"]:
+        result = CliRunner().invoke(cli, [*words, str(file)])
+        assert (result.exit_code, result.stderr) == (0, f"{warning}\n")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+def test_unicode_is_read_without_a_warning(encoding):
+    names, warnings = warned(HEAT.replace("Bank Job", "Włamanie 泥棒").encode(encoding))
+    assert ("Włamanie 泥棒" in names, warnings) == (True, [])
 
 
 def test_true_in_capitals_is_true():
@@ -111,6 +148,16 @@ REFUSED = {
     "player's name": HEAT.replace('"Heavy"', '"{seat:0}"'),
     "garbled": HEAT.encode().decode("cp1252"),
     "not in the file's encoding": HEAT.encode() + "# é".encode("cp1252"),
+    "Line 1 is not in": "# Źle\n".encode("cp1250") + HEAT.encode("cp1250"),
+    "Save it as UTF-8": b"\x89PNG\r\n\x1a\n" + bytes(100),
+    "(CSV)": 'name,kind,copies\n"Bank Job",job,2\n',
+    "a spreadsheet's table": "sep=;\r\nname;kind\r\nBank Job;job\r\n".encode("utf-8-sig"),
+    "looks like a spreadsheet": "My cards\n\nname\tkind\nBank Job\tjob\n".encode("utf-16"),
+    "or a spreadsheet": b"PK\x03\x04",
+    "looks like JSON": json.dumps(tomllib.loads(HEAT), indent=2),
+    "looks like YAML": "game: heat\ncards:\n  - name: Bank Job\n    copies: [1, 2, 3]\n",
+    "looks like a web page": f"<!doctype html><pre>{HEAT}</pre>",
+    "Write one value, with no comma": HEAT.replace('"Heavy"', '"Heavy",'),
     "formatted document": b"{\\rtf1 game",
     "over 256 KiB": HEAT + "#" * 2**18,
     "nest more than 12": "a = " + "[" * 5000,

@@ -102,3 +102,13 @@ def test_a_refused_pack_lists_each_faults_card_and_field(server):
         ("“Bank Job”", "effects #1 > amount"),
         ("“Pickpocket”", "copies"),
     ]
+
+
+def test_an_assumed_encoding_is_told_whether_the_pack_is_kept_or_refused(server):
+    ann = Caller(server.url, "Ann")
+    source = GAMES["heat"].house_pack_source.decode().replace("House pack", "Café")
+    (warning,) = upload(ann, source.encode("cp1252")).json()["warnings"]
+    assert warning.endswith('was read as: name = "Café"')
+    refused = upload(ann, source.replace("copies =", "copeis =", 1).encode("cp1252")).json()
+    assert refused["error"]["message"].startswith(f"{warning}\n")
+    assert len(refused["error"]["faults"]) == 1

@@ -72,6 +72,14 @@ def test_an_export_holds_however_it_was_saved(exported, tmp_path, encoding):
     assert "all 63 moves replay" in verify(tmp_path, saved.encode(encoding)).stdout
 
 
+def test_an_export_that_is_not_unicode_holds_with_a_warning(exported, tmp_path):
+    game = json.loads(exported)
+    game["players"][0]["name"] = "Zoë"
+    result = verify(tmp_path, json.dumps(game, ensure_ascii=False).encode("cp1252", "replace"))
+    assert "all 63 moves replay" in result.stdout
+    assert "read as Windows-1252 (Western European). Save it as UTF-8" in result.stderr
+
+
 def another_answer(game):
     answer = game["moves"][2]["input"]["answer"]
     answer["card"] = ["1" if answer["card"] == ["0"] else "0"]

@@ -27,3 +27,12 @@ class InvalidAnswerError(AnswerError):
     """The prompt is open, but its fields do not allow this answer."""
 
     code = "invalid_answer"
+
+
+class RevealedError(AnswerError):
+    """The latest move cannot be taken back. The message never says what it showed, or to whom."""
+
+    code = "revealed"
+
+    def __init__(self) -> None:
+        super().__init__("That move may have shown somebody something, so it stands. Play on.")

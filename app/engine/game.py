@@ -1,4 +1,4 @@
-"""One game in progress: its state, its stack of steps, and the only two ways to move it on."""
+"""One game in progress: its state, its stack of steps, and the only three ways to move it on."""
 
 from __future__ import annotations
 
@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypedDict, TypeVa
 
 from msgspec import Struct
 
-from app.engine.errors import StalePromptError
+from app.engine.errors import RevealedError, StalePromptError
 from app.engine.events import Event, Happening, Told
-from app.engine.events.common import GameOver, StandInChose, TimeRanOut
+from app.engine.events.common import GameOver, StandInChose, TimeRanOut, Undone
 from app.engine.prompts import Choice, Prompt
 from app.engine.rng import Rng
 from app.engine.steps import Anytime, SealedRound, Step, Window
@@ -60,6 +60,10 @@ class Progress(Struct):
     result: Result | None = None
     betrayals: list[tuple[int, int]] = []
     """Each betrayal's seat, and the move at which it was chosen."""
+    undoable_by: int | None = None
+    """The seat that made the latest move, unless that move plainly showed something."""
+    undone_at: int = 0
+    """The latest move that was an undo."""
 
 
 class Game(Generic[S, P, O]):
@@ -89,6 +93,8 @@ class Game(Generic[S, P, O]):
         """The cards that a player could have used by the latest move, and never did."""
         self.chosen_at: dict[int, int] = {}
         """While sealed choices are revealed, the earlier move at which each seat made its own."""
+        self._showed = False
+        """The latest move closed a sealed round or a window, or turned something up."""
         self._worded: dict[int, tuple[Fact, Words]] = {}
 
     @classmethod
@@ -109,7 +115,7 @@ class Game(Generic[S, P, O]):
             if prompt.id != prompt_id:
                 continue
             checked = prompt.check(answer)
-            top, seq = self._start_move(), self.progress.seq
+            top, seq, drawn = self._start_move(), self.progress.seq, self.rng.drawn
             choice = Choice(seat, prompt.kind, prompt.subject, checked, prompt.awaited, seq)
             if stand_in and not (self.window and prompt.kind == "pass"):
                 self._tell_of_stand_in(prompt, choice, timed_out=stand_in == "clock")
@@ -120,6 +126,8 @@ class Game(Generic[S, P, O]):
             else:
                 owner.resolve(self, choice)
             self.settle(top)
+            if not stand_in and not self._plainly_showed(top, drawn):
+                self.progress.undoable_by = seat
             return choice
         raise StalePromptError("That choice is no longer open. Look at the table and choose again.")
 
@@ -131,8 +139,36 @@ class Game(Generic[S, P, O]):
         window.expire(self)
         self.settle(window)
 
+    def undo(self, seat: int, earlier: Game[S, P, O]) -> None:
+        """Go back, by a new move, to a copy of the game from before the latest one.
+
+        Put the move to `undo.showed_something` first, for what is not plain to see.
+        """
+        now, then = self.progress, earlier.progress
+        assert then.seq == now.seq - 1
+        if now.undoable_by != seat:
+            raise RevealedError
+        self.state, self.steps, self.progress = earlier.state, earlier.steps, then
+        then.seq = now.seq
+        self._start_move()
+        # No prompt keeps its id, or an answer meant for the undone game could land in this one.
+        then.undone_at = then.seq
+        self.renew_prompts(*self.seats)
+        if now.since != then.since:
+            self.restart_clock()
+        self.announce(Undone(seat, now.seq))
+
+    def _plainly_showed(self, top: Step[Any], drawn: int) -> bool:
+        """Around a window, even asking to undo would tell who has passed."""
+        hidden = self.rules.hidden
+        if not hidden or self.result or self._showed or self.rng.drawn != drawn:
+            return True
+        at_window = isinstance(top, Window) or self.window is not None
+        return at_window or any(map(hidden.is_shown_by, self.told))
+
     def _start_move(self) -> Step[Any]:
         self.progress.seq += 1
+        self.progress.undoable_by, self._showed = None, False
         self.told, self.uses, self.passed_over, self.chosen_at = [], [], [], {}
         return self.steps[-1]
 
@@ -158,7 +194,9 @@ class Game(Generic[S, P, O]):
                 return
             if top is opened:
                 opened = None
-            self.steps.pop().run(self)
+            step = self.steps.pop()
+            self._showed |= isinstance(step, (SealedRound, Window))
+            step.run(self)
         raise RuntimeError("The rules run on without asking anybody anything.")
 
     # What the rules call
@@ -212,6 +250,13 @@ class Game(Generic[S, P, O]):
     def count_betrayal(self, seat: int) -> None:
         """Note when a betrayal was chosen, so that it counts against whoever held the seat then."""
         self.progress.betrayals.append((seat, self.chosen_at.get(seat, self.progress.seq)))
+
+    def turned_up(self) -> None:
+        """Something hidden came into view with no event, so the page need not offer an undo.
+
+        It only spares a player the asking: the engine would refuse anyway.
+        """
+        self._showed = True
 
     def finish(self, result: Result) -> None:
         if result.betrayals:
@@ -299,7 +344,7 @@ class Game(Generic[S, P, O]):
         for action in self.rules.anytime:
             for prompt in action.allow(self, seat):
                 prompt.awaited = False
-                yield action, _stamp(prompt, "any")
+                yield action, _stamp(prompt, f"any{self.progress.undone_at or ''}")
 
 
 def _stamp(prompt: Prompt, opened: str) -> Prompt:

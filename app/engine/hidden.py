@@ -1,9 +1,11 @@
-"""What each seat does not know. The harness uses it to prove that nothing leaks."""
+"""What each seat does not know. The harness and undo use it to find what a move shows."""
 
 from abc import ABC, abstractmethod
+from functools import cached_property
 from typing import ClassVar, Generic
 
-from app.engine.events import Happening
+from app.engine.events import Happening, Told
+from app.engine.events.happenings import tag_of
 from app.engine.rng import Rng
 from app.engine.steps.base import G
 
@@ -21,3 +23,15 @@ class Hidden(ABC, Generic[G]):
     @abstractmethod
     def redeal(self, game: G, seat: int | None, rng: Rng) -> None:
         """Rearrange, in place, all that a seat may not know. None is a spectator."""
+
+    def is_shown_by(self, told: Told) -> bool:
+        """The event is private, or turns something over."""
+        return (
+            told.to is not None
+            or tag_of(told.event) in self._revealing_tags
+            or any(change["type"] == "reveal" for change in told.event.get("changes", ()))
+        )
+
+    @cached_property
+    def _revealing_tags(self) -> set[str]:
+        return {kind.tag() for kind in self.reveals}

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.json import Decoder, encode
 from msgspec.structs import replace
 
+from app.engine.errors import StalePromptError
 from app.engine.events import Told
 from app.engine.game import AnyGame
 from app.engine.saving import save
@@ -21,15 +22,23 @@ KEYFRAME_EVERY = 32
 
 
 class Input(Struct, omit_defaults=True):
-    by: Literal["deal", "player", "bot", "timeout"]
+    by: Literal["deal", "player", "bot", "timeout", "undo"]
     seat: int | None = None
     prompt: str | None = None
     answer: Any = None
     stand_in: Literal["absent", "clock"] | None = None
     """Why a bot made this move for a person: they were away, or their time ran out."""
 
-    def apply(self, game: AnyGame) -> bool:
-        """Make the move, and say whether it was a free action."""
+    def apply(self, game: AnyGame, earlier: AnyGame | None = None) -> bool:
+        """Make the move, and say whether it was a free action.
+
+        An undo needs the game as it stood `earlier`, before the move that is taken back.
+        """
+        if self.by == "undo":
+            if self.seat is None or not earlier:
+                raise StalePromptError("There is no move to take back.")
+            game.undo(self.seat, earlier)
+            return True
         if self.seat is None or self.prompt is None:
             game.time_out()
             return False

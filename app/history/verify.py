@@ -13,6 +13,7 @@ from app.engine.game import AnyGame
 from app.engine.plain_text import read_text
 from app.engine.rng import commitment
 from app.engine.ruleset import AnyRuleset
+from app.engine.saving import restore, save
 from app.games import GAMES
 from app.history.export import FORMAT, Export, ExportedMove
 from app.history.facts import differences
@@ -103,16 +104,20 @@ def _check_order(file: Export) -> None:
 def _replay(file: Export, rules: AnyRuleset) -> int:
     game, reworded = _deal(file, rules), 0
     frame = Frame([encode(part) for part in file.first_frame])
+    undone = {move.seq - 1 for move in file.moves if move.input.by == "undo"}
+    earlier = None
     for seq, move in enumerate(file.moves):
         try:
             frame = frame.after([move.patches])
         except (AttributeError, LookupError, TypeError, ValueError, msgspec.DecodeError):
             raise VerifyError(f"Move {seq}: its patches do not fit the views before it.") from None
+        copy = restore(rules, game.setup, file.seed, save(game)) if seq and seq in undone else None
         try:
             if seq:
-                move.input.apply(game)
+                move.input.apply(game, earlier)
         except AnswerError as error:
             raise _MismatchError(seq, f"the rules do not allow it. {error}") from None
+        earlier = copy
         later = _kinds_added_since(move.rules_version, rules)
         told = [one for one in game.told if one.event["kind"] not in later]
         _compare_views(move, frame, game, later)

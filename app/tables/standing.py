@@ -24,6 +24,8 @@ class Standing(Struct):
     """These two are the game's versions under which the move was made."""
     patience: float = 0.0
     invited: list[int] = []
+    undoable_by: int | None = None
+    """The seat that made the move, unless it plainly showed something."""
 
     @classmethod
     def of(cls, game: AnyGame, before: "Standing | None", time: int) -> Self:
@@ -40,6 +42,7 @@ class Standing(Struct):
             state_version=game.rules.state_version,
             patience=step.patience if step else 0.0,
             invited=step.invited(game) if step else [],
+            undoable_by=game.progress.undoable_by,
         )
 
 

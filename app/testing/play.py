@@ -34,6 +34,10 @@ def hidden_of(rules: AnyRuleset) -> Hidden[Any]:
     return rules.hidden
 
 
+def who(eyes: int | None) -> str:
+    return "a spectator" if eyes is None else f"seat {eyes}"
+
+
 class RandomPlay:
     """A game in which every seat answers at random, free actions and time-outs included."""
 

@@ -16,6 +16,7 @@ from app.engine.schema import structs_in
 from app.history.diff import patch
 from app.history.frames import Frame, ops_for
 from app.testing.play import RandomPlay, allowed_answers, forbidden_answers, hidden_of
+from app.testing.undoing import check_undo_restores
 
 
 def check_rules(
@@ -32,21 +33,26 @@ def check_rules(
     views = {seat: frame.view(seat) for seat in play.eyes}
     catalog = {face.key for face in rules.catalog(setup.pack)}
     answered: set[tuple[int, str]] = set()
+    used: set[str] = set()
+    saved = b""
     for game in play:
         assert hidden.census(game) == census, "something was made or lost"
         assert {card for card, _ in game.uses} <= catalog, "a card that was used is in no catalog"
         assert len(rules.fortunes(game)) == setup.players, "fortunes needs a number for each seat"
         check_events(game)
 
-        before, frame, copy = frame, Frame.of(game), play.copy()
+        earlier, saved = saved, save(game)
+        before, frame, copy = frame, Frame.of(game), play.copy(saved)
         assert (copy.state, copy.steps) == (game.state, game.steps), "JSON changed the state"
         assert Frame.of(copy).parts == frame.parts, "a restored game shows other views"
         _check_views(rules, views, before, frame)
 
         if play.latest and play.latest.prompt.awaited:
             answered.add((play.latest.seat, play.latest.prompt.id))
-        offered = ((seat, prompt.id) for seat, prompt in play.offers())
+        offered = [(seat, prompt.id) for seat, prompt in play.offers()]
         assert answered.isdisjoint(offered), "an answered prompt's id is used again"
+        used.update(prompt_id for _, prompt_id in offered)
+        check_undo_restores(play, earlier, before, copy, used)
         _check_prompts(play)
     result = play.game.result
     assert result

@@ -3,7 +3,8 @@
 Before each move, the game is copied for each pair of eyes, and all that they may not know is dealt
 again. The two worlds must look the same. Then the same move is made in both, and they must sound
 the same, up to an event by which the rules reveal something. So must a snapshot's log and the log's
-pages, in a world where the others were never told anything in private.
+pages, in a world where the others were never told anything in private. A move that the two
+worlds show differently must not be open to an undo.
 """
 
 from collections import deque
@@ -20,7 +21,8 @@ from app.engine.ruleset import AnyRuleset
 from app.engine.saving import save
 from app.history import log
 from app.history.frames import Frame
-from app.testing.play import RandomPlay, hidden_of, make
+from app.testing.play import RandomPlay, hidden_of, make, who
+from app.testing.undoing import check_undo_hides
 
 Eyes = int | None
 History = list[tuple[int, list[Told]]]
@@ -62,41 +64,50 @@ class _Tally:
 def _check_game(play: RandomPlay, tally: _Tally) -> None:
     twins: dict[Eyes, AnyGame] = {}
     latest: deque[tuple[int, list[Told]]] = deque(maxlen=MOVES_COMPARED)
+    saved = b""
     for game in play:
         if game.told:
             latest.appendleft((game.progress.seq, game.told))
+        twins = {eyes: twin for eyes, twin in twins.items() if _follows(play, twin)}
         for eyes, twin in twins.items():
             if _check_move(play, eyes, twin) and game.told:
                 _check_logs(len(game.seats), eyes, list(latest), twin.told)
+        check_undo_hides(play, saved, twins)
         if game.result:
             return
-        twins = dict(_redeal(play, tally))
+        saved = save(game)
+        twins = dict(_redeal(play, saved, tally))
         if isinstance(game.step, SealedRound) and len(game.waiting) > 1:
             _check_sealed(play, play.rng.choice(game.waiting), tally)
         if game.window:
             _check_passes(play)
 
 
-def _redeal(play: RandomPlay, tally: _Tally) -> Iterator[tuple[Eyes, AnyGame]]:
+def _redeal(play: RandomPlay, saved: bytes, tally: _Tally) -> Iterator[tuple[Eyes, AnyGame]]:
     game = play.game
-    frame, saved = Frame.of(game), save(game)
+    frame = Frame.of(game)
     for eyes in play.eyes:
         twin = play.copy(saved)
         hidden_of(game.rules).redeal(twin, eyes, play.rng)
         seen = Frame.of(twin)
-        assert seen.view(eyes) == frame.view(eyes), f"{_who(eyes)} sees a secret"
+        assert seen.view(eyes) == frame.view(eyes), f"{who(eyes)} sees a secret"
         tally.redeals += save(twin) != saved
         if eyes is None:
             tally.compare(frame, seen, game.seats)
         yield eyes, twin
 
 
-def _check_move(play: RandomPlay, eyes: Eyes, twin: AnyGame) -> bool:
-    """Make the latest move in the other world too, and say whether it sounded just the same."""
+def _follows(play: RandomPlay, twin: AnyGame) -> bool:
+    """Make the latest move in the other world too, if it can be made there."""
     try:
         make(play.latest, twin)
     except AnswerError:
         return False  # The mover lacks the card or the money in the other world.
+    return True
+
+
+def _check_move(play: RandomPlay, eyes: Eyes, twin: AnyGame) -> bool:
+    """Say whether the latest move sounded just the same in the other world."""
     reveals = {kind.tag() for kind in hidden_of(twin.rules).reveals}
 
     def may_differ(event: Event | None) -> bool:
@@ -105,7 +116,7 @@ def _check_move(play: RandomPlay, eyes: Eyes, twin: AnyGame) -> bool:
     here, there = heard_by(eyes, play.game.told), heard_by(eyes, twin.told)
     for one, other in zip_longest(here, there):
         if one != other:
-            heard = f"{_who(eyes)} hears a secret: {one} in one world, and {other} in another"
+            heard = f"{who(eyes)} hears a secret: {one} in one world, and {other} in another"
             assert may_differ(one) or may_differ(other), heard
             return False
     return True
@@ -117,7 +128,7 @@ def _check_logs(players: int, eyes: Eyes, history: History, twins_move: list[Tol
     other = [(at, [item for item in told if heard_by(eyes, [item])]) for at, told in moves]
     if other != history:
         same = list(_pages(players, eyes, history)) == list(_pages(players, eyes, other))
-        assert same, f"the log of {_who(eyes)} counts other seats' secrets"
+        assert same, f"the log of {who(eyes)} counts other seats' secrets"
 
 
 def _pages(players: int, eyes: Eyes, history: History) -> Iterator[log.Page]:
@@ -151,7 +162,3 @@ def _check_passes(play: RandomPlay) -> None:
         game = play.after(passer, prompt, {})
         for eyes in set(play.eyes) - {passer}:
             assert shown(game, eyes) == (Frame.of(play.game).view_json(eyes), []), "a pass shows"
-
-
-def _who(eyes: Eyes) -> str:
-    return "a spectator" if eyes is None else f"seat {eyes}"

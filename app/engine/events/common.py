@@ -44,4 +44,12 @@ class StandInChose(Happening, tag="stand_in.chose"):
         return say("Your stand-in chose “{question}”.", facts)
 
 
-COMMON: tuple[type[Happening], ...] = GameOver, TimeRanOut, StandInChose
+class Undone(Happening, tag="undo"):
+    """The game is as it was before the move `move`, whose events no longer count."""
+
+    seat: Seat
+    move: int
+    says = "{seat} takes back their last move."
+
+
+COMMON: tuple[type[Happening], ...] = GameOver, TimeRanOut, StandInChose, Undone

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypedDict, TypeVa
 from msgspec import Struct
 
 from app.engine.errors import RevealedError, StalePromptError
-from app.engine.events import Event, Happening, Told
+from app.engine.events import Event, Happening, Told, heard_by
 from app.engine.events.common import GameOver, StandInChose, TimeRanOut, Undone
 from app.engine.prompts import Choice, Prompt
 from app.engine.rng import Rng
@@ -61,7 +61,7 @@ class Progress(Struct):
     betrayals: list[tuple[int, int]] = []
     """Each betrayal's seat, and the move at which it was chosen."""
     undoable_by: int | None = None
-    """The seat that made the latest move, unless that move plainly showed something."""
+    """The seat that made the latest move, unless they can tell that it showed something."""
     undone_at: int = 0
     """The latest move that was an undo."""
 
@@ -94,7 +94,7 @@ class Game(Generic[S, P, O]):
         self.chosen_at: dict[int, int] = {}
         """While sealed choices are revealed, the earlier move at which each seat made its own."""
         self._showed = False
-        """The latest move closed a sealed round or a window, or turned something up."""
+        """The latest move closed a sealed round or a window, or looked at a secret."""
         self._worded: dict[int, tuple[Fact, Words]] = {}
 
     @classmethod
@@ -126,7 +126,7 @@ class Game(Generic[S, P, O]):
             else:
                 owner.resolve(self, choice)
             self.settle(top)
-            if not stand_in and not self._plainly_showed(top, drawn):
+            if not stand_in and not self._plainly_showed(seat, top, drawn):
                 self.progress.undoable_by = seat
             return choice
         raise StalePromptError("That choice is no longer open. Look at the table and choose again.")
@@ -158,13 +158,14 @@ class Game(Generic[S, P, O]):
             self.restart_clock()
         self.announce(Undone(seat, now.seq))
 
-    def _plainly_showed(self, top: Step[Any], drawn: int) -> bool:
-        """Around a window, even asking to undo would tell who has passed."""
+    def _plainly_showed(self, seat: int, top: Step[Any], drawn: int) -> bool:
+        """The seat is told this, so what only others heard has no part in it."""
         hidden = self.rules.hidden
         if not hidden or self.result or self._showed or self.rng.drawn != drawn:
             return True
+        # Around a window, even asking to undo would tell who has passed.
         at_window = isinstance(top, Window) or self.window is not None
-        return at_window or any(map(hidden.is_shown_by, self.told))
+        return at_window or any(map(hidden.is_shown_by, heard_by(seat, self.told)))
 
     def _start_move(self) -> Step[Any]:
         self.progress.seq += 1
@@ -251,10 +252,10 @@ class Game(Generic[S, P, O]):
         """Note when a betrayal was chosen, so that it counts against whoever held the seat then."""
         self.progress.betrayals.append((seat, self.chosen_at.get(seat, self.progress.seq)))
 
-    def turned_up(self) -> None:
-        """Something hidden came into view with no event, so the page need not offer an undo.
+    def forbid_undo(self) -> None:
+        """Offer no undo of this move, which has looked at a secret, whatever came of that.
 
-        It only spares a player the asking: the engine would refuse anyway.
+        Without this, a move that shows something is still refused once its player asks.
         """
         self._showed = True
 

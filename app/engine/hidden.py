@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from functools import cached_property
 from typing import ClassVar, Generic
 
-from app.engine.events import Happening, Told
+from app.engine.events import Event, Happening
 from app.engine.events.happenings import tag_of
 from app.engine.rng import Rng
 from app.engine.steps.base import G
@@ -24,12 +24,12 @@ class Hidden(ABC, Generic[G]):
     def redeal(self, game: G, seat: int | None, rng: Rng) -> None:
         """Rearrange, in place, all that a seat may not know. None is a spectator."""
 
-    def is_shown_by(self, told: Told) -> bool:
+    def is_shown_by(self, event: Event) -> bool:
         """The event is private, or turns something over."""
         return (
-            told.to is not None
-            or tag_of(told.event) in self._revealing_tags
-            or any(change["type"] == "reveal" for change in told.event.get("changes", ()))
+            "private" in event
+            or tag_of(event) in self._revealing_tags
+            or any(change["type"] == "reveal" for change in event.get("changes", ()))
         )
 
     @cached_property

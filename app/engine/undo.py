@@ -33,7 +33,7 @@ def showed_something(earlier: Callable[[], AnyGame], slip: Slip, seed: str) -> b
     """`earlier` gives a new copy of the game as it stood before the move."""
     game = earlier()
     prompt = next((one for one in game.prompts(slip.seat) if one.id == slip.prompt), None)
-    if not prompt or not _is_made(slip, game) or game.progress.undoable_by != slip.seat:
+    if not prompt or not _is_made(slip, game) or not was_quiet(game):
         return True
     hidden, rng = game.rules.hidden, Rng(f"{seed}/undo {game.progress.seq}")
     assert hidden
@@ -43,7 +43,7 @@ def showed_something(earlier: Callable[[], AnyGame], slip: Slip, seed: str) -> b
         for _ in range(worlds):
             hidden.redeal(twin := earlier(), eyes, rng)
             if _is_made(slip, twin):
-                if impression(twin, eyes) != seen or twin.progress.undoable_by != slip.seat:
+                if impression(twin, eyes) != seen or not was_quiet(twin):
                     return True
             elif not prompt.secret:
                 alike = [one for one in twin.prompts(slip.seat) if one.kind == prompt.kind]
@@ -54,6 +54,11 @@ def showed_something(earlier: Callable[[], AnyGame], slip: Slip, seed: str) -> b
         if unable > worlds / 2:
             return True
     return False
+
+
+def was_quiet(game: AnyGame) -> bool:
+    """The latest move plainly showed its player nothing, and told nobody anything in private."""
+    return game.progress.undoable_by is not None and all(told.to is None for told in game.told)
 
 
 def impression(game: AnyGame, eyes: int | None) -> bytes:

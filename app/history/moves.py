@@ -1,6 +1,6 @@
 """A move as it is stored: its input, its events, each view's patch and the state after it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Literal, NamedTuple, Self
 
 from msgspec import Struct
@@ -74,6 +74,10 @@ class Move(Struct):
         standing = Standing.of(game, before.standing if before else None, time)
         return cls(game.progress.seq, game.told, patches, frame, standing)
 
+    def may_be_undone_by(self, guest_id: str | None, seat: int | None) -> bool:
+        """The guest made it in person, and cannot tell that it showed anything."""
+        return seat is not None and (self.guest_id, self.standing.undoable_by) == (guest_id, seat)
+
     def upgraded(self, table: Table) -> Self:
         """The move with its views in the shape that today's boards draw."""
         version = self.standing.state_version
@@ -101,6 +105,10 @@ class Move(Struct):
         told, patches = read_events(row["events"]), read_patches(row["patches"])
         receipt = row["guest_id"], row["action_id"], row["free"]
         return cls(row["seq"], told, patches, frame, read_standing(row["standing"]), *receipt)
+
+
+def events_by_move(rows: Iterable[Mapping[Any, Any]]) -> dict[int, list[Told]]:
+    return {row["seq"]: read_events(row["events"]) for row in rows}
 
 
 async def read_moves(db: Database, table_id: str, first: int, last: int) -> list[Move]:

@@ -12,8 +12,8 @@ from app.engine.rng import commitment
 from app.history import log, scrollback
 from app.history.betrayals import betrayals_by
 from app.history.log import Eyes
-from app.history.moves import read_moves
-from app.history.undone import lasting_events
+from app.history.moves import events_by_move, read_moves
+from app.history.undone import lasting
 from app.store import chat as stored_chat
 from app.store import moves as stored_moves
 from app.store import tables as stored
@@ -166,13 +166,12 @@ class Replay:
         table, rounds, moments = self.table, [], []
         fortunes: list[Fortunes] = []
         rows = await stored_moves.between(self.db, table.id, 0, self.last_seq, "events", "standing")
-        events = lasting_events(rows)
+        for seq, told in lasting(events_by_move(rows)):
+            if told.event["kind"] == "round":
+                rounds.append(_moment(seq, told.event))
+            elif told.event.get("moment"):
+                moments.append(_moment(seq, told.event))
         for row in rows:
-            for told in events[row["seq"]]:
-                if told.event["kind"] == "round":
-                    rounds.append(_moment(row["seq"], told.event))
-                elif told.event.get("moment"):
-                    moments.append(_moment(row["seq"], told.event))
             values = read_standing(row["standing"]).fortunes
             if not fortunes or values != fortunes[-1].values:
                 fortunes.append(Fortunes(seq=row["seq"], values=values))

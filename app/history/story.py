@@ -3,9 +3,10 @@
 import re
 from heapq import merge
 
-from app.engine.events import Event, heard_by, listed
+from app.engine.events import Event, listed
+from app.history.moves import events_by_move
 from app.history.replay import Replay
-from app.history.undone import lasting_events
+from app.history.undone import lasting
 from app.store import chat as stored_chat
 from app.store import moves as stored_moves
 from app.tables import holders
@@ -32,7 +33,7 @@ async def as_markdown(replay: Replay) -> str:
         return escaped(re.sub(r"\{seat:(\d+)\}", name, event["text"]))
 
     rows = await stored_moves.between(db, table.id, 0, replay.last_seq, "events")
-    events = [(seq, e) for seq, told in lasting_events(rows).items() for e in heard_by(None, told)]
+    events = [(seq, one.event) for seq, one in lasting(events_by_move(rows)) if one.to is None]
     if any(event.get("story") for _, event in events):
         events = [
             (seq, e) for seq, e in events if e.get("story") or e["kind"] in ("round", "game_over")

@@ -16,7 +16,8 @@ from app.tables.errors import RefusalError
 from app.tables.record import Table
 from app.tables.shapes import TableInfo
 
-_PATCH = b'{"type":"patch","seq":%d,"ops":%b,"events":%b}'
+_PATCH = b'{"type":"patch","seq":%d,"ops":%b,"events":%b%b}'
+_MAY_UNDO = b',"may_undo":true'
 
 
 class Watcher(Protocol):
@@ -51,6 +52,11 @@ class Audience:
     def guests(self) -> set[str]:
         return {watcher.guest_id for watcher in self.watchers if watcher.guest_id}
 
+    def may_undo(self, table: Table, guest_id: str | None) -> bool:
+        if table.over or not self.shown:
+            return False
+        return self.shown.may_be_undone_by(guest_id, table.seat_of(guest_id))
+
     def open_on(self, deal: Move, players: int) -> None:
         """Take in move 0, which watchers get in a snapshot and not as a patch."""
         self.shown, self.log = deal, RecentLog(players)
@@ -72,6 +78,7 @@ class Audience:
                 "chat_next": said.next,
                 "lent_seat": table.seat_lent_by(watcher.guest_id),
                 "removed": watcher.guest_id in table.removed,
+                "may_undo": self.may_undo(table, watcher.guest_id),
             }
         )
 
@@ -89,7 +96,8 @@ class Audience:
             common = encode(heard_by(None, move.told)) if all_public else None
             for watcher in self.watchers:
                 events = common or encode(heard_by(watcher.seat, move.told))
-                watcher.send(_PATCH % (move.seq, ops_for(watcher.seat, patches), events))
+                undo = _MAY_UNDO if move.may_be_undone_by(watcher.guest_id, watcher.seat) else b""
+                watcher.send(_PATCH % (move.seq, ops_for(watcher.seat, patches), events, undo))
 
     def send_chat(self, said: chat.Said) -> None:
         message = encode(chat.message(said))

@@ -9,12 +9,13 @@ from msgspec.json import decode
 from app.cluster.node import Node
 from app.engine import Event, Reply, Rng, View
 from app.engine.bots import AnyBot, RandomBot
-from app.engine.events import heard_by
-from app.history.moves import Input, Move, read_events
+from app.engine.events import Told, heard_by
+from app.history.moves import Input, Move, events_by_move
+from app.history.undone import lasting, undoes
 from app.rooms.faults import FaultError, report, reported
 from app.rooms.packs import Packs
 from app.store import moves as stored
-from app.tables import turn_clock
+from app.tables import turn_clock, undo
 from app.tables.errors import RefusalError
 from app.tables.record import Table
 from app.tables.standing import Standing
@@ -58,6 +59,7 @@ class Driver:
         """The time of day at which the next move is due. Ask after any change."""
         self._plan_bots(table, last)
         times = [*self._volunteer_at.values(), *(time for time, _ in self._answers())]
+        times = [max(time, undo.bots_wait_until(table)) for time in times]
         if (ends := _enforced_deadline(table, last.standing, deserted)) is not None:
             times.append(ends + self._node.downtime)
         return min(times, default=None)
@@ -104,13 +106,14 @@ class Driver:
 
     async def make_due_move(self, table: Table, last: Move, play: Play, *, deserted: bool) -> None:
         time = self._node.clock.now() + 1  # Timers may ring a fraction early.
+        earliest = undo.bots_wait_until(table)
         for seat, due in list(self._volunteer_at.items()):
-            if due <= time:
+            if max(due, earliest) <= time:
                 self._volunteer_at.pop(seat, None)
                 if await self._move(table, last, seat, play, free=True):
                     return
         for due, seat in self._answers():
-            if due <= time:
+            if max(due, earliest) <= time:
                 await self._move(table, last, seat, play)
                 return
         ends = _enforced_deadline(table, last.standing, deserted)
@@ -175,12 +178,18 @@ class Driver:
             setup = await self._packs.setup(table)
             self._bots[seat] = table.ruleset.bot(seat, setup, bots_chance(seat)), -1
         bot, heard = self._bots[seat]
-        told = last.told if heard < last.seq else []
-        if heard < last.seq - 1:
-            rows = await stored.between(self._node.db, table.id, heard + 1, last.seq, "events")
-            told = [item for row in rows for item in read_events(row["events"])]
+        news = await self._events_after(heard, table, last)
+        if undoes(news.get(heard + 1, [])) and not isinstance(bot, RandomBot):
+            del self._bots[seat]  # It heard the move that was taken back, and cannot forget.
+            return await self._bot_for(table, last, seat)
         self._bots[seat] = bot, last.seq
-        return bot, heard_by(seat, told)
+        return bot, heard_by(seat, (told for _, told in lasting(news)))
+
+    async def _events_after(self, seq: int, table: Table, last: Move) -> dict[int, list[Told]]:
+        if seq >= last.seq - 1:
+            return {last.seq: last.told} if seq < last.seq else {}
+        rows = await stored.between(self._node.db, table.id, seq + 1, last.seq, "events")
+        return events_by_move(rows)
 
 
 def _enforced_deadline(table: Table, standing: Standing, deserted: bool) -> int | None:

@@ -71,14 +71,16 @@ class Journal:
         await self._write(*_amendment(self.table, draft, self._next_seq), *also)
         return News(draft)
 
-    async def commit_move(self, move: Move, row: dict[str, Any], draft: Table | None) -> News:
+    async def commit_move(
+        self, move: Move, row: dict[str, Any], draft: Table | None, *also: Change
+    ) -> News:
         """Commit a move, with a draft of the table if the move changes that too."""
         changes = []
         if draft:
             holders.record(draft, move.seq)
             changes = _revision(self.table, draft)
         table = draft or self.table
-        await self._write(*changes, stored_moves.add(table.id, table.rev, row))
+        await self._write(*changes, stored_moves.add(table.id, table.rev, row), *also)
         metrics.MOVES.labels(table.game).inc()
         return News(table, [move])
 

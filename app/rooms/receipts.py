@@ -4,7 +4,7 @@ from collections import Counter
 
 from msgspec.json import encode
 
-from app.history.moves import Move, Receipt, read_input
+from app.history.moves import Receipt, read_input
 from app.store import moves as stored
 from app.store.database import Database
 from app.tables.errors import conflict, too_many
@@ -29,8 +29,9 @@ class Receipts:
             self._seqs[guest_id.encode() + action_id] = seq
             self._free_actions[guest_id] += free
 
-    def require_quota(self, move: Move) -> None:
-        if move.free and move.guest_id and self._free_actions[move.guest_id] >= MOST_FREE_ACTIONS:
+    def require_quota(self, guest_id: str) -> None:
+        """For one more free action. An undo is one."""
+        if self._free_actions[guest_id] >= MOST_FREE_ACTIONS:
             raise too_many("You have used all your free actions in this game. Play on without.")
 
     async def find(self, receipt: Receipt, prompt: str, answer: object) -> int | None:

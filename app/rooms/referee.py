@@ -2,20 +2,22 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from app.cluster.node import Node
-from app.engine.errors import AnswerError, StalePromptError
+from app.engine.errors import AnswerError, InvalidAnswerError, RevealedError, StalePromptError
 from app.engine.game import AnyGame, Game
 from app.engine.saving import restore
+from app.engine.undo import Slip, showed_something
 from app.history.frames import Frame
-from app.history.moves import Input, Move, Receipt
+from app.history.moves import Input, Move, Receipt, read_input
 from app.rooms.faults import FaultError, report, reported
 from app.rooms.packs import Packs
 from app.store import moves as stored_moves
-from app.tables import holders, hosting, rest
+from app.tables import holders, hosting, rest, undo
 from app.tables.errors import RefusalError, conflict
 from app.tables.record import Table
 from app.tables.standing import Standing
@@ -40,6 +42,8 @@ class Referee:
         self._game: AnyGame | None = None
         self.locked_out = False
         """The game could not be restored, so players may not see the prompts that would count."""
+        self._verdict: tuple[int, bool] | None = None
+        """The latest move that was tried for an undo, and whether it showed something."""
 
     async def deal(self, draft: Table) -> Ruling:
         assert draft.seed is not None
@@ -58,28 +62,57 @@ class Referee:
         if table.status != "playing" or not last:
             raise conflict(StalePromptError.code, "No game is being played at this table now.")
         time = await self._node.trusted_time()
+        earlier = await self._restore(table, last.seq - 1) if given.by == "undo" else None
         game, self._game = self._game or await self._restore(table, last.seq), None
         try:
-            free = given.apply(game)
+            free = given.apply(game, earlier)
             move = Move.just_made(game, last, time)
             if receipt:
                 move.guest_id, move.action_id, move.free = *receipt, free
             row = move.row(given, game)
         except AnswerError as error:
             self._game = game
-            status = 409 if isinstance(error, StalePromptError) else 422
+            status = 422 if isinstance(error, InvalidAnswerError) else 409
             raise RefusalError(status, error.code, str(error)) from None
         except Exception as error:
             raise report(table.game, "rules", error) from None
         sleepers = rest.sleepers_after(table, last.standing, time, move.guest_id)
         # A game from before holders were kept may have a stand-in that they do not list yet.
         unlisted = given.stand_in and holders.changed_seats(table)
-        if not game.result and not unlisted and sleepers == table.sleepers:
+        if not (game.result or unlisted or undo.open_vote(table)) and sleepers == table.sleepers:
             return Ruling(game, move, row, None)
         draft = table.copy()
         draft.sleepers = sleepers
+        undo.close_vote(draft)
         self._end_if_over(game, draft)
         return Ruling(game, move, row, draft)
+
+    async def require_undoable(self, table: Table, last: Move | None, guest_id: str) -> Move:
+        """The latest move, if it is the guest's own and showed nobody anything."""
+        seat = table.require_seat(guest_id)
+        table.require_installed()
+        given = last and read_input(await self._stored(table, last.seq, "input"))
+        if not (last and given and given.prompt) or (last.guest_id, given.seat) != (guest_id, seat):
+            table.require_playing()
+            message = "You can take back only your own move, and only until somebody moves again."
+            raise conflict("nothing_to_undo", message)
+        slip = Slip(seat, given.prompt, given.answer)
+        if last.standing.undoable_by != seat or await self._showed_something(table, last.seq, slip):
+            raise conflict(RevealedError.code, str(RevealedError()))
+        return last
+
+    async def _showed_something(self, table: Table, seq: int, slip: Slip) -> bool:
+        assert table.seed is not None
+        if not self._verdict or self._verdict[0] != seq:
+            with reported(table.game, "rules"):
+                setup, saved = await self._packs.setup(table), await self._stored(table, seq - 1)
+                earlier = partial(restore, table.ruleset, setup, table.seed, saved)
+                trial = partial(showed_something, earlier, slip, table.seed)
+                self._verdict = seq, await self._node.think(trial)
+        return self._verdict[1]
+
+    async def _stored(self, table: Table, seq: int, column: str = "state") -> bytes:
+        return bytes((await stored_moves.at(self._node.db, table.id, seq, column))[column])
 
     def keep(self, game: AnyGame) -> None:
         self._game, self.locked_out = None if game.result else game, False
@@ -115,11 +148,11 @@ class Referee:
 
     async def _restore(self, table: Table, seq: int) -> AnyGame:
         assert table.seed is not None
-        row = await stored_moves.at(self._node.db, table.id, seq, "state")
+        saved = await self._stored(table, seq)
         try:
             with reported(table.game, "restore"):
                 setup = await self._packs.setup(table)
-                game = restore(table.ruleset, setup, table.seed, row["state"])
+                game = restore(table.ruleset, setup, table.seed, saved)
                 if not game.result and not game.waiting:
                     raise RuntimeError("The restored game waits for nobody.")
         except FaultError:

@@ -19,12 +19,13 @@ from app.rooms.presence import Presence
 from app.rooms.referee import Referee, Ruling, upgraded
 from app.rooms.steward import Edit, Steward
 from app.rooms.talk import Talk
+from app.store import moves as stored_moves
 from app.store.errors import ConflictError, UnavailableError
 from app.store.writer import Change
-from app.tables import chat, shapes, votes
+from app.tables import chat, shapes, undo, votes
 from app.tables.attendance import Attendance
 from app.tables.errors import RefusalError, no_such_table
-from app.tables.record import Table
+from app.tables.record import Guest, Table
 from app.tables.standing import Standing
 
 T = TypeVar("T")
@@ -112,16 +113,41 @@ class Room:
     # Changes
 
     async def amend(self, edit: Callable[[Table], T], *also: Change) -> T:
-        """Change the table by editing a draft of it. An edit that starts the game deals it."""
+        """Change the table by editing a draft of it."""
 
         async def attempt() -> T:
             draft = self.table.copy()
             outcome = edit(draft)
-            if draft.started and not self.table.started:
-                await self._commit(await self._referee.deal(draft))
-            elif draft != self.table:
-                await self._publish(await self.journal.commit_table(draft, *also))
+            await self._revise(draft, *also)
             return outcome
+
+        return await self._exclusively(attempt, fresh=True)
+
+    async def _revise(self, draft: Table, *also: Change) -> None:
+        """Commit a draft, with the move that it calls for: the deal, or an agreed undo."""
+        if draft.started and not self.table.started:
+            await self._commit(await self._referee.deal(draft))
+        elif agreed := undo.agreed(draft):
+            given = Input("undo", draft.seat_of(agreed.mover.id))
+            receipt = Receipt(agreed.mover.id, f"undo {agreed.id}".encode())
+            ruling = await self._referee.apply(draft, self.journal.last, given, receipt)
+            await self._commit(ruling, *also)
+        elif draft != self.table:
+            await self._publish(await self.journal.commit_table(draft, *also))
+
+    async def ask_to_undo(self, guest: Guest) -> str:
+        """Open the vote on taking back the guest's move, or second it, and return its id."""
+
+        async def attempt() -> str:
+            draft, unmoved = self.table.copy(), []
+            if not undo.open_vote(draft):
+                last = await self._referee.require_undoable(draft, self.journal.last, guest.id)
+                self._require_quota(guest.id)
+                unmoved = [stored_moves.require_absent(draft.id, last.seq + 1)]
+            vote = votes.propose(draft, self.attendance, guest, "undo", None)
+            # An undo that is made at once is itself that next move.
+            await self._revise(draft, *([] if undo.agreed(draft) else unmoved))
+            return vote
 
         return await self._exclusively(attempt, fresh=True)
 
@@ -186,13 +212,17 @@ class Room:
 
     async def _play(self, given: Input, receipt: Receipt | None = None) -> int:
         ruling = await self._referee.apply(self.table, self.journal.last, given, receipt)
-        if self.node.policy.quotas:
-            self.journal.receipts.require_quota(ruling.move)
+        if receipt and ruling.move.free:
+            self._require_quota(receipt.guest_id)
         await self._commit(ruling)
         return ruling.move.seq
 
-    async def _commit(self, ruling: Ruling) -> None:
-        news = await self.journal.commit_move(ruling.move, ruling.row, ruling.draft)
+    def _require_quota(self, guest_id: str) -> None:
+        if self.node.policy.quotas:
+            self.journal.receipts.require_quota(guest_id)
+
+    async def _commit(self, ruling: Ruling, *also: Change) -> None:
+        news = await self.journal.commit_move(ruling.move, ruling.row, ruling.draft, *also)
         self._referee.keep(ruling.game)
         await self._publish(news, news.moves)
 

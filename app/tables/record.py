@@ -17,7 +17,7 @@ from app.tables.errors import conflict, forbidden, missing
 Status = Literal["open", "playing", "finished", "abandoned"]
 Visibility = Literal["private", "public"]
 ClockMode = Literal["off", "nudge", "enforced"]
-Motion = Literal["abandon", "stand_in", "take_seat"]
+Motion = Literal["abandon", "stand_in", "take_seat", "undo"]
 
 HUMAN_PACE_MS = 1500
 NOTICES_KEPT = 12
@@ -108,7 +108,7 @@ class Vote(Struct):
     same_as: str | None = None
     """The player whom a newcomer says that they are."""
     carries_at: int | None = None
-    """When it takes effect, if it has passed on one person's word and nobody objects."""
+    """When it takes effect, once it has passed. On one person's word, that is after a wait."""
 
     def withdraw(self, guest_id: str) -> None:
         self.ayes = [other for other in self.ayes if other != guest_id]

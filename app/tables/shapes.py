@@ -62,6 +62,7 @@ class VoteInfo(BaseModel):
     motion: Motion
     seat: int | None
     by: str
+    by_seat: int | None = Field(description="The seat of whoever asked, if they have one.")
     ayes: list[int]
     noes: list[int]
     needed: int
@@ -222,6 +223,7 @@ def _vote(table: Table, connected: Collection[str], vote: Vote) -> VoteInfo:
         motion=vote.motion,
         seat=vote.seat,
         by=vote.mover.name,
+        by_seat=table.seat_of(vote.mover.id),
         ayes=seats(vote.ayes),
         noes=seats(vote.noes),
         needed=votes.ayes_needed(table, vote, len(votes.electorate(table, connected, vote))),

@@ -1,4 +1,4 @@
-"""What the table decides together: to abandon, to seat a stand-in, or to lend a seat."""
+"""What the table decides together: to abandon, to seat a stand-in, to lend a seat, or to undo."""
 
 import secrets
 from collections.abc import Collection
@@ -23,8 +23,10 @@ def propose(
 ) -> str:
     """Open a vote, or second the same one if it is open, and return its id."""
     table.require_playing()
-    if (seat is None) != (motion == "abandon"):
-        raise invalid("invalid_request", "Name a seat for every motion except 'abandon'.")
+    if (seat is None) != (motion in ("abandon", "undo")):
+        raise invalid(
+            "invalid_request", "Name a seat for 'stand_in' and 'take_seat', and no other."
+        )
     table.votes = open_votes(table, here.time)
     vote = Vote(secrets.token_hex(6), motion, mover, here.time, seat)
     if motion == "take_seat":
@@ -80,6 +82,8 @@ def electorate(table: Table, connected: Collection[str], vote: Vote) -> set[str]
     voted = {*vote.ayes, *vote.noes}
     # Ending a game is not for whoever happens to be online: only leaving gives up that say.
     even_absent = vote.motion == "abandon"
+    if vote.motion == "undo":  # An absent friend has a say, unless a bot is playing for them.
+        return {s.guest for s in table.seats if s.guest and (s.guest in voted or not s.stand_in)}
     return {
         seat.guest
         for number, seat in enumerate(table.seats)
@@ -90,6 +94,8 @@ def electorate(table: Table, connected: Collection[str], vote: Vote) -> set[str]
 
 
 def ayes_needed(table: Table, vote: Vote, voters: int) -> int:
+    if vote.motion == "undo":
+        return voters
     if vote.motion != "take_seat" or vote.seat is None:
         return voters // 2 + 1
     # One voter will do only where there is somebody who could refuse, or reclaim the seat.
@@ -102,6 +108,10 @@ def _count(table: Table, here: Attendance, vote: Vote) -> None:
     if vote.seat is not None and _is_back(table, here, vote, vote.seat):
         table.votes.remove(vote)
         table.notify(f"{named(vote.seat)} is back, so the vote is dropped.")
+    elif vote.motion == "undo" and vote.mover.id not in ayes:
+        table.votes.remove(vote)  # Its player has thought better of it, or has lost the seat.
+    elif vote.motion == "undo" and len(ayes) >= needed:
+        vote.carries_at = here.time
     elif len(ayes) >= needed:
         if vote.motion == "take_seat" and _is_one_persons_word(table, ayes):
             vote.carries_at = vote.carries_at or here.time + here.time_to_object

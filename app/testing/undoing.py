@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from app.engine.game import AnyGame
-from app.engine.undo import Slip, impression, showed_something
+from app.engine.undo import Slip, impression, showed_something, was_quiet
 from app.history.frames import Frame
 from app.testing.play import RandomPlay, who
 
@@ -13,16 +13,16 @@ from app.testing.play import RandomPlay, who
 def check_undo_hides(play: RandomPlay, before: bytes, twins: Mapping[int | None, AnyGame]) -> None:
     """`twins` are other worlds, each like this one to its eyes, after the same move."""
     game, move = play.game, play.latest
-    offered = game.progress.undoable_by is not None
+    here = game.progress.undoable_by, was_quiet(game)
     for eyes, twin in twins.items():
-        offered_there = twin.progress.undoable_by is not None
-        if not move or not (offered or offered_there):
+        there = twin.progress.undoable_by, was_quiet(twin)
+        if not move or here == there == (None, False):
             continue
         kind = move.prompt.kind
         if impression(twin, eyes) == impression(game, eyes):
             tells = f"whether '{kind}' can be undone tells {who(eyes)} a secret"
-            assert offered == offered_there, tells
-        elif offered:
+            assert here == there, f"{tells}: call game.forbid_undo() where the rules look at it"
+        elif was_quiet(game):
             slip = Slip(move.seat, move.prompt.id, move.answer)
             shows = f"'{kind}' can be undone, though it shows {who(eyes)} a secret"
             assert showed_something(lambda: play.copy(before), slip, play.seed), shows

@@ -45,6 +45,7 @@ class SeatView(BaseModel):
     seq: int | None
     seat: int | None
     view: View | None
+    may_undo: bool = Field(False, description="The caller may ask to take the latest move back.")
 
 
 class Committed(BaseModel):
@@ -58,7 +59,8 @@ class Proposed(BaseModel):
 @router.get("/view", response_model=SeatView, response_model_exclude_unset=True)
 async def get_view(room: Watched, viewer: Viewer) -> dict[str, Any]:
     seat, last = room.table.seat_of(viewer), room.audience.shown
-    return {"seq": last and last.seq, "seat": seat, "view": last and last.frame.view(seat)}
+    seen = {"seq": last and last.seq, "seat": seat, "view": last and last.frame.view(seat)}
+    return seen | {"may_undo": True} if room.audience.may_undo(room.table, viewer) else seen
 
 
 @router.post("/actions")
@@ -110,7 +112,9 @@ async def strike(message: Word, room: Changed, guest: Caller) -> None:
 
 @router.post("/votes")
 async def propose(body: Proposal, room: Changed, guest: Caller) -> Proposed:
-    """Move to abandon the game, to put a stand-in in a silent seat, or to be lent a seat."""
+    """Move to abandon the game, to seat a stand-in, to be lent a seat, or to undo one's move."""
+    if body.motion == "undo" and body.seat is None:
+        return Proposed(vote=await room.ask_to_undo(guest))
 
     def edit(table: Table) -> str:
         return votes.propose(table, room.attendance, guest, body.motion, body.seat, body.returning)

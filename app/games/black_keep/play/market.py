@@ -27,7 +27,6 @@ _COIN_OPTIONS = {key: Option(key, THIEF_CARDS[key].name, f"card:{key}") for key 
 
 def open_market(game: Match) -> None:
     game.state.market = draw_cards(game, MARKET)
-    game.turned_up()
     game.push(*(Buy(seat) for seat in at_large(game)), CloseMarket())
 
 

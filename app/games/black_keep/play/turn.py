@@ -37,6 +37,7 @@ class NewTurn(Step[Match]):
 class GuardsMove(Step[Match]):
     def run(self, game: Match) -> None:
         game.state.phase += 1
+        game.forbid_undo()  # That the guards saw nobody is news too.
         lookout = Lookout(game)
         lookout.move_guards()
         _carry_on(lookout, PlayersMove())

@@ -54,7 +54,7 @@ def refill_pool(game: Match) -> None:
     state = game.state
     while len(state.pool) < POOL and state.characters:
         state.pool.append(state.characters.pop())
-        game.turned_up()
+        game.forbid_undo()
 
 
 def _deal_defense(game: Match, job: Job) -> str:

@@ -33,5 +33,6 @@ export const ICONS = {
   roundBack: "M18 5l-8 7 8 7M6 5v14",
   roundNext: "M6 5l8 7-8 7M18 5v14",
   send: "M4 12l16-7-6 15-3-6z",
+  undo: "M8 5L4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4",
   up: "M6 14l6-6 6 6",
 };

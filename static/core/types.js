@@ -20,8 +20,8 @@
  *   portrait?: string, muted?: boolean, wins?: number, owner?: string | null,
  * }} Seat
  * @typedef {{
- *   id: string, motion: "abandon" | "stand_in" | "take_seat", seat: number | null, by: string,
- *   returning_as: string | null, carries_at: string | null,
+ *   id: string, motion: "abandon" | "stand_in" | "take_seat" | "undo", seat: number | null,
+ *   by: string, by_seat: number | null, returning_as: string | null, carries_at: string | null,
  *   ayes: number[], noes: number[], needed: number,
  * }} Vote
  * @typedef {{ seat: number, name: string, portrait: string, from_seq: number, stand_in: boolean }} Holder

@@ -150,6 +150,7 @@ function proposal(session, { motion, seat, by, returning_as, carries_at }) {
   const say = (/** @type {string} */ text) => [who, withNames(session.table.seats, text)];
   const whose = seat === session.seat ? "your seat" : `{seat:${seat}}'s seat`;
   if (motion === "abandon") return say(" wants to abandon the game.");
+  if (motion === "undo") return say(" asks to take back their last move.");
   if (motion === "stand_in") return say(` wants a stand-in for ${whose}.`);
   if (carries_at) return say(` gets ${whose} at ${timeOfDay(session, carries_at)}.`);
   if (returning_as) return ["A new browser says that it is ", h("bdi", {}, returning_as), "."];
@@ -172,6 +173,8 @@ function ballot(session, vote) {
     });
   if (me === null) return banner(id, text);
   if (me === seat) return banner(id, text, cast("I'm here", false, false));
+  if (vote.motion === "undo" && me === vote.by_seat)
+    return banner(id, text, cast("Never mind", false, false));
   if (carries_at) return banner(id, text, cast("Refuse", false, false));
   return banner(
     id,

@@ -16,6 +16,7 @@ import { headlineOf } from "../kit/finale.js";
 import { countdown } from "./clock.js";
 import { isNewTo } from "./hints.js";
 import { showRematch } from "./rematch.js";
+import { undoButton } from "./undo.js";
 
 /** A label longer than this would crowd the bar, so the button says "Confirm". */
 const LONGEST_DEED = 24;
@@ -96,7 +97,9 @@ function choices(session, scene, game) {
     h(
       "div",
       { class: "offers" },
-      started && iconButton(ICONS.back, "Back", () => chooser.start(null), { class: "back" }),
+      started
+        ? iconButton(ICONS.back, "Back", () => chooser.start(null), { class: "back" })
+        : undoButton(session),
       offered.map((prompt) => scene.offer(prompt)),
     ),
     // Not `disabled`, which would take the keyboard's focus away.

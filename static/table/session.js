@@ -37,6 +37,8 @@ export class Session {
   removed = false;
   /** The move that the view shows. */
   seq = 0;
+  /** The server's latest move, if this seat may ask to undo it. @type {number | null} */
+  undoable = null;
   holders = new Holders([]);
   /** The events since a little before the last snapshot. `history` has the rest. @type {GameEvent[]} */
   log = [];
@@ -209,7 +211,8 @@ export class Session {
   }
 
   /** @param {any} patch */
-  #take({ seq, ops, events }) {
+  #take({ seq, ops, events, may_undo }) {
+    this.undoable = may_undo ? seq : null;
     const view = patched(/** @type {View} */ (this.#newest), ops);
     this.#newest = view;
     this.trouble = "";
@@ -253,6 +256,7 @@ export class Session {
     this.director.cut(view);
     Object.assign(this, { seat, log, chat, lentSeat, refusal: null, trouble: "" });
     this.seq = snapshot.seq ?? 0;
+    this.undoable = snapshot.may_undo ? this.seq : null;
     this.history.notices = [];
     // Messages can be struck or erased, so those already loaded are fetched again.
     this.history.chat.resume({ items: chat, next: snapshot.chat_next ?? null }, true);

@@ -69,7 +69,8 @@ export type Happening =
   | Refused
   | GameOver
   | TimeRanOut
-  | StandInChose;
+  | StandInChose
+  | Undone;
 
 export interface Wire {
   public: Public;
@@ -738,4 +739,12 @@ export interface StandInChose {
   prompt: string;
   answer: Record<string, any>;
   form: "chose";
+}
+/**
+ * The game is as it was before the move `move`, whose events no longer count.
+ */
+export interface Undone {
+  kind: "undo";
+  seat: number;
+  move: number;
 }

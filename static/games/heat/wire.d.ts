@@ -11,7 +11,8 @@ export type Happening =
   | Shortage
   | GameOver
   | TimeRanOut
-  | StandInChose;
+  | StandInChose
+  | Undone;
 
 export interface Wire {
   public: Public;
@@ -187,4 +188,12 @@ export interface StandInChose {
   prompt: string;
   answer: Record<string, any>;
   form: "chose";
+}
+/**
+ * The game is as it was before the move `move`, whose events no longer count.
+ */
+export interface Undone {
+  kind: "undo";
+  seat: number;
+  move: number;
 }

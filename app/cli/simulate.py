@@ -104,7 +104,8 @@ def _print(report: Report) -> None:
         table = Table(*columns, box=None, padding=(0, 2, 0, 0))
         for row in rows:
             table.add_row(*row)
-        console.print("", table)
+        if rows:
+            console.print("", table)
 
     console.print(
         f"{report.rules.about.title}, {report.setup.players} players, {report.games} games: "
@@ -116,7 +117,8 @@ def _print(report: Report) -> None:
     show("Seat", "Wins", "Wins, counting seats from the starting player", rows=rows)
     show("Ending", "Games", rows=[(why, share(n)) for why, n in report.endings.most_common()])
     happenings = report.games_with.most_common()
-    show("Event", "Games", rows=[(kind, share(n)) for kind, n in happenings if n < report.games])
+    rows = [(kind, share(n)) for kind, n in happenings if n < report.games]
+    show("Event, unless in every game", "Games", rows=rows)
     names = {face.key: face.name for face in report.rules.catalog(report.setup.pack)}
     rows = [
         (

@@ -29,7 +29,7 @@ class Pick(Worded, tag="pick"):
 
     def fault(self, value: object) -> str | None:
         if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
-            return "must be a list of option values"
+            return "must be a list of option values, each of them text"
         if len(set(value)) != len(value):
             return "names an option twice"
         if not set(value) <= {option.value for option in self.options}:

@@ -12,6 +12,8 @@ from collections.abc import Iterator
 from itertools import product, zip_longest
 from typing import Any
 
+from msgspec.json import decode, encode
+
 from app.engine import Event, SealedRound, Setup
 from app.engine.errors import AnswerError
 from app.engine.events import Told, heard_by
@@ -20,6 +22,7 @@ from app.engine.game import AnyGame
 from app.engine.ruleset import AnyRuleset
 from app.engine.saving import save
 from app.history import log
+from app.history.diff import diff
 from app.history.frames import Frame
 from app.testing.play import RandomPlay, hidden_of, make, who
 from app.testing.undoing import check_undo_hides
@@ -90,7 +93,8 @@ def _redeal(play: RandomPlay, saved: bytes, tally: _Tally) -> Iterator[tuple[Eye
         twin = play.copy(saved)
         hidden_of(game.rules).redeal(twin, eyes, play.rng)
         seen = Frame.of(twin)
-        assert seen.view(eyes) == frame.view(eyes), f"{who(eyes)} sees a secret"
+        here, there = frame.view(eyes), seen.view(eyes)
+        assert here == there, f"{who(eyes)} sees a secret, at {_first_difference(here, there)}"
         tally.redeals += save(twin) != saved
         if eyes is None:
             tally.compare(frame, seen, game.seats)
@@ -103,6 +107,12 @@ def _follows(play: RandomPlay, twin: AnyGame) -> bool:
         make(play.latest, twin)
     except AnswerError:
         return False  # The mover lacks the card or the money in the other world.
+    except Exception as error:
+        error.add_note(
+            "This move was made after `Hidden.redeal`, which keeps sealed answers as they are. "
+            "If one names a card, it must name its place in the hand, or the card must stay there."
+        )
+        raise
     return True
 
 
@@ -162,3 +172,7 @@ def _check_passes(play: RandomPlay) -> None:
         game = play.after(passer, prompt, {})
         for eyes in set(play.eyes) - {passer}:
             assert shown(game, eyes) == (Frame.of(play.game).view_json(eyes), []), "a pass shows"
+
+
+def _first_difference(one: object, other: object) -> str:
+    return str(decode(diff(encode(one), encode(other)))[0]["path"])

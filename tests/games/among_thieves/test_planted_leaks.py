@@ -21,7 +21,7 @@ LEAKS = {
 def test_a_leak_in_the_view_is_caught(monkeypatch, leak):
     honest = view.public
     monkeypatch.setattr(view, "public", lambda game: [honest(game), LEAKS[leak](game)])
-    with pytest.raises(AssertionError, match="sees a secret"):
+    with pytest.raises(AssertionError, match="sees a secret, at /public/"):
         check_secrecy(RULES, RULES.house_setup(4), "leak")
 
 

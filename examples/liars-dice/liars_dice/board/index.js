@@ -28,6 +28,7 @@ export function board(scene) {
       seat,
       { explain: `Dice left: ${count}` },
       h("span", {}, "Dice: ", scene.tally(`dice:${seat}`, count)),
+      scene.faceUp && dice(scene.secretsOf(seat).cup),
       !bid && lifted && h("span", {}, "Had ", dice(lifted.cups[seat])),
     );
   const face = (/** @type {number} */ number) =>

@@ -48,7 +48,8 @@ export const titleOf = (info, id) => info?.title ?? spoken(id);
 export async function loadGame({ id, game: gameId, pack }) {
   const styles = loadStyles(...STYLES);
   // A TV goes from one game to the next without a reload.
-  document.querySelector('link[href*="/games/"]')?.remove();
+  for (const sheet of document.styleSheets)
+    sheet.disabled = (sheet.href?.match(/\/games\/([^/]+)/)?.[1] ?? gameId) !== gameId;
   const ownStyles = `games/${gameId}/style.css`;
   const [games, styled] = await Promise.all([listGames(), exists(ownStyles)]);
   const info = games.find((one) => one.id === gameId);

@@ -10,6 +10,7 @@ import pytest
 from selenium import webdriver
 from selenium.common import exceptions
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 
 from app.engine import Rng
 from rig.party import Party
@@ -103,7 +104,7 @@ def test_back_shows_the_lobby_of_the_guest_that_one_has_become(server, engine):
     engine.get(server.url)
     eventually(lambda: text_of(engine, ".whoami") == "Played before?")
     engine.execute_script("document.querySelector('[aria-label=\"Play Heat\"]').click()")
-    eventually(lambda: engine.find_elements(By.NAME, "name"))[0].send_keys("Ann\n")
+    eventually(lambda: engine.find_elements(By.NAME, "name"))[0].send_keys("Ann", Keys.ENTER)
     eventually(lambda: text_of(engine, ".invitation"))
     engine.back()
     eventually(lambda: text_of(engine, ".whoami") == "Ann", seconds=20)

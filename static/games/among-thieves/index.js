@@ -1,9 +1,12 @@
+import { loadStyles } from "../../core/dom.js";
 import { run } from "../../kit/sound.js";
 import { HONOR, ISK, PATHS } from "./symbols.js";
 
 export { board } from "./board.js";
 export { pictureOf } from "./cards.js";
 export { script } from "./script.js";
+
+await loadStyles("games/among-thieves/stage.css");
 
 export const faces = { money: ISK, honor: HONOR };
 

@@ -39,7 +39,10 @@ export function watchForExplanations() {
   for (const end of ["pointerup", "pointercancel"])
     addEventListener(end, () => clearTimeout(holding));
   addEventListener("contextmenu", (event) => held && event.preventDefault());
-  addEventListener("pointerover", (event) => event.pointerType === "mouse" && show(event.target));
+  const hovers = matchMedia("(hover: hover)");
+  addEventListener("pointerover", ({ pointerType, target }) => {
+    if (pointerType === "mouse" && hovers.matches) show(target);
+  });
   addEventListener("focusin", ({ target }) => {
     if (target instanceof Element && target.matches(":focus-visible")) show(target);
   });

@@ -225,7 +225,7 @@ export class Scene {
         { class: "plate-head" },
         this.token(seat),
         snug(nameOf(this.seats, seat), "plate-name"),
-        shown.map(([, path]) => icon(path, "mark")),
+        shown.map(([, path]) => icon(path, bot && path === ICONS.bot ? "mark of-bot" : "mark")),
       ),
       children,
     );

@@ -15,21 +15,21 @@ import { snug } from "./snug.js";
 
 const MOST_IN_A_COLUMN = 5;
 /** @type {Record<string, string>} */
-const SIGNS = { "-": "−", "?": "if" };
+const SIGNS = { "-": "−", "?": "if ", "×": "× " };
 
 /** @param {Drawing} layers @param {Palette} palette @param {string} [look] A class that colours it.
  * @param {Child} [badge] */
 export const picture = (layers, palette, look, badge) =>
   h("span", { class: ["picture", look] }, drawing(layers, palette), badge);
 
-/** A condition stays on one line with what it rules, if there is room.
- * @param {Icon[]} icons @param {(name: string) => Child} symbolOf */
+/** Amounts are icons. A condition stays on one line with what it rules, if there is room.
+ * @param {Icon[]} icons @param {(name: string) => Child} symbolOf It may give a word instead. */
 export function iconLine(icons, symbolOf) {
   /** @type {Child[][]} */
   const clauses = [];
   icons.forEach(({ name, count, sign = "" }, n) => {
-    const words = `${SIGNS[sign] ?? sign}${count === 0 ? " no" : (count ?? "")}`;
-    if (!n || (sign === "?" && icons[n - 1].sign)) clauses.push([]);
+    const words = `${SIGNS[sign] ?? sign}${count === 0 ? "no " : (count ?? "")}`;
+    if (!n || (count === null && sign !== "×" && icons[n - 1].count)) clauses.push([]);
     clauses.at(-1)?.push(h("span", { class: "amount" }, words, symbolOf(name)));
   });
   return clauses.map((clause) => h("span", { class: "clause" }, clause));

@@ -9,7 +9,7 @@
  * @import { Transfer } from "./transfers.js"
  *
  * @typedef {{ view: View, events: GameEvent[] }} Move
- * @typedef {{ before: View, events: GameEvent[], cards: Record<string, Card> }} Material
+ * @typedef {{ before: View, after: View, events: GameEvent[], cards: Record<string, Card> }} Material
  *
  * @typedef {object} Beat One moment of a show.
  * @property {string | GameEvent} caption A few words, or an event whose sentence serves.
@@ -154,7 +154,7 @@ export class Director {
     if (view.result) return countScript(view.result);
     try {
       const { script, cards = {} } = this.game;
-      return this.view && script?.({ before: this.view, events, cards });
+      return this.view && script?.({ before: this.view, after: view, events, cards });
     } catch (error) {
       console.error(error);
       return null;

@@ -19,6 +19,7 @@ export const FLIGHT_MS = 650;
 const MOST_OF_A_KIND = 6;
 const STAGGER_MS = 45;
 const FLOAT_MS = 1500;
+const [BELOW, ROW] = [44, 28];
 
 /** @type {Faces} */
 const COMMON = { money: COIN, cards: cardBack() };
@@ -27,14 +28,22 @@ export const wantsMotion = () => !matchMedia("(prefers-reduced-motion: reduce)")
 
 /** @param {Transfer[]} transfers @param {Faces} [faces] */
 export function fly(transfers, faces = {}) {
+  /** The sums that float under each place, so that none covers another. @type {string[]} */
+  const floating = [];
+  /** @param {string | undefined} place @param {string} thing @param {number} by @param {Child} face */
+  const show = (place, thing, by, face) => {
+    const at = find(place, thing);
+    if (!at || !place?.startsWith("seat:") || thing === "cards") return;
+    const above = floating.filter((other) => other === place).length;
+    floating.push(place);
+    float({ x: at.x, y: at.y + BELOW + above * ROW }, by, face, thing === "money");
+  };
   for (const { thing, amount, from, to } of transfers) {
     const face = faces[thing] ?? COMMON[thing];
     if (!face) continue;
-    const [source, target] = [find(from, thing), find(to, thing)];
-    send(face, amount, source, target);
-    if (thing === "cards") continue;
-    if (from?.startsWith("seat:")) float(source, -amount, face, 0);
-    if (to?.startsWith("seat:")) float(target, amount, face, FLIGHT_MS);
+    send(face, amount, find(from, thing), find(to, thing));
+    show(from, thing, -amount, face);
+    show(to, thing, amount, face);
   }
 }
 
@@ -73,21 +82,19 @@ function send(face, count, source, target) {
   }
 }
 
-/** The sum, where it was won or lost.
- * @param {Point | undefined} at @param {number} by @param {Child} face @param {number} delay */
-function float(at, by, face, delay) {
-  if (!at) return;
-  const x = Math.max(32, Math.min(innerWidth - 32, at.x));
+/** The sum, under where it was won or lost. Only of money is more always better.
+ * @param {Point} at @param {number} by @param {Child} face @param {boolean} isMoney */
+function float(at, by, face, isMoney) {
+  const [x, y] = [Math.max(32, Math.min(innerWidth - 32, at.x)), Math.min(innerHeight - 32, at.y)];
   const path = [
-    { ...pose({ x, y: at.y + 30 }, 0.6), opacity: 0 },
-    { ...pose({ x, y: at.y + 24 }, 1), opacity: 1, offset: 0.12 },
+    { ...pose({ x, y: y + 6 }, 0.6), opacity: 0 },
+    { ...pose({ x, y }, 1), opacity: 1, offset: 0.12 },
     { opacity: 1, offset: 0.8 },
-    { ...pose({ x, y: at.y + 16 }, 1), opacity: 0 },
+    { ...pose({ x, y: y - 6 }, 1), opacity: 0 },
   ];
-  animate(`floater ${by < 0 ? "loss" : "gain"}`, [signed(by), face], path, {
-    duration: FLOAT_MS,
-    delay,
-  });
+  const tone = isMoney ? (by < 0 ? "loss" : "gain") : "";
+  const timing = { duration: FLOAT_MS, delay: by > 0 ? FLIGHT_MS : 0 };
+  animate(`floater ${tone}`, [signed(by), face], path, timing);
 }
 
 /** @param {Point} at @param {number} size */

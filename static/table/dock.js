@@ -36,12 +36,13 @@ export function dock(session, scene, game) {
 export function statusLine(session, scene) {
   const { chooser } = scene;
   const asked = Boolean(chooser?.awaited.length);
+  const invited = chooser && !asked && !chooser.active && session.game?.invitation?.(scene);
   const answering = asked && chooser?.active?.awaited !== false;
   return h(
     "p",
-    { class: ["status", asked && "mine"], role: "status" },
+    { class: ["status", asked && "mine", invited && "invited"], role: "status" },
     answering && h("span", { class: "your-move" }, "Your move: "),
-    scene.say(status(session, scene)),
+    scene.say(invited || status(session, scene)),
   );
 }
 

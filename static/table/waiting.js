@@ -193,6 +193,7 @@ export function waitingDock(session, game) {
     "div",
     { class: "status-row" },
     h("p", { class: "status", role: "status" }, withNames(table.seats, line)),
+    isHost && short > 0 && button("Add a bot", () => session.request("POST", "/bots")),
     isHost &&
       button("Start", () => session.request("POST", "/start"), {
         class: "primary confirm",

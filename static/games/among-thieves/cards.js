@@ -57,7 +57,7 @@ export const eventCard = (scene, { card, seats }) =>
       ? h(
           "p",
           {},
-          "Hits ",
+          "Applies to ",
           seats.map((seat) => h("span", {}, scene.token(seat), scene.say(`{seat:${seat}}`))),
         )
       : null,

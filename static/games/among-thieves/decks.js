@@ -1,12 +1,11 @@
 /** The three corporations. @import { Deck, Scene } from "./types.js" */
 
 import { h } from "../../core/dom.js";
-import { icon } from "../../core/icons.js";
 import { plural } from "../../core/text.js";
 import { counter } from "../../kit/pieces.js";
 import { snug } from "../../kit/snug.js";
 import { logo } from "./cards.js";
-import { ISK, PATHS } from "./symbols.js";
+import { ISK } from "./symbols.js";
 
 /** The step at which the Heistmaster chooses one. @param {Scene} scene */
 export const targets = (scene) => h("div", { class: "decks targets" }, allDecks(scene, true));
@@ -25,7 +24,7 @@ function deck(scene, { key, name, size, tier, isk }, index, onStage) {
       ? `${plural(size, "card")}, tier ${tier} on top. Higher tiers pay more.`
       : "No cards left.",
     `The Heistmaster who targets it pockets the ${isk} ISK on it.`,
-    `In tier 3 lies ${ending.name}. ${ending.text}`,
+    `If ${ending.name} turns up, in tier 3: ${ending.text}`,
   ];
   return scene.piece(
     onStage ? place : null,
@@ -43,6 +42,6 @@ function deck(scene, { key, name, size, tier, isk }, index, onStage) {
       size ? `Tier ${tier} · ${size} left` : "Empty",
     ),
     counter(scene, place, "money", isk, ISK),
-    h("span", { class: "terms-of-ending" }, icon(PATHS.ending), " ", ending.facts.terms),
+    h("span", { class: "terms-of-ending" }, h("b", {}, "Its ending: "), ending.facts.terms),
   );
 }

@@ -47,16 +47,13 @@ function places(scene) {
   const picked = picking ? scene.chooser?.draft(picking).team : [];
   const place = (/** @type {unknown} */ _, /** @type {number} */ n) =>
     picked[n] ? scene.token(Number(picked[n])) : h("span", { class: "vacant" }, "?");
-  const who = picking ? "Pick" : `{seat:${heist.heistmaster}} picks`;
+  const task = picking
+    ? `Tap ${team_size} players to send`
+    : `{seat:${heist.heistmaster}} picks a team of ${team_size}`;
   return h(
     "header",
     { class: "briefing" },
-    h(
-      "h2",
-      {},
-      h("small", {}, `Heist ${heist.number}`),
-      scene.say(`${who} a team of ${team_size}`),
-    ),
+    h("h2", {}, h("small", {}, `Heist ${heist.number}`), scene.say(task)),
     h("div", { class: "places", "aria-hidden": true }, Array.from({ length: team_size }, place)),
     terms(scene),
   );
@@ -75,7 +72,7 @@ function market(scene) {
   const { heist, haggling } = scene.public;
   const { offers = [], price, undecided = [] } = haggling ?? {};
   const tickets = [
-    price && ticket(scene, heist.heistmaster, "asks", price, "pay_price", "Pay"),
+    price && ticket(scene, heist.heistmaster, "asks", price, "pay_price", "Buy in"),
     ...offers.map(({ seat, amount }) =>
       ticket(scene, seat, "offers", amount, "take_offer", "Take"),
     ),
@@ -95,26 +92,28 @@ function market(scene) {
     ),
   );
   const quiet = heist.terms.bribes
-    ? "Only the team gets paid, so a place is worth something."
+    ? `${heist.number === 1 ? "The richest survivor wins. " : ""}Only the team gets paid, so a place is worth ISK.`
     : "No ISK may change hands this time.";
   return [
     tickets.length > 0 && h("div", { class: "tickets" }, tickets),
     paid.length > 0 && h("ul", { class: "paid", "aria-label": "Paid" }, h("li", {}, "Paid"), paid),
     !tickets.length && !paid.length && h("p", {}, quiet),
-    undecided.length > 0 &&
-      h(
-        "p",
-        { class: "undecided" },
-        "Yet to bid ",
+    haggling?.places === 0 && heist.promised_places.length > 0
+      ? h("p", {}, "Every place has been promised. Promises can be broken.")
+      : undecided.length > 0 &&
         h(
-          "span",
-          {
-            role: "img",
-            "aria-label": scene.plainly(undecided.map((seat) => `{seat:${seat}}`).join(", ")),
-          },
-          undecided.map((seat) => scene.token(seat)),
+          "p",
+          { class: "undecided" },
+          "Yet to bid ",
+          h(
+            "span",
+            {
+              role: "img",
+              "aria-label": scene.plainly(undecided.map((seat) => `{seat:${seat}}`).join(", ")),
+            },
+            undecided.map((seat) => scene.token(seat)),
+          ),
         ),
-      ),
   ];
 }
 

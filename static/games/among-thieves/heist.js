@@ -10,6 +10,8 @@ import { disc, eventCard, faceOf, logo, shieldsIn } from "./cards.js";
 import { proposal, terms } from "./haggling.js";
 import { HONOR, ISK, OATH } from "./symbols.js";
 
+const USUAL_MULTIPLIER = 2;
+
 /** @param {Scene} scene @param {number} seat @param {...import("../../core/dom.js").Child} things */
 const member = (scene, seat, ...things) =>
   h(
@@ -69,7 +71,7 @@ function sides(scene) {
     [
       "dishonorable",
       "Betray",
-      `Take ${multiplier}× the payout, if anyone shares. −${stake} honor.`,
+      `${multiplier}× the payout if anyone shares. Stash a card, −${stake} honor.`,
     ],
   ];
   const side = (/** @type {[Side, string, string]} */ [value, name, outcome]) =>
@@ -114,7 +116,7 @@ export function reveal(scene, tale) {
 }
 
 /** The payout's arithmetic, with each step's own result. @param {Scene} scene @param {Tale} tale */
-function sum(scene, { cards, bonus, reward }) {
+function sum(scene, { cards, bonus, reward, sides }) {
   const fromCards = cards.reduce((total, key) => total + scene.cards[key].facts.isk, 0);
   const term = (
     /** @type {import("../../core/dom.js").Child} */ value,
@@ -127,7 +129,7 @@ function sum(scene, { cards, bonus, reward }) {
       h("b", {}, value),
       h("small", {}, label),
     );
-  const multiplied = reward && reward.multiplier !== 1;
+  const multiplied = reward && Object.values(sides).includes("dishonorable");
   return h(
     "p",
     { class: "sum" },
@@ -138,7 +140,14 @@ function sum(scene, { cards, bonus, reward }) {
       "=",
     ],
     term(Math.max(0, fromCards + bonus), "payout"),
-    multiplied && ["→", term(`×${reward.multiplier}`, "betrayal", "loss")],
+    multiplied && [
+      "→",
+      term(
+        `×${reward.multiplier}`,
+        reward.multiplier === USUAL_MULTIPLIER ? "betrayal" : "twist",
+        "loss",
+      ),
+    ],
     reward && [
       "→",
       term([ISK, reward.total], reward.seats.length > 1 ? "each" : "taken", "takings"),

@@ -10,6 +10,12 @@ await loadStyles("games/among-thieves/stage.css");
 
 export const faces = { money: ISK, honor: HONOR };
 
+/** @param {import("./types.js").Scene} scene */
+export const invitation = ({ public: { haggling, heist }, seat }) =>
+  haggling?.undecided.includes(Number(seat))
+    ? `Bid for a place on {seat:${heist.heistmaster}}'s team, or tap “No offer”`
+    : undefined;
+
 /** A synthesizer. @type {import("../../kit/sound.js").Voice} */
 export const voice = {
   wave: "sawtooth",

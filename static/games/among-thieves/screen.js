@@ -76,14 +76,14 @@ function screen(scene, { isk, stash }) {
 function stashOf(scene, seat) {
   const { stash = [] } = scene.public.screens?.[seat] ?? scene.secretsOf(seat) ?? {};
   const lasting = distinct(stash);
-  const none = "Empty. A betrayer stashes a card, and each shield on one is 1 honor at the end.";
+  const about =
+    "A betrayer stashes a card. Each shield on one is 1 honor at the end, and an ending may count the cards.";
   return h(
     "section",
     { class: "among-thieves stash" },
     h("h3", {}, scene.token(seat), " ", scene.say(`{seat:${seat}}`)),
-    stash.length
-      ? stash.map((key, n) => card(scene, faceOf(scene, key), { key: lasting[n] }))
-      : h("p", { class: "small muted" }, seat === scene.seat ? none : "Empty."),
+    stash.map((key, n) => card(scene, faceOf(scene, key), { key: lasting[n] })),
+    seat === scene.seat && h("p", { class: "small muted" }, about),
   );
 }
 

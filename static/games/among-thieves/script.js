@@ -84,7 +84,9 @@ export function script({ before, events, cards }) {
         tell(
           { event: { card, seats }, bonus },
           {
-            caption: seats.length ? `${name} hits ${named(seats)}.` : `${name} changes the payout.`,
+            caption: seats.length
+              ? `${name} ${verbFor(outcomes)} ${named(seats)}.`
+              : `${name} changes the payout.`,
             ms: 1500,
             sound: "money",
             changes: moved,
@@ -134,6 +136,16 @@ const fines = (outcomes) =>
       to: "bank",
       amount: -amount,
     }));
+
+/** @param {{ payments: { amount: number }[], honor: { by: number }[] }[]} outcomes */
+function verbFor(outcomes) {
+  const sums = outcomes.flatMap(({ payments, honor }) => [
+    ...payments.map(({ amount }) => amount),
+    ...honor.map(({ by }) => by),
+  ]);
+  if (sums.every((sum) => sum >= 0)) return "favors";
+  return sums.every((sum) => sum <= 0) ? "hits" : "settles with";
+}
 
 /** @param {{ by: number }[]} moves */
 const honorLine = (moves) =>

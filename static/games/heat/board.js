@@ -16,7 +16,12 @@ import { heatBoard } from "./track.js";
 export function board(scene) {
   const players = scene.seats.map((_, seat) => thief(scene, seat));
   const mine = myThings(scene);
-  return frame(scene, { name: "heat", players, mine, stage: [stage(scene), heatBoard(scene)] });
+  return frame(scene, {
+    name: scene.public.thieves[0].record.length < 2 ? "heat early" : "heat",
+    players,
+    mine,
+    stage: [stage(scene), heatBoard(scene)],
+  });
 }
 
 /** @param {Scene} scene @param {number} seat */
@@ -55,11 +60,10 @@ function myThings(scene) {
 
 /** @param {Scene} scene @param {number} seat */
 function handOf(scene, seat) {
-  const { hand: keys, chosen, exchange } = /** @type {Private} */ (scene.secretsOf(seat));
+  const { hand: keys, chosen } = /** @type {Private} */ (scene.secretsOf(seat));
   const own = seat === scene.seat;
   const lasting = distinct(keys);
   const held = (/** @type {string} */ key, /** @type {number} */ place) => {
-    const isNew = exchange && place >= keys.length - 2;
     const sealed = place === chosen;
     return card(
       scene,
@@ -69,9 +73,7 @@ function handOf(scene, seat) {
         ref: own ? `hand:${place}` : null,
         class: ["arrives", sealed && "sealed"],
       },
-      sealed
-        ? h("span", { class: "tag" }, icon(ICONS.lock))
-        : isNew && h("span", { class: "tag" }, "New"),
+      sealed && h("span", { class: "tag" }, icon(ICONS.lock)),
     );
   };
   // During the reveal, the played card is on the table, though the view still has it in the hand.

@@ -13,8 +13,22 @@ const BY_NAME = PICTURES;
 export const dollars = (amount) => (amount < 0 ? `−$${-amount}` : `$${amount}`);
 
 /** @param {Card} design */
-export const pictureOf = ({ picture: name, facts }) =>
-  picture(BY_NAME[name ?? "bank-job"], PALETTE, facts.kind, KINDS[facts.kind]);
+export const pictureOf = ({ picture: name, facts, group }) =>
+  picture(BY_NAME[name ?? "bank-job"], PALETTE, facts.kind, [
+    KINDS[facts.kind],
+    h("span", { class: "kind" }, group),
+  ]);
+
+/** What is done to rivals is put in a word, since no icon for it explains itself.
+ * @param {NonNullable<Card["icons"]>} icons */
+const plainer = (icons) =>
+  icons.flatMap((icon, n) => {
+    const { name, sign } = icon;
+    const aimed = ["mark", "rivals"].includes(icons[n - 1]?.name);
+    if (name === "steal" || name === "copy") return { ...icon, name: "coin", sign: `${name} ` };
+    if (["mark", "rivals"].includes(name) && !sign) return [];
+    return aimed && name in KINDS ? { ...icon, sign: "vs " } : icon;
+  });
 
 /** @param {Scene} scene @param {string} key @returns {import("../../kit/card.js").Face} */
 export function faceOf(scene, key) {
@@ -23,7 +37,7 @@ export function faceOf(scene, key) {
   return {
     name: design.name,
     picture: pictureOf(design),
-    icons: iconLine(design.icons ?? [], symbolOf),
+    icons: iconLine(plainer(design.icons ?? []), symbolOf),
     text: phases.map(([phase, text]) => h("span", { class: "effect" }, h("i", {}, phase), text)),
     explain: [`${design.name} (${design.group})`, ...phases.map((line) => line.join(": "))].join(
       "\n",

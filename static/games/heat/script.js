@@ -4,10 +4,13 @@
  * @import { Play, Reveal } from "./types.js"
  */
 
+import { named } from "../../core/text.js";
+import { dollars } from "./cards.js";
+
 const READING_MS = 22;
 
 /** @param {Material} material @returns {Beat[] | null} */
-export function script({ before, events, cards }) {
+export function script({ before, after, events }) {
   const reveal = events.find((event) => event.kind === "reveal");
   const deeds = events.filter(({ kind }) => ["phase", "shortage", "discard"].includes(kind));
   if (!reveal?.targets || deeds.some((event) => !event.message)) return null;
@@ -20,7 +23,6 @@ export function script({ before, events, cards }) {
   }));
   /** @type {Reveal} */
   let picture = { plays, cards: reveal.cards, price: before.public.price };
-  const jobs = plays.filter(({ card }) => cards[card].facts.kind === "job").length;
   /** @type {Beat[]} */
   const beats = [
     {
@@ -30,7 +32,7 @@ export function script({ before, events, cards }) {
       picture: { ...picture, plays: plays.map(() => null) },
     },
     {
-      caption: ["Nobody pulls a Job.", "One Job is on."][jobs] ?? `${jobs} Jobs are on.`,
+      caption: "They turn over together.",
       ms: 1900,
       sound: "cards",
       picture,
@@ -55,6 +57,13 @@ export function script({ before, events, cards }) {
     const ms = (changes.length ? 900 : 400) + (shortage ? 900 : 0) + text.length * READING_MS;
     beats.push({ caption: event, ms, sound: soundOf(event), changes, picture });
   }
+  if (after.public.heist > before.public.heist)
+    beats.push({
+      caption: standings(before.public.heist, after.public.thieves),
+      ms: 3200,
+      sound: "good",
+      picture: { ...picture, acting: undefined, phase: undefined, alarm: undefined },
+    });
   return beats;
 }
 
@@ -63,4 +72,11 @@ function soundOf({ kind, moment, changes = [] }) {
   if (kind === "shortage") return "siren";
   if (moment) return "bad";
   return changes.find(({ type }) => type === "money" || type === "cards")?.type;
+}
+
+/** @param {number} heist @param {{ after_bill: number }[]} thieves */
+function standings(heist, thieves) {
+  const most = Math.max(...thieves.map(({ after_bill }) => after_bill));
+  const ahead = thieves.flatMap(({ after_bill }, seat) => (after_bill === most ? seat : []));
+  return `Heist ${heist} is over. Ahead, with ${dollars(most)} after Heat: ${named(ahead)}. All hands are dealt anew.`;
 }

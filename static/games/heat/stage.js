@@ -7,7 +7,7 @@ import { answers } from "../../kit/answers.js";
 import { cardBack, closeUp } from "../../kit/card.js";
 import { chip, stamp } from "../../kit/pieces.js";
 import { faceOf, played } from "./cards.js";
-import { KINDS, PATHS, symbolOf } from "./symbols.js";
+import { KINDS, PATHS } from "./symbols.js";
 
 const PHASES = ["A", "B", "C"];
 
@@ -70,7 +70,7 @@ function draft(scene) {
         : "Pass one card on, get one, and draw one.",
     ),
     thieves[0].last_record.length > 0 &&
-      chip(scene, symbolOf("record"), "Last Heist", (now) => lastRecords(now), {
+      chip(scene, icon(PATHS.record), "Last Heist", (now) => lastRecords(now), {
         title: "The last Heist's Records",
       }),
   );

@@ -1,6 +1,6 @@
 /** Heat's icons, on a 24 by 24 grid. */
 
-import { icon } from "../../core/icons.js";
+import { spoken } from "../../core/text.js";
 import { CARD, COIN, symbol } from "../../kit/symbols.js";
 
 /** @type {Record<string, string>} */
@@ -10,13 +10,9 @@ export const PATHS = {
   pass: "M3 12h17M14 6l6 6-6 6",
   record: "M3 6h5v12H3zM10 6h5v12h-5zM17 6h4M17 18h4",
   phases: "M4 6h3M4 12h3M4 18h3M11 6h9M11 12h9M11 18h9",
-  mark: "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14M12 1v7M12 16v7M1 12h7M16 12h7",
   rivals:
     "M8 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6M2 19c0-7 12-7 12 0M17 5a3 3 0 0 1 0 6M18 14c3 1 4 3 4 5",
   guess: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5",
-  clash: "M2 12h7M5 7l5 5-5 5M22 12h-7M19 7l-5 5 5 5",
-  copy: "M9 8h11v14H9zM5 17H4V2h11v2",
-  cancel: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M6 6l12 12",
 };
 
 const INK = "#1b1517";
@@ -46,20 +42,16 @@ export const KINDS = {
 };
 
 /** @type {Record<string, import("../../core/dom.js").Child>} */
-const COLOURED = {
-  ...KINDS,
+const IN_A_LINE = {
   coin: COIN,
   flame: FLAME,
   card: CARD,
-  steal: symbol(
-    ["#ffd45e", "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20"],
-    [INK, "M0 8h24v5c-3 4-8 4-12 1-4 3-9 3-12-1zM5 10.5v2.5h4v-2.5zM15 10.5v2.5h4v-2.5z"],
-  ),
-  price: symbol(
-    [INK, "M1 3h12l10 9-10 9H1z"],
-    ["#ff7a4d", "M9 5c1 4 5 5 5 9a5 5 0 0 1-10 0c0-3 4-4 5-9z"],
-  ),
+  price: [FLAME, "price"],
+  record: "played",
+  mark: "aimed at",
+  guess: "guessed",
+  clash: "clash",
 };
 
-/** @param {string} name */
-export const symbolOf = (name) => COLOURED[name] ?? icon(PATHS[name] ?? PATHS.record, "symbol");
+/** An icon's symbol or word. The rest, such as the kinds, go by their names. @param {string} name */
+export const symbolOf = (name) => IN_A_LINE[name] ?? spoken(name);

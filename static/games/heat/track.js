@@ -33,6 +33,7 @@ export function heatBoard(scene) {
       { class: "when" },
       h("span", {}, `Heist ${heist}/${heists}`),
       h("b", {}, FLAME, `= ${dollars(-price)}`),
+      h("span", {}, "at the end"),
     ),
     drawn,
   );

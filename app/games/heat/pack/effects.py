@@ -143,7 +143,7 @@ class Effect(Verb):
     def miss(self) -> Words:
         """Why it made no claim at all."""
         if self.per:
-            return say("it goes by {reason}", reason=self.reason())
+            return say("it counts {reason}, and that comes to 0", reason=self.reason())
         return say("it needs {reason}", reason=self.reason())
 
     @property

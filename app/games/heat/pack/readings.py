@@ -154,7 +154,7 @@ CONDITIONS: dict[Condition, Reading] = {
     ),
     "target_plays": Reading(
         lambda kind: say("your mark plays {kind}", kind=kind),
-        lambda kind: say("a mark playing {kind}", kind=kind),
+        lambda kind: say("the mark playing a {kind} card", kind=kind),
         Look.target_plays,
         lambda kind: Icon(kind, sign="?"),
         MARK,

@@ -14,7 +14,7 @@ def pay_the_bill(game: Match) -> None:
         Score(
             seat,
             [
-                Line(say("Stolen"), dollars(player.money)),
+                Line(say("Takings"), dollars(player.money)),
                 Line(
                     say("{heat} Heat at ${price}", heat=player.heat, price=each),
                     dollars(-player.heat * each),
@@ -42,7 +42,7 @@ def pay_the_bill(game: Match) -> None:
 
 def arrest_everybody(game: Match) -> None:
     scores = [
-        Score(seat, [Line(say("Stolen"), dollars(player.money))], out=say("Arrested"))
+        Score(seat, [Line(say("Takings"), dollars(player.money))], out=say("Arrested"))
         for seat, player in enumerate(game.state.players)
     ]
     why = say("One Stage drew more than all {tokens} Heat at once.", tokens=game.pack.tokens)

@@ -28,7 +28,7 @@ export function iconLine(icons, symbolOf) {
   /** @type {Child[][]} */
   const clauses = [];
   icons.forEach(({ name, count, sign = "" }, n) => {
-    const words = `${SIGNS[sign] ?? sign}${count === 0 ? "no " : (count ?? "")}`;
+    const words = `${SIGNS[sign] ?? sign}${count === 0 && sign !== "×" ? "no " : (count ?? "")}`;
     if (!n || (count === null && sign !== "×" && icons[n - 1].count)) clauses.push([]);
     clauses.at(-1)?.push(h("span", { class: "amount" }, words, symbolOf(name)));
   });
@@ -42,7 +42,7 @@ const front = ({ name, picture, icons, text }) =>
     { class: "front" },
     picture,
     snug(name, "card-name"),
-    h("span", { class: "card-icons", "aria-hidden": true }, icons),
+    h("span", { class: "card-icons", "aria-hidden": true }, snug(icons)),
     h("span", { class: "card-text" }, text),
   );
 

@@ -4,6 +4,9 @@ from app.games.den_of_thieves.moves import MOVES
 from rig.party import Party
 from tests.browser.person import DESKTOP, play
 
+TALL_PHONE = {"width": 390, "height": 844}
+"""This table is not on the frame, and needs this much room to show its map whole."""
+
 GAME = "den-of-thieves"
 
 
@@ -57,7 +60,7 @@ def test_three_thieves_help_hinder_and_pull_off_the_big_score(server, visitor):
         server.url, GAME, people=3, seed="gaslight", options={"rounds_before_score": 0}
     ) as party:
         ann, bo, cy = people = [
-            visitor(name).sit_as(player, party.id)
+            visitor(name, TALL_PHONE).sit_as(player, party.id)
             for name, player in zip(("Ann", "Bo", "Cy"), party.players, strict=True)
         ]
         expect(ann.page.locator(".ready")).to_have_count(17)
@@ -123,7 +126,7 @@ def test_a_phone_keeps_the_story_and_the_choice_in_view(server, visitor):
     with Party(server.url, GAME, people=2) as party:
         while not any(prompt["kind"] == "travel" for prompt in party.view["prompts"]):
             party.move()
-        ann = visitor().sit_as(party.host, party.id)
+        ann = visitor(size=TALL_PHONE).sit_as(party.host, party.id)
         last_line = ann.page.locator(".story .feed p").last
         expect(ann.page.locator(".map")).to_be_in_viewport(ratio=1)
         expect(last_line).to_be_in_viewport()
@@ -149,14 +152,14 @@ def test_a_settled_question_shows_its_reply(server, visitor):
     with Party(server.url, GAME, people=2) as party:
         while not (draw := concealment()):
             party.move()
-        ann = visitor().sit_as(party.host, party.id)
+        ann = visitor(size=TALL_PHONE).sit_as(party.host, party.id)
         reply = "No." if draw["asks"][0]["settled"] else "Yes."
         expect(ann.page.locator(".draw li").first).to_have_text(f"Does anyone find out? {reply}")
 
 
 def test_anyone_can_pause_or_strike_a_passage(server, visitor):
     with Party(server.url, GAME, people=2) as party:
-        ann = visitor().sit_as(party.host, party.id)
+        ann = visitor(size=TALL_PHONE).sit_as(party.host, party.id)
         bo = visitor("Bo", DESKTOP).sit_as(party.players[1], party.id)
         ann.page.get_by_label("Narration").fill("Something with spiders.")
         ann.press("Add to the story")
@@ -184,7 +187,7 @@ def test_the_dealer_gets_a_brief_at_the_largest_table(server, visitor):
 
         while not dealing():
             party.move()
-        ann = visitor().sit_as(party.host, party.id)
+        ann = visitor(size=TALL_PHONE).sit_as(party.host, party.id)
         expect(ann.page.locator(".brief p").first).to_have_text(
             party.view["public"]["scene"]["brief"][0]
         )

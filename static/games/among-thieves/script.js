@@ -9,6 +9,7 @@
 import { named } from "../../core/text.js";
 
 const READING_MS = 30;
+const ON_PLAYERS = ["isk", "honor", "refund_bribes"];
 
 /** @param {Material} material @returns {Beat[] | null} */
 export function script({ before, events, cards }) {
@@ -92,6 +93,8 @@ export function script({ before, events, cards }) {
             changes: moved,
           },
         );
+      else if (outcomes.every((/** @type {any} */ { verb }) => ON_PLAYERS.includes(verb)))
+        tell({ event: { card } }, { caption: `${name} applies to nobody.`, ms: 1000 });
       else beats[beats.length - 1].changes = moved;
       turnUp(outcomes.flatMap((/** @type {any} */ { added }) => added));
     },

@@ -6,6 +6,7 @@ import { ICONS, icon } from "../../core/icons.js";
 import { answers } from "../../kit/answers.js";
 import { cardBack, closeUp } from "../../kit/card.js";
 import { chip, stamp } from "../../kit/pieces.js";
+import { snug } from "../../kit/snug.js";
 import { faceOf, played } from "./cards.js";
 import { KINDS, PATHS } from "./symbols.js";
 
@@ -45,7 +46,7 @@ function draft(scene) {
       "li",
       { class: one === seat && "me" },
       scene.token(one),
-      one === seat ? h("b", {}, "You") : scene.say(`{seat:${one}}`),
+      snug(one === seat ? h("b", {}, "You") : scene.say(`{seat:${one}}`), "plate-name"),
     ),
     (seat === null || place < 2) &&
       h(

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from app.engine import named
-from app.tables import portraits, seating, succession
+from app.tables import names, portraits, seating, succession
 from app.tables.record import Guest, Seat, Table
 
 
@@ -21,7 +21,7 @@ def people_of(seat: Seat) -> list[Guest]:
 
 
 def namesake(seat: Seat, guest: Guest) -> Guest | None:
-    return next((own for own in people_of(seat) if seating.read_alike(own.name, guest.name)), None)
+    return next((own for own in people_of(seat) if names.look_alike(own.name, guest.name)), None)
 
 
 def lend(

@@ -1,16 +1,16 @@
 """Taking and leaving seats. Each function edits a draft of the table, or refuses."""
 
 import secrets
-import unicodedata
 from itertools import count
 
 from app.engine import named
-from app.tables import portraits, succession
+from app.tables import names, portraits, succession
 from app.tables.attendance import Attendance
 from app.tables.errors import RefusalError, conflict, forbidden
 from app.tables.record import Departed, Guest, Motion, Seat, Table
 
 ERASED_NAME = "A former guest"
+NAMELESS = "Guest"
 
 
 def join(table: Table, guest: Guest) -> int:
@@ -54,8 +54,8 @@ def add_bot(table: Table) -> int:
 
 def _new_bot(table: Table) -> tuple[str, str]:
     """A name and its portrait, both free if there is such a pair."""
-    names, taken = {seat.name.lower() for seat in table.seats}, table.portraits_taken()
-    animal = min(portraits.OF_BOTS, key=lambda animal: (animal in taken, animal in names))
+    used, taken = {seat.name.lower() for seat in table.seats}, table.portraits_taken()
+    animal = min(portraits.OF_BOTS, key=lambda animal: (animal in taken, animal in used))
     return distinct_name(table, animal.title()), portraits.pick(taken, animal)
 
 
@@ -107,21 +107,14 @@ def _add(table: Table, seat: Seat) -> int:
 
 
 def distinct_name(table: Table, name: str, guest_id: str | None = None) -> str:
-    """The name, numbered if somebody else at the table has or had one that reads the same."""
+    """The name, numbered if somebody else at the table has or had one that looks the same."""
     owners = [seat.owner.name for seat in table.seats if seat.owner]
     former = [holder.name for holder in table.holders if holder.guest != guest_id]
-    taken = {_as_read(other) for other in owners + former + [seat.name for seat in table.seats]}
+    taken = {*owners, *former, *(seat.name for seat in table.seats)}
+    if names.looks_blank(name):  # The first release let some of these in.
+        name = NAMELESS
     numbered = (name if n == 1 else f"{name} {n}" for n in count(1))
-    return next(candidate for candidate in numbered if _as_read(candidate) not in taken)
-
-
-def read_alike(name: str, other: str) -> bool:
-    return _as_read(name) == _as_read(other)
-
-
-def _as_read(name: str) -> str:
-    letters = unicodedata.normalize("NFKC", name).casefold()
-    return " ".join("".join(c for c in letters if unicodedata.category(c) != "Cf").split())
+    return next(new for new in numbered if not any(names.look_alike(new, old) for old in taken))
 
 
 def leave(table: Table, guest_id: str, here: Attendance) -> None:

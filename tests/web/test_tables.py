@@ -28,7 +28,7 @@ def test_a_token_is_stored_only_as_its_hash(sqlite_url, tmp_path):
     assert hashlib.sha256(token.encode()).hexdigest().encode() in stored
 
 
-@pytest.mark.parametrize("name", ["", " ", "x" * 33, "a\x00b", "a\nb", "\u200b", 7, None])
+@pytest.mark.parametrize("name", ["", " ", "x" * 33, "a\x00b", "a\nb", "\u200b", "\u3164", 7, None])
 def test_a_bad_name_is_refused(server, name):
     assert Caller(server.url).refusal("POST", "/guests", name=name) == (422, "invalid_request")
 

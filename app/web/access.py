@@ -1,6 +1,8 @@
 """Who is calling, from where, and about which table."""
 
 import re
+import secrets
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -18,7 +20,8 @@ from app.web import limits
 from app.web.assets import Assets
 from app.web.settings import Settings
 
-COOKIE = "thieves_guest"
+# Browsers send a host's cookies to all its ports, so each server there needs a name of its own.
+COOKIES = "thieves_guest", *(f"thieves_guest_{n}" for n in range(2, 11))
 COOKIE_SECONDS = 400 * 86_400  # The longest that browsers allow. Each visit renews it.
 TABLE_ID = re.compile("[0-9a-f]{32}")
 
@@ -37,7 +40,7 @@ class Site:
 class Visit:
     """One request or socket."""
 
-    __slots__ = ("address", "credential", "guest", "origin", "site")
+    __slots__ = ("address", "cookie", "credential", "guest", "origin", "site")
 
     def __init__(self, connection: HTTPConnection) -> None:
         self.site: Site = connection.app.state.site
@@ -48,6 +51,8 @@ class Visit:
         self.guest: Guest | None = None
         self.credential: str | None = None
         """The digest of the token that the caller sent."""
+        self.cookie = COOKIES[0]
+        """The name of this server's cookie in the caller's browser."""
 
     @property
     def guest_id(self) -> str | None:
@@ -68,8 +73,16 @@ class Visit:
             await self._present(token.strip())
             if not self.guest:
                 raise _unknown_guest()
-        elif (cookie := connection.cookies.get(COOKIE)) and not self.is_foreign(connection):
-            await self._present(cookie)
+        elif not self.is_foreign(connection):
+            self.cookie = await self._own_cookie(connection.cookies)
+
+    async def _own_cookie(self, cookies: Mapping[str, str]) -> str:
+        """The one that holds a token of ours, or else one that no other server is using."""
+        for name in filter(cookies.get, COOKIES):
+            await self._present(cookies[name])
+            if self.guest:
+                return name
+        return next((name for name in COOKIES if name not in cookies), secrets.choice(COOKIES))
 
     async def _present(self, token: str) -> None:
         self.credential = identity.digest_of(token)
@@ -93,7 +106,7 @@ class Visit:
 
     def set_cookie(self, response: Response, token: str) -> None:
         secure = self.origin.startswith("https:")
-        response.set_cookie(COOKIE, token, COOKIE_SECONDS, secure=secure, httponly=True)
+        response.set_cookie(self.cookie, token, COOKIE_SECONDS, secure=secure, httponly=True)
 
 
 def checked_table_id(text: str) -> str:

@@ -9,6 +9,21 @@ export class Refusal extends Error {
   }
 }
 
+const BLOCKED =
+  "This browser is blocking cookies, and your seat needs one. Allow them for this site, or open the link in another browser.";
+const FORGOTTEN = "This browser is no longer signed in. Reload the page to carry on.";
+
+/** Chromium's `navigator.cookieEnabled` is true even when they are blocked, so we try one. */
+function keepsCookies() {
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS.
+  document.cookie = "thieves_probe=1; max-age=60; path=/; samesite=lax";
+  return document.cookie.includes("thieves_probe=");
+}
+
+/** The server's own words for this are meant for programs. */
+export const unknownGuest = () =>
+  new Refusal("unauthorized", keepsCookies() ? FORGOTTEN : BLOCKED);
+
 /** @param {string} method @param {string} path @param {object} [body] @returns {Promise<any>} */
 export async function api(method, path, body) {
   const raw = body instanceof Blob;
@@ -21,6 +36,7 @@ export async function api(method, path, body) {
   if (response?.status === 204) return null;
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
+  if (answer?.error?.code === "unauthorized") throw unknownGuest();
   throw new Refusal(
     answer?.error?.code ?? "unavailable",
     answer?.error?.message ?? "The server cannot be reached. Check your connection and try again.",
@@ -30,6 +46,14 @@ export async function api(method, path, body) {
 
 /** @returns {Promise<import("./types.js").Guest | null>} */
 export const whoami = async () => (await api("GET", "/guests/me")).guest;
+
+/** Get a cookie, and see that it is kept. A code is not spent if it plainly will not be.
+ * @param {string} path @param {object} body */
+export async function signIn(path, body) {
+  const session = keepsCookies() && (await api("POST", path, body));
+  if (!session || !(await whoami())) throw new Refusal("no_cookies", BLOCKED);
+  return session;
+}
 
 /** @returns {Promise<import("./types.js").GameInfo[]>} */
 export const listGames = async () => (await api("GET", "/games")).games;

@@ -1,6 +1,6 @@
 /** What surrounds every page. @import { Child } from "./dom.js" */
 
-import { api, Refusal, whoami } from "./api.js";
+import { api, Refusal, signIn, unknownGuest, whoami } from "./api.js";
 import { button, field, link } from "./controls.js";
 import { asset, h } from "./dom.js";
 
@@ -89,6 +89,7 @@ export const nameField = () =>
  * @param {{ name?: string }} values */
 export async function introduce({ name }) {
   const guest = await whoami();
-  if (!guest) return api("POST", "/guests", { name });
+  if (!guest && name === undefined) throw unknownGuest();
+  if (!guest) return signIn("/guests", { name });
   return name && name !== guest.name ? api("PATCH", "/guests/me", { name }) : guest;
 }

@@ -1,6 +1,6 @@
 /** `/me`: a guest's games, name and devices. @import { GameInfo, Guest, Replay } from "../core/types.js" */
 
-import { api, listGames, whoami } from "../core/api.js";
+import { api, listGames, signIn, whoami } from "../core/api.js";
 import { button, confirmFirst, field, form, submitButton, toast } from "../core/controls.js";
 import { h, loadStyles, mount } from "../core/dom.js";
 import { titleOf } from "../core/game.js";
@@ -41,7 +41,7 @@ async function myReplays() {
 
 /** @param {string} code */
 async function redeem(code) {
-  const session = await api("POST", "/sessions", { code });
+  const session = await signIn("/sessions", { code });
   const table = session.table ?? new URLSearchParams(location.search).get("table");
   location.assign(table ? `/t/${encodeURIComponent(table)}` : "/");
 }

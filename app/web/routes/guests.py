@@ -11,7 +11,7 @@ from app.tables.portraits import Portrait
 from app.tables.record import Guest
 from app.tables.shapes import moment
 from app.web import limits
-from app.web.access import COOKIE, Anyone, Caller, Visit, checked_table_id
+from app.web.access import Anyone, Caller, Visit, checked_table_id
 from app.web.inputs import Body, GuestName, Word
 
 router = APIRouter(tags=["guests"])
@@ -83,7 +83,7 @@ async def whoami(visit: Anyone, request: Request, response: Response) -> Whoami:
     if not visit.guest:
         return Whoami(guest=None)
     if "authorization" not in request.headers:
-        visit.set_cookie(response, request.cookies[COOKIE])
+        visit.set_cookie(response, request.cookies[visit.cookie])
     return Whoami(guest=_described(visit.guest))
 
 
@@ -99,7 +99,7 @@ async def rename(body: Renaming, visit: Anyone, guest: Caller) -> GuestInfo:
 async def erase_guest(visit: Anyone, guest: Caller, response: Response) -> None:
     """Erase the caller's name and chat everywhere, and sign out every device."""
     await erasure.erase(visit.site.lobby, guest)
-    response.delete_cookie(COOKIE)
+    response.delete_cookie(visit.cookie)
 
 
 @router.delete("/guests/me/sessions", status_code=204)

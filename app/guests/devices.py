@@ -40,6 +40,7 @@ async def sign_out_others(lobby: Lobby, guest: Guest, credential: str | None) ->
 
 
 async def redeem(db: Database, code: str, time: int) -> Session:
+    code = code.rpartition("/me#")[2]  # A camera app may have copied the whole of a QR code.
     digest, token = digest_of(codes.as_typed(code)), secrets.token_urlsafe(32)
     unknown = missing("That code is mistyped, used or expired. Check it, or make a new one.")
     if not (row := await stored.holder_of(db, digest, time, "transfer", "recovery")):

@@ -23,6 +23,7 @@ from app.store.writer import Change
 from app.tables import codes, hosting, seating
 from app.tables.attendance import Attendance
 from app.tables.errors import RefusalError, conflict, invalid, missing, too_many
+from app.tables.links import find_link
 from app.tables.record import Departed, Guest, PackRef, Seat, Table
 
 MOST_OPEN_TABLES = 30
@@ -103,6 +104,8 @@ class Lobby:
         return None
 
     async def room_for_code(self, code: str) -> Room:
+        if link := find_link(code):
+            return await self.room(link.table_id)
         if not (table_id := await stored.id_for_code(self.node.db, codes.as_typed(code))):
             raise missing("No table has that code. Check it, or ask for the invite link.")
         return await self.room(table_id)

@@ -65,5 +65,6 @@ def create_app(settings: Settings, db: Database, clock: Clock | None = None) -> 
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=3)
     app.add_middleware(Guard)
     errors.install(app)
+    app.add_exception_handler(404, pages.nowhere)
     openapi.describe_games(app, GAMES.values())
     return app

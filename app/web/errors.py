@@ -68,14 +68,15 @@ def explain(faults: Sequence[Any]) -> str:
     return " ".join(dict.fromkeys(sentences))
 
 
-def install(app: FastAPI) -> None:
-    async def failed(_: Request, error: Exception) -> JSONResponse:
-        if isinstance(error, RequestValidationError):
-            return respond(invalid("invalid_request", explain(error.errors())))
-        if isinstance(error, HTTPException):
-            code, message = _ROUTING.get(error.status_code, _ROUTING[400])
-            return respond(RefusalError(error.status_code, code, message), error.headers)
-        return respond(error)
+async def failed(_: Request, error: Exception) -> JSONResponse:
+    if isinstance(error, RequestValidationError):
+        return respond(invalid("invalid_request", explain(error.errors())))
+    if isinstance(error, HTTPException):
+        code, message = _ROUTING.get(error.status_code, _ROUTING[400])
+        return respond(RefusalError(error.status_code, code, message), error.headers)
+    return respond(error)
 
+
+def install(app: FastAPI) -> None:
     for kind in (*FAILURES, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, failed)

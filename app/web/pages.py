@@ -3,14 +3,15 @@
 from html import escape
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, RedirectResponse
 
 from app.engine import plural
 from app.tables.errors import missing
+from app.tables.links import find_link
 from app.tables.record import Table
 from app.web import limits
 from app.web.access import Visit
-from app.web.errors import FAILURES, as_refusal
+from app.web.errors import FAILURES, as_refusal, failed
 
 router = APIRouter(include_in_schema=False)
 
@@ -35,6 +36,8 @@ async def lobby(request: Request) -> Response:
 @router.api_route("/t/{table_id}/tv", methods=["GET", "HEAD"])
 @router.api_route("/replay/{table_id}", methods=["GET", "HEAD"])
 async def table(table_id: str, request: Request) -> Response:
+    if redirect := _to_the_link_meant(request):
+        return redirect
     visit = Visit(request)
     try:
         visit.spend_for_address(limits.REQUESTS)
@@ -42,6 +45,23 @@ async def table(table_id: str, request: Request) -> Response:
     except FAILURES as error:
         return _page(visit, status=as_refusal(error).status)
     return _page(visit, *_preview(room.table))
+
+
+async def nowhere(request: Request, error: Exception) -> Response:
+    """For an address that no route has. A person gets a page, and a program the usual error."""
+    if request.method in ("GET", "HEAD") and not request.scope["path"].startswith("/api/"):
+        if redirect := _to_the_link_meant(request):
+            return redirect
+        if "text/html" in request.headers.get("accept", ""):
+            return _page(Visit(request), status=404)
+    return await failed(request, error)
+
+
+def _to_the_link_meant(request: Request) -> Response | None:
+    path, query = request.scope["path"], request.scope["query_string"].decode("latin-1")
+    if not (link := find_link(path)) or link.path == path:
+        return None
+    return RedirectResponse(f"{link.path}?{query}" if query else link.path)
 
 
 def _preview(table: Table) -> tuple[str, str]:

@@ -21,8 +21,7 @@ function keepsCookies() {
 }
 
 /** The server's own words for this are meant for programs. */
-export const unknownGuest = () =>
-  new Refusal("unauthorized", keepsCookies() ? FORGOTTEN : BLOCKED);
+export const unknownGuest = () => new Refusal("unauthorized", keepsCookies() ? FORGOTTEN : BLOCKED);
 
 /** @param {string} method @param {string} path @param {object} [body] @returns {Promise<any>} */
 export async function api(method, path, body) {

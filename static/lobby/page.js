@@ -174,7 +174,7 @@ function showJoin(known) {
     form(
       join,
       { class: "stack" },
-      field("The table's code", code),
+      field("The table's code or link", code),
       !known && nameField(),
       submitButton("Take a seat"),
     ),

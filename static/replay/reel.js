@@ -48,7 +48,7 @@ export class Reel {
     const asked = new URLSearchParams(location.search);
     const seat = Number.parseInt(asked.get("eyes") ?? "", 10);
     if (replay.players[seat]) this.eyes = seat;
-    else if (asked.get("eyes") === "spectator") this.eyes = null;
+    else if (asked.get("eyes")?.startsWith("spectator")) this.eyes = null;
     this.seq = this.#within(Number.parseInt(asked.get("at") ?? "", 10) || 0);
   }
 

@@ -19,7 +19,6 @@ from app.tables.shapes import TableInfo, moment
 from app.web import limits
 from app.web.access import Anyone, Caller, Changed, Watched
 from app.web.inputs import Body, Word
-from app.web.routes.guests import Code
 
 router = APIRouter(tags=["tables"])
 
@@ -39,6 +38,10 @@ class NewTable(TableRules):
     game: Word
     seed: Word | None = None
     pack: Word | None = None
+
+
+class Invitation(Body):
+    code: Annotated[str, Field(min_length=1, max_length=2000)]
 
 
 class Likeness(Body):
@@ -171,8 +174,8 @@ async def take_seat(room: Changed, guest: Caller) -> Seated:
 
 
 @router.post("/join")
-async def join_by_code(body: Code, visit: Anyone, guest: Caller) -> Joined:
-    """Take a seat at the table with this short code, in any case and spacing.
+async def join_by_code(body: Invitation, visit: Anyone, guest: Caller) -> Joined:
+    """Take a seat at the table with this short code, in any case and spacing, or this link.
 
     If it is full or has started, the refusal has the table's id in `table`.
     """

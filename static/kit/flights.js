@@ -19,7 +19,8 @@ export const FLIGHT_MS = 650;
 const MOST_OF_A_KIND = 6;
 const STAGGER_MS = 45;
 const FLOAT_MS = 1500;
-const [BELOW, ROW] = [44, 28];
+/** In rem: how far under its number a sum floats, still on its own plate, and the next under that. */
+const [BELOW, ROW] = [1, 1.5];
 
 /** @type {Faces} */
 const COMMON = { money: COIN, cards: cardBack() };
@@ -30,13 +31,14 @@ export const wantsMotion = () => !matchMedia("(prefers-reduced-motion: reduce)")
 export function fly(transfers, faces = {}) {
   /** The sums that float under each place, so that none covers another. @type {string[]} */
   const floating = [];
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   /** @param {string | undefined} place @param {string} thing @param {number} by @param {Child} face */
   const show = (place, thing, by, face) => {
     const at = find(place, thing);
     if (!at || !place?.startsWith("seat:") || thing === "cards") return;
     const above = floating.filter((other) => other === place).length;
     floating.push(place);
-    float({ x: at.x, y: at.y + BELOW + above * ROW }, by, face, thing === "money");
+    float({ x: at.x, y: at.y + (BELOW + above * ROW) * rem }, by, face, thing === "money");
   };
   for (const { thing, amount, from, to } of transfers) {
     const face = faces[thing] ?? COMMON[thing];

@@ -68,7 +68,9 @@ def press(driver, selector):
 
 
 def text_of(driver, selector):
-    return driver.execute_script("return document.querySelector(arguments[0])?.innerText", selector)
+    return driver.execute_script(
+        "return document.querySelector(arguments[0])?.innerText.trim()", selector
+    )
 
 
 @pytest.mark.parametrize("game", ["among-thieves", "heat"])

@@ -48,7 +48,7 @@ function screen(scene, { isk, stash }) {
   const summary = h(
     "span",
     {},
-    amount(CARD, stash.length),
+    amount(CARD, scene.count(place, "cards", stash.length)),
     icons > 0 && h("span", { class: "amount" }, HONOR, `+${icons}`),
   );
   return scene.secret(

@@ -183,7 +183,7 @@ class Replay:
             moments=moments,
             fortune=table.ruleset.about.fortune if table.installed else "Fortune",
             fortunes=fortunes,
-            chat=[chat.message(row) for row in said],
+            chat=[chat.message(table, row) for row in said],
         )
 
 

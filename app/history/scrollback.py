@@ -13,6 +13,7 @@ from app.store import moves as stored_moves
 from app.store.database import Database
 from app.tables import chat
 from app.tables.cursors import bad_cursor
+from app.tables.record import Table
 
 FIRST_READ = 128
 """How many moves are read in the hope that they fill a page. Each further read is twice as long."""
@@ -62,19 +63,19 @@ async def _further_and_further_back(
 
 
 async def chat_page(
-    db: Database, table_id: str, last: int, guest_id: str | None, cursor: str | None, limit: int
+    db: Database, table: Table, last: int, guest_id: str | None, cursor: str | None, limit: int
 ) -> ChatPage:
     """A page of what a guest may read, up to message number `last`.
 
     The cursor is a message's id, because its number would count other people's whispers.
     """
     if cursor:
-        found = chat.is_id(cursor) and await stored_chat.number_of(db, table_id, guest_id, cursor)
+        found = chat.is_id(cursor) and await stored_chat.number_of(db, table.id, guest_id, cursor)
         if not found:
             raise bad_cursor()
         last = min(last, found - 1)
     if not last:
         return ChatPage([], None)
-    rows = await stored_chat.visible(db, table_id, guest_id, last=last, limit=limit + 1)
-    messages = [chat.message(row) for row in rows[-limit:]]
+    rows = await stored_chat.visible(db, table.id, guest_id, last=last, limit=limit + 1)
+    messages = [chat.message(table, row) for row in rows[-limit:]]
     return ChatPage(messages, messages[0]["id"] if len(rows) > limit else None)

@@ -79,6 +79,7 @@ class Audience:
                 "lent_seat": table.seat_lent_by(watcher.guest_id),
                 "removed": watcher.guest_id in table.removed,
                 "may_undo": self.may_undo(table, watcher.guest_id),
+                "call": None if seat is None else table.call,
             }
         )
 
@@ -99,10 +100,16 @@ class Audience:
                 undo = _MAY_UNDO if move.may_be_undone_by(watcher.guest_id, watcher.seat) else b""
                 watcher.send(_PATCH % (move.seq, ops_for(watcher.seat, patches), events, undo))
 
-    def send_chat(self, said: chat.Said) -> None:
-        message = encode(chat.message(said))
+    def send_chat(self, table: Table, said: chat.Said) -> None:
+        message = encode(chat.message(table, said))
         for watcher in self.watchers:
             if said["text"] and chat.reaches(said, watcher.guest_id):
+                watcher.send(message)
+
+    def send_call(self, table: Table) -> None:
+        message = encode({"type": "call", "url": table.call})
+        for watcher in self.watchers:
+            if watcher.seat is not None:
                 watcher.send(message)
 
     def send_table(self, newcomer: Watcher | None = None) -> None:

@@ -148,7 +148,7 @@ class Lobby:
                 pack,
                 self.node.clock.now(),
             )
-            table.follows, table.rules = old.id, old.copy().rules
+            table.follows, table.rules, table.call = old.id, old.copy().rules, old.call
             table.removed, table.departed = list(old.removed), _left_behind(old)
             hosting.configure(table, {"options": _options_of(old) if same else {}, "locked": False})
 

@@ -178,7 +178,7 @@ class Room:
             raise
 
     async def say(
-        self, guest_id: str | None, text: str, to: int | None, channel: chat.Channel
+        self, guest_id: str | None, text: str, to: int | None, channel: chat.Kind
     ) -> None:
         await self._make(lambda: self.talk.say(guest_id, text, to, channel))
 
@@ -258,6 +258,7 @@ class Room:
         changed, timed = table is not self.table, self._timed or self._backoff.stuck
         # The only waiting is done first, so that nobody can read a room that is half updated.
         greetings = await self._admission.greetings_due(self.table, table) if changed else []
+        new_call = table.call != self.table.call
         self.journal.adopt(news)
         if stored:
             self._backoff.clear()
@@ -271,8 +272,10 @@ class Room:
             self._review_company()
         elif news.moves and (timed or self._timed):
             self.audience.send_table()
+        if new_call:
+            self.audience.send_call(table)
         for said in news.chat:
-            self.audience.send_chat(said)
+            self.audience.send_chat(table, said)
         if changed or news.moves:
             self.used_at = self.node.clock.now()
             self._plan()

@@ -16,7 +16,7 @@ class Talk:
         self._journal = journal
 
     async def say(
-        self, guest_id: str | None, text: str, to: int | None, channel: chat.Channel
+        self, guest_id: str | None, text: str, to: int | None, channel: chat.Kind
     ) -> News:
         journal = self._journal
         if self._node.policy.quotas and journal.said >= MOST_CHAT:
@@ -31,5 +31,5 @@ class Talk:
         return await self._journal.commit_table(draft, blanked)
 
     async def page(self, guest_id: str | None, cursor: str | None, limit: int) -> ChatPage:
-        table_id, last = self._journal.table.id, self._journal.said
-        return await chat_page(self._node.db, table_id, last, guest_id, cursor, limit)
+        table, last = self._journal.table, self._journal.said
+        return await chat_page(self._node.db, table, last, guest_id, cursor, limit)

@@ -54,8 +54,11 @@ async def visible(
     limit: int | None = None,
     afterwards: bool = False,
 ) -> Sequence[RowMapping]:
-    """The latest messages up to number `last` that a guest may read, oldest first."""
-    query = select(chat).filter_by(table_id=table_id)
+    """The latest messages up to number `last` that a guest may read, oldest first.
+
+    A reaction is for the moment, and is not read back.
+    """
+    query = select(chat).filter_by(table_id=table_id).where(chat.c.channel != "reaction")
     query = query.where(_readable(guest_id, afterwards), chat.c.text != "", chat.c.number <= last)
     return (await db.read(query.order_by(chat.c.number.desc()).limit(limit)))[::-1]
 

@@ -1,4 +1,4 @@
-"""Table talk, whispers and narration. They lie beside the moves, so that they can be erased."""
+"""Talk, whispers, narration and reactions. They lie beside the moves, so they can be erased."""
 
 import re
 import secrets
@@ -9,20 +9,21 @@ from app.tables.errors import forbidden, invalid
 from app.tables.record import Table
 
 Channel = Literal["talk", "story"]
+Reaction = Literal["laugh", "shock", "suspicion", "anger", "tears", "approval"]
+Kind = Channel | Literal["reaction"]
+"""A reaction is stored as a message whose text is its name, so it travels and is erased as one."""
 Said = Mapping[Any, Any]
 """A row of the `chat` table."""
 
 
-def compose(
-    table: Table, guest_id: str | None, text: str, to: int | None, channel: Channel
-) -> Said:
+def compose(table: Table, guest_id: str | None, text: str, to: int | None, channel: Kind) -> Said:
     seat = table.require_seat(guest_id)
     if table.seats[seat].muted:
         raise forbidden("muted", "The host has muted you. You can still play.")
     listener = None
     if to is not None:
         listener = table.seats[to].guest if 0 <= to < len(table.seats) else None
-        if not listener or to == seat or channel == "story":
+        if not listener or to == seat or channel != "talk":
             raise invalid("bad_message", "A whisper is table talk for another person's seat.")
     return {
         # Random, because a gap in a sequence would show that somebody had whispered.
@@ -46,14 +47,16 @@ def reaches(said: Said, guest_id: str | None) -> bool:
     return said["to_guest"] is None or guest_id in (said["guest_id"], said["to_guest"])
 
 
-def message(said: Said) -> dict[str, Any]:
+def message(table: Table, said: Said) -> dict[str, Any]:
+    origin = {"id": said["id"], "seq": said["seq"], "from": said["seat"], "name": said["name"]}
+    if said["channel"] == "reaction":
+        return {"type": "reaction", **origin, "reaction": said["text"]}
     return {
         "type": "chat",
-        "id": said["id"],
-        "seq": said["seq"],
-        "from": said["seat"],
-        "name": said["name"],
+        **origin,
         "text": said["text"],
         "to": said["to_seat"],
+        # Looked up and never stored, so that erasing the listener leaves no trace of it.
+        "to_name": table.name_of(said["to_guest"]),
         "channel": said["channel"],
     }

@@ -81,6 +81,10 @@ def mute(table: Table, number: int, on: bool) -> None:
     seat.muted = on
 
 
+def pin_call(table: Table, url: str | None) -> None:
+    table.call = url
+
+
 def hand_over(table: Table, number: int) -> None:
     seat = table.seat_at(number)
     if not seat.guest or seat.left:

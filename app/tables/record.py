@@ -161,6 +161,8 @@ class Table(Struct, kw_only=True):
     """Before the start, the host has been away for so long that a player may take over."""
     former_host: str | None = None
     """Who lost hosting to the present host by being away."""
+    call: str | None = None
+    """A link to the group's voice call, which only those with a seat are told."""
 
     @classmethod
     def read(cls, record: bytes) -> Self:
@@ -257,6 +259,11 @@ class Table(Struct, kw_only=True):
     def seat_of(self, guest_id: str | None) -> int | None:
         held = (n for n, seat in enumerate(self.seats) if guest_id and seat.guest == guest_id)
         return next(held, None)
+
+    def name_of(self, guest_id: str | None) -> str | None:
+        """What the table calls a guest who has a seat, or who had one in its game."""
+        places: list[Seat | Holder] = [*self.seats, *self.holders]
+        return next((place.name for place in places if guest_id and place.guest == guest_id), None)
 
     def seat_lent_by(self, guest_id: str | None) -> int | None:
         lent = (n for n, seat in enumerate(self.seats) if seat.owner and seat.owner.id == guest_id)

@@ -1,4 +1,4 @@
-"""A table's socket: snapshots, patches and chat out; moves, chat and pings in."""
+"""A table's socket: snapshots, patches and chat out; moves, chat, reactions and pings in."""
 
 import json
 from contextlib import ExitStack
@@ -10,7 +10,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from app.cluster import metrics
 from app.rooms.room import Room
-from app.tables.chat import Channel
+from app.tables.chat import Channel, Reaction
 from app.tables.errors import RefusalError, invalid
 from app.web import limits
 from app.web.access import Visit, checked_table_id
@@ -30,11 +30,17 @@ class Chat(Body):
     channel: Channel = "talk"
 
 
+class React(Body):
+    type: Literal["react"]
+    reaction: Reaction
+
+
 class Ping(Body):
     type: Literal["ping"]
 
 
-_read = TypeAdapter(Annotated[Act | Chat | Ping, Field(discriminator="type")]).validate_python
+Message = Act | Chat | React | Ping
+_read = TypeAdapter(Annotated[Message, Field(discriminator="type")]).validate_python
 _switch = TypeAdapter(bool).validate_python
 
 
@@ -82,7 +88,7 @@ class Connection:
             given = plain.get("id") if plain else None
             self._refuse(given if isinstance(given, str | int) else None, as_refusal(error))
 
-    async def _obey(self, room: Room, message: Act | Chat | Ping) -> None:
+    async def _obey(self, room: Room, message: Message) -> None:
         if isinstance(message, Act):
             self._visit.spend(limits.MOVES)
             seq = await room.act(self.guest_id, message.id, message.prompt, message.answer)
@@ -90,6 +96,9 @@ class Connection:
         elif isinstance(message, Chat):
             self._visit.spend(limits.CHAT)
             await room.say(self.guest_id, message.text, message.to, message.channel)
+        elif isinstance(message, React):
+            self._visit.spend(limits.CHAT)
+            await room.say(self.guest_id, message.reaction, None, "reaction")
         else:
             self.send(b'{"type":"pong"}')
 
@@ -102,7 +111,7 @@ def _parse(text: str | None) -> dict[str, Any] | None:
     return plain if isinstance(plain, dict) else None
 
 
-def _checked(plain: dict[str, Any] | None) -> Act | Chat | Ping:
+def _checked(plain: dict[str, Any] | None) -> Message:
     if plain is None:
         raise invalid("bad_message", "Send one JSON object in each text frame.")
     try:

@@ -7,7 +7,6 @@
 
 import { h } from "./dom.js";
 import { ICONS, icon } from "./icons.js";
-import { nameOf } from "./text.js";
 
 const LONGEST_CAPTION = 90;
 
@@ -17,11 +16,11 @@ export const everyEvent = (holders) => ({
   draw: (event) => logEntry(holders, event),
 });
 
-/** @param {Holders} holders @returns {Contents["chat"]} */
-export const tableTalk = (holders) => ({
+/** @type {Contents["chat"]} */
+export const tableTalk = {
   keep: (said) => said.channel === "talk",
-  draw: (said) => chatEntry(holders, said),
-});
+  draw: (said) => chatEntry(said),
+};
 
 /** @param {Holders} holders @param {GameEvent} event */
 export const logEntry = (holders, event) =>
@@ -39,24 +38,23 @@ export const logEntry = (holders, event) =>
     holders.tell(event),
   );
 
-/** @param {Holders} holders @param {Chat} said */
-export const chatEntry = (holders, said) =>
+/** @param {Chat} said */
+export const chatEntry = (said) =>
   h(
     "p",
     { key: said.id, class: ["said", said.to !== null && "private"] },
-    h("bdi", { class: ["name", said.seq !== null && `seat-${said.from}`] }, said.name),
-    said.to !== null && h("i", {}, " whispers", listener(holders, said.to, said.seq)),
+    said.to !== null && icon(ICONS.lock),
+    nameAsSaid(said, said.name, said.from),
+    said.to !== null &&
+      h("i", {}, " whispers to ", nameAsSaid(said, said.to_name ?? "a former player", said.to)),
     ": ",
     h("bdi", {}, said.text),
   );
 
-/** Nobody is named if the seat could have been another's: before the start, or as it changed hands.
- * @param {Holders} holders @param {number} seat @param {number | null} seq */
-function listener(holders, seat, seq) {
-  if (seq === null) return null;
-  const [before, after] = [holders.seatsAt(seq), holders.seatsAt(seq + 1)];
-  return before[seat].name === after[seat].name && [" to ", nameOf(before, seat)];
-}
+/** Seats shift before the start, so a name from then has no seat's colour.
+ * @param {Chat} said @param {string} name @param {number} seat */
+const nameAsSaid = ({ seq }, name, seat) =>
+  h("bdi", { class: ["name", seq !== null && `seat-${seat}`] }, name);
 
 /** The event of a move that says most: its outcome, rather than the heading that follows it.
  * @param {GameEvent[]} events */

@@ -12,6 +12,7 @@
  * @property {(scene: Scene) => string | undefined} [invitation] The status line, while the seat is
  *   not awaited but the table would like to hear from it.
  * @property {(card: Card) => Child} [pictureOf]
+ * @property {string[]} [phrases] Up to six short things to say with one tap.
  *
  * @typedef {Loaded & Partial<GameModule> & import("../kit/director.js").Staging} Game It has no
  *   `board` while its module has not loaded.
@@ -38,6 +39,7 @@ const STYLES = [
   "table/table.css",
   "table/dock.css",
   "table/talk.css",
+  "table/bubbles.css",
   "table/waiting.css",
 ];
 

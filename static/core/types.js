@@ -13,8 +13,9 @@
  * @typedef {NonNullable<GameEvent["changes"]>[number]} Change
  * @typedef {{
  *   id: string, seq: number | null, from: number, name: string, text: string, to: number | null,
- *   channel: "talk" | "story",
+ *   to_name: string | null, channel: "talk" | "story",
  * }} Chat
+ * @typedef {{ id: string, from: number, name: string, reaction: string }} Reaction
  * @typedef {{
  *   name: string, bot: boolean, connected?: boolean, stand_in?: boolean, left?: boolean,
  *   portrait?: string, muted?: boolean, wins?: number, owner?: string | null,

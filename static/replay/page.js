@@ -99,7 +99,7 @@ function page(reel, game, side, memory) {
         "section",
         {},
         h("h2", { class: "caption" }, "Log and table talk"),
-        feed("Log", history, holders, { events: everyEvent(holders), chat: tableTalk(holders) }),
+        feed("Log", history, holders, { events: everyEvent(holders), chat: tableTalk }),
       ),
     ),
   );
@@ -110,7 +110,5 @@ function latestEntry({ history: { log, chat, until }, holders }) {
   const event = log.items.findLast(({ seq, kind }) => seq <= until && kind !== "round");
   const said = chat.items.findLast(({ seq, channel }) => (seq ?? 0) <= until && channel === "talk");
   if (!event) return null;
-  return said && (said.seq ?? -1) >= event.seq
-    ? chatEntry(holders, said)
-    : logEntry(holders, event);
+  return said && (said.seq ?? -1) >= event.seq ? chatEntry(said) : logEntry(holders, event);
 }

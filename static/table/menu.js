@@ -6,6 +6,7 @@ import { showCards } from "../core/game.js";
 import { preferences } from "../core/storage.js";
 import { showTransfer } from "../lobby/devices.js";
 import { setNotifications } from "./attention.js";
+import { voiceCall } from "./call.js";
 import { roster } from "./roster.js";
 import { tableRules } from "./rules.js";
 import { presetSeed, showTvLink } from "./waiting.js";
@@ -16,6 +17,7 @@ export function showMenu(session, game) {
     const { table, seat } = session;
     return [
       roster(session),
+      voiceCall(session),
       presetSeed(session),
       table.status === "playing" && seat !== null && inPlay(session, seat),
       preference("sound", true, "Sound"),

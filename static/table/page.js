@@ -45,14 +45,14 @@ function table(session, game, talk, visitor) {
   const framed = scene?.drawn.has("frame");
   return h(
     "div",
-    { class: ["table", framed && "framed", talk.open && "talking"] },
+    { class: ["table", framed && "framed", talk.mode] },
     topBar(
       [
         titleOf(game?.info, session.table.game),
         session.table.preset_seed !== null && h("small", {}, "Chosen seed"),
       ],
       game && iconButton(ICONS.help, "How to play", () => showHowToPlay(game)),
-      talk.opener(),
+      talk.openers(),
       iconButton(ICONS.menu, "Table menu", () => showMenu(session, game)),
     ),
     board,
@@ -64,5 +64,6 @@ function table(session, game, talk, visitor) {
       scene ? dock(session, scene, game) : game && waitingDock(session, game),
     ),
     talk.panel(),
+    talk.bubbles(),
   );
 }

@@ -28,7 +28,7 @@ export function roster(session) {
     const more = () => showActions(session, seat.name);
     return h(
       "li",
-      { key: seat.name },
+      { key: seat.name, "data-seat": number },
       portrait(seats, number),
       h(
         "span",

@@ -18,6 +18,7 @@ import { TableSocket } from "../core/socket.js";
 import { thisTab } from "../core/storage.js";
 import { plainly } from "../core/text.js";
 import { Director } from "../kit/director.js";
+import { Bubbles } from "./bubbles.js";
 import { isNewTo, noteAnswered } from "./hints.js";
 import { Timeouts } from "./timeouts.js";
 
@@ -44,9 +45,12 @@ export class Session {
   log = [];
   /** @type {Chat[]} */
   chat = [];
-  /** The newest event or message, for a screen with no room for the log. @type {GameEvent | Chat | undefined} */
+  bubbles = new Bubbles();
+  /** The link to the group's voice call. @type {string | null} */
+  call = null;
+  /** The newest event, for a screen with no room for the log. @type {GameEvent | undefined} */
   latest;
-  /** The same, in few words and without the chat. @type {GameEvent | string | undefined} */
+  /** The same, in few words. @type {GameEvent | string | undefined} */
   #caption;
   /** A timer, while the caption is too new to give way to a hint. */
   #freshNews = 0;
@@ -58,7 +62,6 @@ export class Session {
   trouble = "";
   /** The server's clock less this device's. */
   skew = 0;
-  unread = 0;
   chooser = new Chooser();
   /** @type {{ text: string, lost: () => void } | null} */
   #unconfirmedChat = null;
@@ -159,9 +162,19 @@ export class Session {
   /** @param {{ text: string, to?: number | null, channel?: string }} message
    * @param {() => void} lost Called if it turns out not to have arrived. */
   say(message, lost) {
-    if (!this.socket.online) throw new Refusal("offline", "Not connected. Send it in a moment.");
+    this.#sendNow({ type: "chat", id: "chat", ...message });
     this.#unconfirmedChat = { text: message.text, lost };
-    this.socket.send({ type: "chat", id: "chat", ...message });
+  }
+
+  /** @param {string} reaction */
+  react(reaction) {
+    this.#sendNow({ type: "react", id: "react", reaction });
+  }
+
+  /** @param {object} message */
+  #sendNow(message) {
+    if (!this.socket.online) throw new Refusal("offline", "Not connected. Send it in a moment.");
+    this.socket.send(message);
   }
 
   /** @param {any} message */
@@ -195,10 +208,14 @@ export class Session {
       case "chat":
         this.chat.push(message);
         this.history.chat.append([message]);
-        if (message.channel !== "talk" || message.from === this.seat)
-          return this.#confirm([message]);
-        this.latest = message;
-        this.unread++;
+        if (message.channel === "talk") this.bubbles.show(message);
+        if (message.from === this.seat) this.#confirm([message]);
+        return;
+      case "reaction":
+        return this.bubbles.show(message);
+      case "call":
+        this.call = message.url;
+        if (this.call) toast("The host has pinned a voice call. Its link is in the table's menu.");
         return;
       case "ack":
         this.trouble = "";
@@ -264,6 +281,8 @@ export class Session {
       .resume({ items: log, next: snapshot.log_next ?? null }, otherEyes)
       .then(() => this.timeouts.lookBack());
     this.removed = snapshot.removed;
+    this.call = snapshot.call;
+    this.bubbles.keepOnly(chat);
     this.skew = snapshot.now - Date.now();
     this.latest = log.at(-1);
     this.#caption = captionOf(log.filter(({ seq }) => seq === log.at(-1)?.seq));
@@ -308,6 +327,8 @@ export class Session {
     if (id === "chat") {
       this.#unconfirmedChat?.lost();
       this.#unconfirmedChat = null;
+      toast(message, "trouble");
+    } else if (id === "react") {
       toast(message, "trouble");
     } else if (code === "unavailable") {
       this.trouble = "The server cannot reach its database. Nothing is lost: we keep trying.";

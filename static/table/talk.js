@@ -1,56 +1,93 @@
-/** The log and the chat: beside the board on a desktop, over it on a phone. */
+/**
+ * The log and the chat, which stand beside the board on a laptop. A phone opens them in the
+ * board's place, or opens only a tray to say something from.
+ */
 
-import { button, form, iconButton, select } from "../core/controls.js";
+import { button, iconButton } from "../core/controls.js";
 import { h, redraw } from "../core/dom.js";
-import { chatEntry, everyEvent, logEntry, tableTalk } from "../core/entries.js";
+import { everyEvent, logEntry, tableTalk } from "../core/entries.js";
 import { feed } from "../core/feed.js";
 import { ICONS, icon } from "../core/icons.js";
+import { callLink } from "./call.js";
+import { Composer } from "./composer.js";
+import { Unread } from "./unread.js";
+
+/** Where `talk.css` gives the chat a column of its own. */
+const BESIDE = matchMedia("(min-width: 1000px) and (min-height: 501px)");
 
 export class Talk {
-  open = false;
-  #text = "";
-  /** Whom a whisper is for, by name: seat numbers shift before the start. @type {string | null} */
-  #to = null;
+  /** What is open on a phone: the tray, or the whole log and chat. @type {"saying" | "talking" | null} */
+  #mode = null;
+  #composer;
+  #unread;
 
   /** @param {import("./session.js").Session} session */
   constructor(session) {
     this.session = session;
+    this.#composer = new Composer(session, () => this.#mode === "saying" && this.#close());
+    this.#unread = new Unread(session);
+    BESIDE.addEventListener("change", redraw);
   }
 
-  /** @param {boolean} open */
-  #show(open) {
-    this.open = open;
-    this.session.unread = 0;
+  /** As a class for the page. Somebody who has lost their seat has no tray. */
+  get mode() {
+    return this.#mode === "saying" && this.session.seat === null ? null : this.#mode;
   }
 
-  opener() {
-    const unread = this.open ? 0 : this.session.unread;
-    const face = [icon(ICONS.chat), unread > 0 && h("span", { class: "badge" }, unread)];
-    return button(face, () => this.#show(!this.open), {
-      class: "round talk-opener",
-      "aria-label": `Log and chat${unread ? `, ${unread} unread` : ""}`,
-      "aria-expanded": this.open,
-    });
+  get #chatInSight() {
+    return this.#mode === "talking" || BESIDE.matches;
+  }
+
+  /** @param {"saying" | "talking"} mode */
+  #toggle(mode) {
+    this.#mode = this.#mode === mode ? null : mode;
+    // The panel and not its line, which would bring a keyboard up over the phrases.
+    if (this.#mode) requestAnimationFrame(() => focusOn(".talk:not(:focus-within)"));
+  }
+
+  #close() {
+    focusOn('.talk-opener[aria-expanded="true"]');
+    this.#mode = null;
+    redraw();
+  }
+
+  openers() {
+    if (this.#chatInSight) this.#unread.clear();
+    const unread = this.#unread.count;
+    const face = [icon(ICONS.log), unread > 0 && h("span", { class: "badge" }, unread)];
+    return [
+      this.session.seat !== null &&
+        iconButton(ICONS.chat, "Say something", () => this.#toggle("saying"), {
+          class: "talk-opener",
+          "aria-expanded": this.#mode === "saying",
+        }),
+      button(face, () => this.#toggle("talking"), {
+        class: "round talk-opener",
+        "aria-label": `Log and chat${unread ? `, ${unread} unread` : ""}`,
+        "aria-expanded": this.#mode === "talking",
+      }),
+    ];
   }
 
   ticker() {
     const { latest, holders } = this.session;
-    const repeatsTheStatus = latest && "kind" in latest && latest.kind === "game_over";
-    const entry =
-      latest &&
-      !repeatsTheStatus &&
-      ("kind" in latest ? logEntry(holders, latest) : chatEntry(holders, latest));
+    const repeatsTheStatus = latest?.kind === "game_over";
+    const entry = latest && !repeatsTheStatus && logEntry(holders, latest);
     return h("div", { class: "ticker", "aria-live": "polite" }, entry);
+  }
+
+  bubbles() {
+    return this.session.bubbles.draw(this.session.table.seats, { echoed: this.#chatInSight });
   }
 
   panel() {
     const { history, holders, table, seat } = this.session;
+    const onkeydown = (/** @type {KeyboardEvent} */ { key }) => key === "Escape" && this.#close();
+    const label = this.mode === "saying" ? "Say something" : "Log and chat";
     return h(
       "aside",
-      { class: "talk", "aria-label": "Log and chat" },
-      iconButton(ICONS.close, "Back to the table", () => this.#show(false), {
-        class: "talk-closer",
-      }),
+      { class: "talk", "aria-label": label, tabindex: -1, onkeydown },
+      iconButton(ICONS.close, "Back to the table", () => this.#close(), { class: "talk-closer" }),
       table.commitment !== null &&
         h(
           "section",
@@ -62,59 +99,14 @@ export class Talk {
         "section",
         { class: "chat" },
         h("h2", { class: "caption" }, "Table talk"),
-        feed("Chat", history, holders, { chat: tableTalk(holders) }),
-        seat !== null && this.#composer(seat),
+        feed("Chat", history, holders, { chat: tableTalk }),
       ),
-    );
-  }
-
-  /** @param {number} seat */
-  #composer(seat) {
-    const { seats, reveal_whispers } = this.session.table;
-    const listeners = seats
-      .filter((other, number) => number !== seat && !other.bot)
-      .map(({ name }) => name);
-    // If the listener has gone, stay a whisper: it must not turn into talk for all.
-    const names = [...new Set(this.#to === null ? listeners : [...listeners, this.#to])];
-    /** @type {[string | null, string][]} */
-    const audiences = [
-      [null, "To all"],
-      ...names.map((name) => /** @type {[string, string]} */ ([name, `Whisper to ${name}`])),
-    ];
-    const send = () => {
-      const text = this.#text;
-      const to = this.#to === null ? null : seats.findIndex(({ name }) => name === this.#to);
-      if (!text.trim()) return;
-      this.session.say({ text, to }, () => {
-        this.#text ||= text;
-      });
-      this.#text = "";
-    };
-    const oninput = (/** @type {any} */ { target }) => {
-      this.#text = target.value;
-      redraw();
-    };
-    const choose = (/** @type {string | null} */ name) => {
-      this.#to = name;
-    };
-    const placeholder = seats[seat].muted ? "The host has muted you" : "Say something";
-    return form(
-      send,
-      { class: "composer" },
-      names.length > 0 && select(audiences, this.#to, choose, { "aria-label": "Who hears it" }),
-      h("input", {
-        "aria-label": "Message",
-        placeholder,
-        maxlength: 1000,
-        autocomplete: "off",
-        dir: "auto",
-        value: this.#text,
-        oninput,
-      }),
-      h("button", { class: "button round", "aria-label": "Send" }, icon(ICONS.send)),
-      this.#to !== null &&
-        reveal_whispers &&
-        h("small", {}, "At this table, the replay shows whispers."),
+      callLink(this.session),
+      seat !== null && this.#composer.draw(seat),
     );
   }
 }
+
+/** @param {string} selector */
+const focusOn = (selector) =>
+  /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus();

@@ -12,6 +12,7 @@ import { credit, describePack, showCards, showHowToPlay } from "../core/game.js"
 import { cover, nameField } from "../core/site.js";
 import { plural, spoken, withNames } from "../core/text.js";
 import { face, PORTRAIT_NAMES } from "../kit/portrait.js";
+import { voiceCall } from "./call.js";
 import { arrive } from "./door.js";
 import { roster } from "./roster.js";
 import { tableRules } from "./rules.js";
@@ -150,7 +151,8 @@ export function showTvLink({ url }) {
 }
 
 /** @param {Session} session */
-function invitation({ table }) {
+function invitation(session) {
+  const { table } = session;
   const share = () => navigator.share({ url: table.url }).catch(() => {});
   const local = /^https?:\/\/(localhost|127\.|\[::1\])/.test(table.url);
   return h(
@@ -170,6 +172,7 @@ function invitation({ table }) {
       ),
     ),
     button("Show it on a TV", () => showTvLink(table), { class: "quiet" }),
+    voiceCall(session),
     local &&
       h(
         "small",

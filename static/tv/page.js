@@ -66,6 +66,7 @@ function page(session, game) {
         !document.fullscreenElement &&
         button("Full screen and sound", () => document.documentElement.requestFullscreen()),
     ),
+    session.bubbles.draw(table.seats),
   );
 }
 
@@ -80,7 +81,7 @@ function invitation({ table }, { info }) {
   const player = (/** @type {unknown} */ _, /** @type {number} */ seat) =>
     h(
       "li",
-      { key: table.seats[seat].name, class: "arrives" },
+      { key: table.seats[seat].name, class: "arrives", "data-seat": seat },
       portrait(table.seats, seat),
       nameOf(table.seats, seat),
     );

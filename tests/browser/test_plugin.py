@@ -16,6 +16,8 @@ def test_liars_dice_is_played_on_its_own_board(liars_dice, sqlite_url, visitor, 
         ann.tap("face:4")
         ann.confirm()
         expect(bo.page.locator(".liars-dice h2").first).to_have_text("Ann bids 1 × 4")
+        ann.press("Say something", "Good luck!")
+        expect(bo.page.locator(".remark:not([data-adrift])")).to_have_text("AnnGood luck!")
         assert axe(bo.page) == []
         bo.shoot("liars-dice")
         play([ann, bo])

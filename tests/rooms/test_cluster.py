@@ -56,6 +56,10 @@ def test_any_node_serves_a_table_with_its_presence_chat_and_bots(nodes):
             socket.until(lambda socket: all(seat["connected"] for seat in socket.table["seats"]))
         ann.send({"type": "chat", "text": "Psst", "to": 1})
         assert bo.next("chat")["text"] == "Psst"
+        bo.send({"type": "react", "reaction": "shock"})
+        assert ann.next("reaction")["reaction"] == "shock"
+        party.host.call("PUT", f"{party.path}/call", url="https://call.example/room")
+        assert bo.next("call")["url"] == "https://call.example/room"
         party.play()
         assert ann.seq == bo.seq == 4 * 21
         bo.close()

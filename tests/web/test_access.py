@@ -10,6 +10,7 @@ STRANGER, NOT_SEATED, NOT_HOST = (401, "unauthorized"), (403, "not_seated"), (40
 T, R = "/tables/{table_id}", "/replays/{table_id}"
 
 HOSTS = {
+    ("PUT", f"{T}/call"): {"url": "https://call.example/room"},
     ("POST", f"{T}/bots"): {},
     ("POST", f"{T}/start"): {},
     ("PATCH", T): {"locked": True},

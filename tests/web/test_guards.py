@@ -73,6 +73,12 @@ def test_tables_moves_chat_and_sockets_are_limited_for_each_guest(strict):
             return bo.next("chat", "error").get("code")
 
         assert tries_until_refused(say) >= limits.CHAT.burst
+
+        def react(_):
+            cy.send({"type": "react", "reaction": "laugh"})
+            return cy.next("reaction", "error").get("code")
+
+        assert tries_until_refused(react) >= limits.CHAT.burst
         opened = tries_until_refused(
             lambda _: party.host.refusal("POST", "/tables", game="heat")[1]
         )

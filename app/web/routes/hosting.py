@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Depends
-from pydantic import Field
+from pydantic import Field, HttpUrl
 
 from app.tables import hosting, seating, succession
 from app.tables.record import Table
@@ -51,6 +51,10 @@ class Heir(Body):
     seat: SeatNumber
 
 
+class Call(Body):
+    url: HttpUrl | None = Field(description="Null takes the link down.")
+
+
 @router.post("/bots")
 async def add_bot(host: Host) -> Seated:
     return Seated(seat=await host.amend(seating.add_bot))
@@ -82,6 +86,12 @@ async def remove(seat: int, host: Host) -> TableInfo:
 @router.put("/seats/{seat}/muted")
 async def mute(seat: int, body: Switch, host: Host) -> TableInfo:
     return await host.change(lambda table: hosting.mute(table, seat, body.on))
+
+
+@router.put("/call", status_code=204)
+async def pin_call(body: Call, host: Host) -> None:
+    """Pin a link to the group's voice call. The sockets of those with a seat are told it."""
+    await host.amend(lambda table: hosting.pin_call(table, str(body.url) if body.url else None))
 
 
 @router.post("/host/claim")

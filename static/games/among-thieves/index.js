@@ -35,6 +35,15 @@ export const deeds = {
   choose_disc: ({ disc }) => (disc[0] === "honorable" ? "Share" : "Betray"),
 };
 
+export const phrases = [
+  "Take me along!",
+  "Make me an offer",
+  "It's a deal",
+  "I'll share, I swear",
+  "Don't trust them",
+  "I'll remember that",
+];
+
 /** @type {import("../../core/game.js").GameModule["howToPlay"]} */
 export const howToPlay = [
   [

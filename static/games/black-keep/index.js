@@ -5,6 +5,15 @@ export { board } from "./board.js";
 
 await loadStyles("games/black-keep/map.css");
 
+export const phrases = [
+  "I'm nowhere near",
+  "I heard that",
+  "Guards! Over there!",
+  "Leave me be",
+  "That was close",
+  "Race you out",
+];
+
 /** @type {import("../../core/game.js").GameModule["howToPlay"]} */
 export const howToPlay = [
   [

@@ -6,6 +6,15 @@ export { board } from "./board.js";
 const SHEETS = ["map", "story", "scene", "thieves", "layout"];
 await loadStyles(...SHEETS.map((name) => `games/den-of-thieves/${name}.css`));
 
+export const phrases = [
+  "I'll help",
+  "I need a hand",
+  "Tell us more!",
+  "Let me think",
+  "What a twist!",
+  "Let's move on",
+];
+
 /** @type {import("../../core/game.js").GameModule["howToPlay"]} */
 export const howToPlay = [
   [

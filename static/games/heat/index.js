@@ -24,6 +24,15 @@ export const deeds = {
   play_card: (_, scene) => scene.chooser?.active?.label ?? "Play it",
 };
 
+export const phrases = [
+  "The bank is mine",
+  "I'm lying low",
+  "Too much Heat!",
+  "You're bluffing",
+  "Rob the leader",
+  "Nicely played",
+];
+
 /** @type {import("../../core/game.js").GameModule["howToPlay"]} */
 export const howToPlay = [
   [PATHS.money, "End with the most money,", "after three Heists and after paying for your Heat."],

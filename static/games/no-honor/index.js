@@ -7,6 +7,15 @@ export { board } from "./board.js";
 const SHEETS = ["table", "cards", "crews", "jobs", "planner", "exchange", "hand", "news"];
 await loadStyles(...SHEETS.map((name) => `games/no-honor/${name}.css`));
 
+export const phrases = [
+  "Cut me in",
+  "I want a bigger cut",
+  "It's a deal",
+  "Who will help?",
+  "You have my word",
+  "I'll remember that",
+];
+
 /** @type {import("../../core/game.js").GameModule["howToPlay"]} */
 export const howToPlay = [
   [

@@ -1,0 +1,101 @@
+/**
+ * What has just been said, and reactions, shown for a few seconds at the speakers' portraits.
+ * @import { Chat, Reaction, Seat } from "../core/types.js"
+ */
+
+import { h, redraw } from "../core/dom.js";
+import { ICONS, icon } from "../core/icons.js";
+import { nameOf } from "../core/text.js";
+import { portrait } from "../kit/portrait.js";
+import { placeBubbles } from "./bubble-places.js";
+import { REACTIONS, reactionArt } from "./reactions.js";
+
+const REACTION_MS = 3000;
+const LINES_IN_A_BUBBLE = 2;
+
+/** @param {string} text */
+const readingTime = (text) => Math.min(9000, 4500 + 50 * text.length);
+
+export class Bubbles {
+  /** The oldest first. @type {(Chat | Reaction)[]} */
+  #showing = [];
+
+  /** @param {Chat | Reaction} said */
+  show(said) {
+    this.#showing.push(said);
+    const fade = () => {
+      this.#showing = this.#showing.filter((other) => other !== said);
+      redraw();
+    };
+    setTimeout(fade, "text" in said ? readingTime(said.text) : REACTION_MS);
+  }
+
+  /** What has been erased goes at once. @param {Chat[]} chat */
+  keepOnly(chat) {
+    this.#showing = this.#showing.filter(({ id }) => chat.some((said) => said.id === id));
+  }
+
+  /** @param {Seat[]} seats @param {{ echoed?: boolean }} [how] Whether the chat is in sight too. */
+  draw(seats, { echoed = false } = {}) {
+    // A speaker has one bubble for each audience, and one reaction.
+    /** @type {Map<string, (Chat | Reaction)[]>} */
+    const runs = new Map();
+    for (const said of this.#showing) {
+      const key = JSON.stringify([said.name, "text" in said && [said.to, said.to_name]]);
+      runs.set(key, [...(runs.get(key) ?? []), said]);
+    }
+    const drawn = [...runs].map(([key, run]) => {
+      const last = run[run.length - 1];
+      // By name, because seat numbers shift before the start.
+      const seat = seats.findIndex(({ name }) => name === last.name);
+      if (seat < 0) return null;
+      if ("reaction" in last) return reaction(seats, seat, last);
+      const lines = /** @type {Chat[]} */ (run.slice(-LINES_IN_A_BUBBLE));
+      return speech(seats, seat, lines, { key, "aria-hidden": echoed });
+    });
+    return h("div", { class: "bubbles", "aria-live": "polite", after: placeBubbles }, drawn);
+  }
+}
+
+/** @param {Seat[]} seats @param {number} seat @param {Chat[]} lines @param {object} props */
+function speech(seats, seat, lines, props) {
+  const [{ to, to_name }] = lines;
+  const speaker = [
+    to !== null && icon(ICONS.lock),
+    nameOf(seats, seat),
+    to !== null && [" to ", h("bdi", {}, to_name)],
+  ];
+  return remark(
+    seats,
+    seat,
+    { ...props, class: to !== null && "whisper" },
+    h(
+      "div",
+      { class: "words" },
+      h("p", { class: "speaker" }, speaker),
+      lines.map(({ id, text }) => h("p", { key: id, class: "bubble-line", dir: "auto" }, text)),
+    ),
+  );
+}
+
+/** @param {Seat[]} seats @param {number} seat @param {Reaction} said */
+function reaction(seats, seat, { id, name, reaction }) {
+  const label = `${name} ${REACTIONS[reaction].deed}`;
+  const face = h(
+    "span",
+    { class: "mood", role: "img", "aria-label": label },
+    reactionArt(reaction),
+  );
+  return remark(seats, seat, { key: id, class: "reaction" }, face);
+}
+
+/** The portrait in it shows only while the speaker's own is out of sight.
+ * @param {Seat[]} seats @param {number} seat @param {import("../core/dom.js").Props} props
+ * @param {import("../core/dom.js").Child} content */
+const remark = (seats, seat, props, content) =>
+  h(
+    "div",
+    { ...props, class: ["remark", `seat-${seat}`, props.class], "data-speaker": seat },
+    h("span", { class: "tail" }),
+    h("div", { class: "bubble" }, portrait(seats, seat), content),
+  );

@@ -61,7 +61,8 @@ function arrange(remarks, speakers, bounds) {
   const plates = [...speakers.values()].flatMap(({ plate }) => plate);
   const topEdge = new DOMRect(middleOf(bounds).x, bounds.y, 0, 0);
   return remarks.every((remark) => {
-    const portrait = speakers.get(remark.dataset.speaker)?.portrait;
+    const speaker = speakers.get(remark.dataset.speaker);
+    const portrait = speaker?.portrait;
     if (portrait && remark.matches(".reaction")) {
       const { x, y } = middleOf(portrait);
       const size = Math.max(portrait.width * 1.25, 44);
@@ -76,7 +77,7 @@ function arrange(remarks, speakers, bounds) {
     if (!spot) return false;
     taken.push(spot);
     setPixels(remark, { left: spot.left, top: spot.top });
-    if (portrait) pointTail(remark, spot, portrait);
+    pointTail(remark, spot, speaker);
     return true;
   });
 }
@@ -98,14 +99,22 @@ function nearestSpot(target, width, height, bounds, obstacles) {
     .at(0);
 }
 
-/** From just inside the bubble to the portrait's rim.
- * @param {HTMLElement} remark @param {DOMRect} spot @param {DOMRect} portrait */
-function pointTail(remark, spot, portrait) {
-  const tip = middleOf(portrait);
-  const root = nearestPoint(spot, tip, Math.min(spot.height / 2, portrait.width / 2.5));
-  const length = distance(root, tip) - portrait.width / 2;
-  setPixels(remark, { "tail-x": root.x, "tail-y": root.y, "tail-length": Math.max(0, length) });
-  remark.style.setProperty("--tail-angle", `${Math.atan2(tip.y - root.y, tip.x - root.x)}rad`);
+/** A bubble has a tail only while it is next to its speaker. A long one would cross the others.
+ * @param {HTMLElement} remark @param {DOMRect} spot @param {Speaker | undefined} speaker */
+function pointTail(remark, spot, speaker) {
+  delete remark.dataset.tail;
+  if (!speaker) return;
+  const face = middleOf(speaker.portrait);
+  const edge = nearestPoint(spot, face);
+  const tips = speaker.plate.map((part) => nearestPoint(part, edge));
+  if (!tips.some((tip) => distance(edge, tip) <= GAP + 1)) return;
+  const aboveOrBelow = edge.y !== face.y && tips.some(({ x }) => x === edge.x);
+  const inner = nearestPoint(spot, face, spot.height / 3);
+  remark.dataset.tail = "";
+  setPixels(remark, {
+    "tail-x": aboveOrBelow ? inner.x : edge.x,
+    "tail-y": aboveOrBelow ? edge.y : inner.y,
+  });
 }
 
 /** @param {HTMLElement} element @param {Record<string, number>} lengths */

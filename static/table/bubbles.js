@@ -1,5 +1,6 @@
 /**
  * What has just been said, and reactions, shown for a few seconds at the speakers' portraits.
+ * @import { Child, Props } from "../core/dom.js"
  * @import { Chat, Reaction, Seat } from "../core/types.js"
  */
 
@@ -57,45 +58,42 @@ export class Bubbles {
   }
 }
 
-/** @param {Seat[]} seats @param {number} seat @param {Chat[]} lines @param {object} props */
+/** @param {Seat[]} seats @param {number} seat @param {Chat[]} lines @param {Props} props */
 function speech(seats, seat, lines, props) {
   const [{ to, to_name }] = lines;
-  const speaker = [
-    to !== null && icon(ICONS.lock),
-    nameOf(seats, seat),
-    to !== null && [" to ", h("bdi", {}, to_name)],
-  ];
+  const listener = to !== null && [icon(ICONS.lock), "to ", h("bdi", {}, to_name)];
   return remark(
-    seats,
     seat,
-    { ...props, class: to !== null && "whisper" },
+    { ...props, class: listener && "whisper" },
     h(
-      "div",
-      { class: "words" },
-      h("p", { class: "speaker" }, speaker),
-      lines.map(({ id, text }) => h("p", { key: id, class: "bubble-line", dir: "auto" }, text)),
+      "p",
+      { class: "speaker" },
+      portrait(seats, seat),
+      nameOf(seats, seat),
+      listener && " ",
+      listener,
     ),
+    lines.map(({ id, text }) => h("p", { key: id, class: "bubble-line", dir: "auto" }, text)),
   );
 }
 
-/** @param {Seat[]} seats @param {number} seat @param {Reaction} said */
+/** Its portrait shows only while the speaker's own is out of sight.
+ * @param {Seat[]} seats @param {number} seat @param {Reaction} said */
 function reaction(seats, seat, { id, name, reaction }) {
   const label = `${name} ${REACTIONS[reaction].deed}`;
-  const face = h(
-    "span",
-    { class: "mood", role: "img", "aria-label": label },
-    reactionArt(reaction),
+  return remark(
+    seat,
+    { key: id, class: "reaction" },
+    portrait(seats, seat),
+    h("span", { class: "mood", role: "img", "aria-label": label }, reactionArt(reaction)),
   );
-  return remark(seats, seat, { key: id, class: "reaction" }, face);
 }
 
-/** The portrait in it shows only while the speaker's own is out of sight.
- * @param {Seat[]} seats @param {number} seat @param {import("../core/dom.js").Props} props
- * @param {import("../core/dom.js").Child} content */
-const remark = (seats, seat, props, content) =>
+/** @param {number} seat @param {Props} props @param {...Child} content */
+const remark = (seat, props, ...content) =>
   h(
     "div",
     { ...props, class: ["remark", `seat-${seat}`, props.class], "data-speaker": seat },
     h("span", { class: "tail" }),
-    h("div", { class: "bubble" }, portrait(seats, seat), content),
+    h("div", { class: "bubble" }, content),
   );

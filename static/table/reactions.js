@@ -6,9 +6,8 @@ const PALETTE = { ink: "#1b1420", white: "#fffaf0", water: "#5cc2ff", tongue: "#
 
 /** @param {string} skin @param {Drawing} features @returns {Drawing} */
 const thief = (skin, ...features) => [
-  ["ink", "M24 1a23 23 0 1 0 0 46 23 23 0 0 0 0-46"],
-  [skin, "M24 3a21 21 0 1 0 0 42 21 21 0 0 0 0-42"],
-  ["ink", "M3 16q10-7 21-3 11-4 21 3v7q-10 7-21 1-11 6-21-1z"],
+  [skin, "M24 1a23 23 0 1 0 0 46 23 23 0 0 0 0-46"],
+  ["ink", "M5.5 15.5q8-6 18.5-2.5 10.5-3.5 18.5 2.5l1.5 7q-9 7.5-20 1.5-11 6-20-1.5z"],
   ...features,
 ];
 

@@ -215,7 +215,8 @@ export class Session {
         return this.bubbles.show(message);
       case "call":
         this.call = message.url;
-        if (this.call) toast("The host has pinned a voice call. Its link is in the table's menu.");
+        if (this.call && !this.isHost)
+          toast("The host has pinned a voice call. Its link is in the table's menu.");
         return;
       case "ack":
         this.trouble = "";

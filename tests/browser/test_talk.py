@@ -63,7 +63,7 @@ def frozen(person, party, tv=False):
     person.page.clock.install()
     if tv:
         person.page.goto(f"{party.host.url}/t/{party.id}/tv")
-        person.page.wait_for_selector(".status")
+        person.page.wait_for_selector(".board")
     else:
         person.sit_as(party.host, party.id)
     stop_the_clock(person.page)
@@ -115,9 +115,10 @@ def test_a_full_table_can_all_talk_at_once_on_every_screen(server, visitor, game
         for screen in ("small", "side", "laptop", "tv"):
             shown, glass = tv if screen in TV else page, size(screen)
             shown.set_viewport_size(glass)
-            expect(shown.locator(".bubble:visible")).to_have_count(seats)
+            expect(shown.locator(".bubble")).to_have_count(seats)
             bubbles = boxes(shown, ".bubble")
             shoot(shown, f"crowd-{game}-{screen}")
+            assert len(bubbles) == seats
             assert not any(overlap(a, b) for a, b in combinations(bubbles, 2))
             for box in bubbles:
                 assert 0 <= box["left"] < box["right"] <= glass["width"]
@@ -135,14 +136,18 @@ def test_in_the_waiting_room_a_bubble_finds_its_speaker_or_brings_their_portrait
     with party.players[1].connect(party.id) as bo:
         say(bo, "Hello")
         expect(page.locator(f"{bubble(1)} .token")).to_be_in_viewport(ratio=1)
-        expect(tv.locator(bubble(1))).to_be_visible()
-        assert gap(*boxes(tv, bubble(1)), *boxes(tv, '[data-seat="1"] .token')) < 8
+        bo.send({"type": "react", "reaction": "laugh"})
+        expect(page.locator(".reaction .token")).to_be_in_viewport(ratio=1)
         shoot(page, "waiting-adrift")
+        expect(tv.locator(".bubble")).to_have_count(2)
+        for screen in (page, tv):
+            screen.clock.run_for(3500)
+        assert gap(*boxes(tv, bubble(1)), *boxes(tv, '[data-seat="1"] .token')) < 8
         shoot(tv, "waiting-tv")
         page.locator(".my-portrait").scroll_into_view_if_needed()
         party.host.call("PUT", f"{party.path}/order", order=[0, 2, 1])
         expect(page.locator(bubble(2))).to_have_text("BoHello")
-        expect(page.locator(f"{bubble(2)} .token")).to_be_hidden()
+        expect(page.locator('[data-speaker="2"] .tail')).to_be_visible()
         assert gap(*boxes(page, bubble(2)), *boxes(page, '[data-seat="2"] .token')) < 60
         shoot(page, "waiting-roster")
     party.players[1].call("DELETE", "/guests/me")
@@ -263,6 +268,7 @@ def test_the_host_pins_a_call_that_only_players_see(server, visitor):
     stranger.join(ann.page.url)
     expect(stranger.page.get_by_role("link", name="Join the call")).to_be_visible()
 
+    party.players[2].call("DELETE", f"{party.path}/seats/me")
     ann.press("Start", "Log and chat")
     expect(ann.page.get_by_role("link", name="Join the call")).to_be_in_viewport(ratio=1)
     for screen in ("small", "side", "laptop"):

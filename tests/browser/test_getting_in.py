@@ -102,7 +102,7 @@ def test_my_move_chimes_unless_muted_and_notifies_if_asked(server, visitor):
 
         assert calls_for_the_next_round() == {"tone"}
         ann.press("Table menu")
-        ann.page.get_by_label("Chime on my move").click()
+        ann.page.get_by_label("Sound").click()
         ann.page.get_by_label("Notify me on my move").click()
         expect(ann.page.get_by_label("Notify me on my move")).to_be_checked()
         ann.shoot("menu")

@@ -27,7 +27,7 @@ def test_a_pack_is_chosen_on_the_new_table_page_and_its_text_stays_text(server, 
     choose(source.replace("Bank Job", NAME))
     expect(ann.page.get_by_text("The host's own pack, “Ann's box”.")).to_be_visible()
     ann.press("Cards")
-    ann.page.get_by_text("Job", exact=True).click()
+    ann.page.locator("summary", has_text="Job").click()
     expect(ann.page.locator(".card-list strong").first).to_have_text(NAME)
     ann.shoot("pack-cards")
     ann.press("Close", "Add a bot")

@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -33,6 +34,12 @@ cli()
 
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="Skip what starts a second process.")
+
+
+def pytest_collection_finish():
+    """Whole games make millions of objects, and the collector's default pace slows them."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session", autouse=True)

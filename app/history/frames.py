@@ -36,13 +36,7 @@ class Frame:
 
     @classmethod
     def of(cls, game: AnyGame) -> Self:
-        rules = game.rules
-        shared = {"public": rules.public(game), "waiting": game.waiting, "result": game.result}
-        own = (
-            {"private": rules.private(game, seat), "prompts": game.prompts(seat)}
-            for seat in game.seats
-        )
-        return cls([encode(shared), *map(encode, own)])
+        return cls([_shared(game), *(_own(game, seat) for seat in game.seats)])
 
     @classmethod
     def from_keyframe(cls, keyframe: bytes) -> Self:
@@ -52,8 +46,7 @@ class Frame:
         return b"[%b]" % b",".join(self.parts)
 
     def view_json(self, seat: int | None) -> bytes:
-        own = _SPECTATOR if seat is None else self.parts[seat + 1]
-        return b"%b,%b" % (self.parts[0][:-1], own[1:])
+        return _joined(self.parts[0], _SPECTATOR if seat is None else self.parts[seat + 1])
 
     def view(self, seat: int | None) -> dict[str, Any]:
         return decode(self.view_json(seat), type=dict[str, Any])
@@ -77,6 +70,24 @@ class Frame:
         for patches in moves:
             parts = [patch(part, ops) for part, ops in zip(parts, patches, strict=True)]
         return Frame([encode(part) for part in parts])
+
+
+def view_json(game: AnyGame, seat: int | None) -> bytes:
+    """One view of `Frame.of(game)`, without the cost of the others."""
+    return _joined(_shared(game), _SPECTATOR if seat is None else _own(game, seat))
+
+
+def _shared(game: AnyGame) -> bytes:
+    public = game.rules.public(game)
+    return encode({"public": public, "waiting": game.waiting, "result": game.result})
+
+
+def _own(game: AnyGame, seat: int) -> bytes:
+    return encode({"private": game.rules.private(game, seat), "prompts": game.prompts(seat)})
+
+
+def _joined(shared: bytes, own: bytes) -> bytes:
+    return b"%b,%b" % (shared[:-1], own[1:])
 
 
 def ops_for(seat: int | None, patches: Patches) -> Raw:

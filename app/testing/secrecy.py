@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from itertools import product, zip_longest
 from typing import Any
 
-from msgspec.json import decode, encode
+from msgspec.json import decode
 
 from app.engine import Event, SealedRound, Setup
 from app.engine.errors import AnswerError
@@ -23,7 +23,7 @@ from app.engine.ruleset import AnyRuleset
 from app.engine.saving import save
 from app.history import log
 from app.history.diff import diff
-from app.history.frames import Frame
+from app.history.frames import Frame, view_json
 from app.testing.play import RandomPlay, hidden_of, make, who
 from app.testing.undoing import check_undo_hides
 
@@ -59,7 +59,7 @@ class _Tally:
 
     def compare(self, one: Frame, other: Frame, seats: range) -> None:
         for seat in seats:
-            private, twin = one.view(seat)["private"], other.view(seat)["private"]
+            private, twin = (decode(frame.parts[seat + 1])["private"] for frame in (one, other))
             self.held.update(name for name, value in private.items() if value)
             self.varied.update(name for name in private if private[name] != twin.get(name))
 
@@ -92,12 +92,11 @@ def _redeal(play: RandomPlay, saved: bytes, tally: _Tally) -> Iterator[tuple[Eye
     for eyes in play.eyes:
         twin = play.copy(saved)
         hidden_of(game.rules).redeal(twin, eyes, play.rng)
-        seen = Frame.of(twin)
-        here, there = frame.view(eyes), seen.view(eyes)
+        here, there = frame.view_json(eyes), view_json(twin, eyes)
         assert here == there, f"{who(eyes)} sees a secret, at {_first_difference(here, there)}"
         tally.redeals += save(twin) != saved
         if eyes is None:
-            tally.compare(frame, seen, game.seats)
+            tally.compare(frame, Frame.of(twin), game.seats)
         yield eyes, twin
 
 
@@ -153,7 +152,7 @@ def _pages(players: int, eyes: Eyes, history: History) -> Iterator[log.Page]:
 
 def shown(game: AnyGame, eyes: Eyes) -> tuple[bytes, list[Event]]:
     """A seat's view, and what it heard of the latest move."""
-    return Frame.of(game).view_json(eyes), heard_by(eyes, game.told)
+    return view_json(game, eyes), heard_by(eyes, game.told)
 
 
 def _check_sealed(play: RandomPlay, chooser: int, tally: _Tally) -> None:
@@ -168,11 +167,17 @@ def _check_sealed(play: RandomPlay, chooser: int, tally: _Tally) -> None:
 
 def _check_passes(play: RandomPlay) -> None:
     passes = [(seat, prompt) for seat, prompt in play.offers() if prompt.kind == "pass"]
-    for passer, prompt in passes if len(passes) > 1 else ():
+    if len(passes) < 2:
+        return
+    before = Frame.of(play.game)
+    for passer, prompt in passes:
         game = play.after(passer, prompt, {})
+        after = Frame.of(game)
         for eyes in set(play.eyes) - {passer}:
-            assert shown(game, eyes) == (Frame.of(play.game).view_json(eyes), []), "a pass shows"
+            assert after.view_json(eyes) == before.view_json(eyes), "a pass shows"
+            assert not heard_by(eyes, game.told), "a pass shows"
 
 
-def _first_difference(one: object, other: object) -> str:
-    return str(decode(diff(encode(one), encode(other)))[0]["path"])
+def _first_difference(one: bytes, other: bytes) -> str:
+    changes = decode(diff(one, other))
+    return str(changes[0]["path"]) if changes else "the order of some keys"

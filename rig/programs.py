@@ -21,9 +21,19 @@ _FOLDERS = [
     (str(Path.home()), ".cache/ms-playwright/chromium-*/chrome-linux*"),
 ]
 
+CHROMIUM = "chromium-headless-shell"
+"""The whole browser does too, but it builds a window for every visitor, which is slower."""
+
 PACKAGES = {
     "postgresql": ["initdb"],
-    "chromium": ["chromium", "chromium-browser", "google-chrome", "chrome", "Google Chrome"],
+    CHROMIUM: [
+        CHROMIUM,
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+        "chrome",
+        "Google Chrome",
+    ],
     "redis-server": ["redis-server", "valkey-server"],
     "nginx": ["nginx"],
     "npm": ["npm"],

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from rig.programs import CHROMIUM
 from tests.browser.person import FLAGS, PHONE, Person
 
 expect.set_options(timeout=30_000)
@@ -12,7 +13,7 @@ expect.set_options(timeout=30_000)
 @pytest.fixture(scope="module")
 def browser(need):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=need("chromium"), args=FLAGS)
+        yield playwright.chromium.launch(executable_path=need(CHROMIUM), args=FLAGS)
 
 
 @pytest.fixture

@@ -11,6 +11,8 @@ from selenium import webdriver
 from selenium.common import exceptions
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.common.proxy import Proxy, ProxyType
+from selenium.webdriver.remote.client_config import ClientConfig
 
 from app.engine import Rng
 from rig.party import Party
@@ -37,8 +39,9 @@ def driven(command, port, options):
     process = subprocess.Popen(command, start_new_session=True, **quiet)
     try:
         eventually(lambda: is_listening(port))
-        options.ignore_local_proxy_environment_variables()
-        with webdriver.Remote(f"http://127.0.0.1:{port}", options=options) as driver:
+        url = f"http://127.0.0.1:{port}"
+        direct = ClientConfig(url, proxy=Proxy({"proxyType": ProxyType.DIRECT}))
+        with webdriver.Remote(url, options=options, client_config=direct) as driver:
             driver.set_window_size(500, 800)
             yield driver
     finally:

@@ -66,7 +66,7 @@ function page(reel, game, side, memory) {
   };
   const jump = (/** @type {number} */ seq) => {
     showSide(false);
-    return reel.seek(seq);
+    return reel.watch(seq);
   };
   return h(
     "div",

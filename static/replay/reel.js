@@ -68,6 +68,14 @@ export class Reel {
     return this.#show(seq);
   }
 
+  /** Play one move from its start, so that a reveal is seen. @param {number} seq */
+  async watch(seq) {
+    await this.seek(seq - 1);
+    if (this.seq !== seq - 1) return;
+    this.director.catchUp();
+    await this.seek(seq);
+  }
+
   /** To the start of the next round, or back to the start of this or the last. @param {1 | -1} way */
   jump(way) {
     const starts = this.story.rounds.map(({ seq }) => seq);

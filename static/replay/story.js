@@ -1,4 +1,4 @@
-/** The chart of fortunes and the key moments. Each leads to its frame. @import { Reel } from "./reel.js" */
+/** The chart of fortunes and the key moments. Each plays its move. @import { Reel } from "./reel.js" */
 
 import { button, select } from "../core/controls.js";
 import { h } from "../core/dom.js";

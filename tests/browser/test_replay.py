@@ -60,10 +60,12 @@ def test_the_story_leads_to_its_moments_and_the_game_can_be_dealt_again(server, 
     ann.press("Pause", "Story")
     expect(page.locator(".chart path")).to_have_count(3)
     ann.shoot("story")
-    page.locator(".moments button").nth(2).click()
-    expect(position).to_contain_text(f"Move {story['moments'][2]['seq']} ")
+    betrayal = [moment["kind"] for moment in story["moments"]].index("reveal")
+    page.locator(".moments button").nth(betrayal).click()
+    expect(position).to_contain_text(f"Move {story['moments'][betrayal]['seq']} ")
     expect(page.locator(".reveal.betrayal")).to_be_visible()
-    expect(page.locator(".lifted .purse")).to_have_count(3)
+    for plate in page.locator(".players .plate").all():  # Honor, and the ISK behind the screen.
+        expect(plate.locator(".amount")).to_have_count(2)
 
     ann.press("Replay menu", "Deal it again")
     expect(page.locator(".preset-seed")).to_contain_text("“party”")

@@ -23,8 +23,10 @@ export function placeBubbles() {
       remark.hidden = false;
       remark.toggleAttribute("data-adrift", !speakers.has(remark.dataset.speaker));
     }
-    // If there is no room for all, the oldest give way.
-    while (!arrange(remarks, speakers, bounds)) remarks.shift()?.toggleAttribute("hidden", true);
+    if (arrange(remarks, speakers, bounds)) return;
+    // A crowd spills over the board's edges. If there is still no room, the oldest give way.
+    const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+    while (!arrange(remarks, speakers, screen)) remarks.shift()?.toggleAttribute("hidden", true);
   });
 }
 

@@ -45,6 +45,9 @@
   }
 
   const regions = all(".players, .stage, .frame .ticker, .mine:not(.status), .dock, .top-bar");
+  for (const portrait of all(".stage .token").filter((one) => !lineage(one).some(scrolls))) {
+    if (!inside(box(portrait), box(portrait.closest(".stage")))) faults.push(`${called(portrait)} is off the stage`);
+  }
   for (const region of regions) {
     for (const other of regions.slice(regions.indexOf(region) + 1))
       if (overlap(box(region), box(other), 1)) faults.push(`${called(region)} covers ${called(other)}`);

@@ -67,7 +67,7 @@ def test_on_going_online_it_catches_up_and_keeps_the_selection(flaky):
     party.sockets[1].ask(random_action(party.sockets[1].view, party.rng))
     proxy.mend()
     ann.context.set_offline(False)
-    expect(ann.page.get_by_text("ready for Cy")).to_be_visible()
+    expect(ann.page.locator(".plate.awaited .name")).to_have_text(["Ann", "Cy"])
     expect(ann.page.locator(".card.chosen")).to_have_count(1)
 
 

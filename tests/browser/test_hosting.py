@@ -48,7 +48,7 @@ def test_a_removed_player_is_told_so_and_offered_no_seat(server, visitor):
         expect(dee.button("Take a seat")).to_have_count(0)
         dee.page.reload()
     party.host.post(f"{party.path}/start")
-    expect(dee.status).to_contain_text("Waiting for Ann, Bo and Cy")
+    expect(dee.status).to_contain_text("Waiting for 3 players")
     expect(dee.button("Ask for a seat")).to_have_count(0)
 
 

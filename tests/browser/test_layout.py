@@ -149,6 +149,7 @@ def test_every_moment_of_a_reveal_fits_every_screen(server, visitor, game, which
         (".snug > span { transform: none; min-width: 0; width: 30px; overflow: hidden }", "is cut"),
         (".status { width: 30px; flex: none }", "is broken"),
         (".frame .stage { position: fixed; inset: 0; z-index: 9 }", "is covered by"),
+        (".draft li:first-child { translate: -100px }", "is off the stage"),
         (".dock { min-height: 120px }", "the action bar take"),
     ],
 )

@@ -100,7 +100,7 @@ function composer(session, unsent) {
   };
   return form(
     send,
-    { class: "composer" },
+    { class: "narrating" },
     h("input", {
       "aria-label": "Narration",
       placeholder: "Tell it aloud, or write it here",

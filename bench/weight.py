@@ -16,7 +16,7 @@ from app.history.frames import ops_for
 from app.history.moves import Input, Move
 from bench.scripts import record
 from rig.party import Party
-from rig.programs import CHROMIUM, require
+from rig.programs import require
 from rig.server import Server
 from rig.services import Postgres
 
@@ -56,7 +56,7 @@ def moves(game_id: str) -> str:
 def page(url: str, game_id: str) -> str:
     with Party(url, game_id) as party, sync_playwright() as playwright:
         flags = ["--disable-background-networking"]
-        tab = playwright.chromium.launch(executable_path=require(CHROMIUM), args=flags).new_page()
+        tab = playwright.chromium.launch(executable_path=require("chromium"), args=flags).new_page()
         tab.goto(f"{url}/t/{party.id}", wait_until="networkidle")
         files = tab.evaluate(TRANSFERRED)
     strays = [name for name, _ in files if "/games/" in name and f"/games/{game_id}/" not in name]

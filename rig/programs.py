@@ -21,19 +21,12 @@ _FOLDERS = [
     (str(Path.home()), ".cache/ms-playwright/chromium-*/chrome-linux*"),
 ]
 
-CHROMIUM = "chromium-headless-shell"
-"""The whole browser does too, but it builds a window for every visitor, which is slower."""
+_CHROMIUM = ["chromium", "chromium-browser", "google-chrome", "chrome", "Google Chrome"]
 
 PACKAGES = {
     "postgresql": ["initdb"],
-    CHROMIUM: [
-        CHROMIUM,
-        "chromium",
-        "chromium-browser",
-        "google-chrome",
-        "chrome",
-        "Google Chrome",
-    ],
+    "chromium": _CHROMIUM,
+    "chromium-headless-shell": ["chromium-headless-shell", *_CHROMIUM],
     "redis-server": ["redis-server", "valkey-server"],
     "nginx": ["nginx"],
     "npm": ["npm"],

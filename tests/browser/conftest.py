@@ -3,7 +3,6 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from rig.programs import CHROMIUM
 from tests.browser.person import FLAGS, PHONE, Person
 
 expect.set_options(timeout=30_000)
@@ -13,7 +12,15 @@ expect.set_options(timeout=30_000)
 @pytest.fixture(scope="module")
 def browser(need):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=need(CHROMIUM), args=FLAGS)
+        shell = need("chromium-headless-shell")  # It builds no window for each visitor.
+        yield playwright.chromium.launch(executable_path=shell, args=FLAGS)
+
+
+@pytest.fixture
+def whole_browser(browser, need):
+    """For what the headless shell lacks, such as notifications."""
+    with browser.browser_type.launch(executable_path=need("chromium"), args=FLAGS) as whole:
+        yield whole
 
 
 @pytest.fixture
@@ -21,7 +28,7 @@ def visitor(browser):
     """Makes people, each with a browser of their own. None may meet a script error."""
     people = []
 
-    def arrive(name="Ann", size=PHONE, **how):
+    def arrive(name="Ann", size=PHONE, browser=browser, **how):
         people.append(Person(browser, name, size, **how))
         return people[-1]
 

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from rig.client import Caller
-from rig.programs import CHROMIUM
 from rig.server import Server
 from tests.browser.person import FLAGS
 
@@ -18,7 +17,7 @@ def cookieless(browser, need, tmp_path):
     (tmp_path / "Default").mkdir()
     (tmp_path / "Default/Preferences").write_text(json.dumps(settings))
     launch = browser.browser_type.launch_persistent_context
-    with launch(tmp_path, executable_path=need(CHROMIUM), args=FLAGS) as context:
+    with launch(tmp_path, executable_path=need("chromium"), args=FLAGS) as context:
         yield context.pages[0]
 
 

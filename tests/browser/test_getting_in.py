@@ -71,8 +71,8 @@ def test_my_tables_and_the_title_say_where_it_is_my_move(server, visitor):
         expect(ann.page.locator(".table-link")).to_contain_text("In play")
 
 
-def test_my_move_chimes_unless_muted_and_notifies_if_asked(server, visitor):
-    ann = visitor()
+def test_my_move_chimes_unless_muted_and_notifies_if_asked(server, whole_browser, visitor):
+    ann = visitor(browser=whole_browser)
     ann.context.grant_permissions(["notifications"])
     ann.context.add_init_script("""
         window.calls = [];

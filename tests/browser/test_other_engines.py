@@ -71,9 +71,10 @@ def press(driver, selector):
 
 
 def text_of(driver, selector):
-    return driver.execute_script(
-        "return document.querySelector(arguments[0])?.innerText.trim()", selector
-    )
+    with suppress(exceptions.NoSuchFrameException):  # WebKit raises this while a page unloads.
+        return driver.execute_script(
+            "return document.querySelector(arguments[0])?.innerText.trim()", selector
+        )
 
 
 @pytest.mark.parametrize("game", ["among-thieves", "heat"])

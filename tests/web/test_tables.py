@@ -14,7 +14,7 @@ def test_the_games_are_listed_with_their_options(server):
     games = Caller(server.url).get("/games")["games"]
     assert [game["id"] for game in games] == list(GAMES)
     assert (games[0]["min_players"], games[0]["max_players"]) == (3, 8)
-    assert (games[0]["weight"], games[0]["minutes_with_bots"]) == ("light", "5–7")
+    assert (games[0]["weight"], games[0]["minutes_with_bots"]) == ("light", "4–6")
     assert all(game["options"]["type"] == "object" for game in games)
 
 

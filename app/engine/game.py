@@ -114,6 +114,8 @@ class Game(Generic[S, P, O]):
         for owner, prompt in self._offers(seat):
             if prompt.id != prompt_id:
                 continue
+            if isinstance(owner, Step) and owner.beaten_to(self, prompt, answer):
+                raise StalePromptError("Somebody else has just taken that. Choose again.")
             checked = prompt.check(answer)
             top, seq, drawn = self._start_move(), self.progress.seq, self.rng.drawn
             choice = Choice(seat, prompt.kind, prompt.subject, checked, prompt.awaited, seq)

@@ -41,6 +41,10 @@ class Step(Struct, Generic[G], tag=True, tag_field="step"):
     def open(self, game: G) -> None:
         """Called when the step reaches the top, and again if it returns there."""
 
+    def beaten_to(self, game: G, prompt: Prompt, answer: object) -> bool:
+        """Whether an answer names what another seat has taken since the prompt was offered."""
+        return False
+
     def take(self, game: G, choice: Choice) -> None:
         raise NotImplementedError
 

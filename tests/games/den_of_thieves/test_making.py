@@ -1,6 +1,7 @@
 import pytest
 
 from app.engine import Game, Rng
+from app.engine.errors import InvalidAnswerError, StalePromptError
 from app.games import GAMES
 from app.games.den_of_thieves.play.city import CENTRE
 from app.testing import Sitting
@@ -53,6 +54,19 @@ def test_ready_made_thieves_have_their_own_tokens_and_bonuses():
     table.act(0, "change_bonus", bonus0="ambush")
     assert robin.bonuses == ["ambush"]
     assert two_thieves(cards=("KH", "QD")).state.thieves[1].tokens == ["companion"] * 2
+
+
+def test_of_two_who_reach_for_one_thief_the_later_is_told_that_it_has_gone():
+    table = Sitting(GAMES["den-of-thieves"], 2)
+    asked = table.prompt(1, "ready_made").id
+    table.act(0, "ready_made", card="JD")
+    with pytest.raises(StalePromptError, match="Somebody else has just taken that"):
+        table.game.answer(1, asked, {"card": ["JD"]})
+    for nonsense in ({"card": ["2C"]}, {"card": "JD"}, None):
+        with pytest.raises(InvalidAnswerError):
+            table.game.answer(1, asked, nonsense)
+    table.game.answer(1, asked, {"card": ["QD"]})
+    assert [thief.card for thief in table.state.thieves] == ["JD", "QD"]
 
 
 def test_an_own_thief_has_each_rating_once_and_tokens_for_the_best():

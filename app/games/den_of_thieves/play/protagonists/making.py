@@ -87,6 +87,10 @@ class Gather(Decision[Story]):
             hint = say("You can still deal, and bring in a thief between scenes.")
             yield Prompt("audience", say("No thief for now"), hint=hint)
 
+    def beaten_to(self, game: Story, prompt: Prompt, answer: object) -> bool:
+        taken = [{"card": [thief.card]} for thief in game.state.thieves if thief.card]
+        return prompt.kind == "ready_made" and answer in taken
+
     def take(self, game: Story, choice: Choice) -> None:
         seat = choice.seat
         game.renew_prompts(seat)

@@ -9,7 +9,7 @@ import threading
 import time
 from collections import Counter
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack, suppress
 from typing import Any
 
@@ -69,6 +69,10 @@ class Cluster:
         raise TimeoutError(f"{method} {path}")
 
 
+def _errors(node: Server) -> list[str]:
+    return [line for line in node.log.splitlines() if '"level": "error"' in line]
+
+
 def fingerprint(view: Json) -> int:
     return hash(json.dumps(view, sort_keys=True))
 
@@ -91,7 +95,15 @@ class Player:
                 if socket.first["type"] == "snapshot" and self._follow(socket):
                     return
             time.sleep(0.2)
-        raise TimeoutError("a game stopped moving")
+        raise TimeoutError(f"A game stopped moving. {self._report()}")
+
+    def _report(self) -> str:
+        seen = {"latest move shown": max(self.shown, default=[None])[0], "unanswered": self.pending}
+        for part in ("", "/view"):
+            stored = self.cluster.ask(self.caller, "GET", f"/tables/{self.table}{part}")
+            seen[part or "table"] = stored.json()
+        errors = [line for node in self.cluster.nodes for line in _errors(node)]
+        return json.dumps({"errors logged": errors[-3:]} | seen)
 
     def _follow(self, socket: Socket) -> bool:
         message, sent, standing_in = socket.first, False, False
@@ -142,7 +154,9 @@ def play_games(cluster: Cluster, game: str, callers: list[Caller]) -> list[list[
         cluster.ask(host, "POST", f"/tables/{table}/start")
         tables.append([Player(cluster, caller, table) for caller in callers])
         with ThreadPoolExecutor(2) as pool:
-            list(pool.map(Player.play, tables[-1]))
+            # The first to fail is the cause: the other only waits for them.
+            for playing in as_completed(pool.submit(player.play) for player in tables[-1]):
+                playing.result()
     return tables
 
 
@@ -183,7 +197,7 @@ def run(kills: int, seed: str) -> dict[str, int]:
         cluster.wreak_havoc(kills)
         for players in [players for games in playing for players in games.result()]:
             audit(cluster, players, tally)
-        tally["errors_logged"] = sum(node.log.count('"level": "error"') for node in cluster.nodes)
+        tally["errors_logged"] = sum(len(_errors(node)) for node in cluster.nodes)
     return {f"{name}_kills": count for name, count in cluster.kills.items()} | tally
 
 

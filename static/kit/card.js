@@ -17,10 +17,15 @@ const MOST_IN_A_COLUMN = 5;
 /** @type {Record<string, string>} */
 const SIGNS = { "-": "−", "?": "if ", "×": "× " };
 
-/** @param {Drawing} layers @param {Palette} palette @param {string} [look] A class that colours it.
- * @param {Child} [badge] */
+/** @param {Drawing} layers @param {Palette} palette Its `ground`, if it has one, lies behind.
+ * @param {string} [look] A class that colours it. @param {Child} [badge] */
 export const picture = (layers, palette, look, badge) =>
-  h("span", { class: ["picture", look] }, drawing(layers, palette), badge);
+  h(
+    "span",
+    { class: ["picture", look], vars: palette.ground ? { tint: palette.ground } : {} },
+    drawing(layers, palette),
+    badge,
+  );
 
 /** Amounts are icons. A condition stays on one line with what it rules, if there is room.
  * @param {Icon[]} icons @param {(name: string) => Child} symbolOf It may give a word instead. */

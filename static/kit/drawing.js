@@ -2,8 +2,8 @@
  * Our art is data: layers of paths, painted from a small palette.
  * @import { Props } from "../core/dom.js"
  *
- * @typedef {[paint: string, path: string, width?: number]} Layer With a width it is a line with
- *   round ends, and otherwise a shape, filled by the even-odd rule.
+ * @typedef {[paint: string, path: string, width?: number, transform?: string]} Layer With a width it
+ *   is a line with round ends, and otherwise a shape, filled by the even-odd rule.
  * @typedef {Layer[]} Drawing Bottom layer first.
  * @typedef {Record<string, string>} Palette Colours by name. A paint that it lacks is a colour itself.
  */
@@ -18,10 +18,10 @@ export function drawing(layers, palette, props = {}) {
   if (!painted.has(layers))
     painted.set(
       layers,
-      layers.map(([paint, d, width]) => {
+      layers.map(([paint, d, width, transform]) => {
         const colour = palette[paint] ?? paint;
         const line = { fill: "none", stroke: colour, "stroke-width": width };
-        return h("path", { d, ...(width ? line : { fill: colour }) });
+        return h("path", { d, transform, ...(width ? line : { fill: colour }) });
       }),
     );
   const frame = { viewBox: "0 0 48 48", "aria-hidden": true, ...props };

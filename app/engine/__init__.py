@@ -27,7 +27,7 @@ from app.engine.rng import Rng
 from app.engine.ruleset import About, Options, Ruleset
 from app.engine.steps import Anytime, Decision, Question, SealedRound, SeatQuestion, Step, Window
 from app.engine.upgrades import Upgrade
-from app.engine.views import Award, Line, Result, Score, View, award, best, places
+from app.engine.views import Award, Correctable, Line, Result, Score, View, award, best, places
 from app.engine.words import (
     Worded,
     Wording,
@@ -37,6 +37,7 @@ from app.engine.words import (
     lines,
     named,
     one_of,
+    own_words,
     printed,
     say,
     say_n,
@@ -56,6 +57,7 @@ __all__ = [
     "CardsMoved",
     "Change",
     "Choice",
+    "Correctable",
     "CountChanged",
     "Decision",
     "Event",
@@ -102,6 +104,7 @@ __all__ = [
     "lines",
     "named",
     "one_of",
+    "own_words",
     "place_of",
     "places",
     "plural",

@@ -67,6 +67,20 @@ class Result(Worded):
         return cls(winners, reason, text, headline=sentences([headline]), detail=detail, **rest)
 
 
+class Correctable(Worded):
+    """Typed words that their seat may correct, without a move.
+
+    A public view lists these in its field `correctable`, and sentences quote them by `own_words`.
+    """
+
+    key: str
+    """The path of the text in the public view, such as `thieves/2/name`."""
+    seat: int
+    label: Wording
+    min: int
+    max: int
+
+
 class View(Struct, Generic[PublicT, PrivateT]):
     """Everything that one seat knows of the present."""
 

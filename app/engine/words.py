@@ -13,7 +13,7 @@ never a verb's ending or a connecting word; a choice of those is a choice of tem
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from string import Formatter
 from typing import Annotated, Any, Literal, Protocol, TypeAlias, get_args, get_type_hints
@@ -106,6 +106,11 @@ def verbatim(text: str) -> Words:
     return _words(text, str(text))
 
 
+def own_words(key: str, text: str) -> Words:
+    """What a player typed, and may correct later. `key` is that of its `Correctable`."""
+    return _words(text, {"own": key, "text": str(text)})
+
+
 def named(*seats: int) -> Words:
     """Seats as the placeholders that a client fills with names.
 
@@ -158,6 +163,27 @@ def _joined(
         texts[-2:] = [f"{texts[-2]} {join} {texts[-1]}"]
     text = {"sentences": " ", "lines": "\n"}.get(join, ", ").join(texts)
     return _words(text, {"join": join, "items": [part.message for part in parts]})
+
+
+def retold(message: Message, corrections: Mapping[str, str]) -> Any:
+    """The words that a message stands for, with players' corrections of their `own_words`.
+
+    >>> told = say("{thief} bows.", thief=own_words("name", "Mothh"))
+    >>> retold(told.message, {"name": "Moth"})
+    'Moth bows.'
+    """
+    if not isinstance(message, dict):
+        return verbatim(message) if isinstance(message, str) else message
+    if "own" in message:
+        return own_words(message["own"], corrections.get(message["own"], message["text"]))
+    if "join" in message:
+        return _joined(message["join"], (retold(item, corrections) for item in message["items"]))
+    args = {name: retold(value, corrections) for name, value in message.get("args", {}).items()}
+    if "printed" in message:
+        return printed(message["printed"], **args)
+    if "plural" in message:
+        return say_n(message["id"], message["plural"], args)
+    return say(message["id"], args)
 
 
 def _capital(text: str) -> str:

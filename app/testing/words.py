@@ -11,13 +11,12 @@ from typing import Any
 from msgspec import Struct
 from msgspec.json import decode
 
-from app.engine import Worded, all_of, commas, lines, one_of, printed, say, say_n, sentences
+from app.engine import Worded
 from app.engine.game import AnyGame
 from app.engine.ruleset import AnyRuleset
 from app.engine.saving import save
-from app.engine.words import Message, verbatim, wordings
+from app.engine.words import Message, retold, wordings
 
-_JOINS = {"and": all_of, "or": one_of, "commas": commas, "sentences": sentences, "lines": lines}
 _PROSE = re.compile(r"\{seat:|\b[A-Z][a-z]* [a-z]+\b|\b(?:the|a|to|of) [A-Za-z]")
 
 
@@ -64,29 +63,23 @@ class _Reader:
             for key in text if isinstance(text, dict) else range(len(text)):
                 self.check_text(text[key], message and message[key])
         elif message is not None:
-            assert self._english(message) == text, f"{text!r} is not what its message says"
+            self._check_sources(message)
+            assert retold(message, {}) == text, f"{text!r} is not what its message says"
         elif isinstance(text, str) and re.search("[A-Za-z]", text.replace("{seat:", "")):
             known = text in self._templates or _loosely(text) in self._printed
             assert known, f"{text!r} is no template and no text of the pack: make it with say()"
 
-    def _english(self, message: Message) -> Any:
-        if not isinstance(message, dict):
-            if not isinstance(message, str):
-                return message
+    def _check_sources(self, message: Message) -> None:
+        if isinstance(message, str):
             assert not self.is_prose(message.removeprefix("{seat:")), f"{message!r} is verbatim"
-            return verbatim(message)
-        if "join" in message:
-            return _JOINS[message["join"]](map(self._english, message["items"]))
-        args = {name: self._english(value) for name, value in message.get("args", {}).items()}
-        if "printed" in message:
-            text = message["printed"]
-            assert not text or _loosely(text) in self._printed, f"{text!r} is not in the pack"
-            return printed(text, **args)
-        for template in message["id"], message.get("plural", message["id"]):
+        if not isinstance(message, dict):
+            return
+        for part in *message.get("items", ()), *message.get("args", {}).values():
+            self._check_sources(part)
+        if text := message.get("printed"):
+            assert _loosely(text) in self._printed, f"{text!r} is not in the pack"
+        for template in (message[form] for form in ("id", "plural") if form in message):
             assert template in self._templates, f"{template!r} is not written whole in a say()"
-        if "plural" in message:
-            return say_n(message["id"], message["plural"], args)
-        return say(message["id"], args)
 
 
 @cache

@@ -1,19 +1,33 @@
 /**
  * The lines of the log and of the table talk.
  * @import { Contents } from "./feed.js"
+ * @import { Game } from "./game.js"
  * @import { Holders } from "./holders.js"
+ * @import { Scene } from "./scene.js"
  * @import { Chat, GameEvent } from "./types.js"
  */
 
-import { h } from "./dom.js";
+import { h, redraw } from "./dom.js";
 import { ICONS, icon } from "./icons.js";
 
 const LONGEST_CAPTION = 90;
 
-/** @param {Holders} holders @returns {Contents["events"]} */
-export const everyEvent = (holders) => ({
+/** @param {Holders} holders @param {Game | null} [game]
+ * @param {() => Scene | null} [toTheBoard] Brings the board into sight, to show a line's place.
+ * @returns {Contents["events"]} */
+export const everyEvent = (holders, game, toTheBoard) => ({
   keep: () => true,
-  draw: (event) => logEntry(holders, event),
+  draw(event) {
+    const [entry, show] = [logEntry(holders, event), game?.locate?.(event)];
+    if (!show || !toTheBoard) return entry;
+    const onclick = () => {
+      const scene = toTheBoard();
+      if (scene) show(scene);
+      redraw();
+    };
+    const props = { type: "button", class: "locate", title: "Show where", onclick };
+    return h("p", entry.props, h("button", props, h("span", {}, entry.children), icon(ICONS.pin)));
+  },
 });
 
 /** @type {Contents["chat"]} */

@@ -5,6 +5,8 @@
 
 const GAP = 8;
 const HOLD_MS = 400;
+/** In pixels: a finger that goes further than this is dragging, not holding. */
+const WOBBLE = 10;
 
 export function watchForExplanations() {
   const tip = Object.assign(document.createElement("div"), {
@@ -28,8 +30,13 @@ export function watchForExplanations() {
   }
 
   let [holding, held] = [0, false];
-  addEventListener("pointerdown", ({ pointerType, target }) => {
-    held = false;
+  let from = { x: 0, y: 0 };
+  addEventListener("pointermove", ({ x, y }) => {
+    if (Math.hypot(x - from.x, y - from.y) > WOBBLE) clearTimeout(holding);
+  });
+  addEventListener("pointerdown", ({ pointerType, target, x, y }) => {
+    [held, from] = [false, { x, y }];
+    clearTimeout(holding);
     if (pointerType === "mouse") return;
     holding = setTimeout(() => {
       show(target);

@@ -2,7 +2,7 @@
  * A game's own folder, loaded when a table needs it, and the guides that go with it.
  * @import { Child } from "./dom.js"
  * @import { Scene } from "./scene.js"
- * @import { Answer, Card, GameInfo, PackInfo, View } from "./types.js"
+ * @import { Answer, Card, GameEvent, GameInfo, PackInfo, View } from "./types.js"
  *
  * @typedef {object} GameModule What `games/<id>/index.js` exports.
  * @property {(scene: Scene) => Child} board
@@ -12,6 +12,8 @@
  * @property {(scene: Scene) => string | undefined} [invitation] The status line, while the seat is
  *   not awaited but the table would like to hear from it.
  * @property {(card: Card) => Child} [pictureOf]
+ * @property {(event: GameEvent) => ((scene: Scene) => void) | undefined} [locate] For a line of
+ *   the log that tells of a place, what shows it on the board.
  * @property {string[]} [phrases] Up to six short things to say with one tap.
  *
  * @typedef {Loaded & Partial<GameModule> & import("../kit/director.js").Staging} Game It has no

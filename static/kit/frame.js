@@ -16,8 +16,9 @@ const MOST_IN_A_ROW = 5;
  * @param {Child} regions.players Every seat's plate.
  * @param {Child} regions.mine This seat's things, and chips for whatever else there is to look at.
  * @param {Child} regions.stage What the present step is about.
+ * @param {Child} [regions.note] For the line under the stage, in place of a hint or the news.
  */
-export function frame(scene, { name, players, mine, stage }) {
+export function frame(scene, { name, players, mine, stage, note }) {
   const seats = scene.seats.length;
   const crowded = seats > MOST_IN_A_ROW;
   const skip = () => {
@@ -40,7 +41,7 @@ export function frame(scene, { name, players, mine, stage }) {
         { class: "stage", "aria-label": "The table", tabindex: -1, onclick: scene.beat && skip },
         stage,
       ),
-      h("div", { class: "ticker", "aria-live": "polite" }, caption(scene)),
+      h("div", { class: "ticker", "aria-live": "polite" }, (!scene.beat && note) || caption(scene)),
       h("section", { class: "mine", "aria-label": "My things" }, mine),
     ),
   );

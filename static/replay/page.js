@@ -64,6 +64,10 @@ function page(reel, game, side, memory) {
   const showSide = (/** @type {boolean} */ open) => {
     side.open = open;
   };
+  const toTheBoard = () => {
+    showSide(false);
+    return scene.current;
+  };
   const jump = (/** @type {number} */ seq) => {
     showSide(false);
     return reel.watch(seq);
@@ -99,7 +103,10 @@ function page(reel, game, side, memory) {
         "section",
         {},
         h("h2", { class: "caption" }, "Log and table talk"),
-        feed("Log", history, holders, { events: everyEvent(holders), chat: tableTalk }),
+        feed("Log", history, holders, {
+          events: everyEvent(holders, game, toTheBoard),
+          chat: tableTalk,
+        }),
       ),
     ),
   );

@@ -81,7 +81,11 @@ export class Talk {
   }
 
   panel() {
-    const { history, holders, table, seat } = this.session;
+    const { history, holders, table, seat, game } = this.session;
+    const toTheBoard = () => {
+      this.#close();
+      return this.session.scene();
+    };
     const onkeydown = (/** @type {KeyboardEvent} */ { key }) => key === "Escape" && this.#close();
     const label = this.mode === "saying" ? "Say something" : "Log and chat";
     return h(
@@ -93,7 +97,7 @@ export class Talk {
           "section",
           { class: "log" },
           h("h2", { class: "caption" }, "What happened"),
-          feed("Log", history, holders, { events: everyEvent(holders) }),
+          feed("Log", history, holders, { events: everyEvent(holders, game, toTheBoard) }),
         ),
       h(
         "section",

@@ -18,26 +18,19 @@ export function answers(scene, symbolOf = () => null) {
   const prompt = chooser?.active;
   if (!chooser || !prompt || scene.drawn.has("answers")) return null;
   scene.drawn.add("answers");
-  const rows = prompt.fields.map((field) => {
-    const control = CONTROLS[field.type](
-      scene,
-      chooser,
-      prompt,
-      /** @type {any} */ (field),
-      symbolOf,
-    );
-    const label = field.label && h("span", { class: "muted" }, scene.say(field.label));
-    return (
-      control &&
-      h(
-        "div",
-        { key: `${prompt.id}.${field.name}`, class: "answer", "data-field": field.name },
-        label,
-        control,
-      )
-    );
-  });
+  const rows = prompt.fields.map((field) => answerTo(scene, prompt, field, symbolOf));
   return rows.some(Boolean) && h("div", { class: "answers" }, rows);
+}
+
+/** One field's row, for a board that draws the prompt's other fields itself.
+ * @param {Scene} scene @param {Prompt} prompt @param {Field} field @param {(value: string) => Child} [symbolOf] */
+export function answerTo(scene, prompt, field, symbolOf = () => null) {
+  const { chooser } = scene;
+  const draw = CONTROLS[field.type];
+  const control = chooser && draw(scene, chooser, prompt, /** @type {any} */ (field), symbolOf);
+  const label = field.label && h("span", { class: "muted" }, scene.say(field.label));
+  const props = { key: `${prompt.id}.${field.name}`, class: "answer", "data-field": field.name };
+  return control && h("div", props, label, control);
 }
 
 /** @type {Record<string, (scene: Scene, chooser: Chooser, prompt: Prompt, field: PickField, symbolOf: (value: string) => Child) => Child>} */
@@ -51,16 +44,16 @@ const CONTROLS = {
         .map(({ label }) => label);
       return field.label && h("span", {}, scene.say(listed(labels) || "Tap one that glows"));
     }
+    const choose = (/** @type {string} */ value) => () => {
+      chooser.start(prompt);
+      chooser.toggle(prompt, field, value);
+    };
     return loose.map(({ value, label }) =>
-      button(
-        [symbolOf(value), h("span", {}, scene.say(label))],
-        () => chooser.toggle(prompt, field, value),
-        {
-          key: value,
-          class: "option",
-          "aria-pressed": chosen.includes(value),
-        },
-      ),
+      button([symbolOf(value), h("span", {}, scene.say(label))], choose(value), {
+        key: value,
+        class: "option",
+        "aria-pressed": chosen.includes(value),
+      }),
     );
   },
 

@@ -95,6 +95,7 @@ class Game(Generic[S, P, O]):
         """While sealed choices are revealed, the earlier move at which each seat made its own."""
         self._showed = False
         """The latest move closed a sealed round or a window, or looked at a secret."""
+        self._keeps_clock = False
         self._worded: dict[int, tuple[Fact, Words]] = {}
 
     @classmethod
@@ -123,15 +124,25 @@ class Game(Generic[S, P, O]):
                 self._tell_of_stand_in(prompt, choice, timed_out=stand_in == "clock")
             if prompt.awaited:
                 self.renew_prompts(seat)
-            if isinstance(owner, Step):
-                owner.take(self, choice)
-            else:
-                owner.resolve(self, choice)
-            self.settle(top)
+            self._take(owner, choice, top)
             if not stand_in and not self._plainly_showed(seat, top, drawn):
                 self.progress.undoable_by = seat
             return choice
         raise StalePromptError("That choice is no longer open. Look at the table and choose again.")
+
+    def _take(self, owner: Step[Any] | Anytime[Any], choice: Choice, top: Step[Any]) -> None:
+        """Play a choice out. One that leaves its player where they were buys them no time."""
+        since, waited = self.progress.since, set(self.waiting)
+        self._keeps_clock = False
+        if isinstance(owner, Step):
+            owner.take(self, choice)
+        else:
+            owner.resolve(self, choice)
+        in_passing = not choice.awaited and self.progress.since == since
+        self.settle(top)
+        kept = self._keeps_clock or (in_passing and type(self.step) is type(top))
+        if kept and not self.window and waited.issuperset(self.waiting):
+            self.progress.since = since
 
     def time_out(self) -> None:
         """Close the open window, as if everybody had passed."""
@@ -293,6 +304,10 @@ class Game(Generic[S, P, O]):
 
     def restart_clock(self) -> None:
         self.progress.since = self.progress.seq
+
+    def keep_clock(self) -> None:
+        """This answer can be repeated or reversed, so it starts no new clock for its player."""
+        self._keeps_clock = True
 
     def clockwise(self, first: int) -> list[int]:
         return [(first + turn) % len(self.seats) for turn in self.seats]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NoReturn
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from app.engine.errors import InvalidAnswerError
 from app.engine.rng import Rng
@@ -26,6 +26,8 @@ class Pick(Worded, tag="pick"):
     min: int = 1
     max: int = 1
     label: Wording = ""
+    start: list[str] | UnsetType = UNSET
+    """What the page's form opens with, here as in the other fields."""
 
     def fault(self, value: object) -> str | None:
         if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
@@ -46,6 +48,7 @@ class Number(Worded, tag="number"):
     min: int
     max: int
     label: Wording = ""
+    start: int | UnsetType = UNSET
 
     def fault(self, value: object) -> str | None:
         if type(value) is not int:
@@ -61,6 +64,7 @@ class Text(Worded, tag="text"):
     min: int
     max: int
     label: Wording = ""
+    start: str | UnsetType = UNSET
 
     def fault(self, value: object) -> str | None:
         if not isinstance(value, str) or any("\ud800" <= letter <= "\udfff" for letter in value):
@@ -98,6 +102,10 @@ class Prompt(Worded):
     """Harmless enough for the page to send on one tap, with no confirmation."""
     id: str = ""
     """Given by the engine."""
+    caution: Wording | UnsetType = UNSET
+    """Why the player may regret it. The page says this, and asks again, before it answers."""
+    forced: bool | UnsetType = UNSET
+    """The seat's only awaited prompt, with one possible answer. Auto-pass gives that answer."""
 
     def check(self, answer: object) -> Answer:
         """The answer with its fields in their declared order, if the prompt allows it."""
@@ -109,6 +117,18 @@ class Prompt(Worded):
             if fault := field.fault(answer[field.name]):
                 raise InvalidAnswerError(f"The field '{field.name}' {fault}.")
         return {name: answer[name] for name in names}
+
+    def only_answer(self) -> Answer | None:
+        """The answer, if the fields allow just one."""
+        answer: Answer = {}
+        for field in self.fields:
+            if isinstance(field, Pick) and field.min == len(field.options):
+                answer[field.name] = self.values(field.name)
+            elif isinstance(field, Number) and field.min == field.max:
+                answer[field.name] = field.min
+            else:
+                return None
+        return answer
 
     def at_random(self, rng: Rng) -> Answer:
         return {field.name: field.at_random(rng) for field in self.fields}

@@ -7,6 +7,7 @@ from msgspec import Raw, Struct
 from msgspec.json import decode, encode
 
 from app.engine.game import AnyGame
+from app.engine.prompts import Prompt
 from app.history.diff import chain, diff, patch
 
 Patches = list[Raw]
@@ -21,6 +22,10 @@ class _Offer(Struct):
 
 class _Offers(Struct):
     prompts: list[_Offer]
+
+
+class _Prompts(Struct):
+    prompts: list[Prompt]
 
 
 class Frame:
@@ -54,6 +59,10 @@ class Frame:
     def offers(self, seat: int) -> list[bool]:
         """For each of a seat's prompts, whether it is awaited."""
         return [offer.awaited for offer in decode(self.parts[seat + 1], type=_Offers).prompts]
+
+    def forced(self, seat: int) -> Prompt | None:
+        prompts = decode(self.parts[seat + 1], type=_Prompts).prompts
+        return next((prompt for prompt in prompts if prompt.forced), None)
 
     def mapped(self, change: Callable[[dict[str, Any]], dict[str, Any]]) -> "Frame":
         """The frame in which a spectator's view and each seat's have gone through `change`."""

@@ -79,6 +79,7 @@ class Audience:
                 "lent_seat": table.seat_lent_by(watcher.guest_id),
                 "removed": watcher.guest_id in table.removed,
                 "may_undo": self.may_undo(table, watcher.guest_id),
+                "auto_pass": watcher.guest_id in table.auto_passing,
                 "call": None if seat is None else table.call,
             }
         )

@@ -1,7 +1,7 @@
-"""The moves that nobody taps: bots, stand-ins and clocks that run out."""
+"""The moves that nobody taps: bots, stand-ins, automatic passes and clocks that run out."""
 
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from typing import Any, Literal
 
 from msgspec.json import decode
@@ -15,7 +15,7 @@ from app.history.undone import lasting, undoes
 from app.rooms.faults import FaultError, report, reported
 from app.rooms.packs import Packs
 from app.store import moves as stored
-from app.tables import turn_clock, undo
+from app.tables import auto_pass, turn_clock, undo
 from app.tables.errors import RefusalError
 from app.tables.record import Table
 from app.tables.standing import Standing
@@ -59,6 +59,7 @@ class Driver:
         """The time of day at which the next move is due. Ask after any change."""
         self._plan_bots(table, last)
         times = [*self._volunteer_at.values(), *(time for time, _ in self._answers())]
+        times += [time for time, _ in self._passes(table, last)]
         times = [max(time, undo.bots_wait_until(table)) for time in times]
         if (ends := _enforced_deadline(table, last.standing, deserted)) is not None:
             times.append(ends + self._node.downtime)
@@ -68,6 +69,14 @@ class Driver:
         """When each awaited bot answers, with its seat, the earliest first."""
         plans = self._answer_at.items()
         return sorted((max(time, self._held_until), seat) for seat, (_, time) in plans)
+
+    def _passes(self, table: Table, last: Move) -> Iterator[tuple[int, Input]]:
+        """The forced answers that people have left to the server, each with its time."""
+        began = last.standing.began + self._node.downtime
+        for seat in auto_pass.seats(table, last.standing.waiting):
+            if prompt := last.frame.forced(seat):
+                given = Input("player", seat, prompt.id, prompt.only_answer())
+                yield began + auto_pass.delay(table, seat, prompt.id), given
 
     def _plan_bots(self, table: Table, last: Move) -> None:
         automated = [number for number, seat in enumerate(table.seats) if seat.automated]
@@ -115,6 +124,10 @@ class Driver:
         for due, seat in self._answers():
             if max(due, earliest) <= time:
                 await self._move(table, last, seat, play)
+                return
+        for due, given in self._passes(table, last):
+            if max(due, earliest) <= time:
+                await play(given)
                 return
         ends = _enforced_deadline(table, last.standing, deserted)
         if ends is not None and ends <= await self._node.trusted_time() + 1:

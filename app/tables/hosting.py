@@ -12,7 +12,7 @@ from app.tables import seating, succession
 from app.tables.errors import conflict, invalid
 from app.tables.record import Table
 
-CHANGEABLE_IN_PLAY = {"spectators", "locked", "bot_delay_ms"}
+CHANGEABLE_IN_PLAY = {"spectators", "locked", "bot_delay_ms", "window_factor"}
 
 
 def checked_options(ruleset: AnyRuleset, options: dict[str, Any]) -> dict[str, Any]:

@@ -89,6 +89,8 @@ class Rules(Struct):
     clock_mode: ClockMode = "off"
     clock_seconds: int = 90
     reveal_whispers: bool = False
+    window_factor: int = 1
+    """How many times the game's own length its timed windows last."""
 
 
 class PackRef(Struct, frozen=True):
@@ -157,6 +159,8 @@ class Table(Struct, kw_only=True):
     vouchings: list[Vouching] = []
     sleepers: list[str] = []
     """The guests who have not been back since the game last rested."""
+    auto_passing: list[str] = []
+    """The guests for whom the server answers forced prompts. Nobody else is told."""
     host_away: bool = False
     """Before the start, the host has been away for so long that a player may take over."""
     former_host: str | None = None

@@ -102,6 +102,7 @@ class TableInfo(BaseModel):
     clock_mode: ClockMode
     clock_seconds: int
     reveal_whispers: bool
+    window_factor: int
     paused: bool
     pack: PackInfo
     votes: list[VoteInfo]
@@ -167,6 +168,7 @@ def describe(
         clock_mode=rules.clock_mode,
         clock_seconds=rules.clock_seconds,
         reveal_whispers=rules.reveal_whispers,
+        window_factor=rules.window_factor,
         paused=table.paused_at is not None,
         pack=PackInfo(id=table.pack.id, name=table.pack.name, house=table.pack.house),
         votes=[_vote(table, connected, vote) for vote in votes.open_votes(table, here.time)],

@@ -23,7 +23,8 @@ def left_when_paused(table: Table, standing: Standing) -> int | None:
 def _runs_out(table: Table, standing: Standing) -> int | None:
     if table.status != "playing" or (standing.window is None and table.rules.clock_mode == "off"):
         return None
-    seconds = standing.window or table.rules.clock_seconds
+    rules = table.rules
+    seconds = standing.window * rules.window_factor if standing.window else rules.clock_seconds
     return standing.began + round(seconds * 1000) + _extra(table, standing)
 
 

@@ -3,10 +3,19 @@
 Each raises `AssertionError`, so they need no particular test runner.
 """
 
+from app.testing.clocks import check_clocks
 from app.testing.play import BotPlay, RandomPlay
 from app.testing.rules import check_rules
 from app.testing.secrecy import check_secrecy
 from app.testing.sitting import Sitting
 from app.testing.words import check_words
 
-__all__ = ["BotPlay", "RandomPlay", "Sitting", "check_rules", "check_secrecy", "check_words"]
+__all__ = [
+    "BotPlay",
+    "RandomPlay",
+    "Sitting",
+    "check_clocks",
+    "check_rules",
+    "check_secrecy",
+    "check_words",
+]

@@ -90,6 +90,10 @@ def _check_prompts(play: RandomPlay) -> None:
     for seat, prompt in offers:
         assert prompt.label, f"'{prompt.kind}' has no label"
         assert not prompt.awaited or seat in game.waiting, f"'{prompt.kind}' is not waited for"
+        if prompt.forced:
+            awaited = [one for other, one in offers if other == seat and one.awaited]
+            assert awaited == [prompt], f"'{prompt.kind}' is forced, yet there is another way"
+            assert prompt.only_answer() is not None, f"'{prompt.kind}' is forced, yet has a choice"
         for field in prompt.fields:
             assert field.min <= field.max, f"'{prompt.kind}' has no legal {field.name}"
             if isinstance(field, Pick):

@@ -10,7 +10,8 @@ export class Chooser {
   #activeId = null;
   /** @type {Map<string, Answer>} */
   #drafts = new Map();
-
+  /** The server answers this seat's forced prompts. */
+  autoPass = false;
   /** Take the seat's present prompts, keeping whatever is still legal. @param {Prompt[]} prompts */
   offer(prompts) {
     const drafts = this.#drafts;
@@ -20,7 +21,7 @@ export class Chooser {
         const old = drafts.get(prompt.id) ?? {};
         const values = prompt.fields.map((field) => [
           field.name,
-          stillLegal(field, old[field.name]),
+          stillLegal(field, old[field.name] ?? field.start),
         ]);
         return [prompt.id, Object.fromEntries(values)];
       }),
@@ -29,6 +30,11 @@ export class Chooser {
 
   get awaited() {
     return this.prompts.filter((prompt) => prompt.awaited);
+  }
+
+  /** There is nothing to decide, and the server is about to say so. */
+  get idle() {
+    return this.autoPass && this.awaited.some((prompt) => prompt.forced);
   }
 
   /** The prompt that needs no choosing, because it is the only one awaited. */
@@ -54,7 +60,6 @@ export class Chooser {
   /** @param {Prompt} prompt */
   forget(prompt) {
     this.#drafts.delete(prompt.id);
-    this.start(null);
     this.offer(this.prompts);
   }
 

@@ -107,6 +107,21 @@ export function confirmFirst(title, warning, action) {
   });
 }
 
+/** @param {string} caution @param {() => void} action */
+export function askAgain(caution, action) {
+  dialog("Are you sure?", (close) => {
+    const goAhead = () => {
+      close();
+      action();
+    };
+    const choices = [
+      button("Go back", close),
+      button("Do it anyway", goAhead, { class: "danger" }),
+    ];
+    return [h("p", {}, caution), h("div", { class: "row end" }, choices)];
+  });
+}
+
 /** @param {string} text @param {"news" | "trouble"} [kind] */
 export function toast(text, kind = "news") {
   document.querySelector(".toast")?.remove();

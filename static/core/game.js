@@ -9,6 +9,8 @@
  * @property {[icon: string, title: string, text: string][]} howToPlay
  * @property {Record<string, (answer: Answer, scene: Scene) => string>} [deeds] What the confirm
  *   button says, by the prompt's kind.
+ * @property {Record<string, (answer: Answer, scene: Scene) => string | null>} [objections] Why an
+ *   answer that the fields allow cannot be sent as it stands, by the prompt's kind.
  * @property {(scene: Scene) => string | undefined} [invitation] The status line, while the seat is
  *   not awaited but the table would like to hear from it.
  * @property {(card: Card) => Child} [pictureOf]

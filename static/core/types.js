@@ -30,7 +30,7 @@
  * @typedef {{
  *   visibility: "private" | "public", spectators: boolean, locked: boolean,
  *   options: Record<string, any>, bot_delay_ms: number, clock_mode: "off" | "nudge" | "enforced",
- *   clock_seconds: number, reveal_whispers: boolean,
+ *   clock_seconds: number, reveal_whispers: boolean, window_factor: number,
  * }} TableRules
  * @typedef {TableRules & {
  *   id: string, game: string, status: "open" | "playing" | "finished" | "abandoned", url: string,
@@ -46,7 +46,7 @@
  * @typedef {{
  *   id: string, title: string, min_players: number, max_players: number, minutes: string,
  *   minutes_with_bots: string | null, weight: "light" | "medium" | "heavy" | null,
- *   blurb: string, credit: string, house_made: string, options: any,
+ *   blurb: string, credit: string, house_made: string, options: any, windows: boolean,
  * }} GameInfo
  * @typedef {{
  *   key: string, name: string, group: string, text: string, copies: number, flavour: string,

@@ -29,6 +29,8 @@ export interface Prompt {
   secret: boolean;
   instant: boolean;
   id: string;
+  caution?: string;
+  forced?: boolean;
   message?: Record<string, any>;
 }
 export interface PickField {
@@ -38,6 +40,7 @@ export interface PickField {
   min: number;
   max: number;
   label: string;
+  start?: string[];
   message?: Record<string, any>;
 }
 export interface Option {
@@ -53,6 +56,7 @@ export interface NumberField {
   min: number;
   max: number;
   label: string;
+  start?: number;
   message?: Record<string, any>;
 }
 export interface TextField {
@@ -61,6 +65,7 @@ export interface TextField {
   min: number;
   max: number;
   label: string;
+  start?: string;
   message?: Record<string, any>;
 }
 export interface Result {

@@ -10,7 +10,6 @@ import { secondsLeft } from "./clock.js";
 export class Attention {
   #mine = false;
   #nudgedFor = "";
-  #passing = "";
 
   /** @param {import("./session.js").Session} session */
   review(session) {
@@ -18,31 +17,13 @@ export class Attention {
     if (game === undefined) return;
     const title = titleOf(game?.info, table.game);
     const playing = table.status === "playing" && seat !== null && !table.seats[seat].stand_in;
-    const mine = playing && chooser.awaited.length > 0;
+    const mine = playing && chooser.awaited.length > 0 && !chooser.idle;
     const late = mine && table.clock?.kind === "nudge" && secondsLeft(session) === 0;
     const nudge = late && this.#nudgedFor !== table.clock?.ends_at;
     if (nudge) this.#nudgedFor = table.clock?.ends_at ?? "";
     document.title = `${late ? "They're waiting! · " : mine ? "Your move · " : ""}${title}`;
-    const passing = mine && this.#passIfIdle(session);
-    if (nudge || (mine && !this.#mine && !passing)) call(title, game?.voice);
+    if (nudge || (mine && !this.#mine)) call(title, game?.voice);
     this.#mine = mine;
-  }
-
-  /** With nothing to play, pass after a pause like a person's, so that the speed tells nothing.
-   * @param {import("./session.js").Session} session */
-  #passIfIdle(session) {
-    const [prompt, ...others] = session.chooser.awaited;
-    const idle = prompt.kind === "pass" && !others.length && session.table.clock?.kind === "window";
-    if (!idle || !preferences.get("auto-pass", false)) return false;
-    if (prompt.id !== this.#passing) {
-      this.#passing = prompt.id;
-      const pass = () => {
-        if (session.canChoose && session.chooser.awaited[0]?.id === prompt.id)
-          session.answer(prompt);
-      };
-      setTimeout(pass, 1000 + Math.random() * 2500);
-    }
-    return true;
   }
 }
 

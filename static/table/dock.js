@@ -35,7 +35,7 @@ export function dock(session, scene, game) {
 /** @param {Session} session @param {Scene} scene */
 export function statusLine(session, scene) {
   const { chooser } = scene;
-  const asked = Boolean(chooser?.awaited.length);
+  const asked = Boolean(chooser?.awaited.length && !chooser.idle);
   const invited = chooser && !asked && !chooser.active && session.game?.invitation?.(scene);
   const answering = asked && chooser?.active?.awaited !== false;
   return h(
@@ -55,6 +55,7 @@ function status({ director, table, socket }, { view, chooser, seat, beat }) {
   if (table.trouble === "game_missing") return "This game cannot go on here.";
   if (socket.pending) return "Sending your move…";
   if (chooser?.active) return chooser.active.label;
+  if (chooser?.idle) return "You have nothing to play";
   if (chooser?.awaited.length)
     return chooser.awaited.find((prompt) => prompt.heading)?.heading || "Choose what to do";
   if (table.trouble === "stuck") return "The game is stuck.";
@@ -93,7 +94,10 @@ function choices(session, scene, game) {
     return (prompt.instant && active.awaited) || (prompt.ref !== null && prompt.ref === active.ref);
   });
   const lacking = active && chooser.lacking(active);
-  const confirm = () => active && !lacking && session.answer(active);
+  const obstacle = lacking
+    ? whatIsLacking(chooser, active, lacking)
+    : active && game?.objections?.[active.kind]?.(chooser.draft(active), scene);
+  const confirm = () => active && !obstacle && session.answer(active);
   return [
     h(
       "div",
@@ -105,21 +109,13 @@ function choices(session, scene, game) {
     ),
     // Not `disabled`, which would take the keyboard's focus away.
     active &&
-      button(
-        h(
-          "span",
-          {},
-          scene.say(lacking ? whatIsLacking(chooser, active, lacking) : deed(scene, game, active)),
-        ),
-        confirm,
-        {
-          class: "primary confirm",
-          "aria-disabled": Boolean(lacking),
-          "data-lacks": lacking?.type,
-          "data-field": lacking?.name,
-          after: steady(active.id),
-        },
-      ),
+      button(h("span", {}, scene.say(obstacle || deed(scene, game, active))), confirm, {
+        class: "primary confirm",
+        "aria-disabled": Boolean(obstacle),
+        "data-lacks": lacking?.type,
+        "data-field": lacking?.name,
+        after: steady(active.id),
+      }),
   ];
 }
 

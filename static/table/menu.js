@@ -27,12 +27,7 @@ export function showMenu(session, game) {
         setNotifications,
         "While this tab is in the background.",
       ),
-      preference(
-        "auto-pass",
-        false,
-        "Pass for me when I cannot react",
-        "After a pause like a person's, so it gives nothing away.",
-      ),
+      game?.info.windows && seat !== null && session.windows.autoPassSwitch(),
       h(
         "div",
         { class: "row" },

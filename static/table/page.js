@@ -34,6 +34,7 @@ export async function open(id) {
 
 /** @param {Session} session @param {Game | null} game @param {Talk} talk @param {import("./door.js").Visitor} visitor */
 function table(session, game, talk, visitor) {
+  session.windows.holdWhileChoosing();
   const scene = session.scene();
   const area = { key: scene?.view.result ? "over" : session.table.status, tabindex: -1 };
   // The board is drawn first, so that the dock knows what can be tapped there.

@@ -30,6 +30,14 @@ const PACES = [
   [0, "Instant"],
 ];
 
+/** @type {[number, string][]} */
+const WINDOWS = [
+  [1, "Brisk"],
+  [2, "Twice as long"],
+  [4, "Four times as long"],
+  [10, "Ten times as long"],
+];
+
 /** A value set over the API may be none of ours. @param {[number, string][]} choices @param {number} value @param {string} unit
  * @returns {[number, string][]} */
 const including = (choices, value, unit) =>
@@ -74,6 +82,17 @@ export function tableRules(session, info) {
       }),
       "Slower bots leave you more time to bargain.",
     ),
+    info.windows &&
+      field(
+        "Time to react",
+        select(
+          including(WINDOWS, table.window_factor, "times as long"),
+          table.window_factor,
+          set("window_factor"),
+          { disabled: !isHost },
+        ),
+        "For answering somebody's play. Nobody waits once all have passed.",
+      ),
     toggle(
       "Public table",
       table.visibility === "public",

@@ -6,7 +6,7 @@
 
 import { api, Refusal } from "../core/api.js";
 import { Chooser } from "../core/chooser.js";
-import { toast } from "../core/controls.js";
+import { askAgain, toast } from "../core/controls.js";
 import { redraw } from "../core/dom.js";
 import { captionOf, headline } from "../core/entries.js";
 import { loadGame } from "../core/game.js";
@@ -21,6 +21,7 @@ import { Director } from "../kit/director.js";
 import { Bubbles } from "./bubbles.js";
 import { isNewTo, noteAnswered } from "./hints.js";
 import { Timeouts } from "./timeouts.js";
+import { isHold, Windows } from "./windows.js";
 
 /** With less than this on an enforced clock, a show would cost a player their move. */
 const LEAST_TIME_MS = 30_000;
@@ -65,6 +66,8 @@ export class Session {
   chooser = new Chooser();
   /** @type {{ text: string, lost: () => void } | null} */
   #unconfirmedChat = null;
+  /** Its draft is kept until the server has taken it. @type {Prompt | null} */
+  #answered = null;
   /** The server's latest view, which the director may not have reached yet. @type {View | null} */
   #newest = null;
   /** @type {Map<string, any>} */
@@ -82,6 +85,7 @@ export class Session {
       new PagedList(chatPages(`/tables/${id}/chat`, query)),
     );
     this.timeouts = new Timeouts(this);
+    this.windows = new Windows(this);
     this.director = new Director(
       (move, caption) => this.#advance(move, caption),
       () => this.#refresh(),
@@ -151,10 +155,19 @@ export class Session {
 
   /** @param {Prompt} prompt */
   answer(prompt) {
+    if (!prompt.caution) return this.#send(prompt);
+    const send = () => this.#send(prompt);
+    askAgain(plainly(this.table.seats, prompt.caution), send);
+  }
+
+  /** @param {Prompt} prompt */
+  #send(prompt) {
+    if (!this.chooser.draft(prompt)) return toast("Too late: play has moved on.");
     this.director.markRead();
     noteAnswered(this.table.game, prompt);
     this.socket.act(prompt.id, this.chooser.draft(prompt));
-    this.chooser.forget(prompt);
+    this.chooser.start(null);
+    this.#answered = prompt;
     if (!prompt.instant) this.timeouts.markRead();
     redraw();
   }
@@ -190,6 +203,7 @@ export class Session {
     const overtaken = active && !active.awaited && this.chooser.active?.id !== active.id;
     if (overtaken)
       toast(`Too late: play moved on before “${plainly(this.table.seats, active.label)}”.`);
+    this.windows.askForAutoPass();
     this.changed();
     redraw();
   }
@@ -219,6 +233,7 @@ export class Session {
           toast("The host has pinned a voice call. Its link is in the table's menu.");
         return;
       case "ack":
+        if (this.#answered && !isHold(message.id)) this.chooser.forget(this.#answered);
         this.trouble = "";
         return;
       case "error":
@@ -281,6 +296,7 @@ export class Session {
     this.history.log
       .resume({ items: log, next: snapshot.log_next ?? null }, otherEyes)
       .then(() => this.timeouts.lookBack());
+    this.chooser.autoPass = snapshot.auto_pass;
     this.removed = snapshot.removed;
     this.call = snapshot.call;
     this.bubbles.keepOnly(chat);
@@ -333,7 +349,8 @@ export class Session {
       toast(message, "trouble");
     } else if (code === "unavailable") {
       this.trouble = "The server cannot reach its database. Nothing is lost: we keep trying.";
-    } else if (id) {
+    } else if (id && !isHold(id)) {
+      this.chooser.start(this.#answered);
       toast(`Your move was not made. ${message}`, "trouble");
     }
   }

@@ -1,5 +1,8 @@
 """At the largest table, every kind of prompt and every moment of a reveal fits every screen."""
 
+from importlib import import_module
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -12,44 +15,26 @@ from tests.games.test_recordings import recordings
 
 NAMES = ["Alexandra", "Bo", "Christopher", "Dee", "Eli", "Margaret", "Gus", "Mohammed"]
 
+ON_THE_FRAME = {
+    path.stem.replace("_", "-"): import_module(f"tests.browser.busy.{path.stem}")
+    for path in sorted(Path(__file__).with_name("busy").glob("*.py"))
+}
+"""For each game, a module whose `moments(party)` plays, and yields at each crowded moment.
 
-def haggle(party):
-    """A full market: a price, an offer from all who can make one, and some bribes."""
-    for kind in ("ask_price", "bribe", "offer", "promise"):
-        for socket in party.sockets[:: 2 if kind in ("bribe", "promise") else 1]:
-            party.answer(socket, kind)
-
-
-def busy_among_thieves(party):
-    while party.view["public"]["heist"]["number"] < 3:
-        party.move()
-    yield "quiet"
-    haggle(party)
-    while True:
-        yield "busy"
-        party.move()
-
-
-def busy_heat(party):
-    while True:
-        public = party.view["public"]
-        if public["heist"] > 1 and public["turn"]["number"] == public["turn"]["of"]:
-            yield public["turn"]["kind"]
-        party.move()
-
-
-ON_THE_FRAME = {"among-thieves": busy_among_thieves, "heat": busy_heat}
-"""For each game, play that stops at its most crowded moments. Later games join here."""
+It may also have `begin(person, prompt)`, in place of `begin_on`.
+"""
 
 
 def shape_of(prompt):
-    return "-".join([prompt["kind"], *(field["name"] for field in prompt["fields"])])
+    """Fields that differ only in a number, such as each ally's share, count as one."""
+    names = (field["name"].rstrip("0123456789") for field in prompt["fields"])
+    return "-".join([prompt["kind"], *dict.fromkeys(names)])
 
 
 def every_shape(game):
     """Each kind of prompt, with each set of fields that it has in any recorded game."""
     return {
-        "-".join([prompt.kind, *(field.name for field in prompt.fields)])
+        shape_of({"kind": prompt.kind, "fields": [{"name": one.name} for one in prompt.fields]})
         for recording in recordings(game)[:10]
         for position in replay(GAMES[game], recording)
         for seat in position.seats
@@ -81,7 +66,7 @@ def test_every_kind_of_prompt_fits_every_screen(server, visitor, game):
     ann, tv, faults, left = visitor(), visitor(), [], every_shape(game)
     with party:
         tv.page.goto(f"{server.url}/t/{party.id}/tv")
-        for moment in ON_THE_FRAME[game](party):
+        for moment in ON_THE_FRAME[game].moments(party):
             for socket in party.sockets:
                 for prompt in socket.view["prompts"]:
                     if (shape := shape_of(prompt)) not in left:
@@ -90,7 +75,7 @@ def test_every_kind_of_prompt_fits_every_screen(server, visitor, game):
                     ann.sit_as(party.players[socket.seat], party.id)
                     if prompt["awaited"] or prompt["instant"]:
                         faults += inspect(ann.page, f"{game}-{shape}-asked", seats)
-                    begin_on(ann, prompt)
+                    getattr(ON_THE_FRAME[game], "begin", begin_on)(ann, prompt)
                     if not prompt["instant"]:
                         faults += inspect(ann.page, f"{game}-{shape}-begun", seats)
                     if prompt["awaited"] or prompt["kind"] == "take_offer":

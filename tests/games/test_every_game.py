@@ -8,7 +8,7 @@ from app.engine import Game
 from app.engine.saving import save
 from app.engine.simulation import Report, play_out
 from app.games import GAMES
-from app.testing import check_rules, check_secrecy
+from app.testing import BotPlay, RandomPlay, check_clocks, check_rules, check_secrecy
 from tests.games.variants import OPTIONS, random_setup, sizes
 
 EVERY_SIZE = pytest.mark.parametrize(
@@ -38,6 +38,13 @@ def test_bots_finish_their_games(game, players):
     for seed in "abc":
         report.play(["bot"] * players, seed)
     assert report.finished == 3
+
+
+def test_nobody_can_keep_restarting_their_clock(game_id):
+    for number, options in enumerate([{}, *OPTIONS.get(game_id, [{}])]):
+        setup = random_setup(game_id, sizes(game_id)[1], options)
+        by = RandomPlay if number else BotPlay
+        check_clocks(GAMES[game_id], setup, f"clocks {number}", by=by)
 
 
 def test_a_seed_repeats_its_game(game_id):

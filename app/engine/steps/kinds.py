@@ -9,6 +9,7 @@ from typing import Any
 
 from app.engine.errors import UnknownStepError
 from app.engine.steps.base import Step
+from app.engine.steps.windows import Window
 
 StepKind = type[Step[Any]]
 
@@ -29,6 +30,10 @@ class StepKinds:
                 f"The step {kind.__module__}.{kind.__qualname__} could not be restored from a "
                 "saved game. Import it by name in a module of the game's own package."
             )
+
+    @property
+    def has_windows(self) -> bool:
+        return any(issubclass(kind, Window) for kind in self._known)
 
     def _find(self) -> None:
         every = list(dict.fromkeys(_derived_from(Step)))

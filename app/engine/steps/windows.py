@@ -51,8 +51,12 @@ class Window(Step[G], kw_only=True):
     def prompts(self, game: G, seat: int) -> Iterable[Prompt]:
         if seat in self.passed or seat not in self.seats(game):
             return
-        yield from self.reactions(game, seat)
-        yield Prompt("pass", say("Pass"), heading=self.question(game), instant=True)
+        reactions = list(self.reactions(game, seat))
+        yield from reactions
+        passing = Prompt("pass", say("Pass"), heading=self.question(game), instant=True)
+        if not any(prompt.awaited for prompt in reactions):
+            passing.forced = True
+        yield passing
         if not self.held:
             label = say("Wait, let me think")
             hint = say("Gives everybody longer. Nobody is told who asked.")

@@ -27,6 +27,7 @@ class GameInfo(BaseModel):
     blurb: str
     credit: str
     house_made: str
+    windows: bool = Field(description="It has timed chances to react.")
 
 
 class GameList(BaseModel):
@@ -52,7 +53,11 @@ _schemas = cache(game_schemas)
 
 _GAMES = GameList(
     games=[
-        GameInfo(**asdict(rules.about), options=rules.options_type.model_json_schema())
+        GameInfo(
+            **asdict(rules.about),
+            options=rules.options_type.model_json_schema(),
+            windows=rules.step_kinds.has_windows,
+        )
         for rules in GAMES.values()
     ]
 )

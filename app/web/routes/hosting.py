@@ -67,7 +67,10 @@ async def start(host: Host) -> TableInfo:
 
 @router.patch("")
 async def configure(body: TableRules, host: Host) -> TableInfo:
-    """Change the fields given. In play, only `spectators`, `locked` and `bot_delay_ms` can."""
+    """Change the fields given.
+
+    In play, only `spectators`, `locked`, `bot_delay_ms` and `window_factor` can change.
+    """
     changes = {name: getattr(body, name) for name in body.model_fields_set}
     return await host.change(lambda table: hosting.configure(table, changes))
 

@@ -7,7 +7,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from app.rooms.room import Room
-from app.tables import seating, turn_clock, votes
+from app.tables import auto_pass, seating, turn_clock, votes
 from app.tables.record import Motion, Table
 from app.tables.shapes import TableInfo
 from app.tables.standing import Standing
@@ -75,6 +75,12 @@ async def act(table_id: str, body: Action, visit: Anyone, guest: Caller) -> Comm
 async def set_stand_in(body: Switch, room: Changed, guest: Caller, visit: Anyone) -> TableInfo:
     await room.amend(lambda table: seating.set_stand_in(table, guest.id, body.on))
     return room.describe(visit.origin)
+
+
+@router.put("/auto-pass", status_code=204)
+async def set_auto_pass(body: Switch, room: Changed, guest: Caller) -> None:
+    """Have the server answer the caller's `forced` prompts. Nobody else is told."""
+    await room.amend(lambda table: auto_pass.switch(table, guest.id, on=body.on))
 
 
 async def _set_clock(

@@ -32,6 +32,7 @@ class TableRules(Body):
     clock_mode: ClockMode = "off"
     clock_seconds: Annotated[int, Field(ge=1, le=7 * 86_400)] = 90
     reveal_whispers: bool = False
+    window_factor: Annotated[int, Field(ge=1, le=10)] = 1
 
 
 class NewTable(TableRules):

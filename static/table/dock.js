@@ -37,12 +37,13 @@ export function statusLine(session, scene) {
   const { chooser } = scene;
   const asked = Boolean(chooser?.awaited.length && !chooser.idle);
   const invited = chooser && !asked && !chooser.active && session.game?.invitation?.(scene);
+  const step = chooser && session.game?.step?.(scene);
   const answering = asked && chooser?.active?.awaited !== false;
   return h(
     "p",
     { class: ["status", asked && "mine", invited && "invited"], role: "status" },
     answering && h("span", { class: "your-move" }, "Your move: "),
-    scene.say(invited || status(session, scene)),
+    scene.say(invited || step?.status || status(session, scene)),
   );
 }
 
@@ -93,11 +94,6 @@ function choices(session, scene, game) {
     if (!started) return !prompt.ref || !scene.drawn.has(prompt.ref);
     return (prompt.instant && active.awaited) || (prompt.ref !== null && prompt.ref === active.ref);
   });
-  const lacking = active && chooser.lacking(active);
-  const obstacle = lacking
-    ? whatIsLacking(chooser, active, lacking)
-    : active && game?.objections?.[active.kind]?.(chooser.draft(active), scene);
-  const confirm = () => active && !obstacle && session.answer(active);
   return [
     h(
       "div",
@@ -107,16 +103,29 @@ function choices(session, scene, game) {
         : undoButton(session),
       offered.map((prompt) => scene.offer(prompt)),
     ),
-    // Not `disabled`, which would take the keyboard's focus away.
-    active &&
-      button(h("span", {}, scene.say(obstacle || deed(scene, game, active))), confirm, {
-        class: "primary confirm",
-        "aria-disabled": Boolean(obstacle),
-        "data-lacks": lacking?.type,
-        "data-field": lacking?.name,
-        after: steady(active.id),
-      }),
+    active && confirmButton(session, scene, game, active),
   ];
+}
+
+/** @param {Session} session @param {Scene} scene @param {Game | null} game @param {Prompt} prompt */
+function confirmButton(session, scene, game, prompt) {
+  const { chooser } = session;
+  const step = game?.step?.(scene);
+  const lacking = step?.confirm ? undefined : chooser.lacking(prompt);
+  const obstacle = lacking
+    ? whatIsLacking(chooser, prompt, lacking)
+    : game?.objections?.[prompt.kind]?.(chooser.draft(prompt), scene);
+  const answer = obstacle ? undefined : () => session.answer(prompt);
+  const confirm = step ? step.confirm : answer;
+  const words = step?.deed ?? (obstacle || deed(scene, game, prompt));
+  return button(h("span", {}, scene.say(words)), () => confirm?.(), {
+    class: "primary confirm",
+    // Not `disabled`, which would take the keyboard's focus away.
+    "aria-disabled": !confirm,
+    "data-lacks": lacking?.type,
+    "data-field": lacking?.name,
+    after: steady(step?.status ?? prompt.id),
+  });
 }
 
 /** What confirming will do. @param {Scene} scene @param {Game | null} game @param {Prompt} prompt */

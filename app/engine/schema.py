@@ -27,6 +27,7 @@ class GameEvent(Struct):
     private: bool | UnsetType = UNSET
     moment: bool | str | UnsetType = UNSET
     story: bool | UnsetType = UNSET
+    struck_out: bool | UnsetType = UNSET
     dwell: int | UnsetType = UNSET
     chosen_at: dict[str, int] | UnsetType = UNSET
 

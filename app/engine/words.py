@@ -165,17 +165,18 @@ def _joined(
     return _words(text, {"join": join, "items": [part.message for part in parts]})
 
 
-def retold(message: Message, corrections: Mapping[str, str]) -> Any:
+def retold(message: Message, corrections: Mapping[tuple[str, str], str]) -> Any:
     """The words that a message stands for, with players' corrections of their `own_words`.
 
     >>> told = say("{thief} bows.", thief=own_words("name", "Mothh"))
-    >>> retold(told.message, {"name": "Moth"})
+    >>> retold(told.message, {("name", "Mothh"): "Moth"})
     'Moth bows.'
     """
     if not isinstance(message, dict):
         return verbatim(message) if isinstance(message, str) else message
     if "own" in message:
-        return own_words(message["own"], corrections.get(message["own"], message["text"]))
+        key, typed = message["own"], message["text"]
+        return own_words(key, corrections.get((key, typed), typed))
     if "join" in message:
         return _joined(message["join"], (retold(item, corrections) for item in message["items"]))
     args = {name: retold(value, corrections) for name, value in message.get("args", {}).items()}

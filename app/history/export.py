@@ -12,6 +12,7 @@ from app.history.moves import Input
 from app.history.replay import Replay
 from app.store import moves as stored_moves
 from app.store import packs as stored_packs
+from app.tables import chat
 from app.tables.standing import read_standing
 
 FORMAT = 1
@@ -58,6 +59,7 @@ async def export(replay: Replay) -> bytes:
             "pack": Raw(pack),
             "first_frame": Raw((await stored_moves.at(db, table.id, 0, "keyframe"))["keyframe"]),
             "moves": [_exported(row) for row in rows],
+            "passages": [chat.message(table, said) for said in await replay.passages()],
         }
     )
 

@@ -18,11 +18,18 @@ from app.store import chat as stored_chat
 from app.store import moves as stored_moves
 from app.store import tables as stored
 from app.store.database import Database
-from app.tables import chat
+from app.tables import chat, corrections
 from app.tables.cursors import read_cursor
 from app.tables.errors import conflict, missing, no_such_table
 from app.tables.record import Table
-from app.tables.shapes import HolderInfo, PackInfo, holders_of, moment
+from app.tables.shapes import (
+    CorrectionInfo,
+    HolderInfo,
+    PackInfo,
+    corrections_of,
+    holders_of,
+    moment,
+)
 from app.tables.standing import read_standing
 
 
@@ -52,6 +59,7 @@ class ReplayInfo(BaseModel):
     betrayals: int | None = Field(
         description="How many the caller made in person; null unless they played."
     )
+    corrections: list[CorrectionInfo]
 
 
 class ReplayPage(BaseModel):
@@ -88,7 +96,7 @@ class Replay:
         self.table = Table.read(head["record"])
         self.last_seq: int = head["seq"]
         self.said: int = head["said"] or 0
-        self._guest_id = guest_id
+        self.guest_id = guest_id
 
     @classmethod
     async def open(cls, db: Database, table_id: str, guest_id: str | None) -> "Replay":
@@ -118,7 +126,7 @@ class Replay:
                 PlayerInfo(seat=n, name=s.name, portrait=s.portrait, bot=not s.guest, id=s.guest)
                 for n, s in enumerate(table.seats)
             ],
-            result=table.result,
+            result=corrections.applied(table, table.result),
             last_seq=self.last_seq,
             seed=table.seed,
             commitment=commitment(table.seed),
@@ -126,9 +134,10 @@ class Replay:
             options=table.rules.options,
             pack=PackInfo(id=table.pack.id, name=table.pack.name, house=table.pack.house),
             ended_at=moment(table.ended_at),
-            seat=table.seat_of(self._guest_id),
+            seat=table.seat_of(self.guest_id),
             holders=holders_of(table),
             betrayals=betrayals,
+            corrections=corrections_of(table),
         )
 
     async def frames(
@@ -162,21 +171,25 @@ class Replay:
         self.table.seat_at(eyes)
         return eyes
 
+    async def passages(self) -> list[chat.Said]:
+        said = await stored_chat.visible(self.db, self.table.id, None, last=self.said)
+        return [one for one in said if one["channel"] in chat.PASSAGES]
+
     async def story(self) -> Story:
         table, rounds, moments = self.table, [], []
         fortunes: list[Fortunes] = []
         rows = await stored_moves.between(self.db, table.id, 0, self.last_seq, "events", "standing")
         for seq, told in lasting(events_by_move(rows)):
             if told.event["kind"] == "round":
-                rounds.append(_moment(seq, told.event))
+                rounds.append(_moment(seq, corrections.applied(table, told.event)))
             elif told.event.get("moment"):
-                moments.append(_moment(seq, told.event))
+                moments.append(_moment(seq, corrections.applied(table, told.event)))
         for row in rows:
             values = read_standing(row["standing"]).fortunes
             if not fortunes or values != fortunes[-1].values:
                 fortunes.append(Fortunes(seq=row["seq"], values=values))
         said = await stored_chat.visible(
-            self.db, table.id, self._guest_id, last=self.said, afterwards=True
+            self.db, table.id, self.guest_id, last=self.said, afterwards=True
         )
         return Story(
             rounds=rounds,

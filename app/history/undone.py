@@ -12,6 +12,13 @@ def undoes(told: Sequence[Told]) -> bool:
 
 
 def lasting(events: Mapping[int, list[Told]]) -> list[tuple[int, Told]]:
-    """From moves by `seq`, each event that is neither an undo nor of a move that one took back."""
+    """From moves by `seq`, each event that is neither an undo nor of a move that was taken back.
+
+    A game takes back a run of moves itself with a `rewound` event, whose `since` is the first.
+    """
     gone = {seq - back for seq, told in events.items() if undoes(told) for back in (0, 1)}
+    for seq in events.keys() - gone:
+        for item in events[seq]:
+            if item.event["kind"] == "rewound":
+                gone.update(range(item.event.get("since", seq), seq))
     return [(seq, item) for seq, told in events.items() if seq not in gone for item in told]

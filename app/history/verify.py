@@ -122,7 +122,7 @@ def _replay(file: Export, rules: AnyRuleset) -> int:
         told = [one for one in game.told if one.event["kind"] not in later]
         _compare_views(move, frame, game, later)
         _compare(seq, "the events", msgspec.to_builtins(move.events), told)
-        pairs = zip(move.events, told, strict=True)
+        pairs = (p for p in zip(move.events, told, strict=True) if "struck_out" not in p[0].event)
         reworded += sum(old.event.get("text") != new.event["text"] for old, new in pairs)
     _compare(file.last_seq, "the result", file.result, game.result)
     return reworded

@@ -22,7 +22,7 @@ from app.rooms.talk import Talk
 from app.store import moves as stored_moves
 from app.store.errors import ConflictError, UnavailableError
 from app.store.writer import Change
-from app.tables import chat, shapes, undo, votes
+from app.tables import chat, shapes, stops, undo, votes
 from app.tables.attendance import Attendance
 from app.tables.errors import RefusalError, no_such_table
 from app.tables.record import Guest, Table
@@ -45,6 +45,8 @@ class Room:
         self.presence = Presence(node, journal.table.id, self.audience, self._review_company)
         self.talk = Talk(node, journal)
         self.gone = False
+        self.unstopped = asyncio.Event()
+        """Set except during a stop."""
         self.used_at = node.clock.now()
         self._admission = Admission(self.audience, self.talk)
         self._referee = Referee(node, packs)
@@ -64,12 +66,14 @@ class Room:
                 audience.shown = upgraded(table, last)
             else:
                 (audience.shown,) = await room._referee.republish(table, [last])
-            audience.log = await scrollback.recent_log(
-                node.db, table_id, last.seq, len(table.seats)
-            )
+            await room._read_log(last)
         await room.presence.read()
         room._plan()
         return room
+
+    async def _read_log(self, last: Move) -> None:
+        db, table = self.node.db, self.table
+        self.audience.log = await scrollback.recent_log(db, table.id, last.seq, len(table.seats))
 
     def close(self) -> None:
         self.gone = True
@@ -168,8 +172,10 @@ class Room:
         async def attempt() -> int:
             if seq := await self.journal.receipts.find(receipt, prompt, answer):
                 return seq
-            given = Input("player", self.table.require_seat(guest_id), prompt, answer)
-            return await self._play(given, receipt)
+            seat, shown = self.table.require_seat(guest_id), self.audience.shown
+            if self.table.stop and shown:
+                stops.require_mending(shown.frame.view(seat)["prompts"], prompt)
+            return await self._play(Input("player", seat, prompt, answer), receipt)
 
         try:
             return await self._exclusively(attempt)
@@ -180,12 +186,11 @@ class Room:
     async def say(
         self, guest_id: str | None, text: str, to: int | None, channel: chat.Kind
     ) -> None:
-        await self._make(lambda: self.talk.say(guest_id, text, to, channel))
+        await self.make(lambda: self.talk.say(guest_id, text, to, channel))
 
-    async def strike(self, guest_id: str, message_id: str) -> None:
-        await self._make(lambda: self.talk.strike(guest_id, message_id))
+    async def make(self, commit: Callable[[], Awaitable[News]]) -> None:
+        """Make one of the changes that `talk` commits, and tell of it."""
 
-    async def _make(self, commit: Callable[[], Awaitable[News]]) -> None:
         async def attempt() -> None:
             await self._publish(await commit())
 
@@ -258,6 +263,8 @@ class Room:
         changed, timed = table is not self.table, self._timed or self._backoff.stuck
         # The only waiting is done first, so that nobody can read a room that is half updated.
         greetings = await self._admission.greetings_due(self.table, table) if changed else []
+        if last and table.log_edition != self.table.log_edition:
+            await self._read_log(last)
         new_call = table.call != self.table.call
         self.journal.adopt(news)
         if stored:
@@ -290,8 +297,12 @@ class Room:
         """Set the alarm for the next move that nobody taps, or for the next try after a fault."""
         table, shown, due = self.table, self.audience.shown, None
         live = table.status == "playing" and table.installed and not self.gone
+        (self.unstopped.clear if table.stop else self.unstopped.set)()
         if live and self._referee.locked_out:
             due = 0
+        elif live and table.stop:
+            self._driver.rest()
+            due = stops.lapses_at(table.stop) + self.node.downtime
         elif live and shown and table.paused_at is None:
             try:
                 due = self._driver.plan(table, shown, deserted=self.presence.deserted)
@@ -310,6 +321,12 @@ class Room:
         async def attempt() -> None:
             table, shown = self.table, self.audience.shown
             if table.status != "playing" or not shown:
+                return
+            time = await self.node.trusted_time() if table.stop else 0
+            if table.stop and time >= stops.lapses_at(table.stop):
+                draft = table.copy()
+                stops.end(draft, shown.standing, time)
+                await self._revise(draft)
                 return
             with reported(table.game, "driver"):
                 if self._referee.locked_out:

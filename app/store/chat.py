@@ -21,6 +21,14 @@ def blank(table_id: str, **matching: str) -> Change:
     return Change(messages.values(name="", text=""))
 
 
+def edit(table_id: str, number: int, text: str) -> Change:
+    return Change(update(chat).filter_by(table_id=table_id, number=number).values(text=text))
+
+
+async def find(db: Database, table_id: str, message_id: str) -> RowMapping | None:
+    return await db.read_one(select(chat).filter_by(table_id=table_id, id=message_id))
+
+
 async def between(db: Database, table_id: str, first: int, last: int) -> Sequence[RowMapping]:
     query = select(chat).where(chat.c.table_id == table_id, chat.c.number.between(first, last))
     return await db.read(query.order_by(chat.c.number))

@@ -24,6 +24,10 @@ def add(table_id: str, rev: int, row: dict[str, Any]) -> Change:
     return Change(_add, {"table": table_id, "table_rev": rev, **row})
 
 
+def retell(table_id: str, seq: int, events: bytes) -> Change:
+    return Change(update(moves).filter_by(table_id=table_id, seq=seq).values(events=events))
+
+
 def require_absent(table_id: str, seq: int) -> Change:
     """A conflict if that move has been made. It must follow a change to the table's row.
 

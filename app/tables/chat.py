@@ -5,21 +5,24 @@ import secrets
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from app.tables.errors import forbidden, invalid
+from app.tables.errors import invalid
 from app.tables.record import Table
 
 Channel = Literal["talk", "story"]
 Reaction = Literal["laugh", "shock", "suspicion", "anger", "tears", "approval"]
-Kind = Channel | Literal["reaction"]
-"""A reaction is stored as a message whose text is its name, so it travels and is erased as one."""
+Kind = Channel | Literal["reaction", "closing"]
+"""A reaction is stored as a message whose text is its name, so it travels and is erased as one.
+
+A closing line is a passage of the story that comes last in its book.
+"""
+PASSAGES = "story", "closing"
+ID_PATTERN = "[0-9a-f]{16}"
 Said = Mapping[Any, Any]
 """A row of the `chat` table."""
 
 
 def compose(table: Table, guest_id: str | None, text: str, to: int | None, channel: Kind) -> Said:
-    seat = table.require_seat(guest_id)
-    if table.seats[seat].muted:
-        raise forbidden("muted", "The host has muted you. You can still play.")
+    seat = table.require_voice(guest_id)
     listener = None
     if to is not None:
         listener = table.seats[to].guest if 0 <= to < len(table.seats) else None
@@ -40,7 +43,7 @@ def compose(table: Table, guest_id: str | None, text: str, to: int | None, chann
 
 
 def is_id(text: str) -> bool:
-    return bool(re.fullmatch("[0-9a-f]{16}", text))
+    return bool(re.fullmatch(ID_PATTERN, text))
 
 
 def reaches(said: Said, guest_id: str | None) -> bool:
@@ -51,6 +54,7 @@ def message(table: Table, said: Said) -> dict[str, Any]:
     origin = {"id": said["id"], "seq": said["seq"], "from": said["seat"], "name": said["name"]}
     if said["channel"] == "reaction":
         return {"type": "reaction", **origin, "reaction": said["text"]}
+    closing = said["channel"] == "closing"
     return {
         "type": "chat",
         **origin,
@@ -58,5 +62,6 @@ def message(table: Table, said: Said) -> dict[str, Any]:
         "to": said["to_seat"],
         # Looked up and never stored, so that erasing the listener leaves no trace of it.
         "to_name": table.name_of(said["to_guest"]),
-        "channel": said["channel"],
+        "channel": "story" if closing else said["channel"],
+        **({"closing": True} if closing else {}),
     }

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import regex
 
-_LINK = regex.compile(r"/(?P<page>t|replay)/\W*(?P<id>[0-9a-f]{32})(?P<tv>\W*/tv)?")
+_LINK = regex.compile(r"/(?P<page>t|replay|story)/\W*(?P<id>[0-9a-f]{32})(?P<tv>\W*/tv)?")
 
 
 class Link(NamedTuple):

@@ -124,6 +124,24 @@ class Notice(Struct):
     text: str
 
 
+class Stop(Struct):
+    """Play stands still, because somebody has asked to drop a subject."""
+
+    since: int
+    """In service time."""
+    stay_paused: bool
+    ready: list[str] = []
+    """The guests who would go on."""
+
+
+class Correction(Struct):
+    key: str
+    was: str
+    """The text as it was typed. After an undo, the key may come to mean other words."""
+    text: str
+    guest: str | None
+
+
 class Table(Struct, kw_only=True):
     id: str
     game: str
@@ -148,7 +166,13 @@ class Table(Struct, kw_only=True):
     extra_time: tuple[int, int] = (0, 0)
     """The wait that has been lengthened, by its `since`, and by how many milliseconds."""
     chat_edition: int = 0
-    """Rises when messages are erased, so that every node sends its chat afresh."""
+    """Rises when messages are edited or erased, so that every node sends its chat afresh."""
+    log_edition: int = 0
+    """The same for the log, when one of the house's lines is struck."""
+    corrections: list[Correction] = []
+    stop: Stop | None = None
+    stopped_at: list[int] = []
+    """When the recent stops began."""
     rematch: str | None = None
     holders: list[Holder] = []
     catalog: str | None = None
@@ -291,7 +315,7 @@ class Table(Struct, kw_only=True):
 
     def end(self, status: Status, time: int) -> None:
         self.status, self.ended_at = status, time
-        self.code, self.votes, self.paused_at = None, [], None
+        self.code, self.votes, self.paused_at, self.stop = None, [], None, None
 
     # Each of these refuses unless it holds.
 
@@ -307,6 +331,11 @@ class Table(Struct, kw_only=True):
     def require_seat(self, guest_id: str | None) -> int:
         if (seat := self.seat_of(guest_id)) is None:
             raise forbidden("not_seated", "You have no seat at this table. Take one first.")
+        return seat
+
+    def require_voice(self, guest_id: str | None) -> int:
+        if self.seats[seat := self.require_seat(guest_id)].muted:
+            raise forbidden("muted", "The host has muted you. You can still play.")
         return seat
 
     def require_host(self, guest_id: str) -> None:

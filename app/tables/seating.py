@@ -4,7 +4,7 @@ import secrets
 from itertools import count
 
 from app.engine import named
-from app.tables import names, portraits, succession
+from app.tables import corrections, names, portraits, succession
 from app.tables.attendance import Attendance
 from app.tables.errors import RefusalError, conflict, forbidden
 from app.tables.record import Departed, Guest, Motion, Seat, Table
@@ -170,4 +170,5 @@ def erase(table: Table, guest_id: str, here: Attendance) -> None:
             holder.name, holder.guest = ERASED_NAME, nobody
     table.votes = [vote for vote in table.votes if guest_id not in (vote.mover.id, vote.same_as)]
     table.auto_passing = [other for other in table.auto_passing if other != guest_id]
+    corrections.erase(table, guest_id)
     table.chat_edition += 1

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 from app.engine.rng import commitment
-from app.tables import lending, succession, turn_clock, votes
+from app.tables import lending, stops, succession, turn_clock, votes
 from app.tables.attendance import Attendance
 from app.tables.record import ClockMode, Motion, Seat, Status, Table, Visibility, Vote
 from app.tables.standing import Standing
@@ -75,6 +75,19 @@ class NoticeInfo(BaseModel):
     text: str
 
 
+class StopInfo(BaseModel):
+    ready: int = Field(description="How many would go on. Who they are is not shown.")
+    needed: int
+    one_is_enough_at: datetime
+    lapses_at: datetime
+
+
+class CorrectionInfo(BaseModel):
+    key: str
+    was: str
+    text: str
+
+
 class PackInfo(BaseModel):
     id: str
     name: str
@@ -114,6 +127,9 @@ class TableInfo(BaseModel):
     host_away: bool = Field(description="Any player may claim the hosting.")
     former_host: int | None = Field(description="The seat that lost hosting by being away.")
     vouchings: list[VouchingInfo] = Field(description="Seats handed over on one person's word.")
+    stop: StopInfo | None = Field(description="Somebody has asked to drop a subject.")
+    corrections: list[CorrectionInfo]
+    log_edition: int = Field(description="Rises when a line is struck: read the log again.")
 
 
 def moment(milliseconds: int) -> datetime:
@@ -122,6 +138,10 @@ def moment(milliseconds: int) -> datetime:
 
 def holders_of(table: Table) -> list[HolderInfo]:
     return [HolderInfo.model_validate(holder, from_attributes=True) for holder in table.holders]
+
+
+def corrections_of(table: Table) -> list[CorrectionInfo]:
+    return [CorrectionInfo.model_validate(one, from_attributes=True) for one in table.corrections]
 
 
 def describe(
@@ -180,6 +200,21 @@ def describe(
         host_away=succession.can_be_claimed(table, connected),
         former_host=table.seat_of(table.former_host),
         vouchings=[VouchingInfo(seat=v.seat, by=v.by, at=moment(v.at)) for v in table.vouchings],
+        stop=_stop(table, connected, downtime),
+        corrections=corrections_of(table),
+        log_edition=table.log_edition,
+    )
+
+
+def _stop(table: Table, connected: Collection[str], downtime: int) -> StopInfo | None:
+    if not (stop := table.stop):
+        return None
+    ready, needed = stops.tally(table, stop, connected)
+    return StopInfo(
+        ready=ready,
+        needed=needed,
+        one_is_enough_at=moment(stop.since + stops.ONE_IS_ENOUGH_AFTER_MS + downtime),
+        lapses_at=moment(stops.lapses_at(stop) + downtime),
     )
 
 

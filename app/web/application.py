@@ -27,6 +27,7 @@ from app.web.routes import (
     play,
     replays,
     scrollback,
+    story,
     tables,
 )
 from app.web.settings import Settings
@@ -58,7 +59,7 @@ def create_app(settings: Settings, db: Database, clock: Clock | None = None) -> 
     )
     app.state.site = Site(settings, db, lobby, limits, Assets(bundled("static"), GAMES.values()))
     app.router.add_websocket_route(f"{API}/tables/{{table_id}}/ws", serve_socket)
-    for topic in (games, guests, tables, hosting, play, scrollback, replays, packs):
+    for topic in (games, guests, tables, hosting, play, story, scrollback, replays, packs):
         app.include_router(topic.router, prefix=API, responses=errors.DOCUMENTED)
     app.include_router(operations.router)
     app.include_router(pages.router)

@@ -35,6 +35,12 @@ GuestName = Annotated[
 ChatText = Annotated[
     str, Field(min_length=1, max_length=1000), AfterValidator(_prose), AfterValidator(_not_blank)
 ]
+Phrase = Annotated[
+    str,
+    Field(max_length=1000),
+    AfterValidator(_without_controls),
+    AfterValidator(lambda text: "" if names.looks_blank(text) else names.in_reading_order(text)),
+]
 Word = Annotated[str, Field(min_length=1, max_length=200), AfterValidator(_without_controls)]
 SeatNumber = Annotated[int, Field(ge=0, le=99)]
 

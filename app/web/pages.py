@@ -34,6 +34,7 @@ async def lobby(request: Request) -> Response:
 
 @router.api_route("/t/{table_id}", methods=["GET", "HEAD"])
 @router.api_route("/t/{table_id}/tv", methods=["GET", "HEAD"])
+@router.api_route("/story/{table_id}", methods=["GET", "HEAD"])
 @router.api_route("/replay/{table_id}", methods=["GET", "HEAD"])
 async def table(table_id: str, request: Request) -> Response:
     if redirect := _to_the_link_meant(request):

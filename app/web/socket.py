@@ -1,5 +1,6 @@
 """A table's socket: snapshots, patches and chat out; moves, chat, reactions and pings in."""
 
+import asyncio
 import json
 from contextlib import ExitStack
 from typing import Annotated, Any, Literal
@@ -12,11 +13,14 @@ from app.cluster import metrics
 from app.rooms.room import Room
 from app.tables.chat import Channel, Reaction
 from app.tables.errors import RefusalError, invalid
+from app.tables.stops import StoppedError
 from app.web import limits
 from app.web.access import Visit, checked_table_id
 from app.web.errors import FAILURES, as_refusal, explain
 from app.web.inputs import Action, Body, ChatText
 from app.web.outlet import EXTENSION, Outlet
+
+MOST_HELD = 8
 
 
 class Act(Action):
@@ -46,6 +50,8 @@ _switch = TypeAdapter(bool).validate_python
 
 class Connection:
     __slots__ = (
+        "_held",
+        "_holding",
         "_outlet",
         "_visit",
         "caller_id",
@@ -59,6 +65,9 @@ class Connection:
     def __init__(self, visit: Visit, outlet: Outlet) -> None:
         self._visit = visit
         self._outlet = outlet
+        self._held: dict[str, Act] = {}
+        """The moves that came during a stop, by id."""
+        self._holding: asyncio.Task[None] | None = None
         self.send = outlet.push
         self.caller_id: str | None = None
         self.credential: str | None = None
@@ -91,8 +100,7 @@ class Connection:
     async def _obey(self, room: Room, message: Message) -> None:
         if isinstance(message, Act):
             self._visit.spend(limits.MOVES)
-            seq = await room.act(self.guest_id, message.id, message.prompt, message.answer)
-            self.send(encode({"type": "ack", "id": message.id, "seq": seq}))
+            await self._act(room, message)
         elif isinstance(message, Chat):
             self._visit.spend(limits.CHAT)
             await room.say(self.guest_id, message.text, message.to, message.channel)
@@ -101,6 +109,33 @@ class Connection:
             await room.say(self.guest_id, message.reaction, None, "reaction")
         else:
             self.send(b'{"type":"pong"}')
+
+    async def _act(self, room: Room, move: Act) -> None:
+        """A move waits out a stop. Refused, a program would try another at once, or never again."""
+        try:
+            seq = await room.act(self.guest_id, move.id, move.prompt, move.answer)
+        except StoppedError:
+            if move.id not in self._held and len(self._held) >= MOST_HELD:
+                raise
+            self._held.setdefault(move.id, move)
+            self._holding = self._holding or asyncio.create_task(self._act_afterwards(room))
+        else:
+            self.send(encode({"type": "ack", "id": move.id, "seq": seq}))
+
+    async def _act_afterwards(self, room: Room) -> None:
+        while self._held:
+            await room.unstopped.wait()
+            move = self._held.pop(next(iter(self._held)))
+            try:
+                await self._act(room, move)
+            except FAILURES as error:
+                self._refuse(move.id, as_refusal(error))
+        self._holding = None
+
+    def drop_held_moves(self) -> None:
+        self._held.clear()
+        if self._holding:
+            self._holding.cancel()
 
 
 def _parse(text: str | None) -> dict[str, Any] | None:
@@ -154,5 +189,6 @@ async def _enter(socket: WebSocket, visit: Visit, connection: Connection, held: 
         held.enter_context(count(room.table.id, limits.SPECTATORS_A_TABLE))
     held.enter_context(metrics.SOCKETS.track_inprogress())
     held.callback(room.release, connection)
+    held.callback(connection.drop_held_moves)
     await room.admit(connection)
     return room

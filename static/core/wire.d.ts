@@ -119,6 +119,7 @@ export interface Event {
   private?: boolean;
   moment?: boolean | string;
   story?: boolean;
+  struck_out?: boolean;
   dwell?: number;
   chosen_at?: {
     [k: string]: number;

@@ -27,6 +27,10 @@ PLAYERS = {
     ("POST", f"{T}/votes"): {"motion": "abandon"},
     ("PUT", f"{T}/votes/{{vote}}"): {"agree": True},
     ("DELETE", f"{T}/story/{{message}}"): {},
+    ("PUT", f"{T}/story/{{message}}"): {"text": "Rain."},
+    ("PUT", f"{T}/corrections"): {"texts": {}},
+    ("POST", f"{T}/stop"): {},
+    ("POST", f"{T}/go-on"): {},
     ("POST", f"{T}/rematch"): {},
     ("DELETE", f"{T}/seats/me"): {},
     ("POST", f"{T}/seats/me/reclaim"): {},
@@ -37,13 +41,13 @@ GUESTS = {("POST", f"{T}/seats"), ("GET", f"{T}/door")}
 WATCHERS = {("GET", T + part) for part in ("", "/view", "/cards", "/qr", "/log", "/chat")}
 READERS = {
     ("GET", R + part)
-    for part in ("", "/frames", "/frames/{seq}", "/log", "/story", "/export", "/markdown")
+    for part in ("", "/frames", "/frames/{seq}", "/log", "/story", "/export", "/markdown", "/book")
 }
 READERS |= {("POST", f"{R}/redeal")}
 
 
 def attempt(caller, party, route, body=None):
-    path = route[1].format(table_id=party.id, seat=2, seq=0, vote="v", message="m")
+    path = route[1].format(table_id=party.id, seat=2, seq=0, vote="v", message="0" * 16)
     return caller.refusal(route[0], path, **(body or {}))
 
 

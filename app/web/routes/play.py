@@ -7,7 +7,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from app.rooms.room import Room
-from app.tables import auto_pass, seating, turn_clock, votes
+from app.tables import auto_pass, seating, stops, turn_clock, votes
 from app.tables.record import Motion, Table
 from app.tables.shapes import TableInfo
 from app.tables.standing import Standing
@@ -83,7 +83,7 @@ async def set_auto_pass(body: Switch, room: Changed, guest: Caller) -> None:
     await room.amend(lambda table: auto_pass.switch(table, guest.id, on=body.on))
 
 
-async def _set_clock(
+async def set_clock(
     room: Room, guest_id: str, edit: Callable[[Table, Standing, int, int], None]
 ) -> None:
     def as_player(table: Table) -> None:
@@ -98,22 +98,18 @@ async def _set_clock(
 @router.put("/pause")
 async def pause(body: Switch, room: Changed, guest: Caller, visit: Anyone) -> TableInfo:
     """Stop or restart the clocks and the bots. Who asked is neither shown nor kept."""
-    await _set_clock(
-        room, guest.id, lambda t, wait, time, _: turn_clock.pause(t, wait, time, on=body.on)
-    )
+
+    def edit(table: Table, standing: Standing, time: int, _: int) -> None:
+        stops.set_pause(table, standing, time, guest.id, room.presence.connected, body.on)
+
+    await set_clock(room, guest.id, edit)
     return room.describe(visit.origin)
 
 
 @router.post("/more-time")
 async def more_time(room: Changed, guest: Caller, visit: Anyone) -> TableInfo:
-    await _set_clock(room, guest.id, turn_clock.give_more_time)
+    await set_clock(room, guest.id, turn_clock.give_more_time)
     return room.describe(visit.origin)
-
-
-@router.delete("/story/{message}", status_code=204)
-async def strike(message: Word, room: Changed, guest: Caller) -> None:
-    """Strike a passage of narration, whoever wrote it. Who asked is neither shown nor kept."""
-    await room.strike(guest.id, message)
 
 
 @router.post("/votes")

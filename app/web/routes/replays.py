@@ -8,8 +8,10 @@ from fastapi import APIRouter, Depends, Path, Query, Request, Response
 from msgspec.json import encode
 from pydantic import BaseModel, Field
 
-from app.history import export, story
+from app.history import export
+from app.history.book import Book, book
 from app.history.log import Eyes
+from app.history.markdown import as_markdown
 from app.history.replay import Replay, ReplayInfo, ReplayPage, Story, described, page_of_replays
 from app.rooms.faults import reported
 from app.rooms.lobby import ruleset_of
@@ -170,8 +172,14 @@ async def get_story(replay: Opened, request: Request) -> Response:
 
 @router.get("/{table_id}/export", response_model=ExportFile, responses=CACHED)
 async def get_export(replay: Opened, request: Request) -> Response:
-    """The whole game as one file, which `thieves-table verify` checks. It holds no chat."""
+    """The whole game as one file, which `thieves-table verify` checks. It has no table talk."""
     return _tagged(request, await export.export(replay), file_name=f"{replay.file_stem}.json")
+
+
+@router.get("/{table_id}/book", response_model=Book, responses=CACHED)
+async def get_book(replay: Opened, request: Request) -> Response:
+    """The game as a story in chapters, as it reads after every edit, strike and correction."""
+    return _tagged(request, (await book(replay)).model_dump_json().encode())
 
 
 @router.get(
@@ -181,7 +189,7 @@ async def get_export(replay: Opened, request: Request) -> Response:
 )
 async def get_markdown(replay: Opened, request: Request) -> Response:
     """The game as a story to keep, with the players' narration woven in."""
-    text = await story.as_markdown(replay)
+    text = as_markdown(await book(replay))
     return _tagged(request, text.encode(), "text/markdown", f"{replay.file_stem}.md")
 
 

@@ -1,0 +1,126 @@
+"""A finished game as a book: the house's lines, and the players' passages between them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from datetime import datetime
+from heapq import merge
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel, Field
+
+from app.engine.events import Event, Told
+from app.history import lines
+from app.history.moves import events_by_move
+from app.history.replay import Replay
+from app.history.undone import lasting
+from app.store import moves as stored_moves
+from app.tables import chat, corrections, holders
+from app.tables.record import Table
+
+
+class Paragraph(BaseModel):
+    kind: Literal["line", "passage"] = Field(description="The house's line, or a player's passage.")
+    text: str
+    id: str | None = Field(None, description="What strikes it, unless it cannot be struck.")
+    by: str | None = Field(None, description="Who wrote a passage.")
+    mine: bool = Field(False, description="The caller wrote it.")
+
+
+class Chapter(BaseModel):
+    heading: str | None
+    paragraphs: list[Paragraph] = []
+
+
+class Book(BaseModel):
+    game: str
+    title: str
+    credit: str
+    players: list[str]
+    ended_at: datetime
+    chapters: list[Chapter]
+    closing: list[Paragraph] = Field(description="The passages that were written to come last.")
+    result: str | None = Field(description="How it ended, unless it was abandoned.")
+    seat: int | None = Field(description="The caller's seat, if they can add to it.")
+
+
+class _Line(NamedTuple):
+    seq: int
+    event: Event
+    id: str | None
+
+
+async def book(replay: Replay) -> Book:
+    table = replay.table
+    rows = await stored_moves.between(replay.db, table.id, 0, replay.last_seq, "events")
+    told, passages = _story_of(events_by_move(rows)), await replay.passages()
+    ending = next((line for line in told if line.event["kind"] == "game_over"), None)
+
+    def passage(said: chat.Said) -> Paragraph:
+        mine = said["guest_id"] == replay.guest_id
+        return Paragraph(
+            kind="passage", text=said["text"], id=said["id"], by=said["name"], mine=mine
+        )
+
+    def part(line: _Line) -> Chapter | Paragraph:
+        if line.event["kind"] == "round":
+            return Chapter(heading=_sentence(table, line))
+        return Paragraph(kind="line", text=_sentence(table, line), id=line.id)
+
+    house = ((seq, part(line)) for seq, line in _in_place(told) if line is not ending)
+    written = ((said["seq"] or 0, passage(said)) for said in passages if said["channel"] == "story")
+    chapters = [Chapter(heading=None)]
+    for _, piece in merge(house, written, key=lambda entry: entry[0]):
+        if isinstance(piece, Chapter):
+            chapters.append(piece)
+        else:
+            chapters[-1].paragraphs.append(piece)
+    people = dict.fromkeys((h.guest, h.name) for h in sorted(table.holders, key=lambda h: h.seat))
+    about, info = table.ruleset.about if table.installed else None, replay.info()
+    return Book(
+        game=table.game,
+        title=about.title if about else table.game,
+        credit=about.credit if about else "",
+        players=[name for _, name in people],
+        ended_at=info.ended_at,
+        chapters=[chapter for chapter in chapters if chapter.heading or chapter.paragraphs],
+        closing=[passage(said) for said in passages if said["channel"] == "closing"],
+        result=_sentence(table, ending) if ending else None,
+        seat=info.seat,
+    )
+
+
+def _story_of(moves: Mapping[int, list[Told]]) -> list[_Line]:
+    """A game that marks some events as `story` is told by those alone, without its bookkeeping."""
+    told, counts = [], Counter[int]()
+    for seq, item in lasting(moves):
+        if item.to is None:
+            is_line = lines.is_line(item)
+            told.append(_Line(seq, item.event, f"{seq}.{counts[seq]}" if is_line else None))
+            counts[seq] += is_line
+    if not any(line.id for line in told):
+        return told
+    return [line for line in told if line.id or line.event["kind"] in ("round", "game_over")]
+
+
+def _in_place(told: list[_Line]) -> Iterator[tuple[int, _Line]]:
+    """The lines that stand, each with its place. One that was drawn again has the old one's."""
+    places: list[tuple[int, _Line]] = []
+    slots: dict[str, int] = {}
+    for line in told:
+        place = slots.get(line.event.get("replaces", "")) if line.id else None
+        if place is None:
+            place = len(places)
+            places.append((line.seq, line))
+        else:
+            places[place] = places[place][0], line
+        if line.id and (slot := line.event.get("slot")):
+            slots[slot] = place
+    return (entry for entry in places if not entry[1].event.get("struck_out"))
+
+
+def _sentence(table: Table, line: _Line) -> str:
+    def name(placeholder: re.Match[str]) -> str:
+        return holders.name_in(table, line.event, line.seq, int(placeholder[1])) or placeholder[0]
+
+    return re.sub(r"\{seat:(\d+)\}", name, corrections.applied(table, line.event)["text"])

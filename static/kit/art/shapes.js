@@ -6,7 +6,7 @@
 const OUTLINE = 0.9;
 /** A coloured line this wide is a thing, such as a rope or an arm, and not a marking. */
 const SOLID_LINE = 1.5;
-const UNLINED = ["ink", "shade", "shine", "glow"];
+const UNLINED = ["ink", "shade", "shine", "glow", "white"];
 
 /** @param {number} x @param {number} y @param {number} wide @param {number} [tall] Both are radii. */
 export const oval = (x, y, wide, tall = wide) =>
@@ -41,14 +41,19 @@ export const pair = (part, axis = 24) => [...part, ...at(part, 2 * axis, 0, -1)]
 export const repainted = (part, paints) =>
   part.map(([paint, ...rest]) => [paints[paint] ?? paint, ...rest]);
 
+const sizeAfter = (move = "") =>
+  [...move.matchAll(/scale\(\S+ (.+?)\)/g)].reduce((size, match) => size * Number(match[1]), 1);
+
 /** Goes round every coloured thing with a pen. @param {Drawing} layers @returns {Drawing} */
 const inked = (layers) =>
   layers.flatMap((layer) => {
     const [paint, path, width, move] = layer;
     if (UNLINED.includes(paint) || (width && width < SOLID_LINE)) return [layer];
+    // A part that is shrunk keeps some of the pen's weight.
+    const pen = OUTLINE / Math.sqrt(sizeAfter(move));
     return width
-      ? [["ink", path, width + 2 * OUTLINE, move], layer]
-      : [layer, ["ink", path, OUTLINE, move]];
+      ? [["ink", path, width + 2 * pen, move], layer]
+      : [layer, ["ink", path, pen, move]];
   });
 
 /** @param {Record<string, Drawing>} drawings */

@@ -12,13 +12,32 @@ export class Chooser {
   #drafts = new Map();
   /** The server answers this seat's forced prompts. */
   autoPass = false;
+  #typedEarlier;
+
+  /** @param {Chooser["typed"]} [typedEarlier] What `typed` was before a reload. */
+  constructor(typedEarlier = { active: null, drafts: {} }) {
+    this.#typedEarlier = typedEarlier.drafts;
+    this.#activeId = typedEarlier.active;
+  }
+
+  /** The answers that have words in them. @returns {{ active: string | null, drafts: Record<string, Answer> }} */
+  get typed() {
+    const hasWords = (/** @type {[string, Answer]} */ [, draft]) =>
+      Object.values(draft).some((value) => value && typeof value === "string");
+    const drafts = {
+      ...this.#typedEarlier,
+      ...Object.fromEntries([...this.#drafts].filter(hasWords)),
+    };
+    return { active: this.#activeId && drafts[this.#activeId] ? this.#activeId : null, drafts };
+  }
+
   /** Take the seat's present prompts, keeping whatever is still legal. @param {Prompt[]} prompts */
   offer(prompts) {
     const drafts = this.#drafts;
     this.prompts = prompts;
     this.#drafts = new Map(
       prompts.map((prompt) => {
-        const old = drafts.get(prompt.id) ?? {};
+        const old = drafts.get(prompt.id) ?? this.#typedEarlier[prompt.id] ?? {};
         const values = prompt.fields.map((field) => [
           field.name,
           stillLegal(field, old[field.name] ?? field.start),
@@ -26,6 +45,7 @@ export class Chooser {
         return [prompt.id, Object.fromEntries(values)];
       }),
     );
+    if (prompts.length) this.#typedEarlier = {};
   }
 
   get awaited() {

@@ -9,6 +9,8 @@
  *   depend on the view.
  * @property {{ keep: (event: Logged) => boolean, draw: (event: Logged) => VNode }} [events]
  * @property {{ keep: (said: Chat) => boolean, draw: (said: Chat) => VNode }} [chat]
+ * @property {(lines: Line[]) => Line[]} [arrange] Reorders the lines, or leaves some out.
+ * @property {string} [edition] When it changes, every line is drawn again.
  */
 
 import { button } from "./controls.js";
@@ -45,7 +47,7 @@ class Feed {
   #drawnLines = new WeakMap();
   /** @type {VNode[]} */
   #parts = [];
-  #editions = { history: "", names: "" };
+  #editions = { history: "", looks: "" };
   #wasWhole = false;
   #scroller = new Scroller(() => this.#goBack(STEP));
 
@@ -60,12 +62,14 @@ class Feed {
   /** @param {Holders} holders @param {Contents} contents */
   draw(holders, contents) {
     const grown = this.#editions.history !== this.history.edition;
-    const renamed = this.#editions.names !== holders.edition;
-    if (grown || renamed || (this.#wanted && this.#first)) {
+    const looks = `${holders.edition}${contents.edition}`;
+    const restyled = this.#editions.looks !== looks;
+    if (grown || restyled || (this.#wanted && this.#first)) {
       this.#scroller.mark();
-      this.#editions = { history: this.history.edition, names: holders.edition };
-      if (renamed) this.#drawnLines = new WeakMap();
-      if (grown) this.#take(this.history.lines(this.filters));
+      this.#editions = { history: this.history.edition, looks };
+      if (restyled) this.#drawnLines = new WeakMap();
+      const { arrange = (lines) => lines } = contents;
+      if (grown) this.#take(arrange(this.history.lines(this.filters)));
       this.#reveal();
       const draw = (/** @type {Line} */ line) => this.#line(line, contents);
       this.#parts = [

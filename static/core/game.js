@@ -18,6 +18,8 @@
  * @property {(card: Card) => Child} [pictureOf]
  * @property {(event: GameEvent) => ((scene: Scene) => void) | undefined} [locate] For a line of
  *   the log that tells of a place, what shows it on the board.
+ * @property {{ sentWith?: string[] }} [story] Marks a story game. An answer to a prompt of one of
+ *   these kinds sends what is in the story's box first, without asking.
  * @property {string[]} [phrases] Up to six short things to say with one tap.
  *
  * @typedef {Loaded & Partial<GameModule> & import("../kit/director.js").Staging} Game It has no

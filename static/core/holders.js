@@ -1,7 +1,7 @@
 /**
  * Who played a seat at a given move. A seat can change hands, and the past keeps its own names.
  * @import { Child } from "./dom.js"
- * @import { Holder, Seat } from "./types.js"
+ * @import { Correction, Holder, Seat } from "./types.js"
  *
  * @typedef {object} Sentence
  * @property {string} text
@@ -11,15 +11,18 @@
  * @property {Seat[]} [namedAs] The seats as they were, for a notice, which belongs to no move.
  */
 
+import { corrected } from "./corrections.js";
 import { named, withNames } from "./text.js";
 
 export class Holders {
-  /** @param {Seat[]} seats As they are now. @param {Holder[]} holders */
-  constructor(seats, holders = []) {
+  /** @param {Seat[]} seats As they are now. @param {Holder[]} holders
+   * @param {Correction[]} corrections Of the names that players typed into moves. */
+  constructor(seats, holders = [], corrections = []) {
     this.seats = seats;
     this.holders = holders;
+    this.corrections = corrections;
     /** Changes whenever any name could. */
-    this.edition = JSON.stringify([seats.map(({ name }) => name), holders]);
+    this.edition = JSON.stringify([seats.map(({ name }) => name), holders, corrections]);
   }
 
   /** @param {number} seat @param {number} seq */
@@ -38,7 +41,9 @@ export class Holders {
 
   /** The sentence of an event or a key moment, naming whoever made each choice in it.
    * @param {Sentence} event @returns {Child} */
-  tell({ text, seq = Number.POSITIVE_INFINITY, chosen_at, heardBy, namedAs }) {
+  tell(event) {
+    const { seq = Number.POSITIVE_INFINITY, chosen_at, heardBy, namedAs } = event;
+    const { text } = corrected(event, this.corrections);
     if (namedAs) return withNames(namedAs, text);
     const players = this.seats.map((now, seat) => {
       const { name = now.name, stand_in } = this.#at(seat, chosen_at?.[seat] ?? seq) ?? {};

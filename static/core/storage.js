@@ -12,16 +12,30 @@ const storage = (area) => {
         return otherwise;
       }
     },
-    /** @param {string} key @param {unknown} value */
+    /** @param {string} key @param {unknown} value Null forgets it. */
     set(key, value) {
       try {
-        window[area].setItem(key, JSON.stringify(value));
+        if (value === null) window[area].removeItem(key);
+        else window[area].setItem(key, JSON.stringify(value));
+        fallback.delete(key);
       } catch {
         fallback.set(key, value);
       }
     },
+    /** @param {string} prefix */
+    forgetAll(prefix) {
+      try {
+        for (const key of Object.keys(window[area]))
+          if (key.startsWith(prefix)) this.set(key, null);
+      } catch {
+        fallback.clear();
+      }
+    },
   };
 };
+
+/** How the key of anything that was typed and not yet sent begins. */
+export const UNSENT = "unsent:";
 
 export const preferences = storage("localStorage");
 export const thisTab = storage("sessionStorage");

@@ -13,7 +13,7 @@
  * @typedef {NonNullable<GameEvent["changes"]>[number]} Change
  * @typedef {{
  *   id: string, seq: number | null, from: number, name: string, text: string, to: number | null,
- *   to_name: string | null, channel: "talk" | "story",
+ *   to_name: string | null, channel: "talk" | "story", closing?: boolean,
  * }} Chat
  * @typedef {{ id: string, from: number, name: string, reaction: string }} Reaction
  * @typedef {{
@@ -26,6 +26,7 @@
  *   ayes: number[], noes: number[], needed: number,
  * }} Vote
  * @typedef {{ seat: number, name: string, portrait: string, from_seq: number, stand_in: boolean }} Holder
+ * @typedef {{ key: string, was: string, text: string }} Correction
  * @typedef {{ id: string, name: string, house: boolean }} PackInfo
  * @typedef {{
  *   visibility: "private" | "public", spectators: boolean, locked: boolean,
@@ -42,6 +43,8 @@
  *   commitment: string | null, preset_seed: string | null, paused: boolean, pack: PackInfo,
  *   votes: Vote[], notices: { id: number, text: string }[], rematch: string | null,
  *   holders: Holder[], trouble: "stuck" | "game_missing" | null,
+ *   stop: { ready: number, needed: number, one_is_enough_at: string } | null,
+ *   corrections: Correction[], log_edition: number,
  * }} Table
  * @typedef {{
  *   id: string, title: string, min_players: number, max_players: number, minutes: string,
@@ -58,6 +61,7 @@
  *   id: string, game: string, status: "finished" | "abandoned", players: Seat[],
  *   result: Result | null, last_seq: number, seed: string, preset_seed: boolean, pack: PackInfo,
  *   ended_at: string, seat: number | null, holders: Holder[], betrayals: number | null,
+ *   corrections: Correction[],
  * }} Replay
  */
 

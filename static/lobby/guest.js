@@ -5,6 +5,7 @@ import { button, confirmFirst, field, form, submitButton, toast } from "../core/
 import { h, loadStyles, mount } from "../core/dom.js";
 import { titleOf } from "../core/game.js";
 import { emblem, nameField, notice, topBar } from "../core/site.js";
+import { preferences, thisTab, UNSENT } from "../core/storage.js";
 import { dayOf, listed, plural } from "../core/text.js";
 import { showRecovery, showTransfer } from "./devices.js";
 
@@ -171,7 +172,11 @@ function privacy() {
     toast("Saved, for the tables that you join from now on.");
     await open();
   };
-  const erase = () => api("DELETE", "/guests/me").then(() => location.assign("/"));
+  const erase = async () => {
+    await api("DELETE", "/guests/me");
+    for (const storage of [preferences, thisTab]) storage.forgetAll(UNSENT);
+    location.assign("/");
+  };
   const warning =
     "Your name and all that you wrote go from every table, for good, and you lose your seats and history.";
   return form(

@@ -18,6 +18,7 @@ export async function showMenu(reel, playable) {
     preset_seed &&
       h("p", { class: "preset-seed" }, "This game was dealt from a seed that its host chose."),
     button("Copy a link to this moment", () => copy(reel.address)),
+    link("Read it as a book", `/story/${id}`),
     link("Download the story (Markdown)", `/api/v1/replays/${id}/markdown`),
     link("Download the export (JSON)", `/api/v1/replays/${id}/export`),
     link("Go to the table", `/t/${id}`),

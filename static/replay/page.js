@@ -6,6 +6,7 @@
 import { api } from "../core/api.js";
 import { boardArea, removedArea } from "../core/board.js";
 import { button, iconButton } from "../core/controls.js";
+import { correctedView } from "../core/corrections.js";
 import { h, loadStyles, mount } from "../core/dom.js";
 import { captionOf, chatEntry, everyEvent, logEntry, tableTalk } from "../core/entries.js";
 import { feed } from "../core/feed.js";
@@ -45,7 +46,7 @@ function page(reel, game, side, memory) {
   const chat = reel.story.chat.filter((said) => (said.seq ?? 0) <= frame.seq);
   const seat = typeof eyes === "number" ? eyes : null;
   const scene = new Scene({
-    view: director.view ?? frame.view,
+    view: correctedView(director.view ?? frame.view, replay.corrections),
     faceUp: frame.seats,
     seat,
     seats: holders.seatsAt(frame.seq),

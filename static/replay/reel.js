@@ -41,7 +41,7 @@ export class Reel {
   constructor(replay, story) {
     this.replay = replay;
     this.story = story;
-    this.holders = new Holders(replay.players, replay.holders);
+    this.holders = new Holders(replay.players, replay.holders, replay.corrections);
     const chat = new PagedList(async () => ({ items: story.chat, next: null }));
     chat.append(story.chat);
     this.history = new History(new PagedList(this.#logPages("all", 0)), chat);

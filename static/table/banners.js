@@ -9,6 +9,7 @@ import { button, link } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { preferences } from "../core/storage.js";
 import { named, plural, withNames } from "../core/text.js";
+import { stopNotice } from "../story/stop.js";
 import { timeOfDay } from "./clock.js";
 import { showDoor } from "./door.js";
 
@@ -27,12 +28,15 @@ export function banners(session, visitor) {
     class: "primary",
   });
   const resume = button("Resume", () => session.request("PUT", "/pause", { on: false }));
+  const stop = stopNotice(session);
   return [
     !session.socket.online && banner("connection", "Connection lost. Reconnecting…"),
     session.trouble && banner("connection", session.trouble),
     playing && table.trouble === "stuck" && banner("stuck", STUCK),
     timedOut(session),
+    stop && banner("stop", stop.text, stop.action),
     table.paused &&
+      !stop &&
       banner("pause", "Paused: clocks and bots are stopped.", seat !== null && resume),
     playing &&
       seat !== null &&

@@ -4,7 +4,7 @@ import { Refusal } from "../core/api.js";
 import { button, form, select } from "../core/controls.js";
 import { h, redraw } from "../core/dom.js";
 import { ICONS, icon } from "../core/icons.js";
-import { thisTab } from "../core/storage.js";
+import { thisTab, UNSENT } from "../core/storage.js";
 import { portrait } from "../kit/portrait.js";
 import { REACTIONS, reactionArt } from "./reactions.js";
 
@@ -20,13 +20,19 @@ const WAITING_PHRASES = ["Hello!", "I'm ready", "One moment"];
 const MOST_PHRASES = 6;
 
 export class Composer {
-  #text = "";
-
   /** @param {import("./session.js").Session} session
    * @param {() => unknown} tapped Called once a phrase or a reaction is on its way. */
   constructor(session, tapped) {
     this.session = session;
     this.tapped = tapped;
+  }
+
+  get #text() {
+    return thisTab.get(`${UNSENT}${this.session.id}:talk`, "");
+  }
+
+  set #text(/** @type {string} */ text) {
+    thisTab.set(`${UNSENT}${this.session.id}:talk`, text || null);
   }
 
   /** Whom a whisper is for, by name: seat numbers shift before the start. @returns {string | null} */

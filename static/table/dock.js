@@ -54,6 +54,7 @@ function status({ director, table, socket }, { view, chooser, seat, beat }) {
   if (view.result) return headlineOf(view.result);
   if (table.status === "abandoned") return "The table abandoned this game.";
   if (table.trouble === "game_missing") return "This game cannot go on here.";
+  if (table.stop) return "Play has stopped.";
   if (socket.pending) return "Sending your move…";
   if (chooser?.active) return chooser.active.label;
   if (chooser?.idle) return "You have nothing to play";
@@ -151,8 +152,11 @@ function afterwards(session) {
       after: steady(`${session.seq}.${Boolean(director.beat?.count)}`),
     });
   if (table.status === "playing") return null;
+  const [label, page] = session.game?.story
+    ? ["Read the story", "story"]
+    : ["Watch the replay", "replay"];
   return [
-    link("Watch the replay", `/replay/${table.id}`, { class: "grow", after: steady("over") }),
+    link(label, `/${page}/${table.id}`, { class: "grow", after: steady("over") }),
     seat !== null &&
       !table.rematch &&
       button("Rematch", () => showRematch(session), {

@@ -1,10 +1,11 @@
 /** Everything at a table that is not a move. @import { Session } from "./session.js" */
 
-import { button, confirmFirst, copy, dialog, toggle } from "../core/controls.js";
+import { button, confirmFirst, copy, dialog, link, toggle } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { showCards } from "../core/game.js";
 import { preferences } from "../core/storage.js";
 import { showTransfer } from "../lobby/devices.js";
+import { askToStop } from "../story/stop.js";
 import { setNotifications } from "./attention.js";
 import { voiceCall } from "./call.js";
 import { roster } from "./roster.js";
@@ -20,6 +21,7 @@ export function showMenu(session, game) {
       voiceCall(session),
       presetSeed(session),
       table.status === "playing" && seat !== null && inPlay(session, seat),
+      game?.story && aboutTheStory(session, close),
       preference("sound", true, "Sound"),
       toggle(
         "Notify me on my move",
@@ -61,13 +63,26 @@ const inPlay = (session, seat) => [
     (on) => session.request("PUT", "/stand-in", { on }),
     "Until you take your seat back.",
   ),
-  toggle(
-    "Pause",
-    session.table.paused,
-    (on) => session.request("PUT", "/pause", { on }),
-    "Stops clocks and bots for everybody. Nobody is told who paused.",
-  ),
+  !session.table.stop &&
+    toggle(
+      "Pause",
+      session.table.paused,
+      (on) => session.request("PUT", "/pause", { on }),
+      "Stops clocks and bots for everybody. Nobody is told who paused.",
+    ),
 ];
+
+/** @param {Session} session @param {() => void} close */
+function aboutTheStory(session, close) {
+  const { id, status, stop, commitment } = session.table;
+  const stopping = () => {
+    close();
+    askToStop(session);
+  };
+  if (status === "playing")
+    return session.seat !== null && !stop && button("Drop a subject", stopping);
+  return commitment !== null && link("Watch the replay", `/replay/${id}`);
+}
 
 /** @param {Session} session */
 const wayBackIn = ({ table }) =>

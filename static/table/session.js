@@ -7,6 +7,7 @@
 import { api, Refusal } from "../core/api.js";
 import { Chooser } from "../core/chooser.js";
 import { askAgain, toast } from "../core/controls.js";
+import { correctedView } from "../core/corrections.js";
 import { redraw } from "../core/dom.js";
 import { captionOf, headline } from "../core/entries.js";
 import { loadGame } from "../core/game.js";
@@ -15,9 +16,11 @@ import { Holders } from "../core/holders.js";
 import { patched } from "../core/patch.js";
 import { Scene } from "../core/scene.js";
 import { TableSocket } from "../core/socket.js";
-import { thisTab } from "../core/storage.js";
+import { thisTab, UNSENT } from "../core/storage.js";
 import { plainly } from "../core/text.js";
 import { Director } from "../kit/director.js";
+import { Desk } from "../story/desk.js";
+import { mindUnsentWords } from "../story/unsent.js";
 import { Bubbles } from "./bubbles.js";
 import { isNewTo, noteAnswered } from "./hints.js";
 import { Timeouts } from "./timeouts.js";
@@ -63,7 +66,6 @@ export class Session {
   trouble = "";
   /** The server's clock less this device's. */
   skew = 0;
-  chooser = new Chooser();
   /** @type {{ text: string, lost: () => void } | null} */
   #unconfirmedChat = null;
   /** Its draft is kept until the server has taken it. @type {Prompt | null} */
@@ -80,6 +82,11 @@ export class Session {
     const query = watching ? { watch: "true" } : {};
     this.id = id;
     this.changed = changed;
+    this.desk = new Desk(id);
+    const form = `${UNSENT}${id}:form`;
+    this.chooser = new Chooser(thisTab.get(form, undefined));
+    for (const event of watching ? [] : ["input", "pagehide"])
+      addEventListener(event, () => thisTab.set(form, this.chooser.typed));
     this.history = new History(
       new PagedList(logPages(`/tables/${id}/log`, query)),
       new PagedList(chatPages(`/tables/${id}/chat`, query)),
@@ -91,7 +98,10 @@ export class Session {
       () => this.#refresh(),
     );
     this.socket = new TableSocket(id, watching, (message) => this.#receive(message));
-    this.#ticking = setInterval(() => this.table?.clock && this.#refresh(), 1000);
+    this.#ticking = setInterval(
+      () => (this.table?.clock || this.table?.stop) && this.#refresh(),
+      1000,
+    );
   }
 
   close() {
@@ -101,7 +111,8 @@ export class Session {
   }
 
   get view() {
-    return this.director.view;
+    const { view } = this.director;
+    return view && correctedView(view, this.table.corrections);
   }
 
   get failure() {
@@ -130,10 +141,11 @@ export class Session {
   }
 
   get canChoose() {
-    const { status, trouble } = this.table;
+    const { status, trouble, stop } = this.table;
     return (
       status === "playing" &&
       trouble !== "game_missing" &&
+      !stop &&
       !this.socket.pending &&
       !this.director.holding
     );
@@ -155,8 +167,8 @@ export class Session {
 
   /** @param {Prompt} prompt */
   answer(prompt) {
-    if (!prompt.caution) return this.#send(prompt);
-    const send = () => this.#send(prompt);
+    const send = () => mindUnsentWords(this, prompt, () => this.#send(prompt));
+    if (!prompt.caution) return send();
     askAgain(plainly(this.table.seats, prompt.caution), send);
   }
 
@@ -217,7 +229,7 @@ export class Session {
         return this.#take(message);
       case "table":
         this.director.afterwards(() => this.#seat(message.table));
-        if (this.#isPressing(message.table)) this.director.catchUp();
+        if (message.table.stop || this.#isPressing(message.table)) this.director.catchUp();
         return;
       case "chat":
         this.chat.push(message);
@@ -284,7 +296,7 @@ export class Session {
     }
     const { view, seat, chat, lent_seat: lentSeat } = snapshot;
     const log = atMove(snapshot.log, (index) => snapshot.log_seqs[index]);
-    const otherEyes = seat !== this.seat;
+    const revised = seat !== this.seat || snapshot.table.log_edition !== this.table?.log_edition;
     this.#newest = view;
     this.director.cut(view);
     Object.assign(this, { seat, log, chat, lentSeat, refusal: null, trouble: "" });
@@ -294,7 +306,7 @@ export class Session {
     // Messages can be struck or erased, so those already loaded are fetched again.
     this.history.chat.resume({ items: chat, next: snapshot.chat_next ?? null }, true);
     this.history.log
-      .resume({ items: log, next: snapshot.log_next ?? null }, otherEyes)
+      .resume({ items: log, next: snapshot.log_next ?? null }, revised)
       .then(() => this.timeouts.lookBack());
     this.chooser.autoPass = snapshot.auto_pass;
     this.removed = snapshot.removed;
@@ -330,7 +342,7 @@ export class Session {
       toast(plainly(table.seats, text));
     }
     this.table = table;
-    this.holders = new Holders(table.seats, table.holders);
+    this.holders = new Holders(table.seats, table.holders, table.corrections);
   }
 
   /** @param {Chat[]} messages */

@@ -60,7 +60,7 @@ function page(session, game) {
       h("h1", {}, title),
       scene ? statusLine(session, scene) : h("p", { class: "status" }, waitingFor(session)),
       !session.socket.online && h("p", { class: "loss", role: "alert" }, "Reconnecting…"),
-      table.paused && h("p", {}, "Paused"),
+      table.paused && h("p", {}, table.stop ? "Somebody has asked to drop the subject" : "Paused"),
       countdown(session),
       document.fullscreenEnabled &&
         !document.fullscreenElement &&

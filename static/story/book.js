@@ -1,0 +1,95 @@
+/**
+ * `/story/{id}`: a finished story, to read, to print and to add the last words to.
+ * @typedef {{ kind: "line" | "passage", text: string, id: string | null, by: string | null, mine: boolean }} Paragraph
+ * @typedef {{
+ *   game: string, title: string, credit: string, players: string[], ended_at: string,
+ *   chapters: { heading: string | null, paragraphs: Paragraph[] }[], closing: Paragraph[],
+ *   result: string | null, seat: number | null,
+ * }} Book
+ */
+
+import { api } from "../core/api.js";
+import { button, link } from "../core/controls.js";
+import { h, loadStyles, mount, redraw } from "../core/dom.js";
+import { cover, topBar } from "../core/site.js";
+import { listed } from "../core/text.js";
+import { composer } from "./box.js";
+import { Desk } from "./desk.js";
+import { mendable, mendingKeys, passage } from "./lines.js";
+
+/** The others may still be writing their epilogues. */
+const LOOK_AGAIN_MS = 10_000;
+
+/** @param {string} id */
+export async function open(id) {
+  const read = () => /** @type {Promise<Book>} */ (api("GET", `/replays/${id}/book`));
+  let [book] = await Promise.all([read(), loadStyles("story/story.css", "story/book.css")]);
+  const reread = async () => {
+    book = await read().catch(() => book);
+    redraw();
+  };
+  const desk = book.seat === null ? null : new Desk(id, reread);
+  if (desk) setInterval(() => document.hidden || reread(), LOOK_AGAIN_MS);
+  document.title = `${book.title}, as played by ${listed(book.players)}`;
+  mount(() => [
+    topBar(
+      "The story",
+      button("Print", () => print(), { class: "quiet" }),
+    ),
+    h("main", { class: "reading" }, pages(book, desk), afterword(id, desk)),
+  ]);
+}
+
+/** @param {Book} book @param {Desk | null} desk */
+function pages(book, desk) {
+  const paragraph = (/** @type {Paragraph} */ { text, id, by, mine }) => {
+    const words = by === null ? h("p", {}, text) : passage(text, by);
+    return desk && id
+      ? mendable(desk, { id, own: mine ? text : undefined }, words)
+      : h("div", {}, words);
+  };
+  const chapter = (/** @type {Book["chapters"][number]} */ { heading, paragraphs }) =>
+    h("section", {}, heading && h("h3", {}, heading), h("div", {}, paragraphs.map(paragraph)));
+  return h(
+    "article",
+    { class: "book mendable", "aria-label": book.title, ...(desk && mendingKeys(desk)) },
+    titlePage(book),
+    book.chapters.filter(({ paragraphs }) => paragraphs.length).map(chapter),
+    h(
+      "footer",
+      {},
+      h("div", { class: "closing" }, book.closing.map(paragraph)),
+      h("h3", {}, book.result ? "The End" : "Here the tale breaks off"),
+      book.result && h("p", { class: "colophon" }, book.result),
+      h("p", { class: "colophon" }, book.credit),
+    ),
+  );
+}
+
+/** @param {Book} book */
+const titlePage = ({ game, title, players, ended_at }) =>
+  h(
+    "header",
+    {},
+    h("h2", { "aria-label": title }, cover({ id: game, title })),
+    h("p", { class: "tellers" }, `A tale told by ${listed(players)}`),
+    h("p", {}, new Date(ended_at).toLocaleDateString(undefined, { dateStyle: "long" })),
+  );
+
+/** @param {string} id @param {Desk | null} desk */
+const afterword = (id, desk) =>
+  h(
+    "section",
+    { class: "afterword stack", "aria-label": "After the story" },
+    desk && [
+      composer(desk, { invitation: "Add an epilogue", closes: true }),
+      h("small", {}, "Tap a line to strike it, or a passage of yours to edit it."),
+    ],
+    h(
+      "div",
+      { class: "row" },
+      link("Download (Markdown)", `/api/v1/replays/${id}/markdown`, { class: "grow" }),
+      link("Watch the replay", `/replay/${id}`, { class: "grow" }),
+      link("Go to the table", `/t/${id}`, { class: "grow" }),
+    ),
+  );

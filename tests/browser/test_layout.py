@@ -21,7 +21,8 @@ ON_THE_FRAME = {
 }
 """For each game, a module whose `moments(party)` plays, and yields at each crowded moment.
 
-It may also have `begin(person, prompt)`, in place of `begin_on`.
+It may also have `begin(person, prompt)`, in place of `begin_on`, and
+`before_a_reveal(party, which)`, in place of `at_random_up_to`.
 """
 
 
@@ -44,7 +45,7 @@ def every_shape(game):
 
 def largest_table(server, game):
     people = GAMES[game].about.max_players
-    return Party(server.url, game, people, names=NAMES), people
+    return Party(server.url, game, people, names=NAMES, window_factor=10), people
 
 
 def begin_on(person, prompt):
@@ -64,6 +65,7 @@ def begin_on(person, prompt):
 def test_every_kind_of_prompt_fits_every_screen(server, visitor, game):
     party, seats = largest_table(server, game)
     ann, tv, faults, left = visitor(), visitor(), [], every_shape(game)
+    ann.context.add_init_script("localStorage['auto-pass'] = false")  # Nothing may move by itself.
     with party:
         tv.page.goto(f"{server.url}/t/{party.id}/tv")
         for moment in ON_THE_FRAME[game].moments(party):
@@ -87,17 +89,24 @@ def test_every_kind_of_prompt_fits_every_screen(server, visitor, game):
     assert not faults, "\n".join(faults)
 
 
-@pytest.mark.parametrize("game", ON_THE_FRAME)
-@pytest.mark.parametrize("which", ["fullest", "last"])
-def test_every_moment_of_a_reveal_fits_every_screen(server, visitor, game, which):
-    rehearsal, seats = largest_table(server, game)
+def at_random_up_to(server, game, party, which):
+    """Play until the fullest move or the last is next, and return what makes it."""
+    rehearsal, _ = largest_table(server, game)
     with rehearsal:
         rehearsal.play()
         *earlier, last = rehearsal.sockets[0].frames.values()
     chosen = last if which == "last" else max(earlier, key=lambda frame: len(frame["events"]))
-    party, faults = largest_table(server, game)[0], []
+    party.play(chosen["seq"] - 1)
+    return party.move
+
+
+@pytest.mark.parametrize("game", ON_THE_FRAME)
+@pytest.mark.parametrize("which", ["fullest", "last"])
+def test_every_moment_of_a_reveal_fits_every_screen(server, visitor, game, which):
+    party, seats = largest_table(server, game)
+    approach, faults = getattr(ON_THE_FRAME[game], "before_a_reveal", None), []
     with party:
-        party.play(chosen["seq"] - 1)
+        reveal = approach(party, which) if approach else at_random_up_to(server, game, party, which)
         ann, tv = visitor(), visitor()
         pages = {ann.page: SCREENS, tv.page: TV}
         for page in pages:
@@ -107,7 +116,7 @@ def test_every_moment_of_a_reveal_fits_every_screen(server, visitor, game, which
         for page in pages:
             page.wait_for_selector(".frame")
             stop_the_clock(page)
-        party.move()
+        reveal()
         for page, screens in pages.items():
             page.wait_for_selector(".showing")
             captions = []

@@ -1,5 +1,9 @@
 """Every picture that the server can name is drawn, and no two designs share one."""
 
+from base64 import b64decode
+from functools import reduce
+from itertools import combinations
+from operator import or_, xor
 from typing import get_args
 
 import pytest
@@ -15,6 +19,57 @@ DRAWINGS = """async ([path, name]) => {
   const module = await import(`/static/${document.documentElement.dataset.version}/${path}`);
   return Object.fromEntries(Object.entries(module[name]).map(([k, v]) => [k, JSON.stringify(v)]));
 }"""
+
+# Each card's picture as a phone shows it, as the colours of its pixels.
+THUMBNAILS = """async ([path, cards, side]) => {
+  const load = (file) => import(`/static/${document.documentElement.dataset.version}/${file}`);
+  const [{ pictureOf }, { build }] = await Promise.all([load(path), load("core/dom.js")]);
+  return Promise.all(cards.map(async (card) => {
+    const art = build(pictureOf(card)).querySelector("svg");
+    const image = new Image();
+    image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(art))}`;
+    await image.decode();
+    const pen = new OffscreenCanvas(side, side).getContext("2d");
+    pen.drawImage(image, 0, 0, side, side);
+    return btoa(String.fromCharCode(...pen.getImageData(0, 0, side, side).data));
+  }));
+}"""
+KIND_FACTS = ("kind", "kinds", "type")
+SIDE = 40
+LEAST_UNLIKE = 0.2
+"""The share of their pixels in which any two pictures must plainly differ."""
+
+
+def thumbnails(page, game: str, cards: list[dict]) -> list[list[int]]:
+    """For each card, the pixels that are bright in red, in green, in blue, and covered, as bits."""
+    drawn = page.evaluate(THUMBNAILS, [f"games/{game}/pictures/index.js", cards, SIDE])
+    bits = b"0" * 128 + b"1" * 128
+    return [[int(b64decode(one)[n::4].translate(bits), 2) for n in range(4)] for one in drawn]
+
+
+def unlikeness(one: list[int], other: list[int]) -> float:
+    return reduce(or_, map(xor, one, other)).bit_count() / SIDE**2
+
+
+@pytest.mark.parametrize("game", ["no-honor", "den-of-thieves"])
+def test_no_two_cards_look_alike_on_a_phone_and_a_hosts_own_has_a_picture(server, visitor, game):
+    party, page = Party(server.url, game), visitor().page
+    page.goto(server.url)
+    cards = party.host.get(f"/tables/{party.id}/cards")["cards"]
+    if game == "den-of-thieves":
+        cards = [card for card in cards if "suit" in card["facts"]]
+    house = thumbnails(page, game, cards)
+    of_kind = {str([card["facts"].get(fact) for fact in KIND_FACTS]): card for card in cards}
+    own = thumbnails(page, game, [one | {"key": "own", "name": "Own"} for one in of_kind.values()])
+    assert all(unlikeness(one, [0] * 4) > LEAST_UNLIKE for one in own)
+    pictures = {card["name"]: one for card, one in zip(cards, house, strict=True)}
+    pictures |= {f"plain {n}": [*one] for n, one in enumerate({*map(tuple, own)})}
+    alike = [
+        (first, second, share)
+        for first, second in combinations(pictures, 2)
+        if (share := unlikeness(pictures[first], pictures[second])) < LEAST_UNLIKE
+    ]
+    assert not alike
 
 
 @pytest.mark.parametrize(

@@ -162,5 +162,4 @@ export const COLLARS = {
     ["main", dots(1.2, 19, 35, 21, 37, 27, 37, 29, 35)],
     ["trim", oval(24, 38.5, 1.8, 2.2)],
   ],
-  open: [["skin", "M19 33H29L24 43Z"]],
 };

@@ -86,8 +86,8 @@ export const HEARTS = {
   ],
   "The Honest Bookie": [
     ...bust(["brown", "round", "calm", "broad", "smile"], ["middling", "brass"], {
-      hair: ["sides", "steel"],
-      hat: ["cap", "green", "green"],
+      beard: ["full", "steel"],
+      hat: ["turban", "green", "brass"],
       collar: ["bow", "paper", "blue"],
     }),
     ...SPECTACLES,

@@ -8,6 +8,10 @@ import { dots, oval } from "../../../kit/art/shapes.js";
 
 /** @satisfies {Record<string, Drawing>} */
 const OWN = {
+  leaf: [
+    ["rust", "M0-19 5-9 12-12 10-3 18-2 9 7 10 12 0 10-10 12-9 7-18-2-10-3-12-12-5-9Z"],
+    ["ink", "M0 19V-8M0 8 9 0M0 8-9 0", 1.2],
+  ],
   lamp: [
     ["glow", oval(0, -13, 8)],
     ["coal", "M0-8V21M-2 21H2", 1.6],

@@ -26,8 +26,8 @@ THUMBNAILS = """async ([path, cards, side]) => {
   const [{ pictureOf }, { build }] = await Promise.all([load(path), load("core/dom.js")]);
   return Promise.all(cards.map(async (card) => {
     const art = build(pictureOf(card)).querySelector("svg");
-    const image = new Image();
-    image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(art))}`;
+    const [image, source] = [new Image(), new XMLSerializer().serializeToString(art)];
+    image.src = `data:image/svg+xml,${encodeURIComponent(source)}`;
     await image.decode();
     const pen = new OffscreenCanvas(side, side).getContext("2d");
     pen.drawImage(image, 0, 0, side, side);

@@ -89,8 +89,8 @@ export const GOLD = {
   ],
   "Skeleton Keys": [
     ["brass", oval(24, 11, 8), 2],
-    ...at(BONE_KEY, 14, 17, -0.9, 18),
-    ...at(BONE_KEY, 34, 17, 0.9, -18),
+    ...at(BONE_KEY, 14, 17, -0.9, 13),
+    ...at(BONE_KEY, 34, 17, 0.9, -13),
     ...at(BONE_KEY, 24, 21, 0.9),
   ],
   "A Prize Animal": [

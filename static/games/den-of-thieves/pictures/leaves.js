@@ -63,7 +63,7 @@ export const LEAVES = {
       22,
       0.92,
     ),
-    ...at(letter, 17, 38, 0.6, -12),
+    ...at(letter, 17, 37, 0.6, -12),
     ["paper", "M3 9H11M5 13H14", 1.1],
   ],
   "The Smoke Dream": [

@@ -288,7 +288,7 @@ export const CHARACTERS = {
       hat: ["tricorn", "blue", "brass"],
       collar: ["lapels", "brass", "paper"],
     }),
-    ...at(bell, 39, 33, 0.48, -20),
+    ...at(bell, 38, 33, 0.48, -20),
     ["ink", "M8 22 3 20M8 26H2", 1.1],
   ],
   "hedge-witch": [

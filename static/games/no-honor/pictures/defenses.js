@@ -38,7 +38,7 @@ const ARCH = [
 /** @type {Record<string, Drawing>} */
 export const DEFENSES = {
   jailor: [
-    ...at(bars, 24, 22, 1.1),
+    ...at(bars, 24, 23, 1.05),
     ...bust(["fair", "round", "cross", "broad", "frown"], ["broad", "coal"], {
       beard: ["walrus", "coal"],
       collar: ["apron", "wood"],

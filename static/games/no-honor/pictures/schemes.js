@@ -114,7 +114,7 @@ export const SCHEMES = {
     ["red", dots(5, 10, 31, 20, 31, 38, 31)],
     ["wood", "M3 35H45V40H3Z"],
     ["red", oval(29, 22, 5.5)],
-    ...at(hand, 26, 11, 0.52, 160),
+    ...at(hand, 26, 12, 0.52, 160),
     ["green", "M33 19Q36 12 41 15Q39 20 33 19Z"],
   ],
   "protection-racket": [
@@ -129,7 +129,7 @@ export const SCHEMES = {
     ...at(letter, 27, 34, 0.72, -14),
   ],
   "funeral-collection": [
-    ...at(grave, 17, 21, 0.9),
+    ...at(grave, 18.5, 21, 0.9),
     ["coal", "M26 33H42L41 46H27Z"],
     ["coal", oval(34, 33, 12, 3)],
     ...at(coin, 33, 28, 0.24),
@@ -154,7 +154,7 @@ export const SCHEMES = {
     ["ink", "M18 36Q14 32 19 30C28 31 24 42 16 40M38 24 36 17M42 24 45 17M40 29h0", 1.2],
   ],
   "early-start": [
-    ["flame", star(24, 27, 12, 22, 16)],
+    ["flame", star(24, 24, 12, 22, 16)],
     ["green", "M17 30C2 34 0 14 9 13Q8 20 15 21Q6 8 15 8Q15 19 22 22Z"],
     ["red", "M27 11Q25 3 30 5Q33 1 35 6Q39 6 35 11ZM35 15Q40 22 34 21Z"],
     ["brass", "M35 11 42 10 38 13 42 16 35 15Z"],
@@ -164,7 +164,7 @@ export const SCHEMES = {
   ],
   "anonymous-letter": [
     ...at(hood, 24, 18, 0.82),
-    ...at(letter, 24, 35, 0.88, -5),
+    ...at(letter, 24, 34, 0.88, -5),
     ...pair([["coal", oval(7, 34, 3, 4)]]),
   ],
 

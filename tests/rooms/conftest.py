@@ -6,6 +6,7 @@ from app.rooms import driver
 from tests.engine.toy import Toy
 from tests.rooms.house import House
 from tests.rooms.purse import Purse
+from tests.rooms.tale import Tale
 
 
 @pytest.fixture
@@ -24,6 +25,7 @@ def faults(install, monkeypatch):
     """What nodes in this process log. A test that expects some takes them out."""
     install(Toy())
     install(Purse())
+    install(Tale())
     monkeypatch.setattr(driver, "bots_chance", lambda seat: driver.Rng(f"bot {seat}"))
     with capture_logs() as logged:
         yield logged

@@ -91,6 +91,24 @@ def test_moves_sent_at_once_through_both_nodes_each_act_once(nodes):
         assert (seqs[::2], sorted(seqs[::2])) == (seqs[1::2], [1, 2, 3])
 
 
+def test_a_stop_and_a_strike_reach_the_other_node_where_a_move_waits(nodes):
+    with split(nodes, "den-of-thieves", people=2) as party:
+        ann, bo = party.sockets
+        struck = next(event["text"] for event in bo.frames[0]["events"] if event.get("story"))
+        party.host.post(f"{party.path}/stop")
+        move = random_action(bo.view, party.rng)
+        bo.send(move)
+        bo.sync()
+        party.host.call("DELETE", f"{party.path}/story/0.0")
+        snapshot = bo.next("snapshot")
+        assert struck not in [event["text"] for event in snapshot["log"]]
+        assert snapshot["seq"] == 0
+        for player in reversed(party.players):
+            player.post(f"{party.path}/go-on")
+        assert bo.next("ack")["id"] == move["id"]
+        ann.reach(1)
+
+
 def test_a_clock_that_both_nodes_watch_moves_once_for_each_seat(nodes):
     with split(nodes, clock_mode="enforced", clock_seconds=1) as party:
         party.reach(6)

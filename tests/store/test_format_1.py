@@ -10,8 +10,23 @@ def test_its_finished_games_replay_and_its_half_played_ones_finish(old_server):
     finish_half_played_games(old_server)
 
 
-def test_its_games_export_and_verify_never_calls_them_false(old_server, tmp_path):
+def mend_the_story(ann):
+    table = STORED["finished"]["den-of-thieves"]
+
+    def texts():
+        chapters = ann.get(f"/replays/{table['id']}/book")["chapters"]
+        return {p["id"]: p["text"] for chapter in chapters for p in chapter["paragraphs"]}
+
+    expected, story = texts() | {"e" * 16: "So it ended."}, f"/tables/{table['id']}/story"
+    del expected[line := list(expected)[5]]
+    ann.call("DELETE", f"{story}/{line}")
+    ann.call("PUT", f"{story}/{'e' * 16}", text="So it ended.")
+    assert list(texts().items()) == list(expected.items())
+
+
+def test_its_story_can_be_mended_and_verify_never_calls_its_exports_false(old_server, tmp_path):
     ann, exits = Caller(old_server.url, token=STORED["token"]), {}
+    mend_the_story(ann)
     for game, table in STORED["finished"].items():
         file = tmp_path / f"{game}.json"
         file.write_bytes(ann.request("GET", f"/replays/{table['id']}/export").content)

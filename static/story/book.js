@@ -19,6 +19,8 @@ import { mendable, mendingKeys, passage } from "./lines.js";
 
 /** The others may still be writing their epilogues. */
 const LOOK_AGAIN_MS = 10_000;
+/** In characters: about two lines of a page. */
+const LONG = 110;
 
 /** @param {string} id */
 export async function open(id) {
@@ -34,22 +36,26 @@ export async function open(id) {
   mount(() => [
     topBar(
       "The story",
+      desk && button("Add to it", toTheBox, { class: "quiet" }),
       button("Print", () => print(), { class: "quiet" }),
     ),
     h("main", { class: "reading" }, pages(book, desk), afterword(id, desk)),
   ]);
 }
 
+const toTheBox = () =>
+  /** @type {HTMLElement} */ (document.querySelector(".afterword textarea")).focus();
+
 /** @param {Book} book @param {Desk | null} desk */
 function pages(book, desk) {
-  const paragraph = (/** @type {Paragraph} */ { text, id, by, mine }) => {
-    const words = by === null ? h("p", {}, text) : passage(text, by);
-    return desk && id
-      ? mendable(desk, { id, own: mine ? text : undefined }, words)
-      : h("div", {}, words);
+  const line = (/** @type {Paragraph} */ { text, id, by, mine }) => {
+    const words = by === null ? `${text} ` : passage(text, by);
+    return desk && id ? mendable(desk, { id, own: mine ? text : undefined }, words) : words;
   };
+  const paragraph = (/** @type {Paragraph[]} */ run) =>
+    h("div", { key: run[0].id ?? undefined, class: run[0].by === null && "prose" }, run.map(line));
   const chapter = (/** @type {Book["chapters"][number]} */ { heading, paragraphs }) =>
-    h("section", {}, heading && h("h3", {}, heading), h("div", {}, paragraphs.map(paragraph)));
+    h("section", {}, heading && h("h3", {}, heading), runOn(paragraphs).map(paragraph));
   return h(
     "article",
     { class: "book mendable", "aria-label": book.title, ...(desk && mendingKeys(desk)) },
@@ -58,12 +64,29 @@ function pages(book, desk) {
     h(
       "footer",
       {},
-      h("div", { class: "closing" }, book.closing.map(paragraph)),
+      h("div", { class: "closing" }, book.closing.map(line)),
       h("h3", {}, book.result ? "The End" : "Here the tale breaks off"),
       book.result && h("p", { class: "colophon" }, book.result),
       h("p", { class: "colophon" }, book.credit),
     ),
   );
+}
+
+/** The house's lines are short, and one to a paragraph they would read as a list. So they run on,
+ * until there are enough of them and another move or a long line begins. @param {Paragraph[]} lines */
+function runOn(lines) {
+  const move = (/** @type {Paragraph} */ { id }) => id?.split(".")[0];
+  /** @type {Paragraph[][]} */
+  const runs = [];
+  lines.forEach((line, index) => {
+    const [run, before] = [runs.at(-1), lines[index - 1]];
+    if (!run || line.by !== null || before.by !== null) return void runs.push([line]);
+    const enough = run.reduce((sum, { text }) => sum + text.length, 0) >= LONG;
+    const fresh = !line.id || move(line) !== move(before) || line.text.length >= LONG;
+    if (enough && fresh) runs.push([line]);
+    else run.push(line);
+  });
+  return runs;
 }
 
 /** @param {Book} book */
@@ -88,7 +111,7 @@ const afterword = (id, desk) =>
     h(
       "div",
       { class: "row" },
-      link("Download (Markdown)", `/api/v1/replays/${id}/markdown`, { class: "grow" }),
+      link("Download", `/api/v1/replays/${id}/markdown`, { class: "grow" }),
       link("Watch the replay", `/replay/${id}`, { class: "grow" }),
       link("Go to the table", `/t/${id}`, { class: "grow" }),
     ),

@@ -78,14 +78,14 @@ function runOn(lines) {
   const move = (/** @type {Paragraph} */ { id }) => id?.split(".")[0];
   /** @type {Paragraph[][]} */
   const runs = [];
-  lines.forEach((line, index) => {
-    const [run, before] = [runs.at(-1), lines[index - 1]];
-    if (!run || line.by !== null || before.by !== null) return void runs.push([line]);
+  for (const [index, line] of lines.entries()) {
+    const [run = [], before] = [runs.at(-1), lines[index - 1]];
+    const both = line.by === null && before?.by === null;
     const enough = run.reduce((sum, { text }) => sum + text.length, 0) >= LONG;
-    const fresh = !line.id || move(line) !== move(before) || line.text.length >= LONG;
-    if (enough && fresh) runs.push([line]);
-    else run.push(line);
-  });
+    const fresh = !both || !line.id || move(line) !== move(before) || line.text.length >= LONG;
+    if (both && !(enough && fresh)) run.push(line);
+    else runs.push([line]);
+  }
   return runs;
 }
 

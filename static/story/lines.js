@@ -74,14 +74,17 @@ function tools(desk, { id, own, drawAgain }) {
     focusOnTheStory();
     confirmFirst(
       "Strike this line",
-      "It goes from the story for everybody, for good. Who struck it is neither shown nor kept.",
+      [
+        "It goes from the story for everybody, for good. Who struck it is neither shown nor kept. ",
+        drawAgain && "The game plays on as if it stood. For another in its place, draw again.",
+      ],
       () => desk.strike(id),
     );
   };
   const again = () => {
     focusOnTheStory();
-    desk.picked = null;
-    return drawAgain?.();
+    drawAgain?.();
+    return desk.strike(id); // Or the log would keep it.
   };
   return h(
     "div",

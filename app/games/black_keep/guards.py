@@ -87,6 +87,8 @@ class Rounds:
         self.keep, self.watch = keep, watch
         self.first = first
         """The First Player."""
+        self._left_behind: dict[int, tuple[Hex, ...]] = {}
+        """The hexes that each guard has stepped off, by the guard's `id`."""
 
     # What a real game adds
 
@@ -109,6 +111,9 @@ class Rounds:
         **named: Facts.kwargs,
     ) -> None:
         """Tell the table what a guard did. The event is made only if there is a table to tell."""
+
+    def report_target(self, guard: Guard, owner: int) -> None:
+        """Note that a guard has set off towards a seat's marker."""
 
     def report_bait(self, guard: Guard, owner: int) -> None:
         """Tell the table that a seat's marker has started a pursuit."""
@@ -150,6 +155,10 @@ class Rounds:
                 guard.target = None
                 self._chase_or_give_up(guard)
 
+    def number(self, guard: Guard) -> int:
+        # By identity, since two guards can be equal.
+        return next(n for n, other in enumerate(self.watch.guards) if other is guard)
+
     # Senses
 
     def sight(self, guard: Guard) -> tuple[Hex, ...]:
@@ -179,17 +188,24 @@ class Rounds:
         """Target the nearest marker in sight. With none in sight, the last target stands."""
         sight, markers = self.sight(guard), self.watch.markers
         in_order = markers[self.first :] + markers[: self.first]
-        if seen := [marker.hex for marker in in_order if marker and marker.hex in sight]:
-            guard.target = min(
-                seen, key=lambda at: (self.keep.guard_steps(at)[guard.hex], at != guard.target)
-            )
+        if seen := [marker for marker in in_order if marker and marker.hex in sight]:
+            steps, target = self.keep.guard_steps, guard.target
+            nearest = min(seen, key=lambda m: (steps(m.hex)[guard.hex], m.hex != target))
+            if nearest.hex != target:
+                guard.target = nearest.hex
+                self.report_target(guard, markers.index(nearest))
 
     # Walking
 
     def route(self, guard: Guard) -> tuple[Hex, ...]:
         return self.keep.routes[guard.tile][guard.kind]
 
+    def walked(self, guard: Guard) -> tuple[Hex, ...]:
+        """Every hex that a guard has stood on since these rounds began."""
+        return *self._left_behind.get(id(guard), ()), guard.hex
+
     def step(self, guard: Guard) -> None:
+        self._left_behind[id(guard)] = self.walked(guard)
         guard.hex += STEPS[guard.facing]
 
     def resume(self, guard: Guard) -> None:
@@ -291,14 +307,6 @@ class Rounds:
             if guard.target + STEPS[guard.facing] in self.keep.tile_of:
                 guard.target += STEPS[guard.facing]
         self.report_diligence(guard)
-
-    def nearest(self, place: Hex, most_steps: int) -> Guard | None:
-        """The guard, not yet Pursuing, with the shortest walk to a hex."""
-        steps = self.keep.guard_steps(place)
-        free = (
-            g for g in self.watch.guards if g.status != "pursuing" and steps[g.hex] <= most_steps
-        )
-        return min(free, key=lambda guard: steps[guard.hex], default=None)
 
 
 class Forecast(Rounds):

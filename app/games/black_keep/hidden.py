@@ -4,16 +4,18 @@ from collections import Counter
 
 from app.engine import Choice, Hidden, Rng, SealedRound
 from app.engine.events.common import GameOver
+from app.games.black_keep.events.captures import Caught
 from app.games.black_keep.events.guards import (
     Alerted,
-    Caught,
+    GuardsMoved,
     Spotted,
     StatusSet,
+    TurnedToLight,
     VaultGuardAppeared,
 )
 from app.games.black_keep.events.thieves import Aimed, CardsRevealed, Exposed, Rested, TookTreasure
 from app.games.black_keep.pack.thief_cards import THIEF_CARDS
-from app.games.black_keep.state import MOST_GUARD_CARDS, Match, Thief, keep_of
+from app.games.black_keep.state import MOST_GUARD_CARDS, Match, Thief, in_plain_view, keep_of
 
 
 class Thieves(Hidden[Match]):
@@ -28,8 +30,11 @@ class Thieves(Hidden[Match]):
         Exposed,
         Alerted,
         VaultGuardAppeared,
+        TurnedToLight,
         Spotted,
         Caught,
+        # Told ahead of those, with what the guards did on seeing somebody.
+        GuardsMoved,
         GameOver,
     )
     no_secret = ("hand",)
@@ -50,11 +55,14 @@ class Thieves(Hidden[Match]):
         rivals = {number: thief for number, thief in enumerate(state.thieves) if number != seat}
         held = [card for thief in rivals.values() for card in thief.guard_cards]
         state.deck = rng.shuffled(state.deck + held)
-        _redeal_treasures(game, [thief for thief in rivals.values() if not thief.carrying], rng)
+        watched = None if seat is None else in_plain_view(game, seat)
+        unknown = [thief for n, thief in rivals.items() if not thief.carrying and n != watched]
+        _redeal_treasures(game, unknown, rng)
         hexes = list(keep.tile_of)
         for number, thief in rivals.items():
             thief.guard_cards = [state.deck.pop() for _ in thief.guard_cards]
-            thief.trail = [rng.choice(hexes) for _ in range(rng.between(1, 4)) if thief.trail]
+            if number != watched:
+                thief.trail = [rng.choice(hexes) for _ in range(rng.between(1, 4)) if thief.trail]
             thief.unlocked = rng.choice([None, *range(len(keep.tiles))])
             thief.near_miss = rng.between(0, state.turn)
             if sealed := game.sealed(number):
@@ -63,7 +71,8 @@ class Thieves(Hidden[Match]):
 
 def _redeal_treasures(game: Match, unknown: list[Thief], rng: Rng) -> None:
     known = {thief.treasure for thief in game.state.thieves} - {t.treasure for t in unknown}
-    treasures = rng.shuffled(key for key in game.pack.treasure if key not in known)
+    dealt_from = game.pack.treasure_set(even=game.options.even_treasures)
+    treasures = rng.shuffled(key for key in dealt_from if key not in known)
     for thief in unknown:
         thief.treasure = treasures.pop()
 

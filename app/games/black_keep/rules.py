@@ -1,9 +1,9 @@
 """The parts of the game put together."""
 
 from app.engine import About, CardFace, Rng, Ruleset, Setup, happenings_in
-from app.games.black_keep import verbs, view  # noqa: F401 (packs need the verbs defined)
+from app.games.black_keep import view
 from app.games.black_keep.bot.burglar import Burglar
-from app.games.black_keep.events import guards, resources, thieves
+from app.games.black_keep.events import captures, guards, resources, thieves
 from app.games.black_keep.events import set_up as set_up_events
 from app.games.black_keep.hidden import Thieves
 from app.games.black_keep.pack.model import MOST_PLAYERS, KeepPack
@@ -11,6 +11,7 @@ from app.games.black_keep.play import set_up
 from app.games.black_keep.play.ending import progress
 from app.games.black_keep.state import KeepOptions, Match, State, keep_of
 from app.games.black_keep.upgrades import UPGRADES
+from app.games.black_keep.verbs import guard_cards, treasures  # noqa: F401 (packs need them defined)
 
 
 class BlackKeep(Ruleset[State, KeepPack, KeepOptions]):
@@ -24,17 +25,18 @@ class BlackKeep(Ruleset[State, KeepPack, KeepOptions]):
         weight="medium",
         blurb="Creep past guards who really see, rob the vault, and be first out into the night.",
         credit="Designed by Peter Cobcroft.",
-        house_made="The maps, nine Guard cards, some card details and dawn are house-made.",
+        house_made="The maps, nine Guard cards, some details, the Sceptre and dawn are house-made.",
         fortune="Per cent of the way in and out",
     )
     rules_version = 2
+    kinds_added = {2: ("guards_moved", "cleared", "turned", "wasted")}
     upgrades = UPGRADES
     state_type = State
     pack_type = KeepPack
     options_type = KeepOptions
     public_type = view.Public
     private_type = view.Private
-    events = happenings_in(set_up_events, resources, guards, thieves)
+    events = happenings_in(set_up_events, resources, guards, captures, thieves)
     hidden = Thieves()
     house_pack_file = "pack/house.toml"
 

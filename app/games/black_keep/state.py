@@ -6,12 +6,14 @@ from msgspec import Struct
 from pydantic import Field
 
 from app.engine import Game, Options, draw
+from app.games.black_keep.events.captures import Lead
 from app.games.black_keep.geometry.hexes import Hex
 from app.games.black_keep.geometry.keep import Keep, Kind, Laid, laid_out
 from app.games.black_keep.guards import Watch
 from app.games.black_keep.pack.effects import Penalty
 from app.games.black_keep.pack.model import KeepPack
 from app.games.black_keep.pack.thief_cards import THIEF_CARDS
+from app.games.black_keep.tracks import Track
 
 MOST_GUARD_CARDS = 6
 
@@ -24,6 +26,11 @@ class KeepOptions(Options):
         True,
         title="Quick set-up",
         description="The tiles are laid at random. Turn it off to lay them yourselves.",
+    )
+    even_treasures: bool = Field(
+        False,
+        title="Evened Treasures",
+        description="A house rule: house-made Treasures stand in for the hardest ones to carry.",
     )
     dawn: int = Field(
         20,
@@ -56,6 +63,15 @@ class Lasting(Struct, frozen=True):
     aim: int | None
 
 
+class Feats(Struct):
+    """What the awards go by."""
+
+    rivals_caught: int = 0
+    """By guards whom this thief's Guard cards had set off."""
+    near_misses: int = 0
+    pockets: int = 0
+
+
 class Thief(Struct):
     treasure: str
     tile: int
@@ -82,6 +98,10 @@ class Thief(Struct):
     """The tile on which Lockpicks are at work."""
     near_miss: int = 0
     """The turn of the latest near miss."""
+    track: Track | None = None
+    """What the table knows of the thief's way. A game from version 1 has none until a hex shows."""
+    feats: Feats | None = None
+    """None in a game from version 1, which did not count them."""
 
     @property
     def hex(self) -> Hex:
@@ -106,6 +126,8 @@ class State(Struct):
     turn: int = 0
     phase: int = 0
     """The movement phase, from 1; 0 in the Resource Phase."""
+    leads: dict[int, list[Lead]] = {}
+    """What has roused each guard, by the guard's number."""
 
 
 Match = Game[State, KeepPack, KeepOptions]
@@ -125,6 +147,12 @@ def at_large(game: Match) -> list[int]:
     return [
         seat for seat in game.clockwise(game.state.first) if not game.state.thieves[seat].caught
     ]
+
+
+def in_plain_view(game: Match, seat: int) -> int | None:
+    """The last thief at large, whom a caught seat may follow: nobody is left to tip off."""
+    inside = at_large(game)
+    return inside[0] if len(inside) == 1 and seat not in inside else None
 
 
 def next_first(game: Match) -> int:

@@ -34,3 +34,28 @@ COMPASS = (
     say("north-west"),
 )
 """The name of each facing, and of each place for a tile."""
+
+Futility = Literal[
+    "forbidden",
+    "no_target",
+    "out_of_range",
+    "unheard",
+    "already_dark",
+    "exposed",
+    "no_penalty",
+    "no_run",
+    "no_locks",
+]
+"""Why a Guard card does nothing."""
+
+FUTILITIES: dict[Futility, Words] = {
+    "forbidden": say("The Treasure forbids it."),
+    "no_target": say("There is no guard for it to work on."),
+    "out_of_range": say("No guard is near enough and free to go."),
+    "unheard": say("No guard within earshot pays it any heed."),
+    "already_dark": say("That hex is dark already."),
+    "exposed": say("The Treasure keeps the marker on its thief."),
+    "no_penalty": say("There is no penalty for it to lift in the rest of this turn."),
+    "no_run": say("Run cannot be played next."),
+    "no_locks": say("There is no lock left to pick on this tile."),
+}

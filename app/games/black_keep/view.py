@@ -3,13 +3,15 @@
 from msgspec import Struct
 
 from app.engine import CardKey, Seat, View
+from app.games.black_keep.foresight.warnings import Foresight, foresee
 from app.games.black_keep.geometry.hexes import Hex
 from app.games.black_keep.geometry.keep import VAULT_TILE, Keep, Kind
 from app.games.black_keep.guards import PHASES, Forecast, Rounds, Watch
 from app.games.black_keep.play.market import BLIND_COST
 from app.games.black_keep.play.offers import play_of
-from app.games.black_keep.state import Match, keep_of, next_first
+from app.games.black_keep.state import Match, Thief, in_plain_view, keep_of, next_first
 from app.games.black_keep.terms import MarkerReason, Status
+from app.games.black_keep.tracks import Errand
 
 TRAIL = 12
 """How much of their trail a thief is shown during play."""
@@ -67,6 +69,8 @@ class Gaze(Struct):
     next_sees: tuple[Hex, ...]
     sure: bool
     """False if a die has a say: `next_sees` then covers every roll."""
+    next_walk: tuple[Hex, ...] = ()
+    """From the guard's hex to `next_hex`. Old frames lack it."""
 
 
 class Rival(Struct):
@@ -85,6 +89,10 @@ class Rival(Struct):
     silent: bool
     path: list[Hex]
     """Empty until the game is over."""
+    guards: list[Kind] = []
+    """Those that go on the seat's tile."""
+    rested_at: Hex | None = None
+    """Where the latest card was a Rest. In phase 5, its marker goes before anybody sees it."""
 
 
 class Public(Struct):
@@ -107,6 +115,19 @@ class Public(Struct):
     lasting: list[LastingView]
 
 
+class Watched(Struct):
+    """What a caught player is shown of a thief at large."""
+
+    seat: Seat
+    hexes: list[Hex]
+    """Where the thief may be, by public facts, while a rival could still be told."""
+    odds: list[int]
+    """For each of those, its chance in hundredths."""
+    trail: list[Hex]
+    """The latest hexes of the last thief at large."""
+    treasure: CardKey | None
+
+
 class Private(Struct):
     treasure: CardKey
     trail: list[Hex]
@@ -115,6 +136,9 @@ class Private(Struct):
     guard_cards: list[CardKey]
     unlocked: int | None
     sealed: PlayView | None
+    foresight: Foresight | None = None
+    """What would come of each choice, while a card or a way in is chosen."""
+    watching: list[Watched] = []
 
 
 SeatView = View[Public, Private]
@@ -147,6 +171,8 @@ def public(game: Match) -> Public:
                 unburdened=thief.unburdened,
                 silent=thief.silent,
                 path=list(thief.trail) if over else [],
+                guards=list(thief.guards),
+                rested_at=_rested_at(thief),
             )
             for thief in state.thieves
         ],
@@ -156,6 +182,11 @@ def public(game: Match) -> Public:
         blind_cost=BLIND_COST,
         lasting=[LastingView(one.card, one.seat, one.aim) for one in state.lasting],
     )
+
+
+def _rested_at(thief: Thief) -> Hex | None:
+    resting = thief.played == "rest" and not thief.caught
+    return thief.track.last_known if resting and thief.track else None
 
 
 def _watch(watch: Watch) -> WatchView:
@@ -171,18 +202,18 @@ def _gazes(game: Match, keep: Keep) -> list[Gaze]:
     state = game.state
     first = next_first(game) if state.phase == PHASES else state.first
 
-    def foresee(die: int) -> Forecast:
+    def forecast_with(die: int) -> Forecast:
         forecast = Forecast(keep, state.watch, state.phase, first, die)
         forecast.advance()
         return forecast
 
-    now, soon = Rounds(keep, state.watch), foresee(6)
+    now, soon = Rounds(keep, state.watch), forecast_with(6)
     gazes = [
-        Gaze(now.sight(guard), later.hex, soon.sight(later), sure=True)
+        Gaze(now.sight(guard), later.hex, soon.sight(later), True, soon.walked(later))
         for guard, later in zip(state.watch.guards, soon.watch.guards, strict=True)
     ]
     if not all(map(soon.is_sure, soon.watch.guards)):
-        for other in map(foresee, range(1, 6)):
+        for other in map(forecast_with, range(1, 6)):
             for gaze, later in zip(gazes, other.watch.guards, strict=True):
                 if (sees := other.sight(later)) != gaze.next_sees:
                     gaze.next_sees, gaze.sure = tuple(sorted({*gaze.next_sees, *sees})), False
@@ -199,4 +230,25 @@ def private(game: Match, seat: int) -> Private:
         guard_cards=list(thief.guard_cards),
         unlocked=thief.unlocked,
         sealed=PlayView(play.card, play.aim) if play else None,
+        foresight=foresee(game, seat),
+        watching=_watching(game, seat) if thief.caught and not game.result else [],
     )
+
+
+def _watching(game: Match, seat: int) -> list[Watched]:
+    state, keep = game.state, keep_of(game)
+    if (last := in_plain_view(game, seat)) is not None:
+        thief = state.thieves[last]
+        return [Watched(last, [], [], thief.trail[-TRAIL:], thief.treasure)]
+    rounds = Rounds(keep, state.watch)
+    in_sight = {place for guard in state.watch.guards for place in rounds.sight(guard)}
+
+    def hunch(number: int, thief: Thief) -> Watched:
+        assert thief.entry is not None
+        assert thief.exit is not None
+        errand = Errand(thief.entry, thief.exit, thief.carrying)
+        odds = thief.track.odds(keep, errand, in_sight - {*state.watch.dark}) if thief.track else {}
+        likely = {place: share for place, p in odds.items() if (share := round(100 * p))}
+        return Watched(number, list(likely), list(likely.values()), [], None)
+
+    return [hunch(number, thief) for number, thief in enumerate(state.thieves) if not thief.caught]

@@ -7,11 +7,15 @@ export type Happening =
   | WaysChosen
   | SlippedIn
   | TurnBegan
+  | Cleared
   | Bought
   | BoughtFaceDown
   | Drew
+  | GuardsMoved
   | VaultGuardAppeared
   | Alerted
+  | TurnedToNoise
+  | TurnedToLight
   | StatusSet
   | Baited
   | GuardSent
@@ -21,12 +25,13 @@ export type Happening =
   | Resumed
   | Relit
   | Spotted
-  | Caught
   | Pickpocketed
   | Overlooked
   | PassedBy
+  | Caught
   | CardsRevealed
   | Aimed
+  | Wasted
   | Rested
   | TookTreasure
   | Exposed
@@ -95,6 +100,7 @@ export interface Gaze {
   next_hex: number;
   next_sees: number[];
   sure: boolean;
+  next_walk: number[];
 }
 export interface Rival {
   entry: number | null;
@@ -110,6 +116,8 @@ export interface Rival {
   unburdened: boolean;
   silent: boolean;
   path: number[];
+  guards: ("patrolling" | "stationary" | "wandering")[];
+  rested_at: number | null;
 }
 export interface LastingView {
   card: string;
@@ -123,10 +131,52 @@ export interface Private {
   guard_cards: string[];
   unlocked: number | null;
   sealed: PlayView | null;
+  foresight: Foresight | null;
+  watching: Watched[];
 }
 export interface PlayView {
   card: string;
   aim: number | null;
+}
+export interface Foresight {
+  warnings: ChoiceWarning[];
+  futile: string[];
+  responses: Response[];
+}
+/**
+ * What would befall the thief before their next choice, if no rival had a hand in it.
+ */
+export interface ChoiceWarning {
+  card: string;
+  aims: number[];
+  risk: "caught" | "heard" | "safe" | "seen";
+  text: string;
+  odds: number;
+  guard: number | null;
+  when: "next" | "now";
+  route: number[];
+  facing: number;
+  message?: Record<string, any>;
+}
+/**
+ * The aims of a card to which a guard would react. With no guard, those that do nothing.
+ */
+export interface Response {
+  card: string;
+  guard: number | null;
+  aims: number[];
+  text: string;
+  message?: Record<string, any>;
+}
+/**
+ * What a caught player is shown of a thief at large.
+ */
+export interface Watched {
+  seat: number;
+  hexes: number[];
+  odds: number[];
+  trail: number[];
+  treasure: string | null;
 }
 export interface SetUpBegan {
   kind: "round";
@@ -167,6 +217,16 @@ export interface TurnBegan {
   last: boolean;
   form: "turn";
 }
+export interface Cleared {
+  kind: "cleared";
+  markers: LiftedMarker[];
+  calmed: number[];
+}
+export interface LiftedMarker {
+  seat: number;
+  hex: number;
+  why: "decoy" | "exposed" | "resting" | "seen";
+}
 export interface Bought {
   kind: "bought";
   seat: number;
@@ -187,6 +247,21 @@ export interface Drew {
   kind: "drawn";
   seat: number;
   card: string;
+}
+/**
+ * Told ahead of whatever came of the move.
+ */
+export interface GuardsMoved {
+  kind: "guards_moved";
+  turn: number;
+  phase: number;
+  moves: GuardMove[];
+}
+export interface GuardMove {
+  number: number;
+  walked: number[];
+  facing: number;
+  status: "alert" | "bored" | "distracted" | "interested" | "pursuing" | "returning";
 }
 export interface VaultGuardAppeared {
   kind: "vault_guard";
@@ -218,6 +293,18 @@ export interface Cause {
   card: string | null;
   hex: number | null;
 }
+export interface TurnedToNoise {
+  kind: "turned";
+  guard: GuardFacts;
+  causes: Cause[];
+  form: "noise";
+}
+export interface TurnedToLight {
+  kind: "turned";
+  guard: GuardFacts;
+  causes: Cause[];
+  form: "light";
+}
 export interface StatusSet {
   kind: "status";
   guard: GuardFacts;
@@ -244,6 +331,7 @@ export interface GuardSent {
 export interface GridReference {
   tile: string;
   square: string;
+  hex: number;
 }
 export interface PressedOn {
   kind: "diligent";
@@ -281,17 +369,6 @@ export interface Spotted {
   during: "guards_move" | "players_move";
   facing: number;
 }
-export interface Caught {
-  kind: "caught";
-  seat: number;
-  hex: number;
-  place: GridReference;
-  guard: GuardFacts;
-  before: "alert" | "bored" | "distracted" | "interested" | "pursuing" | "returning";
-  during: "guards_move" | "players_move";
-  chase: number[];
-  discarded: number;
-}
 /**
  * Told to the thief alone.
  */
@@ -316,6 +393,52 @@ export interface PassedBy {
   hex: number;
   form: "beside";
 }
+export interface Caught {
+  kind: "caught";
+  seat: number;
+  hex: number;
+  place: GridReference;
+  guard: GuardFacts;
+  before: "alert" | "bored" | "distracted" | "interested" | "pursuing" | "returning";
+  during: "guards_move" | "players_move";
+  chase: number[];
+  discarded: number;
+  how: "blundered" | "ran_down" | "walked_in" | "woke";
+  card: string | null;
+  trail: number[];
+  chain: Link[];
+}
+/**
+ * One moment of the way to a catch: a lead, or the catch itself.
+ */
+export interface Link {
+  kind:
+    | (
+        | "card"
+        | "gave_up"
+        | "light"
+        | "marker"
+        | "noise"
+        | "posted"
+        | "pressed_on"
+        | "sent"
+        | "sighting"
+      )
+    | "catch";
+  text: string;
+  turn: number;
+  phase: number;
+  guard_hex: number;
+  facing: number;
+  status: "alert" | "bored" | "distracted" | "interested" | "pursuing" | "returning";
+  sees: number[];
+  path: number[];
+  seats: number[];
+  card: string | null;
+  hex: number | null;
+  place: GridReference | null;
+  message?: Record<string, any>;
+}
 export interface CardsRevealed {
   kind: "reveal";
   cards: (string | null)[];
@@ -329,6 +452,24 @@ export interface Aimed {
   card: string;
   to: number;
   place: GridReference;
+}
+/**
+ * A Guard card did nothing. Only its player is told, if the reason rests on their hex.
+ */
+export interface Wasted {
+  kind: "wasted";
+  seat: number;
+  card: string;
+  why:
+    | "already_dark"
+    | "exposed"
+    | "forbidden"
+    | "no_locks"
+    | "no_penalty"
+    | "no_run"
+    | "no_target"
+    | "out_of_range"
+    | "unheard";
 }
 export interface Rested {
   kind: "rest";

@@ -1,7 +1,7 @@
 from app.engine import Rng
 from app.engine.simulation import Report
-from app.games.black_keep.bot.tracking import Tracker
-from app.games.black_keep.events.thieves import CardsRevealed, Rested
+from app.games.black_keep.events.thieves import Rested
+from app.games.black_keep.tracks import Errand
 from tests.games.black_keep.table import NE, RULES, SE, N, Table, at, called
 
 
@@ -34,14 +34,15 @@ def test_it_takes_the_last_step_out():
 
 
 def test_it_follows_a_rival_by_their_cards():
-    table, tracker = Table(), Tracker(1)
-    tracker.hear(rival_rests(table, "D5"))
-    tracker.hear(CardsRevealed(["rest", "east"], first=0, turn=1, phase=2))
-    rival = table.game.view(0).public.thieves[1]
-    odds = tracker.odds(table.keep, rival, ())
+    table, errand = Table(), Errand(entry=2, exit=1, carrying=False)
+    bot = RULES.bot(0, table.game.setup, Rng("bot"))
+    # As the first release stored them, with none of the later facts.
+    bot.observe({"kind": "rest", "text": "", "seat": 1, "hex": at("D5")})
+    bot.observe({"kind": "reveal", "text": "", "cards": ["rest", "east"]})
+    odds = bot.tracks[1].odds(table.keep, errand, ())
     assert odds.keys() == {at("E5"), at("E6")}
     assert odds[at("E5")] > odds[at("E6")], "nearer the vault"
-    assert tracker.odds(table.keep, rival, [at("E5")])[at("E6")] > 0.9
+    assert bot.tracks[1].odds(table.keep, errand, [at("E5")])[at("E6")] > 0.9
 
 
 def test_it_sets_a_guard_on_where_it_last_knew_a_leading_rival_to_be():

@@ -11,8 +11,9 @@ def in_play(table):
 
 def test_the_house_pack_has_the_boxs_counts():
     pack = RULES.house_pack
+    dealt = pack.treasure_set(even=False)
     groups = [face.group for face in pack.catalog()]
-    assert (len(pack.deck()), groups.count("Thief cards"), len(pack.treasures)) == (24, 12, 5)
+    assert (len(pack.deck()), groups.count("Thief cards"), len(dealt)) == (24, 12, 5)
     assert [len(tile.sides) for tile in pack.tiles] + [len(pack.vault)] == [2, 2, 2, 2]
 
 

@@ -5,9 +5,9 @@ from pydantic import ValidationError
 
 from app.games.black_keep.geometry.hexes import SIDES, VAULT_HEX
 from app.games.black_keep.geometry.keep import Keep, Laid
+from app.games.black_keep.moves import forbids, paths
 from app.games.black_keep.pack.model import KeepPack
 from app.games.black_keep.pack.thief_cards import THIEF_CARDS
-from app.games.black_keep.play.moves import forbids, paths
 from tests.games.black_keep.table import RING, RULES, drawn
 
 PACK = RULES.house_pack

@@ -7,7 +7,7 @@ import pytest
 from app.engine import Rng
 from app.games.black_keep.pack.thief_cards import THIEF_CARDS
 from app.games.black_keep.play.offers import play_of
-from app.games.black_keep.state import keep_of
+from app.games.black_keep.state import in_plain_view, keep_of
 from app.testing import RandomPlay
 from app.testing.secrecy import shown
 from tests.games.black_keep.table import NE, RULES, SE, Table, at
@@ -86,8 +86,29 @@ def test_a_caught_player_is_shown_what_a_spectator_is_and_their_own_past():
     table.play("nor-east", "E4").wait()
     (caught, told), (spectator, announced) = shown(table.game, 0), shown(table.game, None)
     own = {"treasure": table.me.treasure, "trail": [at("E5"), at("E4")]}
-    own |= {"hand": [], "guard_cards": [], "unlocked": None, "sealed": None}
-    assert (json.loads(caught), told) == (json.loads(spectator) | {"private": own}, announced)
+    own |= {"hand": [], "guard_cards": [], "unlocked": None, "sealed": None, "foresight": None}
+    view = json.loads(caught)
+    hunches = view["private"].pop("watching")
+    assert (view, told) == (json.loads(spectator) | {"private": own}, announced)
+    assert [(hunch["seat"], hunch["trail"], hunch["treasure"]) for hunch in hunches] == [
+        (1, [], None),
+        (2, [], None),
+    ]
+    assert set(hunches[0]["hexes"]) == set(table.keep.outside[2]), "any way in to their tile"
+    table.put(1, "2:E4")
+    assert shown(table.game, 0)[0] == caught
+
+
+def test_a_caught_player_follows_the_last_thief_and_a_spectator_does_not():
+    table = Table("E5")
+    table.guard("E4")
+    table.play("nor-east", "E4")
+    (last,) = table.game.view(0).private.watching
+    assert (last.trail, last.treasure) == ([at("2:C1")], table.thieves[1].treasure)
+    assert table.game.view(1).private.watching == []
+    spectator = shown(table.game, None)
+    table.put(1, "2:E4")
+    assert shown(table.game, None) == spectator
 
 
 def test_the_forecast_does_not_foretell_a_sighting_or_the_lanterns_pull():
@@ -127,6 +148,9 @@ def test_in_random_games_a_moved_thief_changes_nothing_but_the_intended_leaks():
             ]
             if leaks[0] == leaks[1] and not twins[0].result:
                 compared += 1
-                for eyes in None, *game.others(seat):
+                rivals = [
+                    other for other in game.others(seat) if in_plain_view(twins[0], other) != seat
+                ]
+                for eyes in None, *rivals:
                     assert shown(twins[0], eyes) == shown(twins[1], eyes)
     assert compared > 25

@@ -7,18 +7,16 @@ from typing import NamedTuple
 
 from msgspec import convert
 
-from app.engine import Bot, Happening, Prompt, Reply, Rng, Setup
+from app.engine import Bot, Event, Prompt, Reply, Rng, Setup
 from app.games.black_keep.bot.danger import Outlook, vault_ambushes
 from app.games.black_keep.bot.routes import CARRYING, EMPTY_HANDED, HORIZON, SLOWED, Route, Search
-from app.games.black_keep.bot.tracking import Tracker, steps_to_win
-from app.games.black_keep.events.guards import Caught, Spotted
-from app.games.black_keep.events.thieves import CardsRevealed, Exposed, Rested, TookTreasure
 from app.games.black_keep.geometry.hexes import VAULT_HEX, Hex, distance
 from app.games.black_keep.guards import Watch
 from app.games.black_keep.pack.effects import Effect, Use
 from app.games.black_keep.pack.model import KeepPack
 from app.games.black_keep.state import KeepOptions, Placement, Play, keep_from
-from app.games.black_keep.verbs import (
+from app.games.black_keep.tracks import Errand, Track
+from app.games.black_keep.verbs.guard_cards import (
     Decoy,
     Douse,
     LiftPenalty,
@@ -30,7 +28,7 @@ from app.games.black_keep.verbs import (
     SetStatus,
     SilenceRun,
 )
-from app.games.black_keep.view import SeatView
+from app.games.black_keep.view import Rival, SeatView
 
 CARDS_WANTED = 3
 WORTH = {
@@ -53,6 +51,12 @@ RACE_IS_ON = 14
 PATIENT_TURNS = 8
 
 
+def errand_of(thief: Rival) -> Errand:
+    assert thief.entry is not None
+    assert thief.exit is not None
+    return Errand(thief.entry, thief.exit, thief.carrying)
+
+
 class Leader(NamedTuple):
     to_go: int
     likeliest: Hex
@@ -60,15 +64,20 @@ class Leader(NamedTuple):
 
 
 class Burglar(Bot[SeatView, KeepPack, KeepOptions]):
-    hears = CardsRevealed, Rested, TookTreasure, Exposed, Spotted, Caught
-
     def __init__(self, seat: int, setup: Setup[KeepPack, KeepOptions], rng: Rng) -> None:
         super().__init__(seat, setup, rng)
-        self.trackers = [Tracker(other) for other in range(self.players) if other != seat]
+        self.tracks = {other: Track() for other in range(self.players) if other != seat}
 
-    def hear(self, happening: Happening) -> None:
-        for tracker in self.trackers:
-            tracker.hear(happening)
+    def observe(self, event: Event) -> None:
+        """Reads only facts that these events have always had, so old games are followed too."""
+        match event:
+            case {"kind": "reveal", "cards": cards}:
+                self.tracks = {
+                    seat: track.after(cards[seat]) for seat, track in self.tracks.items()
+                }
+            case {"kind": "rest" | "treasure" | "exposed" | "spotted", "seat": seat, "hex": place}:
+                if seat in self.tracks:
+                    self.tracks[seat] = Track(place)
 
     def choose(self, view: SeatView) -> Reply:
         first = view.awaited[0]
@@ -108,12 +117,12 @@ class _Planner:
             return None
         in_sight = {place for gaze in self.public.gazes for place in gaze.sees}
         rivals = []
-        for tracker in self.bot.trackers:
-            if not (rival := self.public.thieves[tracker.seat]).caught:
-                odds = tracker.odds(self.keep, rival, in_sight)
+        for seat, track in self.bot.tracks.items():
+            if not (rival := self.public.thieves[seat]).caught:
+                odds = track.odds(self.keep, errand := errand_of(rival), in_sight)
                 likeliest = max(odds, key=odds.__getitem__)
-                rivals.append(Leader(steps_to_win(self.keep, rival, likeliest), likeliest, odds))
-        mine = steps_to_win(self.keep, self.me, self.here)
+                rivals.append(Leader(errand.steps_left(self.keep, likeliest), likeliest, odds))
+        mine = errand_of(self.me).steps_left(self.keep, self.here)
         ahead = (rival for rival in rivals if rival.to_go <= mine)
         return min(ahead, key=lambda rival: rival.to_go, default=None)
 
@@ -215,7 +224,7 @@ class _Planner:
     ) -> Iterator[tuple[int | None, float]]:
         """The few aims that are worth a search, each with what it would cost the rivals."""
         if isinstance(effect, ProlongChase):
-            markers = [self.watch.markers[tracker.seat] for tracker in self.bot.trackers]
+            markers = [self.watch.markers[seat] for seat in self.bot.tracks]
             if any(marker and marker.why == "seen" for marker in markers):
                 yield None, AMBUSH / 6
         elif not effect.aim and (

@@ -5,16 +5,13 @@ from collections.abc import Iterable
 from copy import copy
 from functools import cached_property
 
-from app.games.black_keep.geometry.floor_plans import TILE
-from app.games.black_keep.geometry.hexes import SIDES, STEPS, Hex, distance, towards
+from app.games.black_keep.geometry.hexes import SIDES, STEPS, Hex, disc, distance, towards
 from app.games.black_keep.geometry.keep import VAULT_TILE, Keep
 from app.games.black_keep.guards import HUNTING, REACH, UNAWARE, Forecast, Guard, Watch
 from app.games.black_keep.pack.thief_cards import EARSHOT
 
 CAUGHT = 120.0
 """Costs are in phases lost."""
-
-_WITHIN_EARSHOT = [offset for offset in TILE if distance(offset, 0) <= EARSHOT]
 
 
 def _cost_of_sighting(guard: Guard, place: Hex) -> float:
@@ -56,7 +53,7 @@ class Moment:
         """The guards whom a Run would alert, by where it ends."""
         heard: dict[Hex, int] = {}
         for number, guard in enumerate(self.guards):
-            for offset in _WITHIN_EARSHOT if guard.status in UNAWARE else ():
+            for offset in disc(EARSHOT) if guard.status in UNAWARE else ():
                 heard[guard.hex + offset] = heard.get(guard.hex + offset, 0) | 1 << number
         return heard
 

@@ -10,11 +10,11 @@ from typing import NamedTuple
 from app.games.black_keep.bot.danger import CAUGHT, Moment
 from app.games.black_keep.geometry.hexes import STEPS, VAULT_HEX, Hex
 from app.games.black_keep.geometry.keep import VAULT_TILE, Keep
+from app.games.black_keep.moves import forbids, paths
 from app.games.black_keep.pack.effects import Penalty
 from app.games.black_keep.pack.thief_cards import THIEF_CARDS
-from app.games.black_keep.play.moves import forbids, paths
 from app.games.black_keep.state import Play
-from app.games.black_keep.verbs import Rattle, Shine
+from app.games.black_keep.verbs.treasures import Rattle, Shine
 
 HORIZON = 6
 BEAM = 14
@@ -104,9 +104,10 @@ class Search:
                 continue
             alerted, hiding, moves = heard, action == "hide", action in ("step", "run", "rope")
             laden = SLOWED if load and moves else load or (CARRYING if place == VAULT_HEX else load)
-            if action == "run" and depth != self.silent_at:
+            silent = action == "run" and depth == self.silent_at
+            if action == "run" and not silent:
                 alerted |= now.hearing.get(place, 0)
-            if rattles and moves:
+            if rattles and moves and not silent:
                 alerted |= now.on_tile[keep.tile_of[place]]
             danger = now.cost(place, alerted, hiding, lit)
             fuss = NOISE * (alerted != heard)

@@ -33,12 +33,7 @@ class GuardFacts(Struct):
     """Every hex of this phase's move so far, up to `hex`. While thieves move, it is that alone."""
 
     def words(self, pack: KeepPack) -> Words:
-        tile = pack.title[self.side]
-        if self.kind == "stationary":
-            return say("the Stationary guard of the {tile}", tile=tile)
-        if self.kind == "patrolling":
-            return say("the Patrolling guard of the {tile}", tile=tile)
-        return say("the Wandering guard of the {tile}", tile=tile)
+        return guard_name(self.kind, pack.title[self.side])
 
 
 class ThiefLocated(Happening):
@@ -50,6 +45,14 @@ class ThiefLocated(Happening):
 
     def words(self, pack: KeepPack) -> Words:
         return say(self.says, self.facts(pack), place=place_name(self.place))
+
+
+def guard_name(kind: Kind, tile: Words) -> Words:
+    if kind == "stationary":
+        return say("the Stationary guard of the {tile}", tile=tile)
+    if kind == "patrolling":
+        return say("the Patrolling guard of the {tile}", tile=tile)
+    return say("the Wandering guard of the {tile}", tile=tile)
 
 
 def place_name(place: GridReference) -> Words:

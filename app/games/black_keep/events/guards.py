@@ -3,12 +3,31 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from msgspec import Struct
+
 from app.engine import CardKey, CardsMoved, Change, Happening, Seat, Words, named, place_of, say
 from app.games.black_keep.events.facts import Cause, GuardFacts, ThiefLocated, place_name
 from app.games.black_keep.geometry.hexes import Hex
 from app.games.black_keep.geometry.keep import GridReference
 from app.games.black_keep.pack.model import KeepPack
 from app.games.black_keep.terms import STATUSES, MarkerReason, Status
+
+
+class GuardMove(Struct):
+    number: int
+    walked: tuple[Hex, ...]
+    """From where the guard stood to where the move ended."""
+    facing: int
+    status: Status
+
+
+class GuardsMoved(Happening, tag="guards_moved"):
+    """Told ahead of whatever came of the move."""
+
+    turn: int
+    phase: int
+    moves: list[GuardMove]
+    says = "Phase {phase}: the guards move."
 
 
 class GuardEvent(Happening):
@@ -28,6 +47,17 @@ class Alerted(GuardEvent, tag="alerted"):
     causes: list[Cause]
     """Every noise that it could have been. Which thief was heard would tell where they are."""
     says = "{guard:cap} hears a noise, and is Alert."
+
+
+class TurnedToNoise(GuardEvent, tag="turned.noise"):
+    causes: list[Cause]
+    says = "{guard:cap} turns towards a noise."
+
+
+class TurnedToLight(GuardEvent, tag="turned.light"):
+    causes: list[Cause]
+    """Every light that it could have been."""
+    says = "{guard:cap} turns towards a light."
 
 
 class StatusSet(GuardEvent, tag="status"):
@@ -103,27 +133,13 @@ class Spotted(Encounter, tag="spotted"):
         return say("{guard:cap} spots {seat} at {place}.", self.fill(pack))
 
 
-class Caught(Encounter, tag="caught"):
-    chase: tuple[Hex, ...]
-    """Every hex that the guard has run, from where the pursuit began. Empty without one."""
-    discarded: int
-    """How many Guard cards the thief loses."""
-
-    def words(self, pack: KeepPack) -> Words:
-        return say("{guard:cap} catches {seat} at {place}.", self.fill(pack))
-
-    def changes(self, pack: KeepPack) -> Iterable[Change]:
-        if self.discarded:
-            yield CardsMoved(place_of(self.seat), "discards", self.discarded)
-
-
 class Pickpocketed(GuardEvent, tag="pickpocketed"):
     """Told to the thief alone."""
 
     seat: Seat
     hex: Hex
     card: CardKey
-    says = "You lift {card} from a guard's pocket."
+    says = "{seat} lifts {card} from a guard's pocket."
 
     def moment(self) -> Words:
         return say("{seat} picks a guard's pocket.", seat=named(self.seat))
@@ -138,22 +154,10 @@ class NearMiss(GuardEvent):
     seat: Seat
     hex: Hex
 
-    def moment(self, pack: KeepPack) -> Words:
-        """The sentence for everybody, once the game is over."""
-        raise NotImplementedError
-
 
 class Overlooked(NearMiss, tag="near_miss.in_sight"):
-    says = "{guard:cap} looks straight at you, and sees only shadows."
-
-    def moment(self, pack: KeepPack) -> Words:
-        facts = {"guard": self.guard.words(pack), "seat": named(self.seat)}
-        return say("{guard:cap} looks straight at {seat}, and sees only shadows.", facts)
+    says = "{guard:cap} looks straight at {seat}, and sees only shadows."
 
 
 class PassedBy(NearMiss, tag="near_miss.beside"):
-    says = "{guard:cap} is one step from you, and notices nothing."
-
-    def moment(self, pack: KeepPack) -> Words:
-        facts = {"guard": self.guard.words(pack), "seat": named(self.seat)}
-        return say("{guard:cap} is one step from {seat}, and notices nothing.", facts)
+    says = "{guard:cap} is one step from {seat}, and notices nothing."

@@ -2,9 +2,13 @@
 
 from collections.abc import Iterable
 
+from msgspec import Struct
+
 from app.engine import CardKey, CardsMoved, Change, Happening, Seat, Words, all_of, place_of, say
 from app.games.black_keep.events.facts import spent_by
+from app.games.black_keep.geometry.hexes import Hex
 from app.games.black_keep.pack.model import KeepPack
+from app.games.black_keep.terms import MarkerReason
 
 
 class TurnBegan(Happening, tag="round.turn"):
@@ -17,6 +21,25 @@ class TurnBegan(Happening, tag="round.turn"):
         if self.last:
             return say("Turn {turn}, the last before dawn", turn=self.turn)
         return say("Turn {turn}", turn=self.turn)
+
+
+class LiftedMarker(Struct):
+    seat: Seat
+    hex: Hex
+    why: MarkerReason
+
+
+class Cleared(Happening, tag="cleared"):
+    markers: list[LiftedMarker]
+    calmed: list[int]
+    """The numbers of the guards who are back to their usual status."""
+
+    def words(self, pack: KeepPack) -> Words:
+        if not self.markers:
+            return say("The guards settle back into their rounds.")
+        if not self.calmed:
+            return say("Old markers leave the map.")
+        return say("Old markers leave the map, and the guards settle back into their rounds.")
 
 
 class Purchase(Happening):
@@ -51,4 +74,4 @@ class Drew(Happening, tag="drawn"):
 
     seat: Seat
     card: CardKey
-    says = "Your new card is {card}."
+    says = "{seat}'s new card is {card}."

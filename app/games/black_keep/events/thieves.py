@@ -14,11 +14,13 @@ from app.engine import (
     named,
     place_of,
     say,
+    sentences,
 )
 from app.games.black_keep.events.facts import ThiefLocated, place_name, spent_by
 from app.games.black_keep.geometry.hexes import Hex
 from app.games.black_keep.geometry.keep import GridReference
 from app.games.black_keep.pack.model import KeepPack
+from app.games.black_keep.terms import FUTILITIES, Futility
 
 
 class CardsRevealed(Happening, tag="reveal"):
@@ -57,6 +59,19 @@ class Aimed(Happening, tag="aimed"):
         return say("{seat} aims {card} at {place}.", self.facts(pack), place=place_name(self.place))
 
 
+class Wasted(Happening, tag="wasted"):
+    """A Guard card did nothing. Only its player is told, if the reason rests on their hex."""
+
+    seat: Seat
+    card: CardKey
+    why: Futility
+
+    def words(self, pack: KeepPack) -> Words:
+        return sentences(
+            [say("{seat}'s {card} does nothing.", self.facts(pack)), FUTILITIES[self.why]]
+        )
+
+
 class Rested(ThiefLocated, tag="rest"):
     cards: list[CardKey]
     """The spent cards that come back, Rest among them."""
@@ -89,17 +104,17 @@ class Stayed(Happening):
     card: CardKey
 
     def words(self, pack: KeepPack) -> Words:
-        return say(self.says, card=pack.title[self.card])
+        return say(self.says, seat=named(self.seat), card=pack.title[self.card])
 
 
 class Forbidden(Stayed, tag="stayed.forbidden"):
     treasure: CardKey
-    says = "Your Treasure forbids {card}, so you stay put."
+    says = "The Treasure forbids {card}, so {seat} stays put."
 
 
 class Blocked(Stayed, tag="stayed.blocked"):
-    says = "The way is shut, so you stay put."
+    says = "The way is shut, so {seat} stays put."
 
 
 class FoundNothing(Stayed, tag="stayed.empty_handed"):
-    says = "You come away with nothing."
+    says = "{seat} comes away with nothing."

@@ -77,7 +77,7 @@ def read_plan(name: str, drawing: str, landmark: str, loop: str, patrol: str | N
 
 
 def steps_from(goals: Iterable[Hex], walkable: Collection[Hex]) -> dict[Hex, int]:
-    """The length of the shortest walk from each hex to the nearest goal."""
+    """The length of the shortest walk from each hex to the nearest goal, nearest first."""
     steps = dict.fromkeys(goals, 0)
     queue = list(steps)
     for place in queue:

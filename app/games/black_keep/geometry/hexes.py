@@ -1,5 +1,7 @@
 """Flat-topped hexes. Each is one integer, so that a step is an addition and the Vault Hex is 0."""
 
+from functools import cache
+
 Hex = int
 """`q * 64 + r` in axial coordinates: `q` grows to the east and `r` to the south."""
 
@@ -27,6 +29,17 @@ CORNERS = tuple(2 * (STEPS[side] + STEPS[(side + 1) % 6]) for side in SIDES)
 def distance(one: Hex, other: Hex) -> int:
     q, r = axial(one - other)
     return max(abs(q), abs(r), abs(q + r))
+
+
+@cache
+def disc(radius: int) -> tuple[Hex, ...]:
+    """Every offset within a distance.
+
+    >>> len(disc(2))
+    19
+    """
+    span = range(-radius, radius + 1)
+    return tuple(at(q, r) for q in span for r in span if abs(q + r) <= radius)
 
 
 def turned(offset: Hex, sixths: int) -> Hex:

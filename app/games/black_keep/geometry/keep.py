@@ -31,6 +31,7 @@ class GridReference(Struct, frozen=True, cache_hash=True):
 
     tile: str
     square: str
+    hex: Hex
 
     def __str__(self) -> str:
         return f"{self.tile} {self.square}"
@@ -90,7 +91,7 @@ class Keep:
         """Hexes are lettered as the tile lies, since the compass is the same for all."""
         tiles = [(tile.plan.name, tile_centre(tile.slot)) for tile in self.tiles]
         return {
-            place: GridReference(tiles[tile][0], name_of(place - tiles[tile][1]))
+            place: GridReference(tiles[tile][0], name_of(place - tiles[tile][1]), place)
             for place, tile in self.tile_of.items()
         }
 

@@ -1,5 +1,6 @@
 """The shape of a Black Keep pack."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Self
 
@@ -8,8 +9,11 @@ from pydantic import Field, model_validator
 from app.engine import AnyVerb, CardFace, Pack, PackPart, Words, printed, say
 from app.engine.packs import Name, Prose, key_of, require_distinct
 from app.games.black_keep.geometry.floor_plans import CRESCENT, CROWN, TILE, Plan, read_plan
+from app.games.black_keep.geometry.hexes import name_of
+from app.games.black_keep.geometry.keep import GridReference
 from app.games.black_keep.pack.effects import Effect, Penalty
 from app.games.black_keep.pack.glossary import GLOSSARY
+from app.games.black_keep.pack.pictures import ROOMS, VAULTS, picture_of, room_of
 from app.games.black_keep.pack.thief_cards import EXIT_CARD, THIEF_CARDS, thief_faces
 
 MOST_PLAYERS = 3
@@ -39,6 +43,8 @@ class Treasure(PackPart):
 
     name: Name
     penalty: Annotated[Penalty, AnyVerb()]
+    instead_of: Name | None = None
+    """The Treasure that it stands in for when Treasures are evened. It is dealt only then."""
     flavour: Prose = ""
 
 
@@ -94,7 +100,14 @@ class KeepPack(Pack):
 
     @model_validator(mode="after")
     def _playable(self) -> Self:
-        for field, count in ("tiles", len(self.tiles)), ("treasures", len(self.treasures)):
+        usual = self.treasure_set(even=False)
+        replaced = [prize.instead_of for prize in self.treasures if prize.instead_of]
+        for name in replaced:
+            if key_of(name) not in usual or list(map(key_of, replaced)).count(key_of(name)) > 1:
+                raise ValueError(
+                    f"`instead_of` cannot be '{name}': name one of the other Treasures, once"
+                )
+        for field, count in ("tiles", len(self.tiles)), ("treasures", len(usual)):
             if count < MOST_PLAYERS:
                 raise ValueError(f"each of {MOST_PLAYERS} players needs one: add more `{field}`")
         names: list[str] = [EXIT_CARD, *(card.name for card in THIEF_CARDS.values())]
@@ -118,6 +131,13 @@ class KeepPack(Pack):
     def plan(self) -> dict[str, Plan]:
         return {key_of(side.name): side.plan() for side in self.sides}
 
+    def treasure_set(self, *, even: bool) -> list[str]:
+        """The Treasures that a game deals from."""
+        prizes = self.treasure.items()
+        stand_ins = {key_of(prize.instead_of): key for key, prize in prizes if prize.instead_of}
+        usual = [key for key, prize in prizes if not prize.instead_of]
+        return [stand_ins.get(key, key) for key in usual] if even else usual
+
     def deck(self) -> list[str]:
         return [key for key, card in self.card.items() for _ in range(card.copies)]
 
@@ -131,6 +151,11 @@ class KeepPack(Pack):
     def name_of(self, key: str) -> str:
         return str(self.title[key])
 
+    def composed_texts(self) -> Iterator[str]:
+        """The hexes' names. A tile can be laid any way round, so any square may be floor."""
+        for side in self.sides:
+            yield from (str(GridReference(side.name, name_of(at), at)) for at in TILE)
+
     def catalog(self) -> list[CardFace]:
         cards = [
             CardFace(
@@ -140,7 +165,10 @@ class KeepPack(Pack):
                 card.text,
                 card.copies,
                 printed(card.flavour),
-                {"icon": card.effect.verb, "cost": card.cost},
+                {"icon": card.effect.verb, "cost": card.cost}
+                | card.effect.model_dump(include={"range"}),
+                picture_of(card.name, card.effect.picture),
+                card.effect.icons(),
             )
             for key, card in self.card.items()
         ]
@@ -148,9 +176,11 @@ class KeepPack(Pack):
             CardFace(
                 key,
                 self.title[key],
-                say("Treasures"),
+                say("Evened Treasures, house-made") if prize.instead_of else say("Treasures"),
                 prize.penalty.describe(),
                 flavour=printed(prize.flavour),
+                picture=picture_of(prize.name, prize.penalty.picture),
+                icons=prize.penalty.icons(),
             )
             for key, prize in self.treasure.items()
         ]
@@ -163,6 +193,6 @@ class KeepPack(Pack):
         facts |= {"stationary": plan.post, "patrolling": plan.patrol, "wandering": plan.loop}
         counts = {"walls": len(walls), "special": len(plan.special)}
         text = say("Walls: {walls}. Special Hexes: {special}.", counts)
-        return CardFace(
-            key, self.title[key], say("Map tiles"), text, 1, printed(side.flavour), facts
-        )
+        looks = ROOMS if isinstance(side, MapSide) else VAULTS
+        picture, flavour = room_of(side.name, self.sides.index(side), looks), printed(side.flavour)
+        return CardFace(key, self.title[key], say("Map tiles"), text, 1, flavour, facts, picture)

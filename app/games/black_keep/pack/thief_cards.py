@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from app.engine import CardFace, Words, say, verbatim
+from app.engine import CardFace, Icon, Words, say, verbatim
 from app.engine.packs import key_of
 from app.games.black_keep.terms import COMPASS
 
@@ -70,6 +70,15 @@ THIEF_CARDS = {key_of(card.name): card for card in _HAND}
 COINS = [key for key, card in THIEF_CARDS.items() if card.action == "step"]
 EXIT_CARD = say("Exit")
 
+_ICONS: dict[Action, list[Icon]] = {
+    "step": [Icon("step", 1)],
+    "run": [Icon("run", 2), Icon("noise", EARSHOT)],
+    "rope": [Icon("rope")],
+    "hide": [Icon("hide")],
+    "pick_pocket": [Icon("pocket")],
+    "rest": [Icon("rest"), Icon("marker")],
+}
+
 
 def thief_faces() -> list[CardFace]:
     faces = [
@@ -78,9 +87,13 @@ def thief_faces() -> list[CardFace]:
             card.name,
             say("Thief cards"),
             card.text,
-            facts={"icon": verbatim(card.action), "sides": card.sides, "moves": card.moves},
+            facts={"icon": verbatim(card.action), "sides": card.sides, "moves": card.moves}
+            | ({"earshot": EARSHOT} if card.action == "run" else {}),
+            picture="step" if card.action == "step" else key,
+            icons=_ICONS[card.action],
         )
         for key, card in THIEF_CARDS.items()
     ]
     text = say("Lies by the tile that you must leave from. It is never in your hand.")
-    return [*faces, CardFace(key_of(EXIT_CARD), EXIT_CARD, say("Thief cards"), text)]
+    key, group = key_of(EXIT_CARD), say("Thief cards")
+    return [*faces, CardFace(key, EXIT_CARD, group, text, picture=key, icons=[Icon("exit")])]

@@ -13,17 +13,18 @@ from app.games.black_keep.events.thieves import (
     FoundNothing,
     Rested,
     TookTreasure,
+    Wasted,
 )
-from app.games.black_keep.geometry.hexes import STEPS, VAULT_HEX
+from app.games.black_keep.geometry.hexes import VAULT_HEX
 from app.games.black_keep.geometry.keep import VAULT_TILE
 from app.games.black_keep.guards import Marker
+from app.games.black_keep.moves import Path, forbids
 from app.games.black_keep.pack.effects import Use
 from app.games.black_keep.pack.thief_cards import EARSHOT, THIEF_CARDS
 from app.games.black_keep.play.ending import escape
 from app.games.black_keep.play.lasting import discard_expired
 from app.games.black_keep.play.lookout import Lookout
-from app.games.black_keep.play.moves import Path, forbids
-from app.games.black_keep.play.offers import is_forbidden, paths_for
+from app.games.black_keep.play.offers import futility_of, paths_for, pockets_in_reach
 from app.games.black_keep.state import MOST_GUARD_CARDS, Lasting, Match, Play, burden, draw_cards
 
 REVEAL_MS = 1400
@@ -33,7 +34,7 @@ def resolve_cards(lookout: Lookout, plays: dict[int, Play]) -> None:
     game, keep, state = lookout.game, lookout.keep, lookout.game.state
     thieves = state.thieves
     cards = [plays[seat].card if seat in plays else None for seat in game.seats]
-    game.announce(CardsRevealed(cards, state.first, state.turn, state.phase), dwell=REVEAL_MS)
+    lookout.announce(CardsRevealed(cards, state.first, state.turn, state.phase), dwell=REVEAL_MS)
     # Paths are settled first: an earlier player's noise must not close one that was on offer.
     taken = {
         seat: paths_for(game, keep, thieves[seat], THIEF_CARDS[play.card])[play.aim]
@@ -43,6 +44,7 @@ def resolve_cards(lookout: Lookout, plays: dict[int, Play]) -> None:
     lookout.noises = [noise for seat, p in plays.items() for noise in _noises(game, seat, p.card)]
     for thief, card in zip(thieves, cards, strict=True):
         thief.played, thief.hiding = card, False
+        thief.track = thief.track and thief.track.after(card)
     discard_expired(game, "next card")
     for seat, play in plays.items():
         game.count_use(play.card, seat)
@@ -66,7 +68,9 @@ def _noises(game: Match, seat: int, key: str) -> Iterator[Cause]:
     penalty = burden(game, thief, leaving=True)
     if not card or not card.moves or forbids(penalty, card):
         return
-    if card.action == "run" and not thief.silent:
+    if card.action == "run":
+        if thief.silent:
+            return
         yield Cause(seat, key)
     if penalty and penalty.noisy:
         yield Cause(seat, thief.treasure)
@@ -76,14 +80,15 @@ def _play_thief_card(lookout: Lookout, seat: int, key: str, path: Path, *, silen
     game, card, thief = lookout.game, THIEF_CARDS[key], lookout.inside[seat]
     thief.spent.append(key)
     if forbids(burden(game, thief, leaving=card.moves), card):
-        game.tell([seat], Forbidden(seat, thief.hex, key, thief.treasure))
+        lookout.tell(seat, Forbidden(seat, thief.hex, key, thief.treasure))
         return
     match card.action:
         case "step" | "run" | "rope":
             thief.slowed = thief.carrying
             _move(lookout, seat, key, path)
-            if not game.result:
-                _make_noise(lookout, seat, running=card.action == "run" and not silent)
+            running = card.action == "run"
+            if not game.result and not (running and silent):
+                _make_noise(lookout, seat, running=running)
         case "hide":
             thief.hiding = True
         case "pick_pocket":
@@ -91,7 +96,7 @@ def _play_thief_card(lookout: Lookout, seat: int, key: str, path: Path, *, silen
         case "rest":
             returned, thief.spent = thief.spent, []
             lookout.watch.markers[seat] = Marker(thief.hex, "resting")
-            game.announce(Rested(seat, thief.hex, lookout.keep.references[thief.hex], returned))
+            lookout.announce(Rested(seat, thief.hex, lookout.keep.references[thief.hex], returned))
         case _:
             assert_never(card.action)
 
@@ -99,9 +104,10 @@ def _play_thief_card(lookout: Lookout, seat: int, key: str, path: Path, *, silen
 def _move(lookout: Lookout, seat: int, key: str, path: Path) -> None:
     game, keep, thief = lookout.game, lookout.keep, lookout.inside[seat]
     if not path:
-        game.tell([seat], Blocked(seat, thief.hex, key))
+        lookout.tell(seat, Blocked(seat, thief.hex, key))
         return
     thief.trail += path
+    lookout.moved.add(seat)
     if thief.hex not in keep.tile_of:
         escape(game, seat)
         return
@@ -111,7 +117,7 @@ def _move(lookout: Lookout, seat: int, key: str, path: Path) -> None:
         thief.carrying = True
         game.count_use(thief.treasure, seat)
         taken = TookTreasure(seat, VAULT_HEX, keep.references[VAULT_HEX], thief.treasure)
-        game.announce(taken, moment=True)
+        lookout.announce(taken, moment=True)
 
 
 def _make_noise(lookout: Lookout, seat: int, *, running: bool) -> None:
@@ -124,27 +130,32 @@ def _make_noise(lookout: Lookout, seat: int, *, running: bool) -> None:
 
 def _pick_pocket(lookout: Lookout, seat: int, key: str) -> None:
     game, thief = lookout.game, lookout.inside[seat]
-    in_reach = [
-        guard
-        for guard in lookout.watch.guards
-        if thief.hex - guard.hex in STEPS and not lookout.sees(guard, thief)
-    ]
+    in_reach = pockets_in_reach(game, lookout.keep, thief)
     if in_reach and len(thief.guard_cards) < MOST_GUARD_CARDS and (drawn := draw_cards(game)):
         thief.guard_cards += drawn
+        if thief.feats:
+            thief.feats.pockets += 1
         lifted = Pickpocketed(lookout.facts_of(in_reach[0]), seat, thief.hex, drawn[0])
-        game.tell([seat], lifted, moment=lifted.moment())
+        lookout.tell(seat, lifted, moment=lifted.moment())
     else:
-        game.tell([seat], FoundNothing(seat, thief.hex, key))
+        lookout.tell(seat, FoundNothing(seat, thief.hex, key))
 
 
 def _play_guard_card(lookout: Lookout, seat: int, play: Play) -> None:
     game, thief = lookout.game, lookout.inside[seat]
-    effect = game.pack.card[play.card].effect
+    effect, use = game.pack.card[play.card].effect, Use(seat, play.card, play.aim or 0)
     thief.guard_cards.remove(play.card)
-    works = not is_forbidden(game, thief, play.card) and not (effect.aim and play.aim is None)
+    why = futility_of(game, lookout.keep, seat, play.card)
+    if effect.aim and not why and (play.aim is None or effect.misses(lookout, play.aim)):
+        why = effect.miss
+    works = why != "forbidden" and not (effect.aim and play.aim is None)
     if works and effect.aim != "guard" and play.aim is not None:
-        game.announce(Aimed(seat, play.card, play.aim, lookout.keep.references[play.aim]))
-    if works and effect.apply(game, Use(seat, play.card, play.aim or 0)):
+        lookout.announce(Aimed(seat, play.card, play.aim, lookout.keep.references[play.aim]))
+    if works and effect.apply(lookout, use):
         game.state.lasting.append(Lasting(play.card, seat, play.aim))
     else:
         game.state.discards.append(play.card)
+    if why in ("no_penalty", "no_locks"):
+        lookout.tell(seat, Wasted(seat, play.card, why))
+    elif why:
+        lookout.announce(Wasted(seat, play.card, why))

@@ -1,18 +1,11 @@
 """The three ways that a night ends, and how far each thief had come."""
 
-from app.engine import Line, Result, Score, Words, named, say, verbatim
+from app.engine import Line, Result, Score, Words, named, places, say, verbatim
 from app.games.black_keep.events.facts import place_name
-from app.games.black_keep.geometry.hexes import VAULT_HEX, Hex
 from app.games.black_keep.geometry.keep import Keep
+from app.games.black_keep.moves import steps_left
+from app.games.black_keep.play.awards import awards
 from app.games.black_keep.state import Match, Thief, keep_of
-
-
-def steps_left(keep: Keep, place: Hex, way_out: int, *, carrying: bool) -> int:
-    """The shortest walk that wins from here, with the step into the night."""
-    if place not in keep.tile_of:
-        return 0
-    out = keep.thief_steps(*keep.outside[way_out])
-    return 1 + (out[place] if carrying else keep.thief_steps(VAULT_HEX)[place] + out[VAULT_HEX])
 
 
 def progress(keep: Keep, thief: Thief) -> int:
@@ -41,7 +34,9 @@ def dawn(game: Match) -> None:
 
 
 def _finish(game: Match, winners: list[int], reason: str, headline: Words, why: Words) -> None:
-    keep = keep_of(game)
+    keep, thieves = keep_of(game), game.state.thieves
+    # Of two who are caught, neither comes before the other.
+    place = places([(not thief.caught, progress(keep, thief)) for thief in thieves])
 
     def score(seat: int, thief: Thief) -> Score:
         assert thief.exit is not None
@@ -57,7 +52,9 @@ def _finish(game: Match, winners: list[int], reason: str, headline: Words, why: 
         out = "" if seat in winners else say("Still inside")
         if thief.caught:
             out = say("Caught at {place}", place=place_name(keep.references[thief.hex]))
-        return Score(seat, lines, out=out, points=progress(keep, thief))
+        total = say("Escaped") if seat in winners else ""
+        return Score(seat, lines, total, out, progress(keep, thief), place[seat])
 
-    scores = [score(seat, thief) for seat, thief in enumerate(game.state.thieves)]
-    game.finish(Result.of(winners, reason, headline, why, scores=scores, capped=reason == "dawn"))
+    scores = [score(seat, thief) for seat, thief in enumerate(thieves)]
+    rest = {"scores": scores, "awards": awards(game), "capped": reason == "dawn"}
+    game.finish(Result.of(winners, reason, headline, why, **rest))

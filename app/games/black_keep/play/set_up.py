@@ -27,20 +27,21 @@ from app.games.black_keep.geometry.hexes import SIDES
 from app.games.black_keep.geometry.keep import Kind
 from app.games.black_keep.guards import Watch
 from app.games.black_keep.pack.model import KeepPack, VaultSide
-from app.games.black_keep.play.lookout import Lookout
+from app.games.black_keep.play.crier import Crier
 from app.games.black_keep.play.targets import hex_options
 from app.games.black_keep.play.turn import NewTurn
-from app.games.black_keep.state import KeepOptions, Match, Placement, State, Thief, keep_of
+from app.games.black_keep.state import Feats, KeepOptions, Match, Placement, State, Thief, keep_of
 from app.games.black_keep.terms import COMPASS, KINDS
+from app.games.black_keep.tracks import Track
 
 
 def deal(setup: Setup[KeepPack, KeepOptions], rng: Rng) -> State:
     pack, players = setup.pack, setup.players
     guards = 1 if setup.options.difficulty == "easy" else 2
     first, tiles = rng.below(players), rng.sample(range(len(pack.tiles)), players)
-    treasures = rng.sample(pack.treasure, players)
+    treasures = rng.sample(pack.treasure_set(even=setup.options.even_treasures), players)
     thieves = [
-        Thief(treasure, tile, rng.sample(KINDS, guards))
+        Thief(treasure, tile, rng.sample(KINDS, guards), track=Track(), feats=Feats())
         for treasure, tile in zip(treasures, tiles, strict=True)
     ]
     deck = rng.shuffled(pack.deck())
@@ -58,7 +59,7 @@ def _side_pick(sides: Sequence[VaultSide]) -> Pick:
     options = [
         Option(key_of(side.name), printed(side.name), hint=printed(side.flavour)) for side in sides
     ]
-    return Pick("side", options)
+    return Pick("side", options, start=[options[0].value])
 
 
 class Laying(SeatQuestion[Match]):
@@ -103,7 +104,7 @@ class LayTile(Laying):
         turns = [Option(str(sixths), say("{degrees}°", degrees=60 * sixths)) for sixths in SIDES]
         fields = [
             _side_pick(game.pack.tiles[thief.tile].sides),
-            Pick("turns", turns),
+            Pick("turns", turns, start=["0"]),
             Pick("slot", slots, label=say("Place:")),
         ]
         label, hint = say("Lay your tile by the vault"), _laying_hint(thief.guards)
@@ -115,9 +116,9 @@ class LayTile(Laying):
         game.state.layout.append(Placement(side, slot, turns))
         game.count_use(side)
         game.announce(TileLaid(self.seat, side, tile, slot, turns, guards))
-        lookout = Lookout(game)
+        crier = Crier(game)
         for kind in guards:
-            lookout.post(kind, tile, self.seat)
+            crier.post(kind, tile, self.seat)
 
 
 def _laying_hint(guards: list[Kind]) -> Words:

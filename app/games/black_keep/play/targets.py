@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from app.engine import Option, printed, say, verbatim
+from app.engine import Option, printed, say
 from app.games.black_keep.geometry.hexes import Hex
 from app.games.black_keep.geometry.keep import GridReference, Keep, Kind
 from app.games.black_keep.guards import Guard
@@ -14,19 +14,14 @@ def hex_options(keep: Keep, hexes: Iterable[Hex]) -> list[Option]:
     return [_hex_option(place, references.get(place)) for place in hexes]
 
 
-@lru_cache(maxsize=16)
-def every_hex(keep: Keep) -> list[Option]:
-    return hex_options(keep, keep.tile_of)
-
-
 def guard_option(keep: Keep, number: int, guard: Guard) -> Option:
     return _guard_option(number, guard.kind, keep.tiles[guard.tile].plan.name)
 
 
 @lru_cache(maxsize=4096)
 def _hex_option(place: Hex, reference: GridReference | None) -> Option:
-    # Verbatim, tile and all: a template's arguments would be longer than the rest of the option.
-    label = verbatim(str(reference)) if reference else say("Away into the night")
+    # One of the pack's composed texts: a template's arguments would double the option's size.
+    label = printed(str(reference)) if reference else say("Away into the night")
     return Option(str(place), label, f"hex:{place}")
 
 

@@ -6,9 +6,9 @@ from app.engine import Choice, Prompt, SealedRound, Step
 from app.games.black_keep.events.resources import TurnBegan
 from app.games.black_keep.guards import PHASES
 from app.games.black_keep.play.cards import resolve_cards
+from app.games.black_keep.play.crier import Crier
 from app.games.black_keep.play.ending import all_caught, dawn
 from app.games.black_keep.play.lasting import discard_finished
-from app.games.black_keep.play.lookout import Lookout
 from app.games.black_keep.play.market import open_market
 from app.games.black_keep.play.offers import card_prompts, play_of
 from app.games.black_keep.state import Match, at_large, next_first
@@ -24,11 +24,7 @@ class NewTurn(Step[Match]):
             state.first = next_first(game)
         state.turn, state.phase = state.turn + 1, 0
         game.new_round(TurnBegan(state.turn, state.first, last=state.turn == game.options.dawn))
-        for thief in state.thieves:
-            thief.unburdened = False
-        lookout = Lookout(game)
-        lookout.expose()
-        lookout.start_turn()
+        Crier(game).start_turn()
         discard_finished(game, "end of turn")
         game.push(GuardsMove())
         open_market(game)
@@ -38,9 +34,9 @@ class GuardsMove(Step[Match]):
     def run(self, game: Match) -> None:
         game.state.phase += 1
         game.forbid_undo()  # That the guards saw nobody is news too.
-        lookout = Lookout(game)
-        lookout.move_guards()
-        _carry_on(lookout, PlayersMove())
+        crier = Crier(game)
+        crier.move_guards()
+        _carry_on(crier, PlayersMove())
 
 
 class PlayersMove(SealedRound[Match]):
@@ -51,16 +47,16 @@ class PlayersMove(SealedRound[Match]):
         return card_prompts(game, seat)
 
     def reveal(self, game: Match, choices: dict[int, Choice]) -> None:
-        lookout = Lookout(game)
-        resolve_cards(lookout, {seat: play_of(choice) for seat, choice in choices.items()})
+        crier = Crier(game)
+        resolve_cards(crier, {seat: play_of(choice) for seat, choice in choices.items()})
         if not game.result:
-            _carry_on(lookout, NewTurn() if game.state.phase == PHASES else GuardsMove())
+            _carry_on(crier, NewTurn() if game.state.phase == PHASES else GuardsMove())
 
 
-def _carry_on(lookout: Lookout, step: Step[Match]) -> None:
-    discard_finished(lookout.game)
-    lookout.note_near_misses()
-    if lookout.inside:
-        lookout.game.push(step)
+def _carry_on(crier: Crier, step: Step[Match]) -> None:
+    discard_finished(crier.game)
+    crier.note_near_misses()
+    if crier.inside:
+        crier.game.push(step)
     else:
-        all_caught(lookout.game)
+        all_caught(crier.game)

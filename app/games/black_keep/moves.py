@@ -1,8 +1,8 @@
-"""Where a movement card can take a thief."""
+"""Where a movement card can take a thief, and how far there is still to go."""
 
 from collections.abc import Collection
 
-from app.games.black_keep.geometry.hexes import STEPS, Hex
+from app.games.black_keep.geometry.hexes import STEPS, VAULT_HEX, Hex
 from app.games.black_keep.geometry.keep import VAULT_TILE, Keep
 from app.games.black_keep.pack.effects import Penalty
 from app.games.black_keep.pack.thief_cards import ThiefCard
@@ -48,3 +48,11 @@ def paths(
                 if (end := via + step) != start and end not in found and is_open(end):
                     found[end] = via, end
     return found
+
+
+def steps_left(keep: Keep, place: Hex, way_out: int, *, carrying: bool) -> int:
+    """The shortest walk that wins from here, with the step into the night."""
+    if place not in keep.tile_of:
+        return 0
+    out = keep.thief_steps(*keep.outside[way_out])
+    return 1 + (out[place] if carrying else keep.thief_steps(VAULT_HEX)[place] + out[VAULT_HEX])

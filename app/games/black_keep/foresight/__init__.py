@@ -1,0 +1,1 @@
+"""What would come of each choice, found by rehearsing it under the real rules."""

@@ -1,0 +1,1 @@
+"""The verbs that Guard cards and Treasures are made of."""

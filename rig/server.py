@@ -6,24 +6,34 @@ import sys
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Self
+from typing import ClassVar, Self
 
 import httpx
 
+from rig.forks import Fork
 from rig.programs import eventually, free_port
 
 COMMAND = [str(Path(sys.executable).with_name("thieves-table"))]
 
 
 class Server:
+    """`preamble` is Python that the usual command's process is to run first."""
+
+    forks: ClassVar[bool] = False
+    """Start the usual command by a fork. Benchmarks do not, because forks share their memory."""
+
     def __init__(
-        self, database_url: str, command: Sequence[str] = COMMAND, **settings: str
+        self,
+        database_url: str,
+        command: Sequence[str] = COMMAND,
+        preamble: str = "",
+        **settings: str,
     ) -> None:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self.command = list(command)
+        self.command, self.preamble = list(command), preamble
         self.settings = {"database_url": database_url, "rate_limits": "off", **settings}
-        self._log = tempfile.TemporaryFile("a+")  # noqa: SIM115 (closed on exit)
+        self._log = tempfile.NamedTemporaryFile("a+")  # noqa: SIM115 (closed on exit)
 
     def __enter__(self) -> Self:
         self.start()
@@ -36,8 +46,13 @@ class Server:
     def launch(self) -> None:
         inherited = {key: value for key, value in os.environ.items() if "THIEVES_" not in key}
         own = {f"THIEVES_{key.upper()}": value for key, value in self.settings.items()}
+        arguments = ["serve", "--host", "127.0.0.1", "--port", str(self.port)]
+        self.process: Fork | subprocess.Popen[bytes]
+        if self.preamble or (self.forks and self.command == COMMAND):
+            self.process = Fork(self.preamble, arguments, inherited | own, self._log.name)
+            return
         self.process = subprocess.Popen(
-            [*self.command, "serve", "--host", "127.0.0.1", "--port", str(self.port)],
+            [*self.command, *arguments],
             env=inherited | own,
             cwd=tempfile.gettempdir(),
             stdout=self._log,

@@ -1,7 +1,5 @@
 import gc
 import os
-import subprocess
-import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -25,11 +23,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 WITH_SEEDED_BOTS = """
-from app.cli.main import cli
 from app.rooms import driver
 driver.bots_chance = lambda seat: driver.Rng(f"bot {seat}")
-cli()
 """
+
+Server.forks = True
 
 
 def pytest_addoption(parser):
@@ -47,7 +45,8 @@ def quick(pytestconfig):
     """No list of slow tests can go stale: each is skipped as it reaches for a process."""
     with pytest.MonkeyPatch.context() as patch:
         if pytestconfig.getoption("quick"):
-            patch.setattr(subprocess, "Popen", lambda *_, **__: pytest.skip("It starts a process."))
+            for way in ("subprocess.Popen", "rig.server.Fork"):
+                patch.setattr(way, lambda *_, **__: pytest.skip("It starts a process."))
         yield
 
 
@@ -92,7 +91,7 @@ def database_url(request, sqlite_url):
 def server(tmp_path_factory):
     """One server that tests share, each at its own tables. It must log no error."""
     database = f"sqlite:///{tmp_path_factory.mktemp('server')}/games.sqlite3"
-    with Server(database, [sys.executable, "-c", WITH_SEEDED_BOTS]) as running:
+    with Server(database, preamble=WITH_SEEDED_BOTS) as running:
         yield running
         assert '"level": "error"' not in running.log
 
@@ -106,7 +105,7 @@ def old_database(database_url):
 
 @pytest.fixture
 def old_server(old_database):
-    with Server(old_database, [sys.executable, "-c", WITH_SEEDED_BOTS]) as running:
+    with Server(old_database, preamble=WITH_SEEDED_BOTS) as running:
         yield running
         assert '"level": "error"' not in running.log
 

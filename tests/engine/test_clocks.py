@@ -22,8 +22,8 @@ class Dither(Decision):
 
     def resolve(self, game, choice):
         if choice.kind == "stop":
-            return game.finish(Result([0], "ended", "It is over."))
-        if choice.kind == "tidy":
+            game.finish(Result([0], "ended", "It is over."))
+        elif choice.kind == "tidy":
             game.replace_step()
         elif game.rules.careful:
             game.keep_clock()

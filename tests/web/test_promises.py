@@ -14,10 +14,8 @@ DOC = Path(__file__).parents[2] / "docs/api.md"
 # A public table cannot be given a seed.
 WITH_A_FIXED_SEED = """
 from types import SimpleNamespace
-from app.cli.main import cli
 from app.tables import hosting
 hosting.secrets = SimpleNamespace(token_hex=lambda size: "promises")
-cli()
 """
 
 
@@ -47,7 +45,7 @@ def start_a_heist_with(party, seat):
 
 
 def test_it_blames_whoever_made_the_choice(sqlite_url):
-    with Server(sqlite_url, [sys.executable, "-c", WITH_A_FIXED_SEED]) as server:
+    with Server(sqlite_url, preamble=WITH_A_FIXED_SEED) as server:
         for traitor, replaced in [(2, True), (2, False), (1, False)]:
             with Party(server.url, people=4, visibility="public") as party:
                 team = start_a_heist_with(party, traitor)

@@ -15,6 +15,8 @@ PrivateT = TypeVar("PrivateT")
 class Line(Worded):
     label: Wording
     value: Wording
+    detail: Wording | UnsetType = UNSET
+    """Small print, such as the condition of a bonus."""
 
 
 class Score(Worded):

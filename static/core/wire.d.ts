@@ -96,6 +96,7 @@ export interface Score {
 export interface Line {
   label: string;
   value: string;
+  detail?: string;
   message?: Record<string, any>;
 }
 /**

@@ -6,18 +6,21 @@ from typing import Any
 from app.engine import Hidden, Rng
 from app.engine.events.common import GameOver
 from app.games.no_honor.events.effects import Swapped
+from app.games.no_honor.events.exchange import Obstacle
 from app.games.no_honor.events.planning import Unveiled
 from app.games.no_honor.events.resolution import Failed, TreasureWon, TurnedOver
 from app.games.no_honor.events.schemes import LAUNCHES, CameTooLate, DeclaredTogether
-from app.games.no_honor.events.setup import DraftBegan
-from app.games.no_honor.events.supply import Discarded, JobCameUp
+from app.games.no_honor.events.setup import DraftBegan, Imprisoned
+from app.games.no_honor.events.supply import Discarded, JobCameUp, PoolFilled
 from app.games.no_honor.events.turn import Headhunted
 from app.games.no_honor.pack.model import CREW_LIMIT
+from app.games.no_honor.play.forms import Bargaining, SentBack
 from app.games.no_honor.play.heists.complications import Complications
 from app.games.no_honor.state import Match
 
 FROM_HANDS = (DeclaredTogether, CameTooLate, Discarded, TurnedOver)
-FROM_DECKS = (DraftBegan, Headhunted, JobCameUp, Unveiled, Swapped, Failed, TreasureWon)
+FROM_CHARACTERS = (DraftBegan, Imprisoned, PoolFilled, Headhunted)
+FROM_DECKS = (*FROM_CHARACTERS, JobCameUp, Unveiled, Swapped, Failed, TreasureWon)
 
 
 class Hands(Hidden[Match]):
@@ -50,6 +53,10 @@ class Hands(Hidden[Match]):
         for deck in (state.characters, state.defenses, state.objectives, state.treasures):
             _cut(deck, rng)
         state.set_aside.reverse()
+        if isinstance(game.step, Bargaining):
+            forms = game.step.sent_back
+            for rival in forms.keys() & rivals.keys():
+                forms[rival] = SentBack({}, Obstacle("overdrawn", rival), tries=forms[rival].tries)
         if isinstance(game.step, Complications):
             game.step.declared = [play for play in game.step.declared if play.seat == seat]
 

@@ -25,6 +25,7 @@ from app.games.no_honor.events.resolution import (
     Verdict,
 )
 from app.games.no_honor.events.schemes import Play
+from app.games.no_honor.events.supply import IncomePaid
 from app.games.no_honor.pack.cards import Objective
 from app.games.no_honor.pack.model import NoHonorPack
 from app.games.no_honor.pack.skills import Face
@@ -35,9 +36,8 @@ POOL = 5
 MOST_DRAFTS = 8
 """Heist plans and Exchanges that may be begun in a turn."""
 MOST_OFFERS = 8
-"""Offers and counter-offers that may be made in a turn's Exchanges."""
+"""Offers and counter-offers that each player may make in a turn."""
 MOST_INVITATIONS = 8
-"""Counted apart from offers, which a rival could use up by haggling."""
 
 
 class HouseRules(Options):
@@ -71,6 +71,11 @@ class Member(Struct):
     exhausted: bool = False
     uses: int = 0
     """How often its ability has been used in this turn."""
+    spent: bool = False
+    """Its own ability exhausted it, so no card can ready it."""
+
+    def refresh(self) -> None:
+        self.exhausted = self.spent = False
 
 
 class Deeds(Struct):
@@ -125,6 +130,32 @@ class Demand(Struct):
     treasure: bool
 
 
+Reply = Literal["pending", "join", "demand", "refuse", "lapsed"]
+"""An answer has `lapsed` if the team has changed since, or the invitation was withdrawn."""
+
+
+class Ally(Struct):
+    """Somebody who has been invited: what they were last offered, and what they said."""
+
+    coins: int
+    treasure: bool
+    answer: Reply = "pending"
+    price: Demand | None = None
+
+    @property
+    def wish(self) -> Demand:
+        """The price that they named, or else the offer."""
+        if not self.price:
+            return Demand(self.coins, self.treasure)
+        return Demand(self.price.coins, self.price.treasure or self.treasure)
+
+    def would_go_for(self, coins: int, *, treasure: bool) -> bool:
+        wish = self.wish
+        return (
+            self.answer in ("join", "demand") and coins >= wish.coins and treasure >= wish.treasure
+        )
+
+
 Phase = Literal["plan", "offer", "complications", "truth", "aftermath"]
 PLANNING: tuple[Phase, ...] = ("plan", "offer")
 
@@ -136,13 +167,32 @@ class Heist(Struct):
     posts: list[Post]
     phase: Phase = "plan"
     party: list[int] = []
-    """The leader, then the allies."""
-    shares: dict[int, int] = {}
-    """The allies' Coins. The leader takes the rest."""
-    treasure_to: int = 0
-    joined: list[int] = []
-    demands: dict[int, Demand] = {}
-    refused: list[int] = []
+    """The leader, then the allies. Empty until the team as it stands has been invited."""
+    allies: dict[int, Ally] = {}
+    """Until the team is sent in, this keeps those who have since left the plan."""
+
+    @property
+    def shares(self) -> dict[int, int]:
+        """The allies' Coins. The leader takes the rest."""
+        return {seat: self.allies[seat].coins for seat in self.party[1:]}
+
+    @property
+    def treasure_to(self) -> int:
+        return next((seat for seat in self.party[1:] if self.allies[seat].treasure), self.leader)
+
+    @property
+    def demands(self) -> dict[int, Demand]:
+        return {seat: price for seat in self.party[1:] if (price := self.allies[seat].price)}
+
+    def who_answered(self, answer: Reply) -> list[int]:
+        return [seat for seat in self.party[1:] if self.allies[seat].answer == answer]
+
+    def lapse(self) -> None:
+        """The team has changed, so nobody is held to what they agreed."""
+        self.party = []
+        for ally in self.allies.values():
+            if ally.answer != "refuse":
+                ally.answer = "lapsed"
 
     @property
     def committed(self) -> bool:
@@ -155,7 +205,7 @@ class Heist(Struct):
 Settlement = Robbed | JailBroken | Betrayed | Failed
 Note = (
     Exhausted | Arrested | Killed | PenaltyRolled | RolledOff | Fined
-    | HonorBroken | HedgePaid | TreasureWon | TreasureLost | Freed
+    | HonorBroken | HedgePaid | IncomePaid | TreasureWon | TreasureLost | Freed
 )  # fmt: skip
 
 
@@ -173,12 +223,24 @@ class UntypedNote(Struct, tag_field="kind", tag="untyped"):
     text: str
 
 
+class Attempt(Struct):
+    """How the Characters at one Defense did."""
+
+    defense: str
+    bypassed: bool
+    have: list[int]
+    need: list[int]
+
+
 class Outcome(Struct):
     """The last heist, as it stays on the table to be read."""
 
     number: int
     settlement: Settlement | UntypedSettlement
     notes: list[Note | UntypedNote] = []
+    attempts: list[Attempt] = []
+    stashes: list[int] = []
+    """Every stash before the settlement. Games of state version 1 did not keep them."""
 
     @property
     def verdict(self) -> Verdict:
@@ -202,7 +264,17 @@ class Trade(Struct):
     asked: Side
     agreed: bool = False
     places: dict[int, list[int]] = {}
-    """Which cards of each hand are to go. Secret."""
+    """Which cards of each hand are to go, or were last offered. Secret."""
+
+    def sides_for(self, seat: int) -> tuple[Side, Side]:
+        """That party's side, and then the other's."""
+        return (
+            (self.offered, self.asked) if seat == self.offered.seat else (self.asked, self.offered)
+        )
+
+    def binds(self, seat: int) -> bool:
+        """Whether that seat has put its cards into the Trade as it stands."""
+        return seat == self.offered.seat or (self.agreed and seat == self.asked.seat)
 
 
 class Turn(Struct):
@@ -214,10 +286,17 @@ class Turn(Struct):
     logistics: bool = False
     """A Logistics action is open, so more such cards cost nothing."""
     drafts: int = 0
-    offers: int = 0
+    offers: dict[int, int] = {}
+    """How many each seat has made."""
     invitations: int = 0
     refusers: list[int] = []
     silenced: list[int] = []
+
+    def may_offer(self, seat: int) -> bool:
+        return self.offers.get(seat, 0) < MOST_OFFERS
+
+    def count_offer(self, seat: int) -> None:
+        self.offers[seat] = self.offers.get(seat, 0) + 1
 
     def spend_action(self) -> None:
         """Any other action ends an open Logistics action."""
@@ -294,6 +373,11 @@ def objective_key(game: Match) -> str | None:
 def objective(game: Match) -> Objective | None:
     key = objective_key(game)
     return game.pack.objective[key] if key else None
+
+
+def has_treasure(game: Match) -> bool:
+    place = objective(game)
+    return bool(place and place.treasure)
 
 
 def this_heist(game: Match) -> tuple[int, int | None, str | None]:

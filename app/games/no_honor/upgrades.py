@@ -2,17 +2,29 @@
 
 import re
 
+from msgspec import convert, to_builtins
+
 from app.engine import Upgrade
 from app.engine.packs import key_of
 from app.engine.upgrades import Json
+from app.games.no_honor.pack.skills import shortfall
+from app.games.no_honor.pack.targets import Target
+from app.games.no_honor.state import PLANNING
+from app.games.no_honor.view import Aim
 
 
 class SentencesToFacts(Upgrade):
-    """Version 1 kept a play's target as its option's value and label, and some sentences."""
+    """Version 1 kept a play's target as its option's value and label, and some sentences.
+
+    Its views had no sums, and a heist's terms lay in several fields.
+    """
 
     def saved(self, saved: Json) -> None:
         state = saved["state"]
-        plays = list(state["chain"])
+        plays, turn = list(state["chain"]), state["turn"]
+        turn["offers"] = {turn["seat"]: turn["offers"]}
+        if heist := state["heist"]:
+            heist["allies"] = _allies(heist)
         for step in saved["steps"]:
             match step["step"]:
                 case "PickDie":
@@ -21,14 +33,80 @@ class SentencesToFacts(Upgrade):
                     plays += step["declared"]
                 case "Priority":
                     plays += step["plays"]
-                case "Terms":
-                    step["obstacle"] = _obstacle(step.pop("fault"))
+                case "Terms" if obstacle := _obstacle(step.pop("fault")):
+                    step["sent_back"] = {turn["seat"]: {"answer": {}, "obstacle": obstacle}}
         for play in plays:
             play["target"] = _target(state, play["target"], play.pop("aim"))
         if old := state["outcome"]:
             settlement = _untyped(old["title"]) | {"verdict": old["verdict"], "takes": old["takes"]}
             notes = [_untyped(note) for note in old["notes"]]
             state["outcome"] = {"number": old["number"], "settlement": settlement, "notes": notes}
+
+    def view(self, view: Json) -> None:
+        public = view["public"]
+        for member in _members(public):
+            member["spent"] = False
+        for play in public["chain"]:
+            target = _target(public, play["target"], play["aim"])
+            play["aimed"] = target and to_builtins(Aim.at(convert(target, Target)))
+        for standing in public["standings"]:
+            standing |= {
+                "short": shortfall(standing["have"], standing["need"]),
+                "lines": [],
+                "fits": {},
+            }
+        if heist := public["heist"]:
+            _upgrade_heist(public, heist)
+        if outcome := public["outcome"]:
+            outcome |= {"leader": None, "objective": None, "haul": 0}
+            outcome |= {"posts": [], "ledger": [], "harms": []}
+        public |= {"open_offer": _open_offer(public["offers"]), "declared": []}
+        if view["private"]:
+            view["private"] |= {"giving": [], "objection": "", "barred": {}}
+
+
+def _open_offer(offers: list[Json]) -> int | None:
+    """The first that has yet to be written, or failing that to be answered."""
+
+    def written(offer: Json) -> bool:
+        goods = ("coins", "members", "treasures", "schemes")
+        return any(offer[side][what] for side in ("offered", "asked") for what in goods)
+
+    unsettled = [n for n, offer in enumerate(offers) if not offer["agreed"]]
+    return min(unsettled, key=lambda n: written(offers[n]), default=None)
+
+
+def _upgrade_heist(public: Json, heist: Json) -> None:
+    haul = 0 if heist["job"] is None else public["jobs"][heist["job"]]["coins"]
+    heist |= {
+        "allies": [{"seat": seat, **ally} for seat, ally in sorted(_allies(heist).items())],
+        "haul": haul,
+        "keeps": haul - sum(heist["shares"].values()),
+        "short": sum(standing["short"] for standing in public["standings"]),
+    }
+
+
+def _allies(heist: Json) -> dict[int, Json]:
+    """A refusal was kept after its share had been forgotten."""
+
+    def ally(seat: int) -> Json:
+        price = heist["demands"].get(str(seat))
+        answer = "demand" if price else "pending"
+        if seat in heist["refused"]:
+            answer = "refuse"
+        elif seat in heist["joined"] or heist["phase"] not in PLANNING:
+            answer = "join"
+        coins, treasure = heist["shares"].get(str(seat), 0), heist["treasure_to"] == seat
+        return {"coins": coins, "treasure": treasure, "answer": answer, "price": price}
+
+    return {seat: ally(seat) for seat in heist["party"][1:] + heist["refused"]}
+
+
+def _members(table: Json) -> list[Json]:
+    """Of a state or of a public view, which has bosses for players and no deck."""
+    piles = [table.get(pile, []) for pile in ("characters", "novices", "pool", "jail", "graveyard")]
+    piles += [player["crew"] for player in table.get("players") or table["bosses"]]
+    return [member for pile in piles for member in pile]
 
 
 def _untyped(text: str) -> Json:
@@ -53,9 +131,7 @@ def _obstacle(fault: str) -> Json | None:
 
 def _target(state: Json, value: str, label: str) -> Json | None:
     seat = _seat_in(label)
-    piles = [state[pile] for pile in ("characters", "novices", "pool", "jail", "graveyard")]
-    piles += [player["crew"] for player in state["players"]]
-    cards = {member["id"]: member["card"] for pile in piles for member in pile}
+    cards = {member["id"]: member["card"] for member in _members(state)}
     jobs = {str(place): job for place, job in enumerate(state["jobs"])}
     match value.split("/"):
         case [""]:

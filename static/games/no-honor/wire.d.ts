@@ -3,6 +3,7 @@
 export type Happening =
   | SetupBegan
   | DraftBegan
+  | Imprisoned
   | Drafted
   | RoundBegan
   | TurnBegan
@@ -23,6 +24,7 @@ export type Happening =
   | DeclaredTogether
   | CameTooLate
   | Countered
+  | Stood
   | Fizzled
   | Rolled
   | CoinsGained
@@ -37,6 +39,7 @@ export type Happening =
   | HandSeen
   | Recovered
   | Readied
+  | Attached
   | Stripped
   | Poached
   | Enlisted
@@ -47,6 +50,9 @@ export type Happening =
   | HeistPlanned
   | CalledOff
   | Invited
+  | InvitationSentBack
+  | InvitationWithdrawn
+  | AnswerTakenBack
   | Joined
   | Demanded
   | Refused
@@ -74,6 +80,10 @@ export type Happening =
   | Drew
   | Discarded
   | IncomePaid
+  | PoolFilled
+  | HaulGrew
+  | Veiled
+  | JobDone
   | JobCameUp
   | GameOver
   | TimeRanOut
@@ -105,6 +115,8 @@ export interface Public {
   standings: Standing[];
   outcome: OutcomeView | null;
   offers: Offer[];
+  open_offer: number | null;
+  declared: PlayView[];
 }
 export interface TurnView {
   seat: number;
@@ -133,6 +145,7 @@ export interface MemberView {
   modifiers: string[];
   exhausted: boolean;
   uses: number;
+  spent: boolean;
 }
 export interface DeedsView {
   betrayals: number;
@@ -154,7 +167,17 @@ export interface PlayView {
   member: string;
   target: string;
   aim: string;
+  aimed: Aim | null;
   message?: Record<string, any>;
+}
+/**
+ * What a play is aimed at, as far as each field applies to it.
+ */
+export interface Aim {
+  ref: string;
+  seat: number | null;
+  card: string | null;
+  skill: ("lies" | "muscle" | "stealth" | "tinker") | null;
 }
 export interface RollView {
   seat: number;
@@ -176,6 +199,10 @@ export interface HeistView {
     [k: string]: DemandView;
   };
   refused: number[];
+  allies: AllyView[];
+  haul: number;
+  keeps: number;
+  short: number;
 }
 export interface PostView {
   defense: string;
@@ -191,6 +218,16 @@ export interface DemandView {
   treasure: boolean;
 }
 /**
+ * What somebody was last offered, and what they said.
+ */
+export interface AllyView {
+  seat: number;
+  coins: number;
+  treasure: boolean;
+  answer: "demand" | "join" | "lapsed" | "pending" | "refuse";
+  price: DemandView | null;
+}
+/**
  * How a Post measures up to its line.
  */
 export interface Standing {
@@ -200,6 +237,22 @@ export interface Standing {
   extras: {
     [k: string]: number[][];
   };
+  short: number;
+  lines: LineView[];
+  fits: {
+    [k: string]: Fit;
+  };
+}
+export interface LineView {
+  need: number[];
+  short: number;
+}
+/**
+ * What sending one more Character would do. At a full Defense, it is judged alone.
+ */
+export interface Fit {
+  short: number;
+  helps: boolean;
 }
 export interface OutcomeView {
   number: number;
@@ -207,12 +260,45 @@ export interface OutcomeView {
   verdict: "betrayal" | "failure" | "success";
   takes: TakeView[];
   notes: string[];
+  leader: number | null;
+  objective: string | null;
+  haul: number;
+  posts: AttemptView[];
+  ledger: Account[];
+  harms: HarmView[];
   message?: Record<string, any>;
 }
 export interface TakeView {
   seat: number;
   coins: number;
   card: string | null;
+}
+export interface AttemptView {
+  defense: string;
+  bypassed: boolean;
+  have: number[];
+  need: number[];
+}
+export interface Account {
+  seat: number;
+  promised: number | null;
+  lines: Entry[];
+  total: number;
+  stash: number | null;
+  treasure: string | null;
+}
+export interface Entry {
+  why: "betrayal" | "consolation" | "damages" | "fine" | "hedge" | "income" | "leftovers" | "share";
+  label: string;
+  coins: number;
+  card: string | null;
+  other: number | null;
+  message?: Record<string, any>;
+}
+export interface HarmView {
+  seat: number;
+  character: string;
+  fate: "arrested" | "exhausted" | "killed";
 }
 export interface Offer {
   offered: SideView;
@@ -233,6 +319,11 @@ export interface Private {
   sealed: string[];
   declared: string;
   glimpse: GlimpseView | null;
+  giving: string[];
+  objection: string;
+  barred: {
+    [k: string]: string;
+  };
   message?: Record<string, any>;
 }
 export interface GlimpseView {
@@ -247,6 +338,10 @@ export interface DraftBegan {
   kind: "draft";
   seat: number;
   pool: string[];
+}
+export interface Imprisoned {
+  kind: "prisoners";
+  characters: string[];
 }
 export interface Drafted {
   kind: "drafted";
@@ -283,6 +378,9 @@ export interface Headhunted {
   seat: number;
   old_pool: string[];
   pool: string[];
+  modifiers: {
+    [k: string]: string[];
+  };
 }
 export interface Rested {
   kind: "rest";
@@ -328,7 +426,7 @@ export interface OfferSentBack {
  * Why an Exchange cannot happen, and whom that concerns.
  */
 export interface Obstacle {
-  why: "crew_limit" | "empty" | "hand_limit" | "overdrawn" | "refused";
+  why: "crew_limit" | "empty" | "hand_limit" | "overdrawn" | "refused" | "withdrawn";
   seat: number | null;
 }
 export interface ExchangeCollapsed {
@@ -457,6 +555,14 @@ export interface Countered {
     | (RivalTarget | CharacterTarget | DiscardTarget | JobTarget | DefenseTarget | SkillTarget)
     | null;
   by: Play;
+  discarded: string[];
+}
+export interface Stood {
+  kind: "stands";
+  seat: number;
+  card: string;
+  member: string;
+  discarded: boolean;
 }
 export interface Fizzled {
   kind: "fizzle";
@@ -568,6 +674,15 @@ export interface Readied {
   character: string;
   form: "ready";
 }
+export interface Attached {
+  kind: "attach";
+  seat: number;
+  card: string;
+  owner: number;
+  member: string;
+  character: string;
+  skills: number[];
+}
 export interface Stripped {
   kind: "effect";
   seat: number;
@@ -665,6 +780,29 @@ export interface Share {
   seat: number;
   coins: number;
   treasure: boolean;
+}
+export interface InvitationSentBack {
+  kind: "bad_invite";
+  seat: number;
+  overpromise: Overpromise;
+}
+/**
+ * Shares that come to more than there is.
+ */
+export interface Overpromise {
+  promised: number;
+  haul: number;
+}
+export interface InvitationWithdrawn {
+  kind: "withdraw";
+  leader: number;
+  job: number | null;
+  objective: string | null;
+}
+export interface AnswerTakenBack {
+  kind: "take_back";
+  seat: number;
+  leader: number;
 }
 export interface Joined {
   kind: "join";
@@ -901,6 +1039,30 @@ export interface IncomePaid {
   occasion: "arrest" | "betrayal" | "failure" | "kill" | "recruit" | "success" | "turn";
   reward: "coins" | "schemes";
   amount: number;
+}
+export interface PoolFilled {
+  kind: "pool";
+  characters: string[];
+  returned: string[];
+}
+export interface HaulGrew {
+  kind: "haul_grows";
+  job: number;
+  objective: string;
+  amount: number;
+}
+export interface Veiled {
+  kind: "tower_veiled";
+  job: number;
+  objective: string;
+  defenses: string[];
+}
+export interface JobDone {
+  kind: "job_done";
+  job: number;
+  objective: string;
+  defenses: string[];
+  spent: string[];
 }
 export interface JobCameUp {
   kind: "objective";

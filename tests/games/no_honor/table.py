@@ -1,15 +1,20 @@
 """A table of No Honor Among Thieves at the start of seat 0's turn, arranged to order."""
 
 from itertools import count
+from pathlib import Path
 
 from app.engine import Rng
+from app.engine.packs import read_pack
 from app.games import GAMES
-from app.games.no_honor.pack.model import card_of
+from app.games.no_honor.pack.model import NoHonorPack, card_of
 from app.games.no_honor.pack.skills import DIE
-from app.games.no_honor.play.schemes.playing import USES, Counters
+from app.games.no_honor.play.schemes.playing import Counters
+from app.games.no_honor.play.schemes.powers import USES
 from app.games.no_honor.state import Job, Member, Turn
 from app.testing import Sitting
 
+FIRST_PACK = read_pack(Path(__file__).with_name("first_pack.toml").read_bytes(), NoHonorPack)
+"""The house pack of the first release, which its stored games were dealt."""
 IDLE = "faked-death"
 """A Scheme that does nothing while the Graveyard is empty."""
 

@@ -78,9 +78,9 @@ def test_a_refusal_takes_the_ally_out_of_the_plan():
     assert table.prompt(0, "assign", "1").values("team") == ["con-artist"]
 
 
-def test_shares_beyond_the_haul_are_scaled_down_and_the_leader_takes_any_growth():
+def test_the_leader_takes_any_growth_of_the_haul():
     table = Table("bruiser", "bruiser", "shyster", hands=["", "", ""]).job(GUARDS, GUARDS)
-    table.send("2 bruiser bruiser.b", "0 shyster", share1=10, share2=10)
+    table.send("2 bruiser bruiser.b", "0 shyster", share1=5, share2=5)
     table.state.jobs[0].coins += 3
     table.all_pass()
     assert table.coins == [8, 10, 10]
@@ -133,7 +133,7 @@ def test_a_hand_of_betrayals_is_warned_and_then_forced():
     table = partners("", "traitor")
     table.plan(*PAIR)
     table.act(0, "invite", share1=5)
-    assert "only Betrayals" in table.prompt(1, "join").hint
+    assert "only Betrayals" in table.prompt(1, "join").caution
     table.act(1, "join")
     table.all_pass()
     assert (table.game.waiting, table.prompt(1, "truth").values("card")) == ([1], ["0"])
@@ -224,7 +224,7 @@ def test_the_tower_shows_its_defenses_only_to_one_who_must_then_go():
     table.state.defenses += ["stone-golem", GUARDS]
     table.act(0, "heist", "0")
     assert table.state.jobs[0].defenses == [GUARDS, "stone-golem"]
-    assert (table.kinds(0), table.kinds(1)) == ({"assign", "give"}, {"give"})
+    assert (table.kinds(0), table.kinds(1)) == ({"assign", "team", "give"}, {"give"})
     assert table.prompt(0, "assign").fields[1].max == 1
     table.act(0, "assign", line="2", team="enforcer")
     table.act(0, "assign", line="0", team="locksmith")
@@ -268,11 +268,11 @@ def test_a_price_lapses_when_an_anytime_changes_the_team():
 def test_a_leader_is_warned_of_a_forced_betrayal(hand, warned):
     table = partners(hand)
     table.plan(*PAIR)
-    assert ("only Betrayals" in table.prompt(0, "invite").hint) == warned
+    assert ("only Betrayals" in table.prompt(0, "invite").caution) == warned
     table.act(0, "invite", share1=1)
-    assert "only Betrayals" not in table.prompt(1, "join").hint
+    assert "only Betrayals" not in table.prompt(1, "join").caution
     table.act(1, "demand", coins=5)
-    assert ("only Betrayals" in table.prompt(0, "meet_demands").hint) == warned
+    assert ("only Betrayals" in table.prompt(0, "meet_demands").caution) == warned
 
 
 def test_an_outsider_is_paid_to_save_a_heist():

@@ -4,7 +4,6 @@ import pytest
 
 from app.games import GAMES
 from app.games.no_honor.pack.model import deck_of
-from app.games.no_honor.state import MOST_OFFERS
 from app.testing import Sitting
 from tests.games.no_honor.table import IDLE, Table
 
@@ -237,7 +236,8 @@ def test_an_exchange_falls_through_if_its_coins_were_given_away():
         (7, {"give": ["treasure:0:0"]}, True),
         (8, {"take_schemes": 1}, True),
         (8, {"give": ["treasure:0:0", "hand:0"]}, True),
-        (11, {"give": ["hand:0"], "take_schemes": 1}, True),
+        (11, {"give": ["hand:0"], "take_schemes": 1}, False),
+        (11, {"take_coins": 1}, False),
     ],
 )
 def test_an_exchange_is_held_to_the_hand_limit_that_it_leaves(held, wanted, allowed):
@@ -255,18 +255,6 @@ def test_a_traded_character_keeps_its_modifiers():
     terms(table, 0, "offer", give=["member:enforcer"])
     table.act(1, "accept")
     assert (table.crew(1), table.member("enforcer").skills) == (["enforcer"], [0, 2, 1, 0])
-
-
-def test_a_rival_who_haggles_to_the_limit_does_not_stop_a_joint_heist():
-    table = Table("bruiser", "", "bruiser")
-    table.act(0, "exchange", **{"with": ["1"]})
-    terms(table, 0, "offer", take_coins=1)
-    for _ in range(MOST_OFFERS - 1):
-        terms(table, 1, "counter_offer")
-    assert table.kinds(1) == {"accept", "decline", "give"}
-    table.act(1, "decline")
-    assert "exchange" not in table.kinds(0)
-    assert table.rob("2 bruiser bruiser.b", share2=4).coins == [11, 5, 9]
 
 
 def test_legwork_over_the_limit_draws_nothing():

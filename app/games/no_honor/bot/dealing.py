@@ -69,11 +69,13 @@ def _invite(sight: Appraisal, prompt: Prompt) -> Reply:
     heist = sight.table.heist
     assert heist
     answer: dict[str, int | str] = {}
+    left = heist.haul
     for field in prompt.fields:
         if isinstance(field, Number):
             ally = int(field.name.removeprefix("share"))
             sweetener = ally in heist.demands or sight.seat in _grudges(sight, ally)
-            answer[field.name] = min(field.max, round(sight.fair_share(ally)) + sweetener)
+            answer[field.name] = share = min(left, round(sight.fair_share(ally)) + sweetener)
+            left -= share
         else:
             answer[field.name] = str(sight.seat)
     return Reply(prompt, **answer)
@@ -112,10 +114,9 @@ def answer_invitation(sight: Appraisal) -> Reply:
     view, heist, seat = sight.view, sight.table.heist, sight.seat
     assert heist
     join, refuse = view.awaited[0], view.awaited[-1]
-    missing = sum(shortfall(one.have, one.need) for one in sight.table.standings)
     if heist.job is None:
-        return Reply(join if not missing and sight.lead_of(heist.leader) < 0 else refuse)
-    if missing > 2:
+        return Reply(join if not heist.short and sight.lead_of(heist.leader) < 0 else refuse)
+    if heist.short > 2:
         return Reply(refuse)
     if sight.stage(heist.job) == 3 and not _could_win(sight):
         return Reply(refuse)

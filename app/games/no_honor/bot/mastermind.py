@@ -88,10 +88,9 @@ class Mastermind(Bot[SeatView, NoHonorPack, HouseRules]):
                 places = prompt.values("cards")
                 places.sort(key=lambda place: sight.card_worth(sight.hand[int(place)]))
                 return Reply(prompt, cards=places[: prompt.fields[0].min])
-            case "offer":
+            case "offer" if withdraw := sight.view.prompt("withdraw"):
                 # Only a stand-in gets here, and it gives away nothing that is not its own.
-                names = (field.name for field in prompt.fields)
-                return Reply(prompt, **{n: [] if n in ("give", "take") else 0 for n in names})
+                return Reply(withdraw)
         return Reply(prompt, **prompt.at_random(self.rng))
 
     def _plan(self, sight: Appraisal, place: int | None) -> Plan | None:

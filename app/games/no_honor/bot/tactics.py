@@ -8,7 +8,7 @@ from app.games.no_honor.pack.effects import SchemeEffect
 from app.games.no_honor.pack.model import CREW_LIMIT, card_of
 from app.games.no_honor.pack.skills import SKILLS, shortfall
 from app.games.no_honor.pack.targets import SkillTarget
-from app.games.no_honor.play.schemes.playing import USES
+from app.games.no_honor.play.schemes.powers import USES
 from app.games.no_honor.state import HAND_LIMIT, PLANNING
 from app.games.no_honor.verbs.characters import Attach, Enlist, Harm, Poach, Ready, Strip
 from app.games.no_honor.verbs.hands import Discard, Draw, Peek, Pickpocket, Recover

@@ -17,6 +17,7 @@ from app.engine import (
 from app.games.no_honor.events.places import (
     DECK,
     DISCARDS,
+    PLAYED,
     Pile,
     crew_of,
     face_down,
@@ -27,9 +28,8 @@ from app.games.no_honor.events.places import (
 from app.games.no_honor.events.supply import Replacement
 from app.games.no_honor.pack.model import NoHonorPack
 from app.games.no_honor.pack.nouns import actions, card_names, coins, schemes, signed
-from app.games.no_honor.pack.targets import (
-    SkillTarget,
-)
+from app.games.no_honor.pack.skills import describe_row
+from app.games.no_honor.pack.targets import SkillTarget
 
 
 class _Done(Happening):
@@ -152,6 +152,18 @@ class Readied(_DoneToCharacter, tag="effect.ready"):
 
     def changes(self, pack: NoHonorPack) -> Iterable[Change]:
         yield CountChanged(f"member:{self.member}", "exhausted", -1)
+
+
+class Attached(_DoneToCharacter, tag="attach"):
+    skills: list[int]
+    """The Character's, with all its Modifiers."""
+
+    def words(self, pack: NoHonorPack) -> Words:
+        facts, skills = self.facts(pack), describe_row(self.skills) or say("no skill")
+        return say("With {card}, {owner}'s {character} has {skills}.", facts, skills=skills)
+
+    def changes(self, pack: NoHonorPack) -> Iterable[Change]:
+        return face_up(PLAYED, f"member:{self.member}", [self.card])
 
 
 class Stripped(_DoneToCharacter, tag="effect.strip"):

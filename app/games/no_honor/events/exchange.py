@@ -59,7 +59,7 @@ class Goods(Struct):
 class Obstacle(Struct):
     """Why an Exchange cannot happen, and whom that concerns."""
 
-    why: Literal["empty", "overdrawn", "crew_limit", "hand_limit", "refused"]
+    why: Literal["empty", "overdrawn", "crew_limit", "hand_limit", "refused", "withdrawn"]
     seat: Seat | None = None
 
     def words(self) -> Words:
@@ -73,6 +73,7 @@ class Obstacle(Struct):
             ),
             "hand_limit": say("{seat} would be over the hand limit", facts),
             "refused": say("{seat} refuses", facts),
+            "withdrawn": say("{seat} withdraws", facts),
         }[self.why]
 
     def objection(self) -> Words:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from app.engine import CardKey, Change, Happening, Seat, Words, commas, named, say
 from app.games.no_honor.events.supply import dealt
 from app.games.no_honor.pack.model import NoHonorPack
-from app.games.no_honor.pack.nouns import card_names, place_name, share
+from app.games.no_honor.pack.nouns import card_names, coins, place_name, share
 
 
 class Unveiled(Happening, tag="unveiled"):
@@ -65,6 +65,35 @@ class Invited(OfHeist, tag="invite"):
             say("{share} to {ally}", share=one.words(), ally=named(one.seat)) for one in self.shares
         )
         return say("{leader} offers {terms}.", self.facts(pack), terms=terms)
+
+
+class Overpromise(Struct):
+    """Shares that come to more than there is."""
+
+    promised: int
+    haul: int
+
+    def objection(self) -> Words:
+        facts = {"promised": coins(self.promised), "haul": coins(self.haul)}
+        return say("The shares come to {promised}, and the haul is only {haul}.", facts)
+
+
+class InvitationSentBack(Happening, tag="bad_invite"):
+    seat: Seat
+    overpromise: Overpromise
+
+    def words(self, pack: NoHonorPack) -> Words:
+        return self.overpromise.objection()
+
+
+class InvitationWithdrawn(OfHeist, tag="withdraw"):
+    says = "{leader} withdraws the invitation."
+
+
+class AnswerTakenBack(Happening, tag="take_back"):
+    seat: Seat
+    leader: Seat
+    says = "{seat} is thinking again."
 
 
 class _Answered(Happening):

@@ -76,13 +76,15 @@ class _Settled(OfHeist):
     def title(self, pack: NoHonorPack) -> Words:
         raise NotImplementedError
 
-    def words(self, pack: NoHonorPack) -> Words:
-        takes = commas(
+    def _takes(self) -> Words:
+        return commas(
             say("{seat} takes {amount}", seat=named(take.seat), amount=take.coins)
             for take in self.takes
             if take.coins
         )
-        if takes:
+
+    def words(self, pack: NoHonorPack) -> Words:
+        if takes := self._takes():
             return say("{outcome}: {takes}.", outcome=self.title(pack), takes=takes)
         return say("{outcome}.", outcome=self.title(pack))
 
@@ -142,6 +144,11 @@ class Failed(_Settled, tag="failure"):
     def title(self, pack: NoHonorPack) -> Words:
         return say("The heist on the {place} fails", place=self.place(pack))
 
+    def words(self, pack: NoHonorPack) -> Words:
+        if not (takes := self._takes()):
+            return super().words(pack)
+        return say("{outcome}. As consolation, {takes}.", outcome=self.title(pack), takes=takes)
+
     def changes(self, pack: NoHonorPack) -> Iterable[Change]:
         for take in self.takes:
             yield from paid(BANK, place_of(take.seat), take.coins)
@@ -164,6 +171,9 @@ class HedgePaid(Happening, tag="hedge"):
 
     def words(self, pack: NoHonorPack) -> Words:
         reward = schemes(self.amount) if self.reward == "schemes" else coins(self.amount)
+        if self.damages:
+            facts = {"reward": reward, "payers": named(*self.damages)}
+            return say("{card} brings {seat} {reward} from {payers}.", self.facts(pack), **facts)
         return say("{card} brings {seat} {reward}.", self.facts(pack), reward=reward)
 
     def changes(self, pack: NoHonorPack) -> Iterable[Change]:

@@ -7,7 +7,7 @@ from typing import ClassVar
 from msgspec import Struct
 
 from app.engine import BANK, CardKey, Change, Happening, Seat, Words, all_of, named, place_of, say
-from app.games.no_honor.events.places import PLAYED, face_up, paid
+from app.games.no_honor.events.places import DISCARDS, PLAYED, face_up, paid
 from app.games.no_honor.pack.model import NoHonorPack, Power, Use
 from app.games.no_honor.pack.skills import FACE_NAMES, Face
 from app.games.no_honor.pack.targets import Target
@@ -107,7 +107,24 @@ class CameTooLate(_Stopped, tag="too_late"):
 
 class Countered(_Stopped, tag="countered"):
     by: Play
+    discarded: list[CardKey]
+    """Those of the two that are Schemes."""
     says = "{seat}'s {card} is countered."
+
+    def changes(self, pack: NoHonorPack) -> Iterable[Change]:
+        return face_up(PLAYED, DISCARDS, self.discarded)
+
+
+class Stood(Happening, tag="stands"):
+    seat: Seat
+    card: CardKey
+    member: str
+    discarded: bool
+    """A Scheme is, unless it stays on a Character."""
+    says = "Nobody stops {seat}'s {card}."
+
+    def changes(self, pack: NoHonorPack) -> Iterable[Change]:
+        return face_up(PLAYED, DISCARDS, [self.card] if self.discarded else [])
 
 
 class Fizzled(_Stopped, tag="fizzle"):

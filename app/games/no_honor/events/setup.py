@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from app.engine import BANK, CardKey, Change, Happening, Seat, Words, place_of, say
 from app.games.no_honor.events.places import Pile, crew_of, face_up, paid
 from app.games.no_honor.pack.model import NoHonorPack
+from app.games.no_honor.pack.nouns import card_names
 
 
 class SetupBegan(Happening, tag="round.setup"):
@@ -18,6 +19,16 @@ class DraftBegan(Happening, tag="draft"):
 
     def changes(self, pack: NoHonorPack) -> Iterable[Change]:
         return face_up("characters", "pool", self.pool)
+
+
+class Imprisoned(Happening, tag="prisoners"):
+    characters: list[CardKey]
+
+    def words(self, pack: NoHonorPack) -> Words:
+        return say("Already in Jail: {cards}.", cards=card_names(pack, self.characters))
+
+    def changes(self, pack: NoHonorPack) -> Iterable[Change]:
+        return face_up("characters", "jail", self.characters)
 
 
 class Hired(Happening):

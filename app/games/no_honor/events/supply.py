@@ -18,6 +18,7 @@ from app.engine import (
 from app.games.no_honor.events.places import (
     DECK,
     DISCARDS,
+    PLAYED,
     face_down,
     face_up,
     job_at,
@@ -114,6 +115,54 @@ class Replacement(Struct):
     def changes(self, pack: NoHonorPack) -> Iterator[Change]:
         yield from face_up(f"defense:{self.job}:{self.slot}", "old_defenses", [self.old])
         yield from dealt(pack, self.job, self.slot, self.new)
+
+
+class PoolFilled(Happening, tag="pool"):
+    characters: list[CardKey]
+    returned: list[CardKey]
+    """What the draft left over, if that was shuffled back first."""
+
+    def words(self, pack: NoHonorPack) -> Words:
+        return say("Now for hire: {cards}.", cards=card_names(pack, self.characters))
+
+    def changes(self, pack: NoHonorPack) -> Iterable[Change]:
+        yield from face_up("pool", "characters", self.returned)
+        yield from face_up("characters", "pool", self.characters)
+
+
+class HaulGrew(Happening, tag="haul_grows"):
+    job: int
+    objective: CardKey
+    amount: int
+    says = "Meanwhile the haul at the {objective} grows by {amount}."
+
+    def changes(self, pack: NoHonorPack) -> Iterable[Change]:
+        return paid(BANK, job_at(self.job), self.amount)
+
+
+class _Unguarded(Happening):
+    job: int
+    objective: CardKey
+    defenses: list[CardKey]
+
+    def changes(self, pack: NoHonorPack) -> Iterable[Change]:
+        for slot, defense in enumerate(self.defenses):
+            yield from face_up(f"defense:{self.job}:{slot}", "old_defenses", [defense])
+
+
+class Veiled(_Unguarded, tag="tower_veiled"):
+    says = "The Defenses of the {objective} vanish until the next attempt."
+
+
+class JobDone(_Unguarded, tag="job_done"):
+    spent: list[CardKey]
+    """The cards of its Moment of Truth, which are discarded with it."""
+    says = "The {objective} is picked clean."
+
+    def changes(self, pack: NoHonorPack) -> Iterable[Change]:
+        yield from face_up(PLAYED, DISCARDS, self.spent)
+        yield from super().changes(pack)
+        yield from face_up(job_at(self.job), "robbed", [self.objective])
 
 
 class JobCameUp(Happening, tag="objective"):

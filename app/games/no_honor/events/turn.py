@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from app.engine import CardKey, Change, CountChanged, Happening, Seat, Words, place_of, say
-from app.games.no_honor.events.places import DECK, face_down, face_up, paid
+from app.games.no_honor.events.places import DECK, DISCARDS, face_down, face_up, paid
 from app.games.no_honor.events.setup import Hired
 from app.games.no_honor.pack.model import NoHonorPack
 from app.games.no_honor.pack.nouns import coins, schemes
@@ -44,9 +44,13 @@ class Headhunted(Happening, tag="headhunt"):
     seat: Seat
     old_pool: list[CardKey]
     pool: list[CardKey]
+    modifiers: dict[str, list[CardKey]]
+    """What each member of the old pool discards, if anything."""
     says = "{seat} goes Headhunting, and the pool changes."
 
     def changes(self, pack: NoHonorPack) -> Iterable[Change]:
+        for member, modifiers in self.modifiers.items():
+            yield from face_up(f"member:{member}", DISCARDS, modifiers)
         yield from face_up("pool", "characters", self.old_pool)
         yield from face_up("characters", "pool", self.pool)
 

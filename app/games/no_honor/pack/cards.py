@@ -5,12 +5,12 @@ from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from app.engine import AnyVerb, PackPart, Words, say, say_n, sentences
+from app.engine import AnyVerb, Icon, PackPart, Words, say, say_n, sentences
 from app.engine.packs import Name, Prose
-from app.games.no_honor.pack.effects import Effect, SchemeEffect, SchemeType
+from app.games.no_honor.pack.effects import Effect, Pictured, SchemeEffect, SchemeType, Speed
 from app.games.no_honor.pack.measures import PHRASES, Measure
 from app.games.no_honor.pack.nouns import coins
-from app.games.no_honor.pack.skills import Face, Skills
+from app.games.no_honor.pack.skills import DIE, Face, Skills, row_icons
 from app.games.no_honor.pack.traits import Trait
 
 Price = Annotated[int, Field(ge=0, le=12)]
@@ -54,7 +54,21 @@ def _priced(cost: int, effect: SchemeEffect) -> Words:
     return sentences([say("Pay {coins}.", coins=coins(cost)) if cost else None, effect.describe()])
 
 
+def _use(verb: Pictured, text: Words, cost: int = 0, speed: Speed | None = None) -> dict[str, Any]:
+    """One way in which a card works, for the page."""
+    effect = verb if isinstance(verb, SchemeEffect) else None
+    when = say("Keep it for the Moment of Truth, after a joint heist succeeds.") if effect else ""
+    return {
+        "gist": verb.gist(),
+        "text": text,
+        "cost": cost,
+        "skills": effect.skills_named() if effect else [],
+        "when": effect.moment(speed) if effect and speed else when,
+    }
+
+
 class Card(PackPart):
+    kind: ClassVar[str]
     group: ClassVar[Words]
 
     name: Name
@@ -67,7 +81,10 @@ class Card(PackPart):
 
     def facts(self) -> dict[str, Any]:
         """What the page draws the card from."""
-        return {}
+        raise NotImplementedError
+
+    def icons(self) -> list[Icon]:
+        raise NotImplementedError
 
 
 class Ability(PackPart):
@@ -96,6 +113,7 @@ class Ability(PackPart):
 class Character(Card):
     """A thief for hire. Those of cost 0 form a stack of their own."""
 
+    kind = "character"
     group = say("Characters")
 
     cost: Price
@@ -119,12 +137,28 @@ class Character(Card):
 
     def facts(self) -> dict[str, Any]:
         no_honor = any(power and power.no_honor for power in (self.ability, self.trait))
-        return {"cost": self.cost, "powers": self.powers(), "no_honor": no_honor}
+        uses = {}
+        if ability := self.ability:
+            uses["ability"] = _use(ability.effect, ability.describe(), ability.cost, "ability")
+        if self.trait:
+            uses["trait"] = _use(self.trait, self.trait.text())
+        return {
+            "cost": self.cost,
+            "skills": self.skills.row,
+            "powers": self.powers(),
+            "no_honor": no_honor,
+            "uses": uses,
+        }
+
+    def icons(self) -> list[Icon]:
+        verbs = filter(None, (self.ability.effect if self.ability else None, self.trait))
+        return row_icons(self.skills.row) + [icon for verb in verbs for icon in verb.icons()]
 
 
 class Scheme(Card):
     """A card for the hand."""
 
+    kind = "scheme"
     group = say("Schemes")
 
     type: SchemeType
@@ -154,18 +188,31 @@ class Scheme(Card):
         ]
 
     def facts(self) -> dict[str, Any]:
+        if self.type == "truth":
+            uses = {"truth": _use(self.effect, self.describe())}
+        else:
+            uses = {"play": _use(self.effect, self.describe(), self.cost, self.type)}
+        if half := self.no_honor:
+            uses["no_honor"] = _use(half, half.describe(), speed="anytime")
         return {
             "type": self.type,
             "type_name": SCHEME_TYPES[self.type],
             "text": self.describe(),
             "no_honor": self.no_honor and self.no_honor.describe(),
             "betrayal": self.effect.betrayal(),
+            "cost": self.cost,
+            "modifier": self.effect.modifier() if self.effect.stays else None,
+            "uses": uses,
         }
+
+    def icons(self) -> list[Icon]:
+        return self.effect.icons()
 
 
 class Defense(Card):
     """An obstacle in front of an Objective."""
 
+    kind = "defense"
     group = say("Defenses")
 
     challenges: Annotated[list[Skills], Field(min_length=1, max_length=4)]
@@ -196,6 +243,10 @@ class Defense(Card):
         lines = [line.row for line in self.challenges]
         return {"lines": lines, "reward": self.reward, "watch": self.watch}
 
+    def icons(self) -> list[Icon]:
+        first, *others = (row_icons(line.row) for line in self.challenges)
+        return first + [icon for line in others for icon in (Icon("or"), *line)]
+
 
 class FailureTable(PackPart):
     """What each face of the die does at a failed Defense."""
@@ -207,6 +258,18 @@ class FailureTable(PackPart):
 
     def penalty(self, face: Face) -> Penalty:
         return {"blank": self.blank, "x": self.x, "one": self.one, "two": self.two}[face]
+
+    def rows(self) -> list[dict[str, Any]]:
+        """Each face, with how many of the die's sides show it."""
+        return [
+            {
+                "face": face,
+                "sides": DIE.count(face),
+                "penalty": penalty,
+                "text": PENALTIES[penalty].words,
+            }
+            for face, penalty in self
+        ]
 
     def describe(self) -> Words:
         return say(
@@ -224,10 +287,14 @@ class Jailor(Defense):
     def lines(self) -> list[Words | None]:
         return [*super().lines(), self.failure.describe()]
 
+    def facts(self) -> dict[str, Any]:
+        return super().facts() | {"failure": self.failure.rows()}
+
 
 class Objective(Card):
     """A place to rob."""
 
+    kind = "objective"
     group = say("Objectives")
 
     stage: Annotated[int, Field(ge=1, le=3)]
@@ -255,12 +322,18 @@ class Objective(Card):
         return [head, self.rule(), last, self.failure.describe()]
 
     def facts(self) -> dict[str, Any]:
-        return self.model_dump(include={"stage", "slots", "treasure"}) | {"rule": self.rule() or ""}
+        printed = self.model_dump(include={"stage", "coins", "slots", "treasure"})
+        return printed | {"rule": self.rule() or "", "failure": self.failure.rows()}
+
+    def icons(self) -> list[Icon]:
+        prize = [Icon("treasure")] if self.treasure else []
+        return [Icon("coin", self.coins), *prize, Icon("defense", self.slots)]
 
 
 class Treasure(Card):
     """A prize that lies face up and works for its owner."""
 
+    kind = "treasure"
     group = say("Treasures")
 
     trait: Annotated[Trait, AnyVerb()]
@@ -268,10 +341,17 @@ class Treasure(Card):
     def lines(self) -> list[Words | None]:
         return [self.trait.text()]
 
+    def facts(self) -> dict[str, Any]:
+        return {"uses": {"trait": _use(self.trait, self.trait.text())}}
+
+    def icons(self) -> list[Icon]:
+        return self.trait.icons()
+
 
 class Agenda(Card):
     """A secret goal, paid at the end of the game."""
 
+    kind = "agenda"
     group = say("Hidden Agendas")
 
     measure: Measure
@@ -300,3 +380,18 @@ class Agenda(Card):
         if self.count:
             return [say("{bonus} if you end with at most {things}.", facts)]
         return [say("{bonus} if you end with {things}.", facts, things=none)]
+
+    def gist(self) -> Words:
+        """Its condition, without its bonus."""
+        each, none, some = PHRASES[self.measure]
+        if self.goal == "each":
+            return say("For {each}", each=each)
+        if self.goal == "at_least":
+            return say("At least {things}", things=some(self.count))
+        return say("At most {things}", things=some(self.count)) if self.count else sentences([none])
+
+    def facts(self) -> dict[str, Any]:
+        return {"gist": self.gist(), "bonus": self.bonus}
+
+    def icons(self) -> list[Icon]:
+        return [Icon("coin", self.bonus, "+"), Icon("per" if self.goal == "each" else "if")]

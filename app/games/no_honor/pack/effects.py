@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, ClassVar, Generic, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
 from pydantic import Field
 
-from app.engine import Verb
+from app.engine import Icon, Verb, Words, say
 from app.engine.game import AnyGame
 from app.games.no_honor.pack.skills import NO_SKILLS, Row
 from app.games.no_honor.pack.targets import Target
@@ -15,6 +15,13 @@ Small = Annotated[int, Field(ge=1, le=9)]
 Amount = Small | Literal["dice", "die"]
 SchemeType = Literal["logistics", "modifier", "anytime", "truth"]
 Speed = Literal["anytime", "logistics", "modifier", "ability"]
+
+MOMENTS: dict[Speed, Words] = {
+    "logistics": say("Play it on your turn, in a Logistics action, if it has a target."),
+    "modifier": say("Attach it on your turn, in a Logistics action."),
+    "anytime": say("Play it between actions or in Complications, if it has a target."),
+    "ability": say("Use it between actions or in Complications, if it has a target."),
+}
 
 UNAIMED = (None,)
 """The targets of an effect that needs none."""
@@ -41,7 +48,18 @@ class Turned:
     traitors: list[int]
 
 
-class SchemeEffect(Verb):
+class Pictured(Verb):
+    """A verb that a small card can show without its full text."""
+
+    def gist(self) -> Words:
+        """Two or three words."""
+        raise NotImplementedError
+
+    def icons(self) -> list[Icon]:
+        return [Icon(self.verb)]
+
+
+class SchemeEffect(Pictured):
     """`apply` is given an `Act`, or a `Turned` if its card is for the Moment of Truth."""
 
     scheme_types: ClassVar[tuple[SchemeType, ...]] = ("logistics", "anytime")
@@ -55,9 +73,21 @@ class SchemeEffect(Verb):
         """With none, it cannot be played."""
         return UNAIMED
 
+    def foresee(self, game: AnyGame, seat: int, target: Any) -> Words | None:
+        """What it would do now, where that is more than its text says. It reads no secret."""
+        return None
+
     def quantity(self) -> Amount:
         """How much it does, or which dice decide that. 0 if it needs no number."""
         return 0
+
+    def skills_named(self) -> list[int]:
+        """The skills that its player may name, by their places in a `Row`."""
+        return []
+
+    def moment(self, speed: Speed) -> Words:
+        """When it can be used."""
+        return MOMENTS[speed]
 
     def counters(self, speed: Speed) -> bool:
         return False

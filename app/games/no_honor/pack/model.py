@@ -195,7 +195,9 @@ class NoHonorPack(Pack):
                 lines(card.lines()),
                 card.copies,
                 printed(card.flavour),
-                card.facts(),
+                {"kind": card.kind, **card.facts()},
+                picture=key,
+                icons=card.icons(),
             )
             for key, card in self.card.items()
         ]

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.engine import PackPart, Words, say, verbatim
+from app.engine import Icon, PackPart, Words, say, verbatim
 from app.games.no_honor.pack.nouns import signed
 
 Skill = Literal["lies", "muscle", "stealth", "tinker"]
@@ -53,12 +53,24 @@ class Skills(PackPart):
         >>> Skills(lies=1, stealth=2).describe(), Skills(muscle=1).describe(signs=True)
         ('1 Lies and 2 Stealth', '+1 Muscle')
         """
-        parts = [
-            say("{level} {skill}", level=signed(level) if signs else level, skill=name)
-            for name, level in zip(SKILL_NAMES.values(), self.row, strict=True)
-            if level
-        ]
-        return reduce(_both, parts) if parts else verbatim("")
+        return describe_row(self.row, signs=signs)
+
+
+def describe_row(row: Row, *, signs: bool = False) -> Words:
+    parts = [
+        say("{level} {skill}", level=signed(level) if signs else level, skill=name)
+        for name, level in zip(SKILL_NAMES.values(), row, strict=True)
+        if level
+    ]
+    return reduce(_both, parts) if parts else verbatim("")
+
+
+def row_icons(row: Row, *, signs: bool = False) -> list[Icon]:
+    return [
+        Icon(skill, abs(level), "−" if level < 0 else "+" * signs)
+        for skill, level in zip(SKILLS, row, strict=True)
+        if level
+    ]
 
 
 def _both(one: Words, other: Words) -> Words:

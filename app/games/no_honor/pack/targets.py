@@ -13,9 +13,9 @@ class _Target(Struct, frozen=True, tag_field="type"):
         raise NotImplementedError
 
     @property
-    def ref(self) -> str | None:
+    def ref(self) -> str:
         """The thing on the table that stands for it."""
-        return None
+        raise NotImplementedError
 
     def words(self, pack: Pack) -> Words:
         raise NotImplementedError
@@ -67,6 +67,10 @@ class DiscardTarget(_Target, frozen=True, tag="discard"):
     @property
     def value(self) -> str:
         return self.card
+
+    @property
+    def ref(self) -> str:
+        return f"discard:{self.card}"
 
     def words(self, pack: Pack) -> Words:
         return printed(pack.name_of(self.card))

@@ -2,7 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from app.engine import Verb, Words, say
+from app.engine import Words, say
+from app.games.no_honor.pack.effects import Pictured
 from app.games.no_honor.pack.skills import NO_SKILLS, Row
 
 Occasion = Literal["turn", "kill", "arrest", "success", "failure", "betrayal", "recruit"]
@@ -16,7 +17,7 @@ class Held(NamedTuple):
     card: str
 
 
-class Trait(Verb):
+class Trait(Pictured):
     """A passive ability. `apply` is given a `Held`, on each occasion that it `answers`."""
 
     no_honor: bool = False

@@ -1,12 +1,14 @@
 """Where Characters go: into crews, out of them, to Jail and to the Graveyard."""
 
-from app.engine import Option
+from msgspec.structs import replace
+
+from app.engine import Option, Pick, Prompt, Words
 from app.games.no_honor.events.crews import Arrested, Exhausted, Fired, Killed
 from app.games.no_honor.events.places import Pile
 from app.games.no_honor.events.supply import Cause
 from app.games.no_honor.pack.cards import Injury
 from app.games.no_honor.pack.model import CREW_LIMIT
-from app.games.no_honor.pack.skills import added
+from app.games.no_honor.pack.skills import Row, added
 from app.games.no_honor.pack.targets import CharacterTarget
 from app.games.no_honor.play.endgame import declare_martial_law
 from app.games.no_honor.play.supply import pay_incomes, refill_pool
@@ -37,6 +39,13 @@ def option(game: Match, member: Member, owner: int | None = None) -> Option:
     return game.pack.option(CharacterTarget(member.id, member.card, owner))
 
 
+def choice_of(game: Match, kind: str, label: Words, members: list[Member]) -> Prompt:
+    """Asks for one of some Characters. Where they are all alike, there is nothing to choose."""
+    alike = all(replace(member, id=members[0].id) == members[0] for member in members)
+    options = [option(game, member) for member in (members[:1] if alike else members)]
+    return Prompt(kind, label, [Pick("member", options)], forced=alike)
+
+
 def is_committed(game: Match, member_id: str) -> bool:
     heist = game.state.heist
     return bool(heist and heist.committed and heist.post_of(member_id))
@@ -46,17 +55,17 @@ def has_room(game: Match, seat: int) -> bool:
     return len(game.state.players[seat].crew) < CREW_LIMIT
 
 
-def refit(game: Match, member: Member) -> None:
-    """Works out a Character's skills again, after its Modifiers have changed."""
+def skills_with(game: Match, member: Member, *more: Row) -> list[int]:
+    """A Character's printed skills, with its Modifiers and any more."""
     rows = (game.pack.scheme[key].effect.modifier() for key in member.modifiers)
-    member.skills = added(game.pack.character[member.card].skills.row, *rows)
+    return added(game.pack.character[member.card].skills.row, *rows, *more)
 
 
 def strip(game: Match, member: Member) -> list[str]:
     """Discards a Character's Modifiers, and returns them."""
     lost, member.modifiers = member.modifiers, []
     game.state.discards += lost
-    refit(game, member)
+    member.skills = skills_with(game, member)
     return lost
 
 
@@ -78,7 +87,7 @@ def enlist(game: Match, seat: int, member: Member) -> None:
 def dismiss(game: Match, member: Member, *, to_pool: bool = False) -> tuple[Pile, list[str]]:
     """Puts back a Character who is alive and free. Returns where, and the Modifiers it lost."""
     state = game.state
-    member.exhausted = False
+    member.refresh()
     if not game.pack.character[member.card].cost:
         state.novices.append(member)
         state.novices.sort(key=lambda novice: novice.id)
@@ -96,14 +105,19 @@ def fire(game: Match, seat: int, member_id: str, *, to_pool: bool = False) -> No
     refill_pool(game)
 
 
+def exhaustion_kills(game: Match, member: Member) -> bool:
+    place = objective(game)
+    deadly = place and place.special == "deadly" and is_committed(game, member.id)
+    return bool(member.exhausted or deadly)
+
+
 def harm(game: Match, injury: Injury, member_id: str, cause: Cause) -> None:
     if game.result:
         return
     seat, member = find(game, member_id)
-    place, who = objective(game), (seat, member.id, member.card)
-    deadly = place and place.special == "deadly" and is_committed(game, member_id)
-    if injury == "exhaust" and not member.exhausted and not deadly:
-        member.exhausted = True
+    who = seat, member.id, member.card
+    if injury == "exhaust" and not exhaustion_kills(game, member):
+        member.exhausted, member.spent = True, cause.rule == "used"
         report(game, Exhausted(*who, cause))
     elif injury == "arrest":
         report(game, Arrested(*who, "jail", _lose(game, member_id, "jail"), cause))
@@ -124,7 +138,7 @@ def _lose(game: Match, member_id: str, to: Pile) -> list[str]:
     player.deeds.losses += 1
     if heist and heist.committed and (post := heist.post_of(member_id)):
         post.members.remove(member_id)
-    member.exhausted = False
+    member.refresh()
     game.state.pile(to).append(member)
     return strip(game, member)
 

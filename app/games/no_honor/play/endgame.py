@@ -2,12 +2,28 @@
 
 from collections.abc import Callable
 
-from app.engine import Line, Result, Score, best, named, places, say, say_n, verbatim
+from app.engine import (
+    Award,
+    Line,
+    Result,
+    Score,
+    Words,
+    award,
+    best,
+    named,
+    places,
+    say,
+    say_n,
+    sentences,
+    verbatim,
+)
 from app.games.no_honor.pack.measures import Measure
 from app.games.no_honor.pack.model import NoHonorPack
 from app.games.no_honor.pack.nouns import coins, signed
 from app.games.no_honor.pack.skills import SKILLS, added
 from app.games.no_honor.state import Match, Player
+
+MOST_AWARDS = 3
 
 COUNTS: dict[str, Callable[[Player], int]] = {
     "icons": lambda player: sum(sum(member.skills) for member in player.crew),
@@ -67,6 +83,7 @@ def score(game: Match, *, capped: bool = False) -> None:
         scores=scores,
         betrayals=_betrayals(game),
         capped=capped,
+        awards=_awards(game),
     )
     game.finish(result)
 
@@ -75,11 +92,46 @@ def _score(game: Match, seat: int, total: int, place: int) -> Score:
     player = game.state.players[seat]
     lines = [_stash(player)]
     for key, bonus in zip(player.agendas, bonuses(game.pack, player), strict=True):
-        lines.append(Line(game.pack.names[key], signed(bonus) if bonus else say("not met")))
+        value = signed(bonus) if bonus else say("not met")
+        lines.append(Line(game.pack.names[key], value, detail=_condition(game.pack, player, key)))
         if bonus:
             game.count_use(key, seat)
     lines.append(Line(say("Treasures (for ties)"), verbatim(str(len(player.treasures)))))
     return Score(seat, lines, coins(total), points=total, place=place)
+
+
+def _condition(pack: NoHonorPack, player: Player, key: str) -> Words:
+    count = measure(pack, player, pack.agenda[key].measure)
+    return sentences([pack.texts[key], say("The count was {count}.", count=count)])
+
+
+def _awards(game: Match) -> list[Award]:
+    deeds = [player.deeds for player in game.state.players]
+    earned = [
+        *award(
+            say("Snake in the Grass"),
+            [did.betrayals for did in deeds],
+            lambda n: say_n("Betrayed a crew once.", "Betrayed a crew {count} times.", count=n),
+        ),
+        *award(
+            say("Too Trusting"),
+            [len(did.wronged_by) for did in deeds],
+            lambda n: say_n("Was betrayed once.", "Was betrayed {count} times.", count=n),
+        ),
+        *award(
+            say("Mastermind"),
+            [did.led for did in deeds],
+            lambda n: say_n(
+                "Led {count} successful heist.", "Led {count} successful heists.", count=n
+            ),
+        ),
+        *award(
+            say("Hard on the Help"),
+            [did.losses for did in deeds],
+            lambda n: say_n("Lost {count} Character.", "Lost {count} Characters.", count=n),
+        ),
+    ]
+    return earned[:MOST_AWARDS]
 
 
 def declare_martial_law(game: Match) -> None:
@@ -89,9 +141,8 @@ def declare_martial_law(game: Match) -> None:
     ]
     headline = say("Martial Law: everybody loses.")
     why = say("Fewer than six Characters are still at large.")
-    game.finish(
-        Result.of([], "martial_law", headline, why, scores=scores, betrayals=_betrayals(game))
-    )
+    deeds = {"betrayals": _betrayals(game), "awards": _awards(game)}
+    game.finish(Result.of([], "martial_law", headline, why, scores=scores, **deeds))
 
 
 def _stash(player: Player) -> Line:

@@ -14,7 +14,7 @@ from app.engine import (
     Step,
     say,
 )
-from app.games.no_honor.events.setup import DraftBegan, Drafted, SetupBegan
+from app.games.no_honor.events.setup import DraftBegan, Drafted, Imprisoned, SetupBegan
 from app.games.no_honor.events.supply import Cause
 from app.games.no_honor.pack.model import NoHonorPack, deck_of
 from app.games.no_honor.play import crews
@@ -119,7 +119,8 @@ class Draft(SeatQuestion[Match]):
             else say("Draft a Character, at its cost")
         )
         hint = say("Look for the skills that the Defenses ask for.")
-        yield Prompt("draft", label, [Pick("member", options)], str(int(self.free)), hint=hint)
+        pick, forced = Pick("member", options), len(options) == 1
+        yield Prompt("draft", label, [pick], str(int(self.free)), hint=hint, forced=forced)
 
     def resolve(self, game: Match, choice: Choice) -> None:
         member, source = crews.take_for_hire(game, choice.one("member"))
@@ -130,10 +131,12 @@ class Draft(SeatQuestion[Match]):
 
 class GearUp(Step[Match]):
     def run(self, game: Match) -> None:
-        state = game.state
+        state, returned = game.state, []
         if len(state.pool) > POOL:
+            returned = [member.card for member in state.pool]
             state.characters, state.pool = game.rng.shuffled(state.characters + state.pool), []
-        refill_pool(game)
+        refill_pool(game, returned)
         state.jail = [state.characters.pop() for _ in range(PRISONERS)]
+        game.announce(Imprisoned([member.card for member in state.jail]))
         for seat in game.clockwise(state.first):
             draw_schemes(game, seat, FIRST_HAND, Cause("setup"))

@@ -8,6 +8,7 @@ from app.games.no_honor.events.supply import (
     Discarded,
     Drew,
     JobCameUp,
+    PoolFilled,
     Replacement,
     Reshuffled,
 )
@@ -50,11 +51,17 @@ def pay(game: Match, payer: int, amount: int, payee: int | None = None) -> int:
     return amount
 
 
-def refill_pool(game: Match) -> None:
-    state = game.state
+def deal_to_pool(game: Match) -> list[str]:
+    """Returns the cards that join it."""
+    state, had = game.state, len(game.state.pool)
     while len(state.pool) < POOL and state.characters:
         state.pool.append(state.characters.pop())
-        game.forbid_undo()
+    return [member.card for member in state.pool[had:]]
+
+
+def refill_pool(game: Match, returned: Iterable[str] = ()) -> None:
+    if dealt := deal_to_pool(game):
+        game.announce(PoolFilled(dealt, list(returned)))
 
 
 def _deal_defense(game: Match, job: Job) -> str:

@@ -1,10 +1,14 @@
 """Effects whose size is a number, or is rolled."""
 
-from app.engine import Words, say
+from app.engine import Icon, Words, say
 from app.games.no_honor.pack.effects import Amount, Effect
 from app.games.no_honor.pack.nouns import actions, coins, schemes
+from app.games.no_honor.pack.skills import DAGGERS
+from app.games.no_honor.play.supply import perk
+from app.games.no_honor.state import Match
 
 ROLLS = {"dice": say("your pick of two dice"), "die": say("one die")}
+SHORT_ROLLS = {"dice": say("dice"), "die": say("die")}
 
 
 class Counted(Effect):
@@ -13,6 +17,21 @@ class Counted(Effect):
 
     def quantity(self) -> Amount:
         return self.amount
+
+    def reach(self, game: Match, seat: int) -> tuple[int, int]:
+        """The least and the most that it can come to, for this player."""
+        if isinstance(self.amount, int):
+            return self.amount, self.amount
+        luck = perk(game, seat, "luck")
+        return min(DAGGERS.values()) + luck, max(DAGGERS.values()) + luck
+
+    def briefly(self) -> Words | int:
+        return self.amount if isinstance(self.amount, int) else SHORT_ROLLS[self.amount]
+
+    def counting(self, name: str, sign: str = "") -> list[Icon]:
+        if isinstance(self.amount, int):
+            return [Icon(name, self.amount, sign)]
+        return [Icon(self.amount, None, sign), Icon(name)]
 
     def in_coins(self) -> Words:
         if isinstance(self.amount, int):

@@ -2,10 +2,12 @@
 
 from typing import Annotated, ClassVar, Literal
 
+from msgspec.structs import replace
 from pydantic import Field
 
-from app.engine import Words, say
+from app.engine import Icon, Words, say, sentences
 from app.games.no_honor.events.effects import (
+    Attached,
     Enlisted,
     Poached,
     Readied,
@@ -14,14 +16,13 @@ from app.games.no_honor.events.effects import (
 from app.games.no_honor.events.supply import Cause
 from app.games.no_honor.pack.cards import Injury
 from app.games.no_honor.pack.effects import Act, Effect, SchemeEffect
-from app.games.no_honor.pack.skills import (
-    Row,
-    Skills,
-)
+from app.games.no_honor.pack.nouns import coins
+from app.games.no_honor.pack.skills import Row, Skills, describe_row, row_icons
 from app.games.no_honor.pack.targets import CharacterTarget, Target
 from app.games.no_honor.play import crews
+from app.games.no_honor.play.heists import challenges
 from app.games.no_honor.play.supply import pay, refill_pool
-from app.games.no_honor.state import Match, Member
+from app.games.no_honor.state import Match, Member, heist_of
 
 VICTIMS = {
     "rival": say("a rival's Character"),
@@ -29,7 +30,17 @@ VICTIMS = {
     "exhausted": say("a rival's exhausted Character"),
     "betrayer": say("a Character of a player who has betrayed you"),
 }
+FATES = {
+    "exhaust": say("It dies of exhaustion."),
+    "arrest": say("It goes to Jail."),
+    "kill": say("It is killed."),
+}
 SOURCES = {"pool": say("the pool"), "jail": say("Jail"), "graveyard": say("the Graveyard")}
+ENLISTINGS = {
+    "pool": say("Hire for free"),
+    "jail": say("Free a prisoner"),
+    "graveyard": say("Raise the dead"),
+}
 
 
 class OnCrew(SchemeEffect):
@@ -73,8 +84,28 @@ class Harm(OnCrew, Effect):
             case "betrayer":
                 return owner in game.state.players[seat].deeds.wronged_by
 
+    def foresee(self, game: Match, seat: int, target: CharacterTarget) -> Words:
+        member = crews.find(game, target.member)[1]
+        committed = crews.is_committed(game, member.id)
+        if self.injury == "exhaust" and not crews.exhaustion_kills(game, member):
+            stays = say("It is exhausted, but still finishes this heist.")
+            return stays if committed else say("It is exhausted.")
+        fate = FATES[self.injury]
+        return sentences([fate, _without(game, member)]) if committed else fate
+
     def apply(self, game: Match, act: Act[CharacterTarget]) -> None:
         crews.harm(game, self.injury, act.target.member, Cause("card", act.card, act.seat))
+
+
+def _without(game: Match, member: Member) -> Words | None:
+    """What becomes of its challenge, if a Character leaves a heist."""
+    post = heist_of(game).post_of(member.id)
+    if not post or not challenges.bypassed(game, post):
+        return None
+    rest = replace(post, members=[other for other in post.members if other != member.id])
+    if challenges.bypassed(game, rest):
+        return say("Its challenge would still be met.")
+    return say("Its challenge would then fall short.")
 
 
 class Exhaust(Harm):
@@ -86,6 +117,9 @@ class Exhaust(Harm):
     def describe(self) -> Words:
         return say("Exhaust {victim}.", victim=self.victim())
 
+    def gist(self) -> Words:
+        return say("Exhaust")
+
 
 class Arrest(Harm):
     """Sends a Character in a rival's crew to Jail."""
@@ -95,6 +129,9 @@ class Arrest(Harm):
 
     def describe(self) -> Words:
         return say("Arrest {victim}.", victim=self.victim())
+
+    def gist(self) -> Words:
+        return say("Arrest")
 
 
 class Kill(Harm):
@@ -106,21 +143,27 @@ class Kill(Harm):
     def describe(self) -> Words:
         return say("Kill {victim}.", victim=self.victim())
 
+    def gist(self) -> Words:
+        return say("Kill")
+
 
 class Ready(OnCrew, Effect):
-    """Readies an exhausted Character in any crew."""
+    """Readies an exhausted Character in any crew, unless its own ability exhausted it."""
 
     verb: Literal["ready"]
 
     def describe(self) -> Words:
-        return say("Ready an exhausted Character.")
+        return say("Ready an exhausted Character, unless its own ability exhausted it.")
+
+    def gist(self) -> Words:
+        return say("Ready")
 
     def reaches(self, game: Match, seat: int, owner: int, member: Member) -> bool:
-        return member.exhausted
+        return member.exhausted and not member.spent
 
     def apply(self, game: Match, act: Act[CharacterTarget]) -> None:
         owner, member = crews.find(game, act.target.member)
-        member.exhausted = False
+        member.refresh()
         game.announce(Readied(act.seat, act.card, owner, member.id, member.card))
 
 
@@ -137,13 +180,27 @@ class Attach(OnCrew):
         change = self.skills.describe(signs=True) or say("no change")
         return say("Attach to a Character: {change}.", change=change)
 
+    def gist(self) -> Words:
+        return self.skills.describe(signs=True)
+
+    def icons(self) -> list[Icon]:
+        return row_icons(self.skills.row, signs=True)
+
+    def foresee(self, game: Match, seat: int, target: CharacterTarget) -> Words:
+        member = crews.find(game, target.member)[1]
+        after = crews.skills_with(game, member, self.skills.row)
+        if after == member.skills:
+            return say("Its skills would not change.")
+        return say("It would have {skills}.", skills=describe_row(after) or say("no skill"))
+
     def modifier(self) -> Row:
         return self.skills.row
 
     def apply(self, game: Match, act: Act[CharacterTarget]) -> None:
-        _, member = crews.find(game, act.target.member)
+        owner, member = crews.find(game, act.target.member)
         member.modifiers.append(act.card)
-        crews.refit(game, member)
+        member.skills = crews.skills_with(game, member)
+        game.announce(Attached(act.seat, act.card, owner, member.id, member.card, member.skills))
 
 
 class Strip(OnCrew, Effect):
@@ -153,6 +210,9 @@ class Strip(OnCrew, Effect):
 
     def describe(self) -> Words:
         return say("Discard every Modifier on a Character.")
+
+    def gist(self) -> Words:
+        return say("Strip Modifiers")
 
     def reaches(self, game: Match, seat: int, owner: int, member: Member) -> bool:
         return bool(member.modifiers)
@@ -171,6 +231,12 @@ class Poach(OnCrew, Effect):
     def describe(self) -> Words:
         return say("Hire away a rival's Character who is not on a heist, paying them its cost.")
 
+    def gist(self) -> Words:
+        return say("Hire away")
+
+    def icons(self) -> list[Icon]:
+        return [Icon("rival"), Icon("character", 1, "+")]
+
     def reaches(self, game: Match, seat: int, owner: int, member: Member) -> bool:
         return (
             owner != seat
@@ -178,6 +244,9 @@ class Poach(OnCrew, Effect):
             and game.pack.character[member.card].cost <= game.state.players[seat].coins
             and not crews.is_committed(game, member.id)
         )
+
+    def foresee(self, game: Match, seat: int, target: CharacterTarget) -> Words:
+        return say("You pay {coins} for it.", coins=coins(game.pack.character[target.card].cost))
 
     def debtor(self, seat: int, target: Target | None) -> int:
         return seat
@@ -201,6 +270,12 @@ class Enlist(Effect):
             "Add a Character from {place} to your crew, without paying its cost.", place=place
         )
 
+    def gist(self) -> Words:
+        return ENLISTINGS[self.source]
+
+    def icons(self) -> list[Icon]:
+        return [Icon(self.source), Icon("character", 1, "+")]
+
     def targets(self, game: Match, seat: int) -> list[CharacterTarget]:
         pile = game.state.pile(self.source) if crews.has_room(game, seat) else []
         return [CharacterTarget(member.id, member.card) for member in pile]
@@ -209,5 +284,5 @@ class Enlist(Effect):
         member = crews.take_from(game.state.pile(self.source), act.target.member)
         crews.enlist(game, act.seat, member)
         game.state.players[act.seat].deeds.jailbreaks += self.source == "jail"
-        refill_pool(game)
         game.announce(Enlisted(act.seat, act.card, member.id, member.card, self.source))
+        refill_pool(game)

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from app.engine import Words, say
+from app.engine import Icon, Words, say
 from app.games.no_honor.events.effects import (
     HandSeen,
     Lifted,
@@ -28,6 +28,12 @@ class Draw(Counted):
     def describe(self) -> Words:
         return say("Draw {schemes}.", schemes=self.in_schemes())
 
+    def gist(self) -> Words:
+        return say("Draw {amount}", amount=self.briefly())
+
+    def icons(self) -> list[Icon]:
+        return self.counting("scheme", "+")
+
     def apply(self, game: Match, act: Act[None]) -> None:
         drawn = draw_schemes(game, act.seat, act.amount, Cause("card", act.card, act.seat))
         game.announce(SchemesDrawn(act.seat, act.card, drawn))
@@ -50,6 +56,12 @@ class Discard(OnHand, Counted):
     def describe(self) -> Words:
         return say("A rival discards {schemes}, at random.", schemes=self.in_schemes())
 
+    def gist(self) -> Words:
+        return say("Rival drops {amount}", amount=self.briefly())
+
+    def icons(self) -> list[Icon]:
+        return [Icon("rival"), *self.counting("scheme", "−")]
+
     def apply(self, game: Match, act: Act[RivalTarget]) -> None:
         victim, places = act.target.seat, _places_at_random(game, act)
         discard(game, victim, places, Cause("card", act.card, act.seat))
@@ -63,6 +75,12 @@ class Pickpocket(OnHand, Counted):
 
     def describe(self) -> Words:
         return say("Take {schemes} from a rival's hand, at random.", schemes=self.in_schemes())
+
+    def gist(self) -> Words:
+        return say("Pickpocket {amount}", amount=self.briefly())
+
+    def icons(self) -> list[Icon]:
+        return [Icon("rival"), *self.counting("scheme", "+")]
 
     def apply(self, game: Match, act: Act[RivalTarget]) -> None:
         victim = act.target.seat
@@ -80,6 +98,9 @@ class Peek(OnHand):
     def describe(self) -> Words:
         return say("Look at a rival's hand.")
 
+    def gist(self) -> Words:
+        return say("See a hand")
+
     def apply(self, game: Match, act: Act[RivalTarget]) -> None:
         players, victim = game.state.players, act.target.seat
         hand = list(players[victim].hand)
@@ -95,6 +116,12 @@ class Recover(Effect):
 
     def describe(self) -> Words:
         return say("Take a Scheme from the discard pile, except one that does this.")
+
+    def gist(self) -> Words:
+        return say("Take a discard")
+
+    def icons(self) -> list[Icon]:
+        return [Icon("discards"), Icon("scheme", 1, "+")]
 
     def targets(self, game: Match, seat: int) -> list[DiscardTarget]:
         def recovers(key: str) -> bool:

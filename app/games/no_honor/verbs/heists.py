@@ -4,31 +4,19 @@ from collections.abc import Iterator
 from functools import reduce
 from typing import Annotated, ClassVar, Literal
 
+from msgspec.structs import replace
 from pydantic import Field
 
-from app.engine import (
-    Words,
-    say,
-)
-from app.games.no_honor.events.effects import (
-    Shifted,
-    Swapped,
-)
-from app.games.no_honor.pack.effects import (
-    Act,
-    Effect,
-)
+from app.engine import Icon, Words, say, sentences
+from app.games.no_honor.events.effects import Shifted, Swapped
+from app.games.no_honor.pack.effects import Act, Effect, Speed
 from app.games.no_honor.pack.nouns import either
 from app.games.no_honor.pack.skills import NO_SKILLS, SKILL_NAMES, SKILLS, Skill
 from app.games.no_honor.pack.targets import DefenseTarget, SkillTarget
 from app.games.no_honor.play import crews
 from app.games.no_honor.play.heists import challenges
 from app.games.no_honor.play.supply import replace_defense
-from app.games.no_honor.state import (
-    Match,
-    Post,
-    heist_of,
-)
+from app.games.no_honor.state import Match, Post, heist_of
 from app.games.no_honor.verbs.amounts import ROLLS, Counted
 
 SUBJECTS = {
@@ -54,6 +42,17 @@ class Shift(Counted):
             "amount": self.amount if isinstance(self.amount, int) else ROLLS[self.amount],
         }
 
+    def icons(self) -> list[Icon]:
+        *others, last = ["any-skill"] if set(self.skills) == set(SKILLS) else self.skills
+        subjects = ["character", "defense"] if self.on == "either" else [self.on]
+        return [*map(Icon, subjects + others), *self.counting(last, "+" if self.sign > 0 else "−")]
+
+    def skills_named(self) -> list[int]:
+        return [place for place, skill in enumerate(SKILLS) if skill in self.skills]
+
+    def moment(self, speed: Speed) -> Words:
+        return say("It works in Complications, on a skill that one of the heist's lines asks for.")
+
     def targets(self, game: Match, seat: int) -> list[SkillTarget]:
         heist = game.state.heist
         posts = heist.posts if heist and heist.phase == "complications" else []
@@ -69,12 +68,44 @@ class Shift(Counted):
             owner, member = crews.find(game, member_id)
             yield from (SkillTarget(slot, one, member.card, member.id, owner) for one in skills)
 
+    def foresee(self, game: Match, seat: int, target: SkillTarget) -> Words:
+        post, (least, most) = heist_of(game).posts[target.slot], self.reach(game, seat)
+        skill, met = SKILLS.index(target.skill), challenges.bypassed(game, post)
+        now = say(
+            "{skill} is {have} of {need} here.",
+            skill=SKILL_NAMES[target.skill],
+            have=challenges.have(game, post)[skill],
+            need=challenges.need(game, post)[skill],
+        )
+        turning = (
+            amount
+            for amount in range(least, most + 1)
+            if challenges.bypassed(game, self._shifted(post, target, amount)) != met
+        )
+        return sentences([now, _prospect(next(turning, None), least, met=met)])
+
+    def _shifted(self, post: Post, target: SkillTarget, amount: int) -> Post:
+        key = target.member or challenges.THE_LINE
+        row = list(post.shifts.get(key, NO_SKILLS))
+        row[SKILLS.index(target.skill)] += self.sign * amount
+        return replace(post, shifts=post.shifts | {key: row})
+
     def apply(self, game: Match, act: Act[SkillTarget]) -> None:
         target, change = act.target, self.sign * act.amount
         post = heist_of(game).posts[target.slot]
-        row = post.shifts.setdefault(target.member or challenges.THE_LINE, list(NO_SKILLS))
-        row[SKILLS.index(target.skill)] += change
+        post.shifts = self._shifted(post, target, act.amount).shifts
         game.announce(Shifted(act.seat, act.card, target, change, challenges.bypassed(game, post)))
+
+
+def _prospect(turning: int | None, least: int, *, met: bool) -> Words:
+    """`turning` is the least amount that would change the challenge's result, if any can."""
+    if turning is None:
+        return say("It would still be met.") if met else say("It would still fall short.")
+    if turning == least:
+        return say("It would then fall short.") if met else say("It would then be met.")
+    if met:
+        return say("It would fall short on a roll of {amount} or more.", amount=turning)
+    return say("It would be met on a roll of {amount} or more.", amount=turning)
 
 
 class Raise(Shift):
@@ -86,6 +117,13 @@ class Raise(Shift):
     def describe(self) -> Words:
         return say("In a heist, raise {skills} on {subject} by {amount}.", self.terms())
 
+    def gist(self) -> Words:
+        return {
+            "character": say("Character +{amount}", amount=self.briefly()),
+            "defense": say("Defense +{amount}", amount=self.briefly()),
+            "either": say("Any side +{amount}", amount=self.briefly()),
+        }[self.on]
+
 
 class Lower(Shift):
     """During Complications, lowers a skill of a committed Character or of a Defense's line."""
@@ -96,6 +134,13 @@ class Lower(Shift):
     def describe(self) -> Words:
         return say("In a heist, lower {skills} on {subject} by {amount}.", self.terms())
 
+    def gist(self) -> Words:
+        return {
+            "character": say("Character −{amount}", amount=self.briefly()),
+            "defense": say("Defense −{amount}", amount=self.briefly()),
+            "either": say("Any side −{amount}", amount=self.briefly()),
+        }[self.on]
+
 
 class Swap(Effect):
     """Replaces a Defense with the next from the deck."""
@@ -104,6 +149,12 @@ class Swap(Effect):
 
     def describe(self) -> Words:
         return say("Outside a heist, replace a Defense with a new one.")
+
+    def gist(self) -> Words:
+        return say("Swap a Defense")
+
+    def icons(self) -> list[Icon]:
+        return [Icon("swap"), Icon("defense")]
 
     def targets(self, game: Match, seat: int) -> list[DefenseTarget]:
         return [

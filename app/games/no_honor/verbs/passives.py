@@ -2,12 +2,13 @@
 
 from typing import Literal
 
-from app.engine import Words, say
+from app.engine import Icon, Words, say
 from app.games.no_honor.events.supply import Cause, IncomePaid
 from app.games.no_honor.pack.effects import Small
 from app.games.no_honor.pack.nouns import coins, schemes
 from app.games.no_honor.pack.skills import SKILL_NAMES, SKILLS, Row, Skill
 from app.games.no_honor.pack.traits import Held, Occasion, PerkName, Trait
+from app.games.no_honor.play.crews import report
 from app.games.no_honor.play.supply import draw_schemes
 from app.games.no_honor.state import Match
 
@@ -44,6 +45,21 @@ class Knack(Trait):
         skill, when = SKILL_NAMES[self.skill], CONDITIONS[self.when]
         return say("+{amount} {skill} {when}.", amount=self.amount, skill=skill, when=when)
 
+    def gist(self) -> Words:
+        facts: dict[str, Words | int] = {"amount": self.amount, "skill": SKILL_NAMES[self.skill]}
+        return {
+            "always": say("+{amount} {skill}", facts),
+            "watch": say("Watch: {skill}", facts),
+            "paired": say("Paired: {skill}", facts),
+            "alone": say("Alone: {skill}", facts),
+            "jailbreak": say("Jail: {skill}", facts),
+            "stage": say("{skill} by Stage", facts),
+        }[self.when]
+
+    def icons(self) -> list[Icon]:
+        lead = [] if self.when == "always" else [Icon("if")]
+        return [*lead, Icon(self.skill, self.amount, "+")]
+
     def knack(self, *, watch: bool, paired: bool, stage: int) -> Row:
         times = {
             "always": 1,
@@ -70,6 +86,23 @@ class Income(Trait):
             return say("{when}, gain {coins}.", when=when, coins=coins(self.amount))
         return say("{when}, draw {schemes}.", when=when, schemes=schemes(self.amount))
 
+    def gist(self) -> Words:
+        if self.reward == "schemes":
+            return say("Draws {amount}", amount=self.amount)
+        facts = {"amount": self.amount}
+        return {
+            "turn": say("+{amount} a turn", facts),
+            "kill": say("+{amount} a death", facts),
+            "arrest": say("+{amount} an arrest", facts),
+            "success": say("+{amount} a success", facts),
+            "failure": say("+{amount} a failure", facts),
+            "betrayal": say("+{amount} a betrayal", facts),
+            "recruit": say("+{amount} a recruit", facts),
+        }[self.on]
+
+    def icons(self) -> list[Icon]:
+        return [Icon("if"), Icon("coin" if self.reward == "coins" else "scheme", self.amount, "+")]
+
     def answers(self, occasion: Occasion) -> bool:
         return occasion == self.on
 
@@ -79,7 +112,7 @@ class Income(Trait):
             game.state.players[held.seat].coins += amount
         else:
             amount = draw_schemes(game, held.seat, amount, Cause("card", held.card, held.seat))
-        game.announce(IncomePaid(held.seat, held.card, self.on, self.reward, amount))
+        report(game, IncomePaid(held.seat, held.card, self.on, self.reward, amount))
 
 
 class Perk(Trait):
@@ -99,6 +132,12 @@ class Discount(Perk):
     def describe(self) -> Words:
         return say("Your recruits cost {coins} less.", coins=coins(self.amount))
 
+    def gist(self) -> Words:
+        return say("Recruits −{amount}", amount=self.amount)
+
+    def icons(self) -> list[Icon]:
+        return [Icon("character"), Icon("coin", self.amount, "−")]
+
 
 class HandSize(Perk):
     """Raises its owner's hand limit."""
@@ -107,6 +146,12 @@ class HandSize(Perk):
 
     def describe(self) -> Words:
         return say("Your hand limit is {amount} higher.", amount=self.amount)
+
+    def gist(self) -> Words:
+        return say("Hand limit +{amount}", amount=self.amount)
+
+    def icons(self) -> list[Icon]:
+        return [Icon("scheme", self.amount, "+")]
 
 
 class Luck(Perk):
@@ -119,6 +164,12 @@ class Luck(Perk):
             "Add {amount} to the dice that you roll for Schemes and abilities.", amount=self.amount
         )
 
+    def gist(self) -> Words:
+        return say("Dice +{amount}", amount=self.amount)
+
+    def icons(self) -> list[Icon]:
+        return [Icon("dice", self.amount, "+")]
+
 
 class Unfined(Perk):
     """Spares its owner the Watch's fines."""
@@ -128,11 +179,26 @@ class Unfined(Perk):
     def describe(self) -> Words:
         return say("You pay no Watch fines.")
 
+    def gist(self) -> Words:
+        return say("No fines")
+
+    def icons(self) -> list[Icon]:
+        return [Icon("counter"), Icon("watch")]
+
 
 class Slippery(Perk):
-    """An arrest by a failure table only exhausts its owner's Characters."""
+    """An arrest by a failure table only exhausts its owner's Characters, if they can bear it."""
 
     verb: Literal["slippery"]
 
     def describe(self) -> Words:
-        return say("When a failed heist would arrest your Character, it is exhausted instead.")
+        return say(
+            "When a failed heist would arrest your Character, it is exhausted instead, "
+            "unless that would kill it."
+        )
+
+    def gist(self) -> Words:
+        return say("Slips arrest")
+
+    def icons(self) -> list[Icon]:
+        return [Icon("counter"), Icon("arrest")]

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.engine import Words, say
+from app.engine import Icon, Words, say
 from app.games.no_honor.events.resolution import HedgePaid
 from app.games.no_honor.events.supply import Cause
 from app.games.no_honor.pack.effects import SchemeEffect, Small, Turned
@@ -25,6 +25,12 @@ class Betray(SchemeEffect):
     def describe(self) -> Words:
         most = coins(self.value)
         return say("Betray: take up to {coins} of the haul, and its Treasure.", coins=most)
+
+    def gist(self) -> Words:
+        return say("Betray {value}", value=self.value)
+
+    def icons(self) -> list[Icon]:
+        return [Icon("betray"), Icon("coin", self.value)]
 
     def betrayal(self) -> int:
         return self.value
@@ -54,6 +60,23 @@ class Hedge(SchemeEffect):
         if self.when == "loyal":
             return say("If nobody betrays, {reward}.", reward=reward)
         return say("If you are betrayed, {reward}.", reward=reward)
+
+    def gist(self) -> Words:
+        facts = {"amount": self.amount}
+        if self.reward == "schemes":
+            loyal, betrayed = (
+                say("Loyal: draw {amount}", facts),
+                say("Betrayed: draw {amount}", facts),
+            )
+        else:
+            loyal, betrayed = say("+{amount} if loyal", facts), say("+{amount} if betrayed", facts)
+        return loyal if self.when == "loyal" else betrayed
+
+    def icons(self) -> list[Icon]:
+        return [
+            Icon(self.when),
+            Icon("scheme" if self.reward == "schemes" else "coin", self.amount, "+"),
+        ]
 
     def apply(self, game: Match, turned: Turned) -> None:
         if (self.when == "betrayed") != bool(turned.traitors):

@@ -6,27 +6,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.engine import (
-    Words,
-    say,
-)
-from app.games.no_honor.events.effects import (
-    ActionsGained,
-    Silenced,
-)
-from app.games.no_honor.pack.effects import (
-    UNAIMED,
-    Act,
-    Effect,
-    Speed,
-)
+from app.engine import Icon, Words, named, say
+from app.games.no_honor.events.effects import ActionsGained, Silenced
+from app.games.no_honor.pack.effects import UNAIMED, Act, Effect, Speed
 from app.games.no_honor.pack.nouns import either
-from app.games.no_honor.pack.targets import (
-    RivalTarget,
-)
-from app.games.no_honor.state import (
-    Match,
-)
+from app.games.no_honor.pack.targets import RivalTarget
+from app.games.no_honor.state import Match
 from app.games.no_honor.verbs.amounts import Counted
 
 SPEEDS: dict[Speed, Words] = {
@@ -45,6 +30,12 @@ class Hurry(Counted):
     def describe(self) -> Words:
         return say("On your turn, gain {actions}.", actions=self.in_actions())
 
+    def gist(self) -> Words:
+        return say("Actions +{amount}", amount=self.briefly())
+
+    def icons(self) -> list[Icon]:
+        return self.counting("action", "+")
+
     def targets(self, game: Match, seat: int) -> Sequence[None]:
         return UNAIMED if seat == game.state.turn.seat else ()
 
@@ -60,6 +51,9 @@ class Silence(Effect):
 
     def describe(self) -> Words:
         return say("A rival can play no Anytimes for the rest of this turn.")
+
+    def gist(self) -> Words:
+        return say("Silence")
 
     def targets(self, game: Match, seat: int) -> list[RivalTarget]:
         silenced = game.state.turn.silenced
@@ -82,6 +76,22 @@ class Counter(Effect):
     def describe(self) -> Words:
         plays = reduce(either, (SPEEDS[speed] for speed in dict.fromkeys(self.stops)))
         return say("Counter {plays}.", plays=plays)
+
+    def gist(self) -> Words:
+        return say("Counter")
+
+    def moment(self, speed: Speed) -> Words:
+        return say("It answers a rival's play of a kind that it stops, just after that is made.")
+
+    def foresee(self, game: Match, seat: int, target: None) -> Words:
+        chain = game.state.chain
+        whose, play = named(chain[-1].seat), chain[-1].words(game.pack)
+        if len(chain) == 1:
+            return say("It stops {seat} using {play}.", seat=whose, play=play)
+        facts = {"seat": whose, "play": play, "first": chain[0].words(game.pack)}
+        if len(chain) % 2:
+            return say("It stops {seat} using {play}, so {first} is countered.", facts)
+        return say("It stops {seat} using {play}, so {first} goes ahead.", facts)
 
     def counters(self, speed: Speed) -> bool:
         return speed in self.stops

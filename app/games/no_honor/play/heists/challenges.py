@@ -1,22 +1,27 @@
 """How the Characters at a Defense measure up to it."""
 
-from app.games.no_honor.pack.skills import NO_SKILLS, added, shortfall
+from collections.abc import Sequence
+
+from app.games.no_honor.pack.skills import NO_SKILLS, Row, added, shortfall
 from app.games.no_honor.pack.traits import Trait
 from app.games.no_honor.play.crews import find
-from app.games.no_honor.state import Match, Member, Post, objective
+from app.games.no_honor.state import Match, Member, Post, heist_of, objective
 
 THE_LINE = ""
 """The key in `Post.shifts` of what has been done to the Defense itself."""
 
+Team = Sequence[tuple[int, Member]]
+"""Characters, each with its owner."""
 
-def _knack(game: Match, trait: Trait | None, post: Post, *, paired: bool) -> list[int]:
+
+def _knack(game: Match, trait: Trait | None, post: Post, *, paired: bool) -> Row:
     if not trait or (trait.no_honor and game.state.honor):
-        return list(NO_SKILLS)
+        return NO_SKILLS
     place, watch = objective(game), game.pack.defense[post.defense].watch
-    return list(trait.knack(watch=watch, paired=paired, stage=place.stage if place else 0))
+    return trait.knack(watch=watch, paired=paired, stage=place.stage if place else 0)
 
 
-def own_knack(game: Match, member: Member, post: Post, *, paired: bool) -> list[int]:
+def own_knack(game: Match, member: Member, post: Post, *, paired: bool) -> Row:
     return _knack(game, game.pack.character[member.card].trait, post, paired=paired)
 
 
@@ -25,16 +30,28 @@ def treasure_knack(game: Match, seat: int, post: Post, *, paired: bool) -> list[
     return added(*(_knack(game, trait, post, paired=paired) for trait in held))
 
 
-def have(game: Match, post: Post) -> list[int]:
-    paired, rows, seats = len(post.members) > 1, [], set()
-    for member_id in post.members:
-        seat, member = find(game, member_id)
+def team_at(game: Match, post: Post) -> Team:
+    return [find(game, member) for member in post.members]
+
+
+def brought(game: Match, post: Post, team: Team) -> list[int]:
+    """The skills that a team would have at a Defense."""
+    paired, rows, seats = len(team) > 1, [], set()
+    for seat, member in team:
         knack = own_knack(game, member, post, paired=paired)
-        rows.append(added(member.skills, knack, post.shifts.get(member_id, NO_SKILLS)))
+        rows.append(added(member.skills, knack, post.shifts.get(member.id, NO_SKILLS)))
         if seat not in seats and game.state.players[seat].treasures:
             rows.append(treasure_knack(game, seat, post, paired=paired))
         seats.add(seat)
     return added(*rows)
+
+
+def have(game: Match, post: Post) -> list[int]:
+    return brought(game, post, team_at(game, post))
+
+
+def lines(game: Match, post: Post) -> list[tuple[int, ...]]:
+    return [line.row for line in game.pack.defense[post.defense].challenges]
 
 
 def printed(game: Match, post: Post) -> tuple[int, ...]:
@@ -45,5 +62,31 @@ def need(game: Match, post: Post) -> list[int]:
     return added(printed(game, post), post.shifts.get(THE_LINE, NO_SKILLS))
 
 
+def short(game: Match, post: Post) -> int:
+    return shortfall(have(game, post), need(game, post))
+
+
 def bypassed(game: Match, post: Post) -> bool:
-    return bool(post.members) and not shortfall(have(game, post), need(game, post))
+    return bool(post.members) and not short(game, post)
+
+
+def short_in_all(game: Match) -> int:
+    return sum(short(game, post) for post in heist_of(game).posts)
+
+
+def best_line(skills: Row, ways: Sequence[Row]) -> int:
+    """The line that is met with most to spare. Failing that, the nearest that is worked on.
+
+    >>> tinker, muscle = (0, 0, 0, 2), (0, 3, 0, 0)
+    >>> [best_line(have, [tinker, muscle]) for have in ([0, 3, 0, 1], [0, 4, 0, 2], [0, 1, 0, 0])]
+    [1, 1, 1]
+    >>> best_line([0, 3, 0, 3], [tinker, muscle])
+    0
+    """
+
+    def rank(line: int) -> tuple[bool, int, int]:
+        asked = [(held, wanted) for held, wanted in zip(skills, ways[line], strict=True) if wanted]
+        spare = min(held - wanted for held, wanted in asked)
+        return not any(held for held, _ in asked), shortfall(skills, ways[line]), -spare
+
+    return min(range(len(ways)), key=rank)

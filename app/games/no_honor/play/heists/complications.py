@@ -4,21 +4,15 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from app.engine import Choice, Option, Pick, Prompt, Question, Window, Words, best, named, say
-from app.games.no_honor.events.schemes import (
-    CameTooLate,
-    DeclaredTogether,
-    Play,
-)
+from app.games.no_honor.events.schemes import CameTooLate, DeclaredTogether, Play
 from app.games.no_honor.play.schemes.playing import (
-    USES,
     anytime_prompts,
     launch,
     play_of,
     still_possible,
 )
-from app.games.no_honor.state import (
-    Match,
-)
+from app.games.no_honor.play.schemes.powers import USES
+from app.games.no_honor.state import Match
 
 
 class Complications(Window[Match]):
@@ -73,6 +67,7 @@ class Priority(Question[Match]):
             Option(
                 str(play.seat),
                 say("{seat}: {play}", seat=named(play.seat), play=play.words(game.pack)),
+                f"declared:{play.seat}",
             )
             for play in self.plays
             if play.seat in self.poorest
@@ -95,3 +90,11 @@ class Priority(Question[Match]):
             launch(game, play)
         else:
             game.announce(CameTooLate(seat, play.card, play.target))
+
+
+def queued(game: Match) -> list[Play]:
+    """The plays that have been shown and have yet to be made, the poorest's first."""
+    for step in game.steps:
+        if isinstance(step, Priority):
+            return sorted(step.plays, key=lambda play: step.coins[play.seat])
+    return []

@@ -2,12 +2,8 @@
 
 from collections.abc import Iterable
 
-from app.engine import Choice, Pick, Prompt, SeatQuestion, Step, Words, say
-from app.games.no_honor.events.resolution import (
-    Fined,
-    PenaltyRolled,
-    RolledOff,
-)
+from app.engine import Choice, Prompt, SeatQuestion, Step, Words, say
+from app.games.no_honor.events.resolution import Fined, PenaltyRolled, RolledOff
 from app.games.no_honor.events.supply import Cause
 from app.games.no_honor.pack.cards import PENALTIES, Injury
 from app.games.no_honor.pack.skills import DAGGERS, DIE
@@ -56,9 +52,15 @@ def _roll_off(game: Match, seats: list[int]) -> list[int]:
     return losers
 
 
+def _slips_away(game: Match, member_id: str) -> bool:
+    """Nobody escapes Jail by dying."""
+    seat, member = crews.find(game, member_id)
+    return bool(perk(game, seat, "slippery")) and not crews.exhaustion_kills(game, member)
+
+
 def _punish(game: Match, injury: Injury, members: list[str]) -> None:
     # Settled first, because the one who lets the others slip away may be hit as well.
-    slips = [injury == "arrest" and perk(game, crews.find(game, m)[0], "slippery") for m in members]
+    slips = [injury == "arrest" and _slips_away(game, member) for member in members]
     table = objective_key(game) or game.pack.jailor_key
     for member, slipping in zip(members, slips, strict=True):
         if slipping:
@@ -72,8 +74,8 @@ class Scapegoat(SeatQuestion[Match]):
     members: list[str]
 
     def ask(self, game: Match, seat: int) -> Iterable[Prompt]:
-        options = [crews.option(game, crews.find(game, member)[1]) for member in self.members]
-        yield Prompt("scapegoat", SCAPEGOAT_LABELS[self.how], [Pick("member", options)])
+        pair = [crews.find(game, member)[1] for member in self.members]
+        yield crews.choice_of(game, "scapegoat", SCAPEGOAT_LABELS[self.how], pair)
 
     def resolve(self, game: Match, choice: Choice) -> None:
         _punish(game, self.how, choice.many("member"))

@@ -16,15 +16,17 @@ from app.games.no_honor.events.resolution import (
     TruthBegan,
     TurnedOver,
 )
-from app.games.no_honor.events.supply import Cause
+from app.games.no_honor.events.supply import Cause, HaulGrew, JobDone, Veiled
 from app.games.no_honor.pack.effects import Turned
 from app.games.no_honor.play import crews
 from app.games.no_honor.play.endgame import score
 from app.games.no_honor.play.heists import shares
-from app.games.no_honor.play.heists.challenges import bypassed
+from app.games.no_honor.play.heists.challenges import bypassed, have, need
 from app.games.no_honor.play.heists.consequences import Consequence, Fines
 from app.games.no_honor.play.supply import lay_out_job, pay_incomes, replace_defense
 from app.games.no_honor.state import (
+    Attempt,
+    Job,
     Match,
     Outcome,
     Settlement,
@@ -36,17 +38,28 @@ from app.games.no_honor.state import (
 )
 
 CONSOLATION = 2
-READING_MS = 4000
+SETTLEMENT_MS = 3500
+TRUTH_MS = 2500
+REVEAL_MS = 1700
+CONSEQUENCE_MS = 3000
 
 
 def _settle(game: Match, settlement: Settlement) -> None:
     """Pays the takes, and puts the account on the table."""
-    state = game.state
-    state.outcome = Outcome(state.outcome.number + 1 if state.outcome else 1, settlement)
-    heist_of(game).phase = "aftermath"
+    state, heist = game.state, heist_of(game)
+    attempts = [
+        Attempt(post.defense, bypassed(game, post), have(game, post), need(game, post))
+        for post in heist.posts
+    ]
+    number, stashes = state.outcome.number if state.outcome else 0, [p.coins for p in state.players]
+    state.outcome = Outcome(number + 1, settlement, [], attempts, stashes)
+    dwell = SETTLEMENT_MS + CONSEQUENCE_MS * sum(not attempt.bypassed for attempt in attempts)
+    if heist.phase == "truth":
+        dwell += TRUTH_MS + REVEAL_MS * len(heist.party)
+    heist.phase = "aftermath"
     for take in settlement.takes:
         state.players[take.seat].coins += take.coins
-    game.announce(settlement, moment=True, dwell=READING_MS)
+    game.announce(settlement, moment=True, dwell=dwell)
 
 
 class SuccessOrFailure(Step[Match], tag="Verdict"):
@@ -57,6 +70,7 @@ class SuccessOrFailure(Step[Match], tag="Verdict"):
             _fail(game, passed)
         elif heist.job is None:
             _settle(game, JailBroken(*this_heist(game), takes=[]))
+            _credit_the_party(game)
             game.push(FreePrisoner(), Cleanup(success=True))
         elif len(heist.party) > 1:
             heist.phase = "truth"
@@ -94,9 +108,11 @@ class MomentOfTruth(SealedRound[Match]):
             hint = card.describe() if card.type == "truth" else loyal
             return Option(str(place), game.pack.names[key], f"hand:{place}", hint)
 
-        options = [option(*held) for held in enumerate(game.state.players[seat].hand)]
+        hand = game.state.players[seat].hand
+        alike = len(set(hand)) == 1
+        pick = Pick("card", [option(*held) for held in enumerate(hand[:1] if alike else hand)])
         hint = say("A Betrayal robs your partners. Any other card keeps your word.")
-        yield Prompt("truth", say("Lay a card face down"), [Pick("card", options)], hint=hint)
+        yield Prompt("truth", say("Lay a card face down"), [pick], hint=hint, forced=alike)
 
     def reveal(self, game: Match, choices: dict[int, Choice]) -> None:
         cards = {}
@@ -114,7 +130,7 @@ class MomentOfTruth(SealedRound[Match]):
 
 def _succeed(game: Match, cards: dict[int, str]) -> None:
     """`cards` has what each seat turned over at the Moment of Truth."""
-    heist, state, place = heist_of(game), game.state, objective(game)
+    heist, place = heist_of(game), objective(game)
     traitors = _divide_haul(game, cards)
     if traitors:
         _break_faith(game, traitors)
@@ -122,14 +138,19 @@ def _succeed(game: Match, cards: dict[int, str]) -> None:
         if (card := game.pack.scheme[key]).type == "truth":
             card.effect.apply(game, Turned(seat, key, traitors))
     _award_treasure(game, traitors or [heist.treasure_to])
-    state.players[heist.leader].deeds.led += 1
-    for ally in heist.party[1:]:
-        state.players[ally].deeds.joined += 1
-    pay_incomes(game, "success", heist.party)
+    _credit_the_party(game)
     game.push(Cleanup(success=True))
     if place and place.special == "draining":
         for member in [member for post in heist.posts for member in post.members]:
             crews.harm(game, "exhaust", member, Cause("objective", objective_key(game)))
+
+
+def _credit_the_party(game: Match) -> None:
+    heist, players = heist_of(game), game.state.players
+    players[heist.leader].deeds.led += 1
+    for ally in heist.party[1:]:
+        players[ally].deeds.joined += 1
+    pay_incomes(game, "success", heist.party)
 
 
 def _divide_haul(game: Match, cards: dict[int, str]) -> list[int]:
@@ -178,8 +199,7 @@ class FreePrisoner(Question[Match]):
         return leader if game.state.jail and crews.has_room(game, leader) else None
 
     def ask(self, game: Match, seat: int) -> Iterable[Prompt]:
-        options = [crews.option(game, member) for member in game.state.jail]
-        yield Prompt("free", say("Choose a prisoner to free"), [Pick("member", options)])
+        yield crews.choice_of(game, "free", say("Choose a prisoner to free"), game.state.jail)
 
     def resolve(self, game: Match, choice: Choice) -> None:
         member = crews.take_from(game.state.jail, choice.one("member"))
@@ -193,20 +213,33 @@ class Cleanup(Step[Match]):
 
     def run(self, game: Match) -> None:
         heist, state, place = heist_of(game), game.state, objective(game)
-        state.heist = state.roll = None
         if not self.success:
             pay_incomes(game, "failure", (seat for seat in game.seats if seat not in heist.party))
+        state.heist = state.roll = None
         if heist.job is None or not place:
             return
-        job = state.jobs[heist.job]
-        state.jobs[1 - heist.job].coins += 1
-        if self.success or place.special == "veiled":
-            state.old_defenses += job.defenses
-            job.defenses = []
-        if not self.success:
-            return
-        state.robbed.append(state.jobs.pop(heist.job).card)
-        if place.stage == 3:
+        job, other = state.jobs[heist.job], state.jobs[1 - heist.job]
+        if self.success:
+            state.robbed.append(state.jobs.pop(heist.job).card)
+            game.announce(JobDone(heist.job, job.card, _unguard(game, job), _truth_cards(game)))
+        elif place.special == "veiled":
+            game.announce(Veiled(heist.job, job.card, _unguard(game, job)))
+        if self.success and place.stage == 3:
             score(game)
-        else:
+            return
+        other.coins += 1
+        game.announce(HaulGrew(1 - heist.job, other.card, 1))
+        if self.success:
             lay_out_job(game, heist.job)
+
+
+def _unguard(game: Match, job: Job) -> list[str]:
+    defenses, job.defenses = job.defenses, []
+    game.state.old_defenses += defenses
+    return defenses
+
+
+def _truth_cards(game: Match) -> list[str]:
+    assert game.state.outcome
+    turned = (take.card for take in game.state.outcome.settlement.takes if take.card)
+    return [key for key in turned if game.pack.scheme[key].type == "truth"]

@@ -1,88 +1,25 @@
 """Playing Schemes and abilities, and countering them."""
 
 from collections.abc import Iterable, Iterator
-from typing import ClassVar, NamedTuple, cast
+from typing import ClassVar, cast
 
-from msgspec.structs import replace
-
-from app.engine import Anytime, Choice, Option, Pick, Prompt, Question, Window, Words, named, say
-from app.engine.prompts import Field
+from app.engine import Anytime, Choice, Prompt, Question, Window, Words, named, say
 from app.games.no_honor.events.schemes import LAUNCHES, Countered, Play
 from app.games.no_honor.events.supply import Cause
-from app.games.no_honor.pack.effects import UNAIMED, Speed
-from app.games.no_honor.pack.model import Power, Use, card_of
+from app.games.no_honor.pack.model import Use, card_of
 from app.games.no_honor.play import crews
+from app.games.no_honor.play.schemes import powers
 from app.games.no_honor.play.schemes.resolving import resolve
 from app.games.no_honor.play.supply import pay
 from app.games.no_honor.state import Match
 
-USES: tuple[Use, ...] = ("play", "no_honor", "ability")
-
-
-class Usable(NamedTuple):
-    """A power within a seat's reach."""
-
-    use: Use
-    subject: str
-    """A Scheme's key and its place in the hand, with a dot between, or a Character's id."""
-    ref: str
-    power: Power
-
-    def prompt(self, *fields: Field) -> Prompt:
-        label, hint = self.power.label, self.power.text
-        return Prompt(self.use, label, list(fields), self.subject, hint=hint, ref=self.ref)
-
-
-def _usable(game: Match, seat: int) -> Iterator[Usable]:
-    state, powers = game.state, game.pack.powers
-    player, silenced = state.players[seat], seat in state.turn.silenced
-    halves = USES[:1] if state.honor else USES[:2]
-    for place, key in enumerate(player.hand):
-        for use in halves:
-            power = powers.get((use, key))
-            if power and power.cost <= player.coins and not (silenced and power.speed == "anytime"):
-                yield Usable(use, f"{key}.{place}", f"hand:{place}", power)
-    for member in player.crew:
-        ability = game.pack.character[member.card].ability
-        if (
-            ability
-            and not member.exhausted
-            and member.uses < ability.uses
-            and ability.cost <= player.coins
-            and not (ability.no_honor and state.honor)
-        ):
-            yield Usable(
-                "ability", member.id, f"member:{member.id}", powers["ability", member.card]
-            )
-
-
-def _prompts(game: Match, seat: int, *speeds: Speed) -> Iterator[Prompt]:
-    for usable in _usable(game, seat):
-        effect = usable.power.effect
-        if usable.power.speed not in speeds or effect.is_reaction:
-            continue
-        targets = effect.targets(game, seat)
-        if targets is UNAIMED:
-            yield usable.prompt()
-        elif targets:
-            options = _unambiguous([game.pack.option(target) for target in targets if target])
-            yield usable.prompt(Pick("target", options, label=say("Target")))
-
-
-def _unambiguous(options: list[Option]) -> list[Option]:
-    """A tap on a card cannot choose between two of its skills, so such options lose their ref."""
-    refs = [option.ref for option in options]
-    if len(set(refs)) == len(refs):
-        return options
-    return [one if refs.count(one.ref) == 1 else replace(one, ref=None) for one in options]
-
 
 def anytime_prompts(game: Match, seat: int) -> Iterator[Prompt]:
-    return _prompts(game, seat, "anytime", "ability")
+    return powers.prompts(game, seat, "anytime", "ability")
 
 
 def logistics_prompts(game: Match, seat: int) -> Iterator[Prompt]:
-    return _prompts(game, seat, "logistics", "modifier")
+    return powers.prompts(game, seat, "logistics", "modifier")
 
 
 def play_of(game: Match, choice: Choice) -> Play:
@@ -138,8 +75,7 @@ class Counters(Window[Match]):
         return say("Counter {seat}'s {card}, or pass", seat=named(play.seat), card=card)
 
     def reactions(self, game: Match, seat: int) -> Iterable[Prompt]:
-        speed = game.state.chain[-1].power(game.pack).speed
-        return (one.prompt() for one in _usable(game, seat) if one.power.effect.counters(speed))
+        return powers.counters(game, seat, game.state.chain[-1].power(game.pack).speed)
 
     def react(self, game: Match, choice: Choice) -> None:
         launch(game, play_of(game, choice))
@@ -151,8 +87,9 @@ class Counters(Window[Match]):
             resolve(game, play)
             return
         stopped = state.chain.pop()
-        state.played += [one.card for one in (stopped, play) if not one.member]
-        game.announce(Countered(stopped.seat, stopped.card, stopped.target, play))
+        discarded = [one.card for one in (stopped, play) if not one.member]
+        state.played += discarded
+        game.announce(Countered(stopped.seat, stopped.card, stopped.target, play, discarded))
         if state.chain:
             game.push(Counters())
 

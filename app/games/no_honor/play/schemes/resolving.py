@@ -3,17 +3,11 @@
 from collections.abc import Iterable
 
 from app.engine import Choice, Option, Pick, Prompt, Question, say
-from app.games.no_honor.events.schemes import Fizzled, Play, Rolled
+from app.games.no_honor.events.schemes import Fizzled, Play, Rolled, Stood
 from app.games.no_honor.pack.effects import Act
-from app.games.no_honor.pack.skills import (
-    DAGGERS,
-    DIE,
-)
+from app.games.no_honor.pack.skills import DAGGERS, DIE
 from app.games.no_honor.play.supply import perk
-from app.games.no_honor.state import (
-    Match,
-    Roll,
-)
+from app.games.no_honor.state import Match, Roll
 
 
 def resolve(game: Match, play: Play) -> None:
@@ -21,8 +15,10 @@ def resolve(game: Match, play: Play) -> None:
     stands = not play.target or play.value in {
         one.value for one in effect.targets(game, play.seat) if one
     }
-    if not play.member and not (stands and effect.stays):
+    discarded = not play.member and not (stands and effect.stays)
+    if discarded:
         game.state.played.append(play.card)
+    game.announce(Stood(play.seat, play.card, play.member, discarded))
     if not stands:
         game.announce(Fizzled(play.seat, play.card, play.target))
     elif isinstance(amount := effect.quantity(), int):
@@ -50,7 +46,7 @@ class PickDie(Question[Match]):
         return self.play.seat
 
     def ask(self, game: Match, seat: int) -> Iterable[Prompt]:
-        options = [Option(str(n), say("Take {amount}", amount=n)) for n in self.amounts]
+        options = [Option(str(n), say("Take {amount}", amount=n), f"die:{n}") for n in self.amounts]
         label = say("Pick a die for {card}", card=game.pack.names[self.play.card])
         hint = self.play.power(game.pack).text
         yield Prompt("pick_die", label, [Pick("amount", options)], hint=hint)

@@ -4,9 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from app.engine import Choice, Option, Pick, Prompt, Question, Step, Words, say, say_n, seat_options
 from app.engine.prompts import Field
-from app.games.no_honor.events.supply import (
-    Cause,
-)
+from app.games.no_honor.events.supply import Cause
 from app.games.no_honor.events.turn import (
     DidLegwork,
     DrewAtRest,
@@ -22,6 +20,7 @@ from app.games.no_honor.play.endgame import score
 from app.games.no_honor.play.heists.planning import begin_heist, heist_prompts
 from app.games.no_honor.play.schemes.playing import Lull, launch, logistics_prompts, play_of
 from app.games.no_honor.play.supply import (
+    deal_to_pool,
     discard,
     draw_schemes,
     hand_limit,
@@ -31,7 +30,7 @@ from app.games.no_honor.play.supply import (
     refill_pool,
 )
 from app.games.no_honor.play.turn.exchange import begin_exchange
-from app.games.no_honor.state import MOST_DRAFTS, MOST_OFFERS, Match, Member, Turn
+from app.games.no_honor.state import MOST_DRAFTS, Match, Member, Turn
 
 REST_DRAW = 2
 
@@ -106,8 +105,9 @@ class Action(Lull):
         if left := game.state.turn.actions:
             heading = say_n("{count} action left", "{count} actions left", count=left)
             yield from self._actions(game, seat)
-        yield from logistics_prompts(game, seat)
-        yield Prompt("end_turn", say("End turn"), heading=heading)
+        plays = list(logistics_prompts(game, seat))
+        yield from plays
+        yield Prompt("end_turn", say("End turn"), heading=heading, forced=not (left or plays))
 
     def _actions(self, game: Match, seat: int) -> Iterator[Prompt]:
         turn = game.state.turn
@@ -120,7 +120,7 @@ class Action(Lull):
         yield Prompt("rest", say("Rest"), hint=hint)
         hint = say("The whole pool goes under the deck, and five new faces turn up.")
         yield Prompt("headhunt", say("Headhunt"), hint=hint)
-        if turn.drafts < MOST_DRAFTS and turn.offers < MOST_OFFERS:
+        if turn.drafts < MOST_DRAFTS and turn.may_offer(seat):
             others = game.others(seat)
             partners = Pick("with", seat_options(others), 1, len(others), say("With"))
             hint = say("Trade Characters, Schemes, Treasures and Coins. A refusal costs no action.")
@@ -154,10 +154,10 @@ class Action(Lull):
         game.push(Action())
         match choice.kind:
             case "heist":
-                turn.drafts += 1
+                _count_draft(game)
                 begin_heist(game, seat, choice.subject)
             case "exchange":
-                turn.drafts += 1
+                _count_draft(game)
                 begin_exchange(game, seat, choice.seats("with"))
             case "play":
                 turn.actions -= not turn.logistics
@@ -168,6 +168,13 @@ class Action(Lull):
                 CHORES[choice.kind](game, choice)
             case _:
                 choice.unexpected()
+
+
+def _count_draft(game: Match) -> None:
+    """A plan or an Exchange can be dropped for nothing, so only a turn's first brings more time."""
+    if game.state.turn.drafts:
+        game.keep_clock()
+    game.state.turn.drafts += 1
 
 
 def _recruit(game: Match, choice: Choice) -> None:
@@ -192,16 +199,16 @@ def _legwork(game: Match, choice: Choice) -> None:
 def _headhunt(game: Match, choice: Choice) -> None:
     state = game.state
     old, state.pool = state.pool, []
+    modifiers = {member.id: list(member.modifiers) for member in old if member.modifiers}
     for member in game.rng.shuffled(old):
         crews.dismiss(game, member)
-    refill_pool(game)
-    game.announce(Headhunted(choice.seat, [m.card for m in old], [m.card for m in state.pool]))
+    game.announce(Headhunted(choice.seat, [m.card for m in old], deal_to_pool(game), modifiers))
 
 
 def _rest(game: Match, choice: Choice) -> None:
     tired = [member for member in game.state.players[choice.seat].crew if member.exhausted]
     for member in tired:
-        member.exhausted = False
+        member.refresh()
     game.announce(Rested(choice.seat, [member.id for member in tired]))
     game.push(Resting())
 

@@ -3,17 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from app.engine import (
-    Choice,
-    Number,
-    Option,
-    Pick,
-    Prompt,
-    Question,
-    named,
-    say,
-)
-from app.engine.prompts import Field
+from app.engine import Choice, Number, Option, Pick, Prompt, Question, Words, named, say
+from app.engine.prompts import Answer, Field
 from app.games.no_honor.events.exchange import (
     ExchangeCollapsed,
     Exchanged,
@@ -25,13 +16,9 @@ from app.games.no_honor.events.exchange import (
 )
 from app.games.no_honor.pack.model import CREW_LIMIT, card_of
 from app.games.no_honor.play import crews
-from app.games.no_honor.play.supply import hand_limit, hand_limit_with, pay
-from app.games.no_honor.state import (
-    MOST_OFFERS,
-    Match,
-    Side,
-    Trade,
-)
+from app.games.no_honor.play.forms import Bargaining, SentBack, started
+from app.games.no_honor.play.supply import hand_limit_with, pay
+from app.games.no_honor.state import Match, Side, Trade
 
 TERMS_HINT = say("Tap whatever changes hands, yours and theirs. Schemes go face down.")
 
@@ -43,7 +30,7 @@ def begin_exchange(game: Match, seat: int, partners: list[int]) -> None:
 
 def _spare_cards(game: Match, seat: int, trade: Trade) -> list[Option]:
     """The cards of a hand that no other Trade has claimed."""
-    others = (other for other in game.state.trades if other is not trade)
+    others = (other for other in game.state.trades if other is not trade and other.binds(seat))
     claimed = {place for other in others for place in other.places.get(seat, ())}
     return [
         Option(f"hand:{place}", game.pack.names[key], f"hand:{place}")
@@ -72,11 +59,44 @@ def _terms_fields(game: Match, trade: Trade, author: int, other: int) -> list[Fi
     return [field for field in fields if field.max]
 
 
+def _cards_for(game: Match, trade: Trade, side: Side) -> list[str]:
+    """As many cards as a side asks of a hand: those that it last offered, and then the first."""
+    spare = [option.value for option in _spare_cards(game, side.seat, trade)]
+    offered = {f"hand:{place}" for place in trade.places.get(side.seat, ())}
+    return sorted(spare, key=lambda ref: ref not in offered)[: side.schemes]
+
+
+def _as_answer(game: Match, trade: Trade, author: int) -> Answer:
+    """The terms on the table, as one of the two parties would write them."""
+
+    def on_show(side: Side) -> list[str]:
+        wanted, refs = Counter(side.treasures), [f"member:{member}" for member in side.members]
+        for place, key in enumerate(game.state.players[side.seat].treasures):
+            if wanted[key]:
+                wanted[key] -= 1
+                refs.append(f"treasure:{side.seat}:{place}")
+        return refs
+
+    mine, theirs = trade.sides_for(author)
+    return {
+        "give": on_show(mine) + _cards_for(game, trade, mine),
+        "take": on_show(theirs),
+        "give_coins": mine.coins,
+        "take_coins": theirs.coins,
+        "take_schemes": theirs.schemes,
+    }
+
+
+def _form(game: Match, trade: Trade, author: int, kind: str, label: Words) -> Prompt:
+    fields = _terms_fields(game, trade, author, trade.sides_for(author)[1].seat)
+    return Prompt(kind, label, started(fields, _as_answer(game, trade, author)), hint=TERMS_HINT)
+
+
 def _of_kind(refs: list[str], kind: str) -> list[str]:
     return [ref.rpartition(":")[2] for ref in refs if ref.startswith(f"{kind}:")]
 
 
-def _trade_of(game: Match, choice: Choice, other: int) -> Trade:
+def _rewritten(game: Match, trade: Trade, choice: Choice) -> Trade:
     def side(seat: int, way: str, schemes: int) -> Side:
         refs, held = choice.answer.get(way, []), game.state.players[seat].treasures
         treasures = [held[int(place)] for place in _of_kind(refs, "treasure")]
@@ -84,8 +104,9 @@ def _trade_of(game: Match, choice: Choice, other: int) -> Trade:
         return Side(seat, coins, _of_kind(refs, "member"), treasures, schemes)
 
     places = [int(place) for place in _of_kind(choice.answer.get("give", []), "hand")]
+    offered, other = side(choice.seat, "give", len(places)), trade.sides_for(choice.seat)[1].seat
     asked = side(other, "take", choice.answer.get("take_schemes", 0))
-    return Trade(side(choice.seat, "give", len(places)), asked, places={choice.seat: places})
+    return Trade(offered, asked, places=trade.places | {choice.seat: places})
 
 
 def _flows(trades: list[Trade]) -> list[tuple[Side, int]]:
@@ -97,7 +118,8 @@ def _obstacle(game: Match, trades: list[Trade]) -> Obstacle | None:
     """Why these Trades cannot happen. It reads public facts alone, so it gives nothing away."""
     if any(t.offered == Side(t.offered.seat) and t.asked == Side(t.asked.seat) for t in trades):
         return Obstacle("empty")
-    for seat, player in enumerate(game.state.players):
+    for seat in sorted({side.seat for side, _ in _flows(trades)}):
+        player = game.state.players[seat]
         out = [side for side, _ in _flows(trades) if side.seat == seat]
         got = [side for side, taker in _flows(trades) if taker == seat]
         members = [member for side in out for member in side.members]
@@ -111,15 +133,15 @@ def _obstacle(game: Match, trades: list[Trade]) -> Obstacle | None:
             or min(treasures.values(), default=0) < 0
         ):
             return Obstacle("overdrawn", seat)
+        if seat == game.state.turn.seat and len(trades) < len(game.state.trades):
+            continue  # The Trades that are still to be written may bring them within their limits.
         crew = [member for member in player.crew if member.id not in members]
         crew += [crews.find(game, member)[1] for side in got for member in side.members]
         if len(crew) > CREW_LIMIT:
             return Obstacle("crew_limit", seat)
         treasures.update(key for side in got for key in side.treasures)
         hand = len(player.hand) - schemes + sum(side.schemes for side in got)
-        # A Rest can leave a hand over its limit already. An Exchange must not make that worse.
-        excess = max(0, len(player.hand) - hand_limit(game, seat))
-        if hand - hand_limit_with(game, crew, list(treasures.elements())) > excess:
+        if hand > hand_limit_with(game, crew, list(treasures.elements())):
             return Obstacle("hand_limit", seat)
     return None
 
@@ -136,12 +158,10 @@ def _offer(trade: Trade) -> Offered:
     return Offered(author, other, _goods(trade.offered, other), _goods(trade.asked, author))
 
 
-class Terms(Question[Match]):
+class Terms(Bargaining, Question[Match]):
     """The player whose turn it is writes one partner's Trade."""
 
     index: int
-    obstacle: Obstacle | None = None
-    """What was wrong with their last try."""
 
     def whom(self, game: Match) -> int:
         return game.state.turn.seat
@@ -149,9 +169,7 @@ class Terms(Question[Match]):
     def ask(self, game: Match, seat: int) -> Iterable[Prompt]:
         trade = game.state.trades[self.index]
         label = say("Make {partner} an offer", partner=named(trade.asked.seat))
-        hint = self.obstacle.objection() if self.obstacle else TERMS_HINT
-        fields = _terms_fields(game, trade, seat, trade.asked.seat)
-        yield Prompt("offer", label, fields, hint=hint)
+        yield self.as_it_was_left(seat, _form(game, trade, seat, "offer", label))
 
     def allow(self, game: Match, seat: int) -> Iterable[Prompt]:
         if seat == game.state.turn.seat:
@@ -161,24 +179,28 @@ class Terms(Question[Match]):
         state = game.state
         if choice.kind == "withdraw":
             game.replace_step()
+            game.keep_clock()
             state.trades = []
             return
-        trade = _trade_of(game, choice, state.trades[self.index].asked.seat)
+        trade = _rewritten(game, state.trades[self.index], choice)
         if obstacle := _obstacle(game, [*state.trades[: self.index], trade]):
-            state.turn.offers += 1
-            if state.turn.offers < MOST_OFFERS:
-                game.push(Terms(self.index, obstacle))
-            else:
-                _collapse(game, obstacle)
+            _send_back(game, self, choice, obstacle)
             return
         state.trades[self.index] = trade
         if self.index + 1 < len(state.trades):
             game.push(Terms(self.index + 1))
             return
-        state.turn.offers += 1
+        state.turn.count_offer(choice.seat)
         for trade in state.trades:
             game.announce(_offer(trade))
         game.push(Haggling())
+
+
+def _send_back(game: Match, step: Bargaining, choice: Choice, obstacle: Obstacle) -> None:
+    game.tell([choice.seat], OfferSentBack(choice.seat, obstacle))
+    if step.send_back(game, choice, SentBack(choice.answer, obstacle)):
+        game.replace_step()
+        _collapse(game, obstacle)
 
 
 def _collapse(game: Match, obstacle: Obstacle) -> None:
@@ -186,45 +208,78 @@ def _collapse(game: Match, obstacle: Obstacle) -> None:
     game.announce(ExchangeCollapsed(game.state.turn.seat, obstacle))
 
 
-class Haggling(Question[Match]):
-    """Each Trade in turn is accepted, refused or countered."""
+def open_trade(game: Match) -> int | None:
+    """Which Trade is being written or answered."""
+    if isinstance(game.step, Terms):
+        return game.step.index
+    return next((n for n, trade in enumerate(game.state.trades) if not trade.agreed), None)
 
-    def _open_trade(self, game: Match) -> Trade | None:
-        return next((trade for trade in game.state.trades if not trade.agreed), None)
+
+class Haggling(Bargaining, Question[Match]):
+    """Each Trade in turn is accepted, refused or countered. Its author may think again."""
+
+    def _trade(self, game: Match) -> Trade:
+        return next(trade for trade in game.state.trades if not trade.agreed)
 
     def whom(self, game: Match) -> int | None:
-        trade = self._open_trade(game)
-        return trade.asked.seat if trade else None
+        settled = all(trade.agreed for trade in game.state.trades)
+        return None if settled else self._trade(game).asked.seat
 
     def ask(self, game: Match, seat: int) -> Iterable[Prompt]:
-        trade = self._open_trade(game)
-        assert trade
+        trade = self._trade(game)
         offer, count = _offer(trade), trade.asked.schemes
         spare = _spare_cards(game, seat, trade)
         cards = Pick("give", spare, count, count, say("Schemes to hand over"))
+        fields = started([cards], {"give": [f"hand:{n}" for n in trade.places.get(seat, ())]})
         hint = say("You get {offered} for {asked}.", offer.sides(game.pack))
         heading = say("Answer {author}'s offer", author=named(offer.seat))
-        yield Prompt("accept", say("Accept"), [cards] if count else [], heading=heading, hint=hint)
-        if game.state.turn.offers < MOST_OFFERS:
-            fields = _terms_fields(game, trade, seat, offer.seat)
-            yield Prompt("counter_offer", say("Make a counter-offer"), fields, hint=TERMS_HINT)
+        yield Prompt("accept", say("Accept"), fields if count else [], heading=heading, hint=hint)
+        if game.state.turn.may_offer(seat):
+            counter = _form(game, trade, seat, "counter_offer", say("Make a counter-offer"))
+            yield self.as_it_was_left(seat, counter)
         yield Prompt("decline", say("Refuse"))
 
+    def allow(self, game: Match, seat: int) -> Iterable[Prompt]:
+        trade, turn = self._trade(game), game.state.turn
+        if seat == trade.offered.seat and turn.may_offer(seat):
+            revise = _form(game, trade, seat, "revise", say("Change the offer"))
+            yield self.as_it_was_left(seat, revise)
+        if seat in (trade.offered.seat, turn.seat) and seat != trade.asked.seat:
+            yield Prompt(
+                "withdraw", say("Withdraw the offer"), hint=say("The Exchange is then off.")
+            )
+
     def resolve(self, game: Match, choice: Choice) -> None:
-        trade = self._open_trade(game)
-        assert trade
+        trade = self._trade(game)
         match choice.kind:
             case "accept":
                 places = _of_kind(choice.answer.get("give", []), "hand")
                 trade.agreed, trade.places[choice.seat] = True, list(map(int, places))
                 game.push(Haggling())
-            case "counter_offer":
-                _counter(game, trade, _trade_of(game, choice, trade.offered.seat))
-                game.push(Haggling())
+            case "counter_offer" | "revise":
+                self._rewrite(game, trade, choice)
             case "decline":
                 _collapse(game, Obstacle("refused", choice.seat))
+            case "withdraw":
+                game.replace_step()
+                game.state.turn.count_offer(choice.seat)
+                _collapse(game, Obstacle("withdrawn", choice.seat))
             case _:
                 choice.unexpected()
+
+    def _rewrite(self, game: Match, trade: Trade, choice: Choice) -> None:
+        state, new = game.state, _rewritten(game, trade, choice)
+        trades = [new if other is trade else other for other in state.trades]
+        if obstacle := _obstacle(game, trades):
+            _send_back(game, self, choice, obstacle)
+            return
+        if not choice.awaited:
+            game.replace_step()
+            game.restart_clock()
+        state.trades = trades
+        state.turn.count_offer(choice.seat)
+        game.announce(_offer(new))
+        game.push(Haggling())
 
     def run(self, game: Match) -> None:
         # Coins may have been given away since the offer was made.
@@ -232,17 +287,6 @@ class Haggling(Question[Match]):
             _collapse(game, obstacle)
         else:
             _hand_over(game)
-
-
-def _counter(game: Match, trade: Trade, counter: Trade) -> None:
-    state, seat = game.state, counter.offered.seat
-    state.turn.offers += 1
-    trades = [counter if other is trade else other for other in state.trades]
-    if obstacle := _obstacle(game, trades):
-        game.tell([seat], OfferSentBack(seat, obstacle))
-    else:
-        state.trades = trades
-        game.announce(_offer(counter))
 
 
 def _hand_over(game: Match) -> None:

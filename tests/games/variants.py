@@ -15,8 +15,11 @@ OPTIONS = {
     ],
 }
 
-FOR_RANDOM_PLAY = {"no-honor": {"rounds": 4}}
-"""Random players end No Honor only at its round limit, so this brings it nearer."""
+FOR_RANDOM_PLAY = {
+    "no-honor": {"rounds": 4},
+    "den-of-thieves": {"rounds_before_score": 1, "rounds_for_score": 3},
+}
+"""Random players end these games only at the round limit, so this brings it nearer."""
 
 
 def sizes(game):

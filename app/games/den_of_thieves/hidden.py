@@ -5,6 +5,7 @@ from app.games.den_of_thieves.events.briefs import Briefed
 from app.games.den_of_thieves.events.chapters import SceneBegan, ScoreDealt
 from app.games.den_of_thieves.events.city import (
     CardsShifted,
+    Freed,
     GaolDrawn,
     Hunted,
     MarkerMoved,
@@ -14,6 +15,7 @@ from app.games.den_of_thieves.events.consequences import Cursed, Harmed
 from app.games.den_of_thieves.events.holdings import Gained, NothingFound, TokenFound
 from app.games.den_of_thieves.events.moves import Drew
 from app.games.den_of_thieves.events.protagonists import SpellsLearned
+from app.games.den_of_thieves.events.scenes import Opposed
 from app.games.den_of_thieves.state import MOST_RATING, Story
 
 
@@ -34,7 +36,10 @@ class FaceDownCards(Hidden[Story]):
         Drew,
         Harmed,
         Cursed,
+        Opposed,
+        Freed,
     )
+    no_secret = ("role", "duty")
 
     def census(self, game: Story) -> tuple[list[str], bool, bool]:
         """Every card, and whether the ratings and the counts are all within their bounds."""

@@ -30,19 +30,24 @@ RATING_NAMES = {
     "curse": say("curse"),
 }
 
-Wordings = tuple[Words, ...]
-"""Ways of saying one thing. They take turns, so that the story does not repeat itself."""
-
-
-def in_turn(wordings: Wordings, turn: int) -> Words:
-    return wordings[turn % len(wordings)]
+DEEDS = {
+    "conceal": say("Do it unseen"),
+    "danger": say("Risk your neck"),
+    "manipulate": say("Talk somebody round"),
+    "spell": say("Wrestle with magic"),
+    "case": say("Look the place over"),
+    "eyeball": say("Read somebody"),
+    "size_up": say("Weigh up what is going on"),
+    "sight": say("Look for magic"),
+}
+"""Each move as a thing that a thief does, where no trouble words it better."""
 
 
 @dataclass(frozen=True, slots=True)
 class MoveQuestion:
     text: Words
-    good: Wordings = ()
-    bad: Wordings = ()
+    good: Words | None = None
+    bad: Words | None = None
     price: str = ""
     """The list of consequences that is used when it goes unanswered."""
     hope: bool | None = None
@@ -55,8 +60,8 @@ class Move:
     draws: str
     """The rating that says how many cards are drawn."""
     trigger: Words
-    attempts: Callable[[Arguments], Wordings] | None = None
-    """How the story tells that a thief makes it. Harm and curses have events of their own."""
+    attempt: Callable[[Arguments], Words] | None = None
+    """How the log tells that a thief makes it. Harm and curses have events of their own."""
     questions: tuple[MoveQuestion, ...] = ()
     crux: int = 0
     """The question that says whether the move came off."""
@@ -73,27 +78,18 @@ MOVES = {
         say("Conceal"),
         "stealth",
         say("Hide what you are doing."),
-        lambda facts: (
-            say("{actor} tries to go unseen.", facts),
-            say("{actor} keeps to the shadows.", facts),
-            say("{actor} waits for a turned back.", facts),
-            say("{actor} makes no sound at all.", facts),
-        ),
+        lambda facts: say("{actor:cap} tries to go unseen.", facts),
         (
             MoveQuestion(
                 say("Does anyone find out?"),
-                good=(
-                    say("Nobody finds out."),
-                    say("Not a head turns."),
-                    say("No one is the wiser."),
-                ),
-                bad=(say("Somebody notices."),),
+                good=say("Nobody finds out."),
+                bad=say("Somebody notices."),
                 hope=False,
             ),
             MoveQuestion(
                 say("Does it cost you?"),
-                good=(say("It costs nothing."), say("No trace is left.")),
-                bad=(say("It has a price."),),
+                good=say("It costs nothing."),
+                bad=say("It has a price."),
                 price="cost",
                 hope=False,
             ),
@@ -104,26 +100,18 @@ MOVES = {
         say("Danger"),
         "danger",
         say("Take a risk with life or limb."),
-        lambda facts: (
-            say("{actor} takes the risk.", facts),
-            say("{actor} goes at it headlong.", facts),
-            say("{actor} trusts to nerve and knuckles.", facts),
-            say("{actor} does the reckless thing.", facts),
-        ),
+        lambda facts: say("{actor:cap} takes the risk.", facts),
         (
             MoveQuestion(
                 say("Do you do it?"),
-                good=(say("It is done."), say("It comes off."), say("Somehow it works.")),
-                bad=(say("It is not done."),),
+                good=say("It is done."),
+                bad=say("It is not done."),
                 hope=True,
             ),
             MoveQuestion(
                 say("Do you get away with it?"),
-                good=(
-                    say("There is no reckoning."),
-                    say("Nothing comes of it but a racing heart."),
-                ),
-                bad=(say("There is a reckoning."),),
+                good=say("There is no reckoning."),
+                bad=say("There is a reckoning."),
                 price="reckoning",
                 hope=True,
             ),
@@ -134,31 +122,18 @@ MOVES = {
         say("Manipulate"),
         "persuasion",
         say("Charm somebody, or lie to them."),
-        lambda facts: (
-            say("{actor} tries charm and lies.", facts),
-            say("{actor} spins a tale.", facts),
-            say("{actor} smiles, and starts talking.", facts),
-            say("{actor} puts on an honest face.", facts),
-        ),
+        lambda facts: say("{actor:cap} tries charm and lies.", facts),
         (
             MoveQuestion(
                 say("Are you convincing?"),
-                good=(
-                    say("The act is believed."),
-                    say("It rings true."),
-                    say("Nobody doubts a word."),
-                ),
-                bad=(say("The act is seen through."),),
+                good=say("The act is believed."),
+                bad=say("The act is seen through."),
                 hope=True,
             ),
             MoveQuestion(
                 say("Are you motivating?"),
-                good=(
-                    say("They do as they are asked."),
-                    say("They come round."),
-                    say("That settles it."),
-                ),
-                bad=(say("They will not budge."),),
+                good=say("They do as they are asked."),
+                bad=say("They will not budge."),
                 hope=True,
             ),
         ),
@@ -169,22 +144,18 @@ MOVES = {
         say("Spell"),
         "magic",
         say("Wrestle with a spell: cast it, bend it or resist it."),
-        lambda facts: (
-            say("{actor} grapples with magic.", facts),
-            say("{actor} takes hold of a spell.", facts),
-            say("{actor} says the old words.", facts),
-        ),
+        lambda facts: say("{actor:cap} grapples with magic.", facts),
         (
             MoveQuestion(
                 say("Are you affected?"),
-                good=(say("The spell obeys."),),
-                bad=(say("The spell has its own way."),),
+                good=say("The spell obeys."),
+                bad=say("The spell has its own way."),
                 hope=False,
             ),
             MoveQuestion(
                 say("Is anyone else affected?"),
-                good=(say("It touches only whom it should."),),
-                bad=(say("It spills where it should not."),),
+                good=say("It touches only whom it should."),
+                bad=say("It spills where it should not."),
                 price="spill",
                 hope=False,
             ),
@@ -194,7 +165,7 @@ MOVES = {
         say("Case the joint"),
         "stealth",
         say("Study a place."),
-        lambda facts: (say("{actor} cases the joint.", facts),),
+        lambda facts: say("{actor:cap} cases the joint.", facts),
         _asking(
             say("What went on here earlier?"),
             say("Which is the best way in or out?"),
@@ -206,7 +177,7 @@ MOVES = {
         say("Eyeball a mark"),
         "persuasion",
         say("Study a person."),
-        lambda facts: (say("{actor} eyeballs a mark.", facts),),
+        lambda facts: say("{actor:cap} eyeballs a mark.", facts),
         _asking(
             say("What would make them do it?"),
             say("Where are they vulnerable?"),
@@ -218,7 +189,7 @@ MOVES = {
         say("Size up a con"),
         "danger",
         say("Study a scheme or a tight spot."),
-        lambda facts: (say("{actor} sizes things up.", facts),),
+        lambda facts: say("{actor:cap} sizes things up.", facts),
         _asking(
             say("How do I get in on it, or out of it?"),
             say("How might it go wrong?"),
@@ -230,7 +201,7 @@ MOVES = {
         say("Use the Sight"),
         "magic",
         say("Look at the magic in things."),
-        lambda facts: (say("{actor} opens the Sight.", facts),),
+        lambda facts: say("{actor:cap} opens the Sight.", facts),
         _asking(
             say("How is this magic undone?"),
             say("What is it capable of?"),
@@ -242,18 +213,18 @@ MOVES = {
         say("Get help"),
         "bond",
         say("Call on somebody you have a bond with, as you make a move."),
-        lambda facts: (say("{actor} calls on {ally}.", facts),),
+        lambda facts: say("{actor:cap} calls on {ally}.", facts),
         (
             MoveQuestion(
                 say("Do they help you?"),
-                good=(say("Help comes."),),
-                bad=(say("No help comes."),),
+                good=say("Help comes."),
+                bad=say("No help comes."),
                 hope=True,
             ),
             MoveQuestion(
                 say("Are they put in danger?"),
-                good=(say("The ally stays safe."),),
-                bad=(say("The ally is left in danger."),),
+                good=say("They stay safe."),
+                bad=say("It puts them in danger."),
                 price="ally",
                 hope=False,
             ),
@@ -263,18 +234,18 @@ MOVES = {
         say("Help"),
         "trust",
         say("Back up the move of a thief in your scene."),
-        lambda facts: (say("{actor} lends a hand.", facts),),
+        lambda facts: say("{actor:cap} lends a hand.", facts),
         (
             MoveQuestion(
                 say("Do you help them?"),
-                good=(say("It helps."),),
-                bad=(say("It is no use."),),
+                good=say("It helps."),
+                bad=say("It is no use."),
                 hope=True,
             ),
             MoveQuestion(
                 say("Are you put in danger?"),
-                good=(say("The helper stays safe."),),
-                bad=(say("The helper is exposed."),),
+                good=say("It draws no danger."),
+                bad=say("It draws danger."),
                 price="exposure",
                 hope=False,
             ),
@@ -284,18 +255,18 @@ MOVES = {
         say("Hinder"),
         "trust",
         say("Spoil the move of a thief in your scene."),
-        lambda facts: (say("{actor} plays false.", facts),),
+        lambda facts: say("{actor:cap} plays false.", facts),
         (
             MoveQuestion(
                 say("Do they fall for it?"),
-                good=(say("The trick works."),),
-                bad=(say("The trick fails."),),
+                good=say("The trick works."),
+                bad=say("The trick fails."),
                 hope=True,
             ),
             MoveQuestion(
                 say("Does it come back on you now?"),
-                good=(say("Nothing can be done about it yet."),),
-                bad=(say("It rebounds at once."),),
+                good=say("Nothing can be done about it yet."),
+                bad=say("It rebounds at once."),
                 price="exposure",
                 hope=False,
             ),
@@ -360,7 +331,11 @@ def _move_face(key: str, move: Move) -> CardFace:
     text += [question.text for question in move.questions]
     hopes = [question.hope for question in move.questions if question.hope is not None]
     on_the_sheet = move.draws in (*STATS, *WOUNDS)
-    facts = {"draws": move.draws if on_the_sheet else rating, "hopes": hopes or None}
+    facts = {
+        "draws": move.draws if on_the_sheet else rating,
+        "hopes": hopes or None,
+        "questions": [question.text for question in move.questions],
+    }
     return CardFace(key, move.name, say("Moves"), lines(text), facts=facts)
 
 

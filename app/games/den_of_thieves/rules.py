@@ -16,14 +16,18 @@ from app.games.den_of_thieves.events import (
     scenes,
 )
 from app.games.den_of_thieves.events.chapters import Opened, PrologueBegan
+from app.games.den_of_thieves.events.scenes import DealingTold
 from app.games.den_of_thieves.hidden import FaceDownCards
 from app.games.den_of_thieves.pack.model import DenPack
 from app.games.den_of_thieves.play.city import SPACES
+from app.games.den_of_thieves.play.mending.queries import QueryClaim
+from app.games.den_of_thieves.play.mending.redraws import Redraw
+from app.games.den_of_thieves.play.mending.slips import UndoSlip
 from app.games.den_of_thieves.play.protagonists.making import Gather, may_recruit
 from app.games.den_of_thieves.play.protagonists.trust import RateTrust
-from app.games.den_of_thieves.play.telling import begin_chapter, end_paragraph, narrate
+from app.games.den_of_thieves.play.telling import announce, begin_chapter, end_paragraph, narrate
 from app.games.den_of_thieves.play.turn.map_phase import LayOut, NextTurn
-from app.games.den_of_thieves.state import DenOptions, State, Story, living
+from app.games.den_of_thieves.state import GM, DenOptions, State, Story, living
 from app.games.den_of_thieves.upgrades import UPGRADES
 
 SCORE_WORTH = 5
@@ -54,6 +58,7 @@ class DenOfThieves(Ruleset[State, DenPack, DenOptions]):
         chapters, protagonists, city, briefs, scenes, moves, holdings, consequences, rulings
     )
     hidden = FaceDownCards()
+    anytime = (UndoSlip(), QueryClaim(), Redraw())
     house_pack_file = "pack/house.toml"
 
     def deal(self, setup: Setup[DenPack, DenOptions], rng: Rng) -> State:
@@ -63,6 +68,8 @@ class DenOfThieves(Ruleset[State, DenPack, DenOptions]):
         begin_chapter(game, PrologueBegan())
         if game.pack.opening:
             narrate(game, Opened())
+        if game.options.dealer != "house":
+            announce(game, DealingTold(GM if game.options.dealer == "first seat" else None))
         # The map comes second, because a ready-made thief's card leaves the deck.
         seats = [seat for seat in game.seats if may_recruit(game, seat)]
         game.push(Gather(seats), LayOut(), RateTrust(), NextTurn())
@@ -74,7 +81,7 @@ class DenOfThieves(Ruleset[State, DenPack, DenOptions]):
         return view.public(game)
 
     def private(self, game: Story, seat: int) -> view.Private:
-        return view.Private()
+        return view.private(game, seat)
 
     def bot(self, seat: int, setup: Setup[DenPack, DenOptions], rng: Rng) -> Accomplice:
         return Accomplice(seat, setup, rng)

@@ -8,7 +8,9 @@ from pydantic import Field
 from app.engine import Game, Options, Words
 from app.games.den_of_thieves.events.base import Character
 from app.games.den_of_thieves.events.briefs import Briefed, BriefLine
-from app.games.den_of_thieves.events.moves import Asked
+from app.games.den_of_thieves.events.chapters import StoryEnded
+from app.games.den_of_thieves.events.consequences import Befell, Faltered, LaidLow, Retired
+from app.games.den_of_thieves.events.moves import Asked, MoveTold, Replied
 from app.games.den_of_thieves.events.scenes import TroublePosed
 from app.games.den_of_thieves.pack.model import DenPack
 
@@ -29,14 +31,15 @@ class DenOptions(Options):
         ge=0,
         le=8,
         title="Rounds before the Big Score opens",
-        description="A house rule, so that the story has a middle. 0 plays it as the book does.",
+        description="A house rule, so that the story has a middle. 0 opens it from the start.",
     )
     rounds_for_score: int = Field(
         5,
-        ge=3,
+        ge=0,
         le=20,
         title="Rounds to pull it off",
-        description="A house limit: this many rounds after it opens, the Big Score is gone.",
+        description="A house limit: this many rounds after it opens, the Big Score is gone. "
+        "0 sets no limit, as in the book.",
     )
     thieves_each: int = Field(
         1,
@@ -102,6 +105,10 @@ class Thief(Struct):
         return self.character.words()
 
     @property
+    def title(self) -> Words:
+        return self.character.title()
+
+    @property
     def items(self) -> list[str]:
         return [held.card for held in self.held if held.role == "item"]
 
@@ -120,6 +127,9 @@ class Ask(Struct):
     """True in the drawer's favour, False against them."""
 
 
+Bar = Literal["no_sweetheart", "wrong_suit", "struck"]
+
+
 class Draw(Struct):
     thief: int
     move: str
@@ -136,6 +146,21 @@ class Draw(Struct):
     """The thief who is being manipulated, where it is a thief."""
     resisting: int | None = None
     """The thief whose manipulation this resists, and who picks its consequences."""
+    faces: bool = False
+    """It can overcome the trouble, so it can also fail against it."""
+    against: int = 0
+    """The answers that the trouble and the house take away."""
+    against_cards: list[str] = []
+    helped: bool = False
+    barred: dict[str, Bar] = {}
+    """The maybes that cannot be claimed, and why."""
+    sorted: bool = False
+    """Its maybes have been claimed or let go."""
+
+    @property
+    def left(self) -> int:
+        """The answers that there are to give to its questions."""
+        return max(0, self.answers - self.against)
 
 
 class Scene(Struct):
@@ -173,6 +198,40 @@ class Scene(Struct):
     """Cards that were placed for this scene alone, and where."""
     beats: int = 0
     over: bool = False
+    actions: dict[int, int] = {}
+    """How many of the beats each seat has taken."""
+    earned: list[str] = []
+    """The cards that a success has put within reach."""
+    forfeit: list[str] = []
+    """The cards that a lost trouble has put out of it."""
+    bonds_moved: dict[str, int] = {}
+    """How far each bond has moved, by "thief/name"."""
+
+
+class Edge(Struct):
+    """What overcoming a trouble has won for the heist."""
+
+    trouble: int
+    thief: int
+    spent: bool = False
+
+
+FromAList = Befell | Faltered | LaidLow | Retired | MoveTold | Replied
+Redrawable = Briefed | FromAList
+
+
+class Checkpoint(Struct):
+    """The story as it was before a slip that can still be taken back, or a move open to query."""
+
+    what: Literal["travel", "harm", "curse", "claim"]
+    seat: int
+    since: int
+    before: "State"
+    said: int
+    """How long the state's `said` was. It only grows, so `before` need not hold it."""
+    claims: list[tuple[int, str]] = []
+    """Each thief, and what they claimed on their own word."""
+    open: bool = True
 
 
 class State(Struct):
@@ -206,6 +265,20 @@ class State(Struct):
     crew: list[int] = []
     """The thieves who pulled off the Big Score."""
     betrayals: list[int] = []
+    alarm: int = 0
+    edges: list[Edge] = []
+    heists_failed: int = 0
+    ending: StoryEnded | None = None
+    said: list[int] = []
+    """A checksum of each sentence that the story has had."""
+    wordings: dict[str, int] = {}
+    """For each kind of event whose sentences take turns, how often it has come."""
+    slots: int = 0
+    recent: list[Redrawable] = []
+    """The latest lines that can be drawn again."""
+    checkpoint: Checkpoint | None = None
+    this_turn: list[str] = []
+    """What a seat may do only once a turn. Going back to a checkpoint does not forget it."""
 
 
 Story = Game[State, DenPack, DenOptions]
@@ -239,7 +312,9 @@ def score_is_open(game: Story) -> bool:
 
 
 def last_round(game: Story) -> int:
-    return game.options.rounds_before_score + game.options.rounds_for_score
+    """0 where there is no limit."""
+    options = game.options
+    return options.rounds_for_score and options.rounds_before_score + options.rounds_for_score
 
 
 def applies(game: Story, card: str, when: list[str]) -> bool:

@@ -11,9 +11,29 @@ class SentencesAsFacts(Upgrade):
         state = saved["state"]
         state["lore"] = {card: [*map(_untyped, lines)] for card, lines in state["lore"].items()}
         if state["scene"]:
+            _stakes(state["scene"], state["cells"])
             _scene(state["scene"], state["thieves"])
         for step in saved["steps"]:
             _step(step, state)
+
+    def view(self, view: Json) -> None:
+        """Nothing in version 1 was at stake, so all that tells of the stakes is empty."""
+        public = view["public"]
+        stakes = {"alarm": 0, "watch": 0, "tries_left": 0, "edges": [], "ending": None}
+        scene = public["scene"]
+        dealing = "house" if not scene or scene["dealer"] is None else "rotating"
+        public |= stakes | {"dealing": dealing, "correctable": []}
+        for bond in (bond for thief in public["thieves"] for bond in thief["bonds"]):
+            bond["label"] = bond["name"]
+        if view["private"] is not None:
+            view["private"] |= {"role": "thief", "duty": ""}
+        if scene:
+            part = min(scene["overcome"], 2) if scene["heist"] else None
+            scene |= {"part": part, "approaches": [], "find": None, "wish": None}
+            for draw in scene["draws"]:
+                draw |= {"maybes": [], "against": 0, "against_cards": []}
+            if scene["obstacle"]:
+                scene["obstacle"] |= {"needs": 1, "hinders": 0, "wins": "", "costs": ""}
 
 
 def _untyped(text: str) -> Json:
@@ -39,6 +59,15 @@ def _scene(scene: Json, thieves: list[Json]) -> None:
             "trouble": obstacle["number"],
             "card": obstacle["card"],
         }
+
+
+def _stakes(scene: Json, cells: list[list[str]]) -> None:
+    """A success keeps what it had won, and a move under way counts against the trouble."""
+    scene["earned"] = list(cells[scene["at"]]) if scene["successes"] else []
+    fitting = scene["obstacle"]["moves"] if scene["obstacle"] else []
+    for draw in scene["draws"][:1]:
+        aimed_at_a_thief = draw["mark"] is not None or draw["resisting"] is not None
+        draw["faces"] = draw["move"] in fitting and not aimed_at_a_thief
 
 
 def _step(step: Json, state: Json) -> None:

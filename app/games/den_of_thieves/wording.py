@@ -1,5 +1,6 @@
 """Small ways of putting words together that the cards, the prompts and the events share."""
 
+import re
 from collections.abc import Iterable
 from functools import reduce
 
@@ -36,3 +37,12 @@ def tidy(typed: str, otherwise: str = "") -> str:
     """
     printable = "".join(letter if letter.isprintable() else " " for letter in typed)
     return " ".join(printable.replace("{", "(").replace("}", ")").split()) or otherwise
+
+
+def in_a_sentence(name: str) -> str:
+    """A card's name as the story uses it, once the card has been met.
+
+    >>> [*map(in_a_sentence, ["A Heart", "The Old Lion", "Griselda, the Hollow Lady"])]
+    ['the Heart', 'the Old Lion', 'Griselda']
+    """
+    return re.sub(r"^(A|An|The) ", "the ", name.partition(", ")[0])

@@ -7,6 +7,7 @@ export type Happening =
   | SceneBegan
   | ScoreOpened
   | PlayedOn
+  | StoryEnded
   | EpiloguesBegan
   | EpilogueTold
   | ThiefMade
@@ -22,6 +23,7 @@ export type Happening =
   | Brought
   | GaolDrawn
   | Bribed
+  | Freed
   | CardsShifted
   | PlacedElsewhere
   | Hunted
@@ -29,9 +31,18 @@ export type Happening =
   | Culled
   | Briefed
   | RolesCast
+  | DealingTold
   | Together
   | HeistBegan
   | TroublePosed
+  | Attempted
+  | TriedAgain
+  | SpellCast
+  | Opposed
+  | Slipped
+  | AlarmRose
+  | EdgeWon
+  | EdgeUsed
   | Overcome
   | Thwarted
   | HeistFailed
@@ -40,10 +51,13 @@ export type Happening =
   | AcePlayed
   | WillHelp
   | WillHinder
+  | AnswerGiven
   | QuestionAdded
   | QuestionAnswered
   | Outcome
+  | MoveTold
   | Learned
+  | Replied
   | WentToWork
   | Complied
   | Resisted
@@ -56,6 +70,7 @@ export type Happening =
   | WagePaid
   | WageUnpaid
   | PowerUsed
+  | PaidOff
   | Sacrificed
   | Lost
   | Befell
@@ -65,8 +80,13 @@ export type Happening =
   | LaidLow
   | Retired
   | Rested
+  | CurseEased
   | Objected
   | Refused
+  | Amended
+  | Queried
+  | ClaimStood
+  | Rewound
   | GameOver
   | TimeRanOut
   | StandInChose
@@ -94,6 +114,13 @@ export interface Public {
   };
   thieves: ThiefView[];
   scene: SceneView | null;
+  dealing: "first seat" | "house" | "rotating";
+  alarm: number;
+  watch: number;
+  tries_left: number;
+  edges: EdgeView[];
+  ending: EndingView | null;
+  correctable: Correctable[];
   message?: Record<string, any>;
 }
 export interface ThiefView {
@@ -126,6 +153,8 @@ export interface ThiefView {
 export interface BondView {
   name: string;
   rating: number;
+  label: string;
+  message?: Record<string, any>;
 }
 export interface HeldView {
   card: string;
@@ -164,6 +193,10 @@ export interface SceneView {
   passing: [string, number][];
   beats: number;
   over: boolean;
+  part: number | null;
+  approaches: ApproachView[];
+  find: FindView | null;
+  wish: WishView | null;
   message?: Record<string, any>;
 }
 export interface ObstacleView {
@@ -172,6 +205,10 @@ export interface ObstacleView {
   text: string;
   moves: string[];
   involves: string[];
+  needs: number;
+  hinders: number;
+  wins: string;
+  costs: string;
   message?: Record<string, any>;
 }
 export interface DrawView {
@@ -186,16 +223,79 @@ export interface DrawView {
   used: string[];
   mark: number | null;
   resisting: number | null;
+  maybes: MaybeView[];
+  against: number;
+  against_cards: string[];
 }
 export interface AskView {
   text: string;
   settled: boolean | null;
   message?: Record<string, any>;
 }
+export interface MaybeView {
+  card: string;
+  state: "barred" | "counted" | "open" | "unused";
+  why: string;
+  message?: Record<string, any>;
+}
+export interface ApproachView {
+  thief: number;
+  move: string;
+  deed: string;
+  cards: number;
+  odds: number;
+  fits: boolean;
+  offered: boolean;
+  message?: Record<string, any>;
+}
+/**
+ * A token's first find, which may be refused.
+ */
+export interface FindView {
+  thief: number;
+  card: string;
+  token: string;
+}
+/**
+ * What the dealer is being asked to allow.
+ */
+export interface WishView {
+  topic: string;
+  thief: number;
+  card: string | null;
+  earned: boolean;
+}
+export interface EdgeView {
+  name: string;
+  part: string;
+  spent: boolean;
+  message?: Record<string, any>;
+}
+export interface EndingView {
+  reason: string;
+  text: string;
+  crew: number[];
+  message?: Record<string, any>;
+}
+/**
+ * Typed words that their seat may correct, without a move.
+ */
+export interface Correctable {
+  key: string;
+  seat: number;
+  label: string;
+  min: number;
+  max: number;
+  message?: Record<string, any>;
+}
 /**
  * No seat knows anything that the others do not.
  */
-export interface Private {}
+export interface Private {
+  role: "antagonist" | "audience" | "dealer" | "gm" | "thief";
+  duty: string;
+  message?: Record<string, any>;
+}
 export interface PrologueBegan {
   kind: "round";
   form: "prologue";
@@ -239,6 +339,15 @@ export interface ScoreOpened {
 export interface PlayedOn {
   kind: "play_on";
 }
+/**
+ * How it all came out, told before the epilogues.
+ */
+export interface StoryEnded {
+  kind: "ending";
+  reason: "all_retired" | "big_score" | "foiled" | "round_limit" | "vote";
+  crew: Character[];
+  prize: string;
+}
 export interface EpiloguesBegan {
   kind: "round";
   reason: string;
@@ -273,6 +382,7 @@ export interface TrustMoved {
   other: Character;
   by: number;
   rating: number;
+  wording: number;
 }
 export interface BondDeclared {
   kind: "bond";
@@ -281,6 +391,7 @@ export interface BondDeclared {
   by: number;
   rating: number;
   card: string | null;
+  wording: number;
   form: "declared";
 }
 export interface BondRepeated {
@@ -289,6 +400,7 @@ export interface BondRepeated {
   ally: string;
   by: number;
   rating: number;
+  wording: number;
   form: "repeated";
 }
 export interface BondMoved {
@@ -297,6 +409,7 @@ export interface BondMoved {
   ally: string;
   by: number;
   rating: number;
+  wording: number;
   form: "moved";
 }
 export interface FellForThief {
@@ -336,12 +449,24 @@ export interface GaolDrawn {
   card: string;
   gaol: string;
   outcome: "another_leaves" | "beating" | "bribe" | "stay";
+  wording: number;
   cards: string[];
 }
 export interface Bribed {
   kind: "bribe";
   actor: Character;
   card: string;
+}
+/**
+ * A thief steps out of a gaol, and has this turn's scene where they go.
+ */
+export interface Freed {
+  kind: "freed";
+  actor: Character;
+  gaol: string;
+  origin: number;
+  to: number;
+  found: string | null;
 }
 export interface CardsShifted {
   kind: "stirs";
@@ -410,8 +535,10 @@ export interface Briefed {
   kind: "brief";
   card: string;
   lines: (Introduction | ScriptLine | UntypedLine)[];
-  placed: Placement[];
   cards: string[];
+  placed: Placement[];
+  slot: string;
+  replaces: string;
 }
 /**
  * A card comes into a scene.
@@ -420,6 +547,8 @@ export interface Introduction {
   type: "introduction";
   card: string;
   again: boolean;
+  visits: number;
+  named: boolean;
 }
 /**
  * Words from a game that was saved before they were kept as facts.
@@ -440,19 +569,110 @@ export interface RolesCast {
   dealer: number | null;
   antagonist: number | null;
 }
+/**
+ * At a table where people deal, the story begins by saying who.
+ */
+export interface DealingTold {
+  kind: "dealing";
+  gm: number | null;
+}
 export interface Together {
   kind: "together";
   cast: Character[];
+  wording: number;
 }
 export interface HeistBegan {
   kind: "heist";
   cast: Character[];
+  wording: number;
 }
 export interface TroublePosed {
   kind: "trouble";
   actor: Character;
   trouble: number;
   card: string;
+  hard: boolean;
+  slot: string;
+  replaces: string;
+}
+/**
+ * A thief sets about a trouble, before any card is drawn.
+ */
+export interface Attempted {
+  kind: "deed";
+  actor: Character;
+  trouble: number;
+  card: string;
+  move: string;
+  slot: string;
+  replaces: string;
+  form: "trouble";
+}
+/**
+ * The same, where the story has told that deed already.
+ */
+export interface TriedAgain {
+  kind: "deed";
+  actor: Character;
+  move: string;
+  wording: number;
+  form: "again";
+}
+/**
+ * A thief turns a spell that they know on a trouble, for one more card.
+ */
+export interface SpellCast {
+  kind: "cast";
+  actor: Character;
+  school: string;
+  line: number | null;
+}
+/**
+ * The house hinders a move at the heist, or at a hard trouble.
+ */
+export interface Opposed {
+  kind: "opposed";
+  actor: Character;
+  answers: number;
+  cards: string[];
+}
+/**
+ * A move has failed, and the trouble is not yet lost.
+ */
+export interface Slipped {
+  kind: "setback";
+  actor: Character;
+  trouble: number;
+  card: string;
+  move: string;
+  slot: string;
+  replaces: string;
+}
+export interface AlarmRose {
+  kind: "alarm";
+  alarm: number;
+  watch: number;
+}
+export interface EdgeWon {
+  kind: "edge";
+  actor: Character;
+  trouble: number;
+  card: string;
+  slot: string;
+  replaces: string;
+  form: "won";
+}
+/**
+ * Its actor is the thief who won it, and its card is the part of the Big Score.
+ */
+export interface EdgeUsed {
+  kind: "edge";
+  actor: Character;
+  trouble: number;
+  card: string;
+  slot: string;
+  replaces: string;
+  form: "used";
 }
 export interface Overcome {
   kind: "overcome";
@@ -460,6 +680,8 @@ export interface Overcome {
   trouble: number;
   card: string;
   move: string;
+  slot: string;
+  replaces: string;
 }
 export interface Thwarted {
   kind: "thwarted";
@@ -467,6 +689,8 @@ export interface Thwarted {
   trouble: number;
   card: string;
   move: string;
+  slot: string;
+  replaces: string;
 }
 export interface HeistFailed {
   kind: "heist_failed";
@@ -474,6 +698,8 @@ export interface HeistFailed {
   trouble: number;
   card: string;
   move: string;
+  slot: string;
+  replaces: string;
 }
 /**
  * The scene ends with its trouble still in the way.
@@ -482,6 +708,7 @@ export interface WalkedAway {
   kind: "walked_away";
   actor: Character;
   trouble: number;
+  wording: number;
 }
 export interface Drew {
   kind: "draw";
@@ -510,6 +737,13 @@ export interface WillHinder {
   mover: Character;
   move: string;
   trust: number;
+}
+export interface AnswerGiven {
+  kind: "meddled";
+  actor: Character;
+  mover: Character;
+  ally: string | null;
+  form: "given";
 }
 export interface QuestionAdded {
   kind: "meddled";
@@ -546,7 +780,21 @@ export interface Outcome {
   settled: boolean[];
   added: Asked[];
   ally: string | null;
-  wording: number;
+}
+/**
+ * How the story has a move that no trouble words.
+ */
+export interface MoveTold {
+  kind: "deed";
+  actor: Character;
+  move: string;
+  well: boolean;
+  line: number;
+  mover: Character | null;
+  ally: string | null;
+  slot: string;
+  replaces: string;
+  form: "plain";
 }
 /**
  * A question of one of the four horsemen is asked.
@@ -555,7 +803,18 @@ export interface Learned {
   kind: "revelation";
   actor: Character;
   question: Asked;
-  reply: number | null;
+  wording: number;
+}
+/**
+ * Such a question is answered from the pack.
+ */
+export interface Replied {
+  kind: "reply";
+  actor: Character;
+  question: Asked;
+  line: number;
+  slot: string;
+  replaces: string;
 }
 export interface WentToWork {
   kind: "sway";
@@ -577,6 +836,7 @@ export interface TokenFound {
   actor: Character;
   card: string;
   token: string;
+  wording: number;
   cards: string[];
 }
 /**
@@ -594,6 +854,7 @@ export interface Gained {
   card: string;
   role: string;
   space: number | null;
+  wording: number;
   cards: string[];
 }
 export interface Passed {
@@ -635,6 +896,18 @@ export interface PowerUsed {
   power: number;
   companion: boolean;
   flipped: boolean;
+  wording: number;
+  cards: string[];
+}
+/**
+ * A card that was gathered on the way is used in the heist, for the first time.
+ */
+export interface PaidOff {
+  kind: "paid_off";
+  actor: Character;
+  card: string;
+  role: string;
+  wording: number;
   cards: string[];
 }
 export interface Sacrificed {
@@ -642,12 +915,15 @@ export interface Sacrificed {
   actor: Character;
   card: string;
   power: number;
+  role: string;
+  wording: number;
   cards: string[];
 }
 export interface Lost {
   kind: "lost";
   actor: Character;
   card: string;
+  wording: number;
   cards: string[];
 }
 export interface Befell {
@@ -657,6 +933,8 @@ export interface Befell {
   line: number;
   does: string;
   ally: string | null;
+  slot: string;
+  replaces: string;
 }
 export interface Harmed {
   kind: "harm";
@@ -677,12 +955,16 @@ export interface Faltered {
   actor: Character;
   wound: string;
   line: number | null;
+  slot: string;
+  replaces: string;
 }
 export interface LaidLow {
   kind: "laid_low";
   actor: Character;
   wound: string;
   line: number | null;
+  slot: string;
+  replaces: string;
 }
 export interface Retired {
   kind: "retired";
@@ -690,11 +972,19 @@ export interface Retired {
   wound: string;
   line: number | null;
   held: string[];
+  slot: string;
+  replaces: string;
 }
 export interface Rested {
   kind: "rested";
   actor: Character;
   harm: number;
+  wording: number;
+}
+export interface CurseEased {
+  kind: "eased";
+  actor: Character;
+  curse: number;
 }
 export interface Objected {
   kind: "objection";
@@ -708,13 +998,46 @@ export interface Refused {
   wish: Wish;
 }
 /**
- * Something that a thief needs the dealer's word for.
+ * Something that a thief, or the antagonist, needs the dealer's word for.
  */
 export interface Wish {
-  topic: "bribe" | "gift" | "rest" | "take" | "wrap_up";
+  topic: "bribe" | "curse" | "gift" | "harm" | "rest" | "take" | "wrap_up";
   actor: Character;
   card: string | null;
   payment: string | null;
+}
+/**
+ * The dealer has corrected a thief's harm or curse.
+ */
+export interface Amended {
+  kind: "amended";
+  seat: number;
+  actor: Character;
+  wound: string;
+  rating: number;
+  by: number;
+}
+export interface Queried {
+  kind: "queried";
+  actor: Character;
+  claim: string;
+  seat: number;
+  form: "asked";
+}
+export interface ClaimStood {
+  kind: "queried";
+  actor: Character;
+  claim: string;
+  form: "stands";
+}
+/**
+ * The story is as it was before the move `since`. The events from there on no longer count.
+ */
+export interface Rewound {
+  kind: "rewound";
+  seat: number;
+  since: number;
+  what: "claim" | "curse" | "harm" | "travel";
 }
 /**
  * Its sentence is the result's.

@@ -2,13 +2,25 @@ from msgspec.structs import replace
 
 from app.games import GAMES
 from app.games.den_of_thieves.cards import CODES
+from app.games.den_of_thieves.moves import MOVES
 from app.games.den_of_thieves.play.city import CENTRE
 from app.games.den_of_thieves.play.protagonists.holdings import gain
+from app.games.den_of_thieves.play.telling import checksum
+from app.games.den_of_thieves.state import Held
 from app.testing import Sitting
 
 HERE = 2
 """The northern tip, where the first scene is played."""
+MENDING = {"redraw", "undo_slip", "query"}
 NAMES = ["Moth", "Wren", "Pike", "Ash", "Lark", "Tam"]
+BLANKS = ["2S", "3S", "4S", "5S", "6S", "2D", "3D", "4D", "6D", "3H", "4H", "6H"]
+PACK = GAMES["den-of-thieves"].house_pack
+QUIET = [
+    checksum(one.text)
+    for price in ("cost", "reckoning", "spill", "miss", "exposure")
+    for one in PACK.consequences.table(price)
+    if one.does != "nothing"
+]
 
 
 class Den(Sitting):
@@ -29,8 +41,18 @@ class Den(Sitting):
         state = self.state
         state.deck, state.face_down, state.score = list(CODES), {}, []
         state.cells[CENTRE] = []
-        self.moth = state.thieves[0]
         self.seat = self.moth.seat
+
+    def kinds(self, seat):
+        """Less the means of mending, which are there at almost every step."""
+        return super().kinds(seat) - MENDING
+
+    def mending(self, seat):
+        return super().kinds(seat) & MENDING
+
+    @property
+    def moth(self):
+        return self.state.thieves[0]
 
     @property
     def scene(self):
@@ -69,7 +91,10 @@ class Den(Sitting):
     def hold(self, card, role="item", draws=""):
         self.stack(draws)
         self.game.told = []
-        gain(self.game, self.moth, self.pull(card), role)
+        if self.scene or role != "companion":
+            gain(self.game, self.moth, self.pull(card), role)
+        else:
+            self.moth.held.append(Held(self.pull(card), role))
         self.game.settle()
         self.told += self.game.told
         return self
@@ -77,9 +102,28 @@ class Den(Sitting):
     def beset(self, *moves):
         """The scene's trouble becomes one that these moves can overcome."""
         troubles = enumerate(self.game.pack.troubles)
-        number = next(n for n, trouble in troubles if set(moves) <= set(trouble.moves))
-        self.scene.obstacle = replace(self.scene.obstacle, trouble=number)
+        number = next(
+            number
+            for number, trouble in troubles
+            if set(moves) <= set(trouble.moves) and trouble.costs == "nothing"
+        )
+        self.scene.obstacle = replace(self.scene.obstacle, trouble=number, hard=False)
         return self
+
+    def calm(self):
+        """With no trouble in the way, a move is played as the book has it."""
+        self.scene.obstacle = None
+        return self
+
+    def fail(self, move="manipulate"):
+        """A move with no answers, whose consequence is only words."""
+        self.state.said += QUIET
+        hinders = self.shown.scene.obstacle.hinders
+        return self.move(move, " ".join(BLANKS[: hinders + self.moth.ratings[MOVES[move].draws]]))
+
+    def suffer(self, wound, draws):
+        self.move(wound, draws)
+        return self.do("let_stand") if "let_stand" in self.kinds(self.seat) else self
 
     def move(self, move, draws):
         self.stack(draws)
@@ -88,7 +132,8 @@ class Den(Sitting):
 
     def do(self, kind, subject=None, /, **answer):
         """Whoever has such a prompt answers it."""
-        seat = next((seat for seat in self.game.seats if kind in self.kinds(seat)), self.seat)
+        offered = (s for s in self.game.seats if kind in self.kinds(s) | self.mending(s))
+        seat = next(offered, self.seat)
         self.act(seat, kind, subject, **answer)
         assert self.game.rules.hidden.census(self.game)[0] == sorted(CODES)
         return self
@@ -103,7 +148,7 @@ class Den(Sitting):
         return next((n for n, cards in enumerate(self.state.cells) if card in cards), None)
 
 
-def in_a_scene(players=2, company=0, **options):
+def in_a_scene(players=2, company=0, calm=True, **options):
     """Moth at the Race Track, with some of the others."""
     den = Den(players, **options)
     for thief in den.state.thieves[1 : 1 + company]:
@@ -113,4 +158,4 @@ def in_a_scene(players=2, company=0, **options):
         den.do("join")
     if den.scene.dealer is not None:
         den.do("frame")
-    return den
+    return den.calm() if calm else den

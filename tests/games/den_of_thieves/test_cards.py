@@ -16,16 +16,16 @@ BRIEFS = [
     ("2D", "3H 3C", "orange as a coal | jar that killed it"),
     ("3D", "2H", "love letters"),
     ("4D", "2H 5H 3C", "stolen | turning over the Bank"),
-    ("4D", "7H 3C JD", "on the road | travels with Jacqueline"),
+    ("4D", "7H 3C JD", "on the road | sent off by Jacqueline"),
     ("4D", "KH 9D 2C 8C 9S 10S 10C 6C 3C", "for the Bank"),
     ("4D", "AH JD", "being delivered | for Jacqueline"),
     ("5D", "2S 2H KD", "It is the Old Lion"),
     ("5D", "2C", "nobody at all"),
-    ("6D", "2S 8D", "clockwork | sits a Prize Animal"),
+    ("6D", "2S 8D KS 6C JD", "clockwork | sits Jacqueline"),
     ("7D", "2D JD 2C", "Cerinthus | Jacqueline has heard | manacles"),
     ("8D", "2D AS", "racehorse | a witch"),
     ("9D", "2S 2H 3S", "singers | Villemina"),
-    ("10D", "JD 2H KD QS", "Jacqueline has it | Old Lion wants | from Griselda"),
+    ("10D", "JD 2H KD QS", "Jacqueline has it | Old Lion wants | about Griselda"),
     ("JD", "2C", "librarian"),
     ("QD", "2D JD 3C", "barque | seen at the Bank"),
     ("KD", "AS 2H", "bookie to kill | carousing"),
@@ -196,12 +196,14 @@ def test_4h_a_rival_within_five_cards_must_be_thwarted():
         ("5D", "manipulate", []), ("5D", "conceal", ["5D/item"]),
         ("8D", "danger", ["8D/item", "8D/companion"]), ("6C", "danger", ["6C/item"]),
         ("3S", "manipulate", []), ("QC", "danger", []), ("QC", "manipulate", ["QC/companion"]),
-        ("KS", "manipulate", []), ("KS", "danger", ["KS/companion"]),
+        ("KS", "manipulate", []), ("KS", "danger", []),
     ],
 )  # fmt: skip
 def test_what_it_takes_to_take_a_card(card, success, prizes):
     den = in_a_scene().put(HERE, card)
-    den.scene.obstacle, den.scene.successes = None, [success]
+    den.moth.bonuses = []
+    den.moth.ratings = dict.fromkeys(den.moth.ratings, 2)
+    den.move(success, "7C 8C")
     assert (den.options("take", "prize") if "take" in den.kinds(0) else []) == prizes
 
 
@@ -399,7 +401,7 @@ def test_10h_glass_shows_a_card_and_flesh_has_an_owner():
     den = Den(dealer="first seat").put(24, "2C").visit("10H", "2H 3C")
     assert den.prompt(0, "shift").values("pick") == [str(n) for n in range(24) if n != HERE]
     assert den.do("shift", pick="20").where("3C") == 20
-    assert "out of Jacqueline" in Den().visit("10H", "2C").stack("JD").do("offer").story
+    assert "out of Jacqueline" in in_a_scene().hold("10H", draws="9C").stack("JD").do("offer").story
 
 
 def test_4c_draws_a_way_in_only_without_a_disguise():
@@ -488,7 +490,7 @@ def test_6s_a_canvas_curses_whoever_looks():
 def test_7s_shows_a_gold_card_for_one_scene():
     den = Den().visit("7S", "2H 4D 2S 2C")
     assert den.state.cells[HERE] == ["7S", "4D"]
-    assert "fetched is Jacqueline" in den.stack("JD").do("offer").story
+    assert "and it is Jacqueline" in den.stack("JD").do("offer").story
     assert den.do("wrap_up").state.cells[HERE] == ["7S"]
 
 
@@ -546,7 +548,7 @@ def test_10s_daybreak_with_no_wasteland_comes_to_the_pines_and_eases_one_curse()
     ("aim", "swayed", "moves"), [("2D", True, True), ("2H", False, True), ("2H", True, False)]
 )
 def test_qs_goes_for_the_big_score_with_whatever_lies_by_her(aim, swayed, moves):
-    den = Den().visit("QS", f"2C {aim} 2S JD").put(HERE, "5H 3C")
+    den = Den().visit("QS", f"2C {aim} 2S JD").put(HERE, "5H 3C").calm()
     if swayed:
         den.move("manipulate", SURE)
     den.do("wrap_up").put(10, "10S").act(1, "travel", to="10")

@@ -39,7 +39,7 @@ def test_a_row_is_translated_with_its_lead_as_one_sentence():
     (brief,) = Den().visit("8C", "2H").events("brief")
     assert brief["message"]["text"]["items"][-1] == {
         "printed": "{thief} has heard that two gangs are brawling.",
-        "args": {"thief": "Moth"},
+        "args": {"thief": {"own": "thieves/0/name", "text": "Moth"}},
     }
 
 
@@ -77,7 +77,7 @@ def test_what_a_player_types_is_never_a_template():
     table.act(0, "bonus", bonus0="night")
     (made,) = table.events("thief")
     assert made["text"] == "{seat:0} plays moth (seat:1). a (card) of ash"
-    assert made["message"]["text"]["args"]["actor"] == "moth (seat:1)"
+    assert made["message"]["text"]["args"]["actor"]["text"] == "moth (seat:1)"
 
 
 @pytest.mark.parametrize("leak", [lambda state: state.deck[-1:], lambda state: state.face_down])

@@ -62,7 +62,7 @@ def test_the_dealer_picks_a_consequence_or_leaves_it_to_the_antagonist():
 def test_harm_rises_and_is_then_drawn(harm, draws, answers):
     den = in_a_scene()
     den.moth.harm = harm
-    den.move("harm", draws)
+    den.suffer("harm", draws)
     assert den.events("harm")[0]["cards"] == draws.split()
     kinds = [kind for kind in ("falters", "laid_low", "retired") if den.events(kind)]
     assert kinds == [[], ["falters"], ["laid_low"], ["retired"]][answers]
@@ -86,7 +86,7 @@ def test_the_odds_of_retirement():
 def test_two_ill_answers_end_the_scene_only_for_a_curse(wound, goes_on):
     den = in_a_scene(company=1)
     setattr(den.moth, wound, 1)
-    den.move(wound, "7D 8D")
+    den.suffer(wound, "7D 8D")
     assert ("wrap_up" in den.kinds(1)) == goes_on
     assert "move" not in den.kinds(0)
 
@@ -100,7 +100,7 @@ def test_the_antagonist_says_what_harm_does():
 def test_a_retired_thief_leaves_the_map_and_their_player_makes_another():
     den = in_a_scene().hold("5H")
     den.moth.curse = 2
-    den.move("curse", "7D 8D 9D")
+    den.suffer("curse", "7D 8D 9D")
     assert (den.moth.at, den.held(), "5H" in den.state.discards) == (None, [], True)
     den.act(0, "ready_made", card="JD")
     assert den.game.waiting == [0, 1]
@@ -183,7 +183,7 @@ def test_no_answers_at_all_has_a_consequence(move):
 
 
 def swayed(draws):
-    den = in_a_scene(company=1)
+    den = in_a_scene(company=1, calm=False)
     den.beset("manipulate", "danger")
     return den.stack(draws).do("sway", thief="1").do("stand_by")
 
@@ -224,7 +224,7 @@ def test_points_go_into_a_bond_only_once():
 def test_the_antagonist_may_tell_a_wound_in_their_own_words():
     den = in_a_scene(3, company=1, dealer="first seat")
     den.moth.harm = 1
-    den.move("harm", "7D 8D").do("own_words")
+    den.suffer("harm", "7D 8D").do("own_words")
     assert (den.scene.out, "Moth is out of the scene." in den.story) == ([0], True)
 
 
@@ -259,7 +259,7 @@ def test_a_horseman_asks_one_question_for_each_answer(move, cards):
 
 def test_what_was_learned_frees_one_face_card_of_its_suit():
     den = in_a_scene(dealer="first seat").move("case", "7D").do("allot", questions=["0"])
-    den.move("manipulate", "KD 8D").do("claim", maybes=[], insight=["KD"])
+    den.do("own_words").move("manipulate", "KD 8D").do("claim", maybes=[], insight=["KD"])
     assert settled(den) == [True, True]
     den.move("manipulate", "QD 9D")
     assert len(den.prompt(den.seat, "claim").fields) == 1

@@ -19,7 +19,7 @@ def test_the_pack_round_trips():
         (lambda pack: pack["cards"][2]["identity"].clear(), "'A Stack of Papers' waits for"),
         (lambda pack: pack["cards"][5]["thief"].update(bonuses=["night"]), "'The Gambler' needs"),
         (lambda pack: [card.update(kinds=["event"]) for card in pack["cards"]], "Big Score needs"),
-        (lambda pack: pack.update(troubles=pack["troubles"][:-2]), "'item' with `heist = true`"),
+        (lambda pack: pack.update(troubles=pack["troubles"][:-4]), "'item' with `heist = true`"),
         (lambda pack: pack["replies"].pop("case"), "`replies` needs"),
     ],
 )

@@ -157,8 +157,8 @@ def test_each_suit_has_the_books_two_schools():
 
 
 def test_the_consequences_that_the_book_lists_do_what_it_says():
-    cost, reckoning = PACK.consequences.cost, PACK.consequences.reckoning
+    cost, reckoning = PACK.consequences.cost[:5], PACK.consequences.reckoning[:5]
     assert [one.does for one in cost] == ["nothing", "lose_item", "harm", "nothing", "nothing"]
     assert [one.does for one in reckoning] == ["nothing", "nothing", "lose_item", "harm", "curse"]
-    assert says(PACK.harm.one, ["misses", "freezes", "fingers", "feet"])
-    assert says(PACK.curse.one, ["wrong way", "moment passes", "bolts", "dropped"])
+    assert says(PACK.harm.one[:4], ["misses", "freezes", "fingers", "feet"])
+    assert says(PACK.curse.one[:4], ["wrong way", "moment passes", "bolts", "squirm"])

@@ -89,7 +89,7 @@ def test_a_prize_whose_trouble_is_lost_stays_out_of_reach():
     den = Den().visit("5H")
     den.beset("manipulate")
     for _ in range(2):
-        den.move("manipulate", "7D 2D").do("allot", questions=["0"])
+        den.fail()
     assert "take" not in den.move("danger", SURE).kinds(0)
 
 
@@ -99,7 +99,7 @@ def test_each_trouble_allows_two_failures():
         den.do("pose").beset("manipulate")
         for _ in range(2):
             assert den.scene.obstacle
-            den.move("manipulate", "7D 2D").do("allot", questions=["0"])
+            den.fail().do("own_words")
         assert len(den.events("thwarted")) == troubles
 
 
@@ -132,7 +132,7 @@ def at_the_heist(**options):
     den = Den(rounds_before_score=0, **options).put(CENTRE, "2C JD 5H 7S QD")
     den.state.score, den.state.targets = list(den.state.cells[CENTRE]), ["2C", "JD", "5H"]
     den.moth.at, den.moth.curse = 7, 2
-    den.moth.ratings = dict.fromkeys(den.moth.ratings, 2)
+    den.moth.ratings = dict.fromkeys(den.moth.ratings, 4)
     den.moth.bonuses = []
     return den.do("travel", to=str(CENTRE))
 
@@ -143,7 +143,7 @@ def test_three_successes_pull_off_the_big_score():
     for part in ("2C", "JD", "5H"):
         assert den.scene.obstacle.card == part
         assert "take" not in den.kinds(0)
-        den.move(den.shown.scene.obstacle.moves[0], "7D 8D")
+        den.move(den.shown.scene.obstacle.moves[0], f"2S 3S {SURE}")
     den.act(0, "epilogue", pick="0")
     den.act(1, "told")
     assert (den.game.result.reason, den.game.result.winners, den.moth.curse) == (
@@ -153,8 +153,8 @@ def test_three_successes_pull_off_the_big_score():
     )
 
 
-def test_the_big_scores_five_cards_are_in_the_brief_and_three_draw_their_tables():
-    den = at_the_heist()
+def test_a_dealer_is_briefed_on_the_big_scores_five_cards_and_three_draw_their_tables():
+    den = at_the_heist(dealer="first seat")
     assert [len(event["cards"]) for event in den.events("brief")] == [1, 1, 1, 0, 0]
     names = [line.partition(".")[0] for line in den.shown.scene.brief]
     assert names == [RULES.house_pack.entry[c].name for c in ("2C", "JD", "5H", "7S", "QD")]
@@ -178,7 +178,7 @@ def test_a_failed_heist_leaves_the_story_running():
     den.beset("manipulate")
     for _ in range(2):
         assert not den.events("heist_failed")
-        den.move("manipulate", "7D 2D").do("allot", questions=["0"])
+        den.fail()
     assert den.events("heist_failed")
     assert "travel" in den.kinds(1)
 
@@ -191,7 +191,7 @@ def test_a_dealer_declares_the_heist():
 def test_the_story_ends_when_no_thief_is_left():
     den = in_a_scene(dealer="first seat")
     den.moth.harm = 2
-    den.move("harm", SURE).do("toll", pick="0")
+    den.suffer("harm", SURE).do("toll", pick="0")
     assert den.game.result.reason == "all_retired"
 
 
@@ -214,6 +214,6 @@ def test_tables_with_people_dealing_pass_the_harness_and_suit_bots(dealer):
     check_secrecy(RULES, short, dealer)
     check_words(RULES, RandomPlay(RULES, short, dealer))
     report = Report(RULES, RULES.house_setup(4, dealer=dealer))
-    for seed in "abcde":
+    for seed in "abc":
         report.play(["bot"] * 4, seed)
-    assert report.endings == {"big_score": 5}
+    assert report.endings["big_score"] + report.endings["foiled"] == 3

@@ -1,16 +1,19 @@
 """A thief who writes no prose: it meets trouble with its best move, and heads for the Score."""
 
 from app.engine import Bot, Happening, Pick, Prompt, Reply
-from app.games.den_of_thieves.cards import BAND, SUIT
+from app.games.den_of_thieves.cards import BAND, CODES, SUIT
 from app.games.den_of_thieves.events.chapters import SceneBegan
+from app.games.den_of_thieves.events.holdings import NothingFound, TokenFound
 from app.games.den_of_thieves.events.moves import Outcome
-from app.games.den_of_thieves.events.rulings import Refused
+from app.games.den_of_thieves.events.protagonists import SpellsLearned
+from app.games.den_of_thieves.events.rulings import ALLY, Refused
 from app.games.den_of_thieves.moves import BONUSES, HORSEMEN, MOVES, VIRTUES
 from app.games.den_of_thieves.pack.model import DenPack
-from app.games.den_of_thieves.pack.powers import FacePower
 from app.games.den_of_thieves.play.city import CENTRE, distance
 from app.games.den_of_thieves.state import DenOptions
-from app.games.den_of_thieves.view import SceneView, SeatView, ThiefView
+from app.games.den_of_thieves.view import SeatView
+from app.games.den_of_thieves.view.scene import SceneView
+from app.games.den_of_thieves.view.thieves import ThiefView
 
 AGREEABLE = (
     "join",
@@ -24,26 +27,43 @@ AGREEABLE = (
     "ready_made",
     "epilogue",
     "turn",
+    "withdraw",
+    "abstain",
 )
 """The prompts that it prefers, where it has no reason of its own."""
 
+STUDIES = {
+    "location": "case",
+    "person": "eyeball",
+    "item": "size_up",
+    "event": "size_up",
+    "monster": "size_up",
+}
+"""How it studies each kind of trouble."""
+
 
 class Accomplice(Bot[SeatView, DenPack, DenOptions]):
-    hears = (Refused, Outcome, SceneBegan)
+    hears = (Refused, Outcome, SceneBegan, TokenFound, NothingFound, SpellsLearned)
 
     pressed = False
     """The dealer has just said that something more must be done."""
+    has_spent = False
+    """A token has been spent in this scene."""
 
     def hear(self, happening: Happening) -> None:
         self.pressed = isinstance(happening, Refused)
+        if not isinstance(happening, Refused | Outcome):
+            self.has_spent = not isinstance(happening, SceneBegan)
 
     def volunteer(self, view: SeatView) -> Reply | None:
         scene = view.public.scene
         if not scene or not view.prompt("wrap_up") or scene.beats > 8:
             return None
-        if scene.beats == 0 and (token := view.prompt("token")):
+        # It gathers for the heist once a scene's own business is done, so that the story reads.
+        idle = not scene.obstacle and not view.prompt("take")
+        if (token := view.prompt("token")) and idle and not self.has_spent:
             return Reply(token)
-        if not scene.obstacle and not view.prompt("take"):
+        if idle:
             for kind in ("cure", "offer", "rest"):
                 for prompt in view.prompts:
                     if prompt.kind == kind and not self._rash(prompt):
@@ -66,11 +86,20 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
         card, _, number = prompt.subject.partition("/")
         return prompt.kind == "offer" and self.pack.entry[card].offers[int(number)].repeats
 
-    def _unearned(self, scene: SceneView, topic: str) -> bool:
-        """As dealer it holds to the house's terms for a prize and a rest."""
-        if topic == "take":
-            return bool(scene.obstacle) or scene.lost or not scene.successes
-        return topic == "rest" and bool(scene.obstacle)
+    def _unfit(self, view: SeatView, prompt: Prompt) -> list[str]:
+        """As dealer it holds to the house's terms: a claim's suit must fit the trouble."""
+        scene = self._scene(view)
+        claims = prompt.values("claims") if scene.obstacle else []
+        return [claim for claim in claims if not self._fits(scene, claim)]
+
+    def _fits(self, scene: SceneView, claim: str) -> bool:
+        involved = scene.obstacle.involves if scene.obstacle else []
+        if claim in CODES:
+            return SUIT[claim] in involved
+        if claim in BONUSES or claim.startswith(ALLY):
+            return True
+        suits = self.pack.power(claim)[-1].suits
+        return not suits or any(suit in involved for suit in suits)
 
     def choose(self, view: SeatView) -> Reply:
         prompts = {prompt.kind: prompt for prompt in self._in_any_order(view.awaited)}
@@ -78,8 +107,10 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
             return self._play(view, prompts)
         if "help" in prompts:
             return Reply(prompts[self._side(view)])
-        if "refuse" in prompts and self._unearned(self._scene(view), prompts["refuse"].subject):
+        if "refuse" in prompts and (wish := self._scene(view).wish) and not wish.earned:
             return Reply(prompts["refuse"])
+        if "object" in prompts and (unfit := self._unfit(view, prompts["object"])):
+            return Reply(prompts["object"], claims=unfit)
         if "trust" in prompts:
             fields = prompts["trust"].fields
             return Reply(prompts["trust"], **{f.name: self.rng.choice("12233") for f in fields})
@@ -130,16 +161,14 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
 
     def _play(self, view: SeatView, prompts: dict[str, Prompt]) -> Reply:
         scene, thief = self._scene(view), self._own(view)
+        ways = [one for one in scene.approaches if one.thief == thief.id]
         if obstacle := scene.obstacle:
-            if not scene.draws and self.rng.chance(0.15):
+            if not scene.draws and not scene.heist and obstacle.hinders and self.rng.chance(0.3):
                 return Reply(
-                    prompts["move"], move=max(HORSEMEN, key=lambda m: thief.ratings[MOVES[m].draws])
+                    prompts["move"], move=STUDIES[self.pack.troubles[obstacle.number].kind]
                 )
             if scene.heist or thief.harm < 3:
-                return Reply(
-                    prompts["move"],
-                    move=max(obstacle.moves, key=lambda m: thief.ratings[MOVES[m].draws]),
-                )
+                return Reply(prompts["move"], move=ways[0].move)
         elif self.pressed or not (scene.draws or scene.guided):
             return Reply(
                 prompts["move"], move=max(VIRTUES, key=lambda m: thief.ratings[MOVES[m].draws])
@@ -160,7 +189,9 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
         for field in prompt.fields:
             values = prompt.values(field.name)
             if field.name == "ally":
-                answer["ally"] = values[:1] if scene.heist or scene.setbacks else []
+                own = self._own(view)
+                close = [bond.name for bond in own.bonds if bond.rating > 1 and bond.name in values]
+                answer["ally"] = close[:1] if scene.setbacks else []
             else:
                 answer["extras"] = [v for v in values if v in BONUSES or self._worth_it(view, v)]
         return Reply(prompt, **answer)
@@ -168,19 +199,15 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
     def _worth_it(self, view: SeatView, value: str) -> bool:
         scene = self._scene(view)
         own_move = scene.draws[0].thief == self._own(view).id
-        card, _, power = self.pack.power(value)
-        if isinstance(power, FacePower):
-            return self._involved(scene, card)
         needed = scene.heist and own_move and not self.standing_in
-        return power.cost != "sacrifice" or needed
-
-    def _involved(self, scene: SceneView, card: str) -> bool:
-        return scene.obstacle is not None and SUIT[card] in scene.obstacle.involves
+        return self._fits(scene, value) and (
+            self.pack.power(value)[-1].cost != "sacrifice" or needed
+        )
 
     def _claim(self, view: SeatView, prompt: Prompt) -> Reply:
         scene = self._scene(view)
         offered = prompt.values("maybes")
-        claims = [card for card in offered if BAND[card] == "ace" or self._involved(scene, card)]
+        claims = [card for card in offered if BAND[card] == "ace" or self._fits(scene, card)]
         if len(prompt.fields) == 1:
             return Reply(prompt, maybes=claims)
         return Reply(
@@ -190,9 +217,15 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
         )
 
     def _boost(self, view: SeatView, prompt: Prompt) -> Reply:
-        return Reply(
-            prompt, powers=[v for v in prompt.values("powers") if self._worth_it(view, v)][:1]
-        )
+        """It spends cards only to get one answer, and none if that is out of reach."""
+        main, *others = self._scene(view).draws
+        draw = next((one for one in others if one.cards and one.asks[0].settled is None), main)
+        short = 1 + draw.against - draw.answers
+        powers = {
+            v.partition("/")[0]: v for v in prompt.values("powers") if self._worth_it(view, v)
+        }
+        cheapest = sorted(powers.values(), key=lambda v: self.pack.power(v)[-1].cost == "sacrifice")
+        return Reply(prompt, powers=cheapest[:short] if 0 < short <= len(cheapest) else [])
 
     def _allot(self, view: SeatView, prompt: Prompt) -> Reply:
         (field,) = prompt.fields

@@ -1,5 +1,7 @@
 """What the events share: how they name a thief, and the places that their `changes` speak of."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from app.engine import (
@@ -10,14 +12,19 @@ from app.engine import (
     Revealed,
     Seat,
     Words,
+    own_words,
     place_of,
     printed,
-    verbatim,
+    say,
 )
+from app.games.den_of_thieves.pack.model import DenPack
+from app.games.den_of_thieves.wording import in_a_sentence
 
 DECK = "deck"
 DISCARDS = "discards"
 ACES = "aces"
+UNNAMED = "Nobody"
+"""Stands for a name of which nothing printable was typed."""
 
 
 def place_of_space(space: int) -> str:
@@ -34,7 +41,49 @@ class Character(Struct, frozen=True):
     """The card of a ready-made thief. Any other has a name that was typed."""
 
     def words(self, pack: object = None) -> Words:
-        return printed(self.name) if self.card else verbatim(self.name)
+        """The name as it stands in the middle of a sentence."""
+        return printed(in_a_sentence(self.name)) if self.card else self.title()
+
+    def title(self) -> Words:
+        """The name as it stands alone."""
+        if self.card:
+            return printed(self.name)
+        if self.name == UNNAMED:
+            return say("Nobody")
+        return own_words(f"thieves/{self.id}/name", self.name)
+
+
+class Varied(Happening, kw_only=True):
+    """An event that comes often, and so has several sentences that take turns."""
+
+    wording: int = 0
+
+    def wordings(self, pack: DenPack) -> Sequence[Words]:
+        raise NotImplementedError
+
+    def words(self, pack: DenPack) -> Words:
+        wordings = self.wordings(pack)
+        return wordings[self.wording % len(wordings)]
+
+
+class HouseLine(Happening, kw_only=True):
+    """Words that the house picked from a list, and that the table may have it pick again."""
+
+    slot: str = ""
+    """The subject of the `redraw` prompt for it, while there is one."""
+    replaces: str = ""
+    """The slot of the line that this one takes the place of."""
+
+
+class ListLine(HouseLine):
+    """A house line that is one of a list of the pack's."""
+
+    def table(self, pack: DenPack) -> list[str]:
+        raise NotImplementedError
+
+    def alike(self, pack: DenPack) -> list[int]:
+        """The places in that list of the lines that do what this one does."""
+        return list(range(len(self.table(pack))))
 
 
 class ShowsCards(Happening, kw_only=True):
@@ -42,7 +91,12 @@ class ShowsCards(Happening, kw_only=True):
     """The playing cards that are shown beside the sentence."""
 
 
-class ThiefAndCard(ShowsCards):
+class _VariedShowingCards(Varied, kw_only=True):
+    cards: list[CardKey] = []
+    """The playing cards that are shown beside the sentence."""
+
+
+class ThiefAndCard(_VariedShowingCards):
     """An event about a thief and one card, which is the card that it shows."""
 
     actor: Character

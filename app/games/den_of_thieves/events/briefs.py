@@ -8,10 +8,11 @@ from app.engine import CardKey, CardsMoved, Change, Words, printed, say, sentenc
 from app.games.den_of_thieves.events.base import (
     DECK,
     Character,
-    ShowsCards,
+    HouseLine,
     place_of_space,
     turned_up,
 )
+from app.games.den_of_thieves.pack.effects import Effect
 from app.games.den_of_thieves.pack.model import DenPack
 from app.games.den_of_thieves.wording import filled
 
@@ -21,12 +22,26 @@ class Introduction(Struct, tag="introduction", frozen=True):
 
     card: CardKey
     again: bool
+    visits: int = 0
+    """How many scenes it has been in before."""
+    named: bool = False
+    """The sentence before has named it."""
 
     def words(self, pack: DenPack) -> Words:
-        entry = pack.entry[self.card]
-        if self.again:
-            return say("{card}, once more.", card=printed(entry.name))
-        return sentences([say("{card}.", card=printed(entry.name)), printed(entry.flavour)])
+        entry, card = pack.entry[self.card], pack.mention(self.card)
+        if self.named:
+            return printed(entry.flavour)
+        if not self.again:
+            return sentences([say("{card}.", card=printed(entry.name)), printed(entry.flavour)])
+        returns = (
+            say("{card:cap}, once more.", card=card),
+            say("Back to {card}.", card=card),
+            say("{card:cap}, yet again.", card=card),
+            say("The story comes round again to {card}.", card=card),
+            say("All roads seem to lead to {card}.", card=card),
+            say("There is no getting away from {card}.", card=card),
+        )
+        return returns[max(0, self.visits - 1) % len(returns)]
 
 
 class ScriptLine(Struct, tag="script", frozen=True):
@@ -43,17 +58,24 @@ class ScriptLine(Struct, tag="script", frozen=True):
     person: CardKey | None
     """Whom a meeting or a reunion is with."""
 
+    def verb(self, pack: DenPack) -> Effect:
+        return pack.entry[self.card].scripts[self.occasion][self.step]
+
+    def others(self, pack: DenPack) -> list[str]:
+        """The results that could be told instead, with nothing else changed."""
+        verb = self.verb(pack)
+        rows = [] if verb.tag or not verb.is_table else verb.lines().items()
+        return [result for result, row in rows if result != self.result and "{card}" not in row]
+
     def words(self, pack: DenPack) -> Words:
-        verb = pack.entry[self.card].scripts[self.occasion][self.step]
-        return script_words(pack, verb.lines()[self.result], self.actor, self.drawn, self.person)
-
-
-def script_words(
-    pack: DenPack, text: str, actor: Character, drawn: str | None = None, person: str | None = None
-) -> Words:
-    card = pack.mention(drawn) if drawn else say("nobody")
-    who = pack.mention(person) if person else say("the stranger")
-    return filled(text, card=card, who=who, thief=actor.words())
+        verb = self.verb(pack)
+        name = pack.who if verb.finds_person else pack.mention
+        return filled(
+            verb.lines()[self.result],
+            card=name(self.drawn) if self.drawn else say("nobody"),
+            who=pack.who(self.person) if self.person else say("the stranger"),
+            thief=self.actor.words(),
+        )
 
 
 class UntypedLine(Struct, tag="untyped", frozen=True):
@@ -73,11 +95,13 @@ class Placement(Struct, frozen=True):
     space: int
 
 
-class Briefed(ShowsCards, tag="brief"):
+class Briefed(HouseLine, tag="brief"):
     """A paragraph: all that one card's entry says before anything else happens."""
 
     card: CardKey
     lines: list[BriefLine] = []
+    cards: list[CardKey] = []
+    """The playing cards that are shown beside it."""
     placed: list[Placement] = []
     """The cards that it put on the map."""
 

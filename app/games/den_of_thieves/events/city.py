@@ -46,7 +46,7 @@ class Brought(Happening, tag="brought"):
     others: list[Character]
     origin: int | None
     to: int
-    says = "{actor} brings {others} along."
+    says = "{actor:cap} brings {others} along."
 
 
 class GaolDrawn(ThiefAndCard, tag="gaol"):
@@ -71,6 +71,21 @@ class Bribed(Happening, tag="bribe"):
 
     def changes(self, pack: DenPack) -> Iterable[Change]:
         return discarded(self.actor, self.card)
+
+
+class Freed(Happening, tag="freed"):
+    """A thief steps out of a gaol, and has this turn's scene where they go."""
+
+    actor: Character
+    gaol: CardKey
+    origin: int
+    to: int
+    found: CardKey | None
+    """The card that was turned over, or drawn, where the thief arrived."""
+    says = "{actor:cap} puts {gaol} a few streets behind."
+
+    def changes(self, pack: DenPack) -> Iterable[Change]:
+        return found_at(self.to, self.found)
 
 
 class CardsShifted(Happening, tag="stirs.moved"):
@@ -142,7 +157,7 @@ class Culled(Happening, tag="culled"):
     card: CardKey
     prize: CardKey
     space: int
-    says = "{card:cap} came too near {prize}, and vanished."
+    says = "Across town, {card} gets too near {prize}, and is not seen for a while."
 
     def changes(self, pack: DenPack) -> Iterable[Change]:
         yield CardsMoved(place_of_space(self.space), DISCARDS, 1, [self.card])

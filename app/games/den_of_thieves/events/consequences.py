@@ -1,15 +1,22 @@
 """What a move costs, what harm and curses do, and recovery."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
-from app.engine import CardKey, Change, CountChanged, Happening, Words, place_of, say, say_n
-from app.games.den_of_thieves.events.base import Character, ShowsCards, discarded, turned_up
+from app.engine import CardKey, Change, CountChanged, Happening, Words, place_of, say
+from app.games.den_of_thieves.events.base import (
+    Character,
+    ListLine,
+    ShowsCards,
+    Varied,
+    discarded,
+    turned_up,
+)
 from app.games.den_of_thieves.pack.model import DenPack
 from app.games.den_of_thieves.wording import filled
 
 
-class Befell(Happening, tag="consequence"):
+class Befell(ListLine, tag="consequence"):
     actor: Character
     price: str
     """Which of the pack's lists of consequences."""
@@ -18,8 +25,15 @@ class Befell(Happening, tag="consequence"):
     """`nothing`, `harm`, `curse` or `lose_item`."""
     ally: str | None
 
+    def table(self, pack: DenPack) -> list[str]:
+        return [one.text for one in pack.consequences.table(self.price)]
+
+    def alike(self, pack: DenPack) -> list[int]:
+        table = enumerate(pack.consequences.table(self.price))
+        return [place for place, one in table if one.does == self.does]
+
     def words(self, pack: DenPack) -> Words:
-        line = pack.consequences.table(self.price)[self.line].text
+        line = self.table(pack)[self.line]
         return filled(line, thief=self.actor.words(), who=pack.ally(self.ally or ""))
 
 
@@ -35,31 +49,19 @@ class Wounded(ShowsCards):
 
 class Harmed(Wounded, tag="harm"):
     def words(self, pack: DenPack) -> Words:
-        facts = self.facts(pack)
-        if not self.answers:
-            return say("{actor:cap} is hurt (harm {rating}) and shakes it off for now.", facts)
-        return say_n(
-            "{actor:cap} is hurt (harm {rating}) and draws {count} ill answer.",
-            "{actor:cap} is hurt (harm {rating}) and draws {count} ill answers.",
-            facts,
-            count=self.answers,
-        )
+        if self.answers:
+            return say("{actor:cap} is hurt.", self.facts(pack))
+        return say("{actor:cap} is hurt, and shakes it off for now.", self.facts(pack))
 
 
 class Cursed(Wounded, tag="curse"):
     def words(self, pack: DenPack) -> Words:
-        facts = self.facts(pack)
-        if not self.answers:
-            return say("{actor:cap} is cursed (curse {rating}) and shakes it off for now.", facts)
-        return say_n(
-            "{actor:cap} is cursed (curse {rating}) and draws {count} ill answer.",
-            "{actor:cap} is cursed (curse {rating}) and draws {count} ill answers.",
-            facts,
-            count=self.answers,
-        )
+        if self.answers:
+            return say("{actor:cap} is cursed.", self.facts(pack))
+        return say("{actor:cap} is cursed, and feels nothing yet.", self.facts(pack))
 
 
-class TollTaken(Happening):
+class TollTaken(ListLine):
     """What some ill answers do to a thief."""
 
     answers: ClassVar[int]
@@ -70,10 +72,23 @@ class TollTaken(Happening):
     line: int | None
     """Its place in the pack's list. None: the antagonist tells their own."""
 
+    def table(self, pack: DenPack) -> list[str]:
+        return pack.tolls(self.wound, self.answers)
+
+    def is_flight(self, pack: DenPack) -> bool:
+        """The thief runs from the scene."""
+        flights = pack.wound(self.wound).flights
+        return self.line is not None and self.table(pack)[self.line] in flights
+
+    def alike(self, pack: DenPack) -> list[int]:
+        flights, fled = pack.wound(self.wound).flights, self.is_flight(pack)
+        table = [] if self.line is None else self.table(pack)
+        return [place for place, line in enumerate(table) if (line in flights) == fled]
+
     def words(self, pack: DenPack) -> Words:
         if self.line is None:
             return super().words(pack)
-        return filled(pack.tolls(self.wound, self.answers)[self.line], thief=self.actor.words())
+        return filled(self.table(pack)[self.line], thief=self.actor.words())
 
 
 class Faltered(TollTaken, tag="falters"):
@@ -97,11 +112,34 @@ class Retired(TollTaken, tag="retired"):
         return discarded(self.actor, *self.held)
 
 
-class Rested(Happening, tag="rested"):
+class Rested(Varied, tag="rested"):
     actor: Character
     harm: int
     """What is left."""
-    says = "{actor:cap} lies low and mends (harm {harm})."
+
+    def wordings(self, pack: DenPack) -> Sequence[Words]:
+        facts = self.facts(pack)
+        return (
+            say("{actor:cap} finds somewhere to lie low, and mends a little.", facts),
+            say("{actor:cap} goes home to hot water and a clean bandage.", facts),
+            say("{actor:cap} limps off and sleeps the clock round.", facts),
+            say("A friend with a needle and no questions patches {actor} up.", facts),
+            say("{actor:cap} spends a day in bed, and is the better for it.", facts),
+        )
 
     def changes(self, pack: DenPack) -> Iterable[Change]:
         yield CountChanged(place_of(self.actor.seat), "harm", -1)
+
+
+class CurseEased(Happening, tag="eased"):
+    actor: Character
+    curse: int
+    """What is left."""
+
+    def words(self, pack: DenPack) -> Words:
+        if self.curse:
+            return say("The curse on {actor} loosens its grip.", self.facts(pack))
+        return say("The curse on {actor} lifts.", self.facts(pack))
+
+    def changes(self, pack: DenPack) -> Iterable[Change]:
+        yield CountChanged(place_of(self.actor.seat), "curse", -1)

@@ -1,6 +1,6 @@
 """A move's draws and questions, and what other thieves do about them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
@@ -17,8 +17,16 @@ from app.engine import (
     sentences,
     verbatim,
 )
-from app.games.den_of_thieves.events.base import ACES, DECK, Character, ShowsCards, turned_up
-from app.games.den_of_thieves.moves import HORSEMEN, MOVES, Wordings, in_turn
+from app.games.den_of_thieves.events.base import (
+    ACES,
+    DECK,
+    Character,
+    ListLine,
+    ShowsCards,
+    Varied,
+    turned_up,
+)
+from app.games.den_of_thieves.moves import HORSEMEN, MOVES
 from app.games.den_of_thieves.pack.model import DenPack
 from app.games.den_of_thieves.wording import filled
 
@@ -54,7 +62,7 @@ class Drew(ShowsCards, tag="draw"):
         if self.maybes:
             got.append(say_n("{count} maybe", "{count} maybes", count=self.maybes))
         facts, move = self.facts(pack), MOVES[self.move].name
-        return say("{actor} draws for {move}: {result}.", facts, move=move, result=all_of(got))
+        return say("{actor:cap} draws for {move}: {result}.", facts, move=move, result=all_of(got))
 
     def changes(self, pack: DenPack) -> Iterable[Change]:
         return turned_up(self.cards)
@@ -81,18 +89,29 @@ class SideTaken(Happening):
 
 
 class WillHelp(SideTaken, tag="help"):
-    says = "{actor} will help."
+    says = "{actor:cap} will help."
 
 
 class WillHinder(SideTaken, tag="hinder"):
-    says = "{actor} will hinder."
+    says = "{actor:cap} will hinder."
+
+
+class AnswerGiven(Happening, tag="meddled.given"):
+    actor: Character
+    mover: Character
+    ally: str | None
+    """Who gives it, if it is the mover's own ally and no thief."""
+
+    def words(self, pack: DenPack) -> Words:
+        giver = pack.ally(self.ally) if self.ally else self.actor.words()
+        return say("{giver:cap} gives {mover} one more answer.", self.facts(pack), giver=giver)
 
 
 class QuestionAdded(Happening, tag="meddled.added"):
     actor: Character
     mover: Character
     question: Asked
-    says = "{actor} adds a question: {question}"
+    says = "{actor:cap} adds a question: {question}"
 
 
 class QuestionAnswered(Happening, tag="meddled.answered"):
@@ -103,8 +122,8 @@ class QuestionAnswered(Happening, tag="meddled.answered"):
 
     def words(self, pack: DenPack) -> Words:
         if self.well:
-            return say("{actor} answers “{question}” for them.", self.facts(pack))
-        return say("{actor} answers “{question}” against them.", self.facts(pack))
+            return say("{actor:cap} answers “{question}” for them.", self.facts(pack))
+        return say("{actor:cap} answers “{question}” against them.", self.facts(pack))
 
 
 class Outcome(Happening, tag="outcome"):
@@ -119,15 +138,13 @@ class Outcome(Happening, tag="outcome"):
     added: list[Asked]
     """The questions after the move's own."""
     ally: str | None
-    wording: int
-    """Picks among the ways of telling it."""
 
     def words(self, pack: DenPack) -> Words:
         move, facts = MOVES[self.move], {"actor": self.actor.words()}
         if self.ally:
             facts["ally"] = pack.ally(self.ally)
-        assert move.attempts
-        told = [in_turn(ways, self.wording) for ways in (move.attempts(facts), *self._replies())]
+        assert move.attempt
+        told = [move.attempt(facts), *self._replies()]
         for asked in self.added:
             question = asked.words(pack)
             if self.settled[asked.number]:
@@ -136,30 +153,63 @@ class Outcome(Happening, tag="outcome"):
                 told.append(say("“{question}” That goes badly.", question=question))
         return sentences(told)
 
-    def _replies(self) -> list[Wordings]:
+    def _replies(self) -> list[Words | None]:
         move = MOVES[self.move]
         if self.move in HORSEMEN:
-            return [] if any(self.settled) else [(say("There is nothing to be learned."),)]
+            return [] if any(self.settled) else [say("There is nothing to be learned.")]
         if move.second_only and self.settled[:2] == [False, True]:
-            return [(move.second_only,)]
+            return [move.second_only]
         pairs = zip(move.questions, self.settled, strict=False)
         return [question.good if well else question.bad for question, well in pairs]
 
 
-class Learned(Happening, tag="revelation"):
+class MoveTold(ListLine, tag="deed.plain"):
+    """How the story has a move that no trouble words."""
+
+    actor: Character
+    move: str
+    well: bool
+    line: int
+    """Its place among the pack's tellings."""
+    mover: Character | None
+    """The thief who is helped or hindered."""
+    ally: str | None
+
+    def table(self, pack: DenPack) -> list[str]:
+        return pack.telling(self.move, well=self.well)
+
+    def words(self, pack: DenPack) -> Words:
+        who = self.mover.words() if self.mover else pack.ally(self.ally or "")
+        return filled(self.table(pack)[self.line], thief=self.actor.words(), who=who)
+
+
+class Learned(Varied, tag="revelation"):
     """A question of one of the four horsemen is asked."""
 
     actor: Character
     question: Asked
-    reply: int | None
-    """Its place among the house's replies. None: a person replies."""
+
+    def wordings(self, pack: DenPack) -> Sequence[Words]:
+        facts = self.facts(pack)
+        return (
+            say("{actor:cap} stops to think: “{question}”", facts),
+            say("“{question}” wonders {actor}.", facts),
+            say("{actor:cap} takes a long look: “{question}”", facts),
+        )
+
+
+class Replied(ListLine, tag="reply"):
+    """Such a question is answered from the pack."""
+
+    actor: Character
+    question: Asked
+    line: int
+
+    def table(self, pack: DenPack) -> list[str]:
+        return pack.replies_to(self.question.move)[self.question.number]
 
     def words(self, pack: DenPack) -> Words:
-        question = self.question.words(pack)
-        if self.reply is None:
-            return question
-        reply = pack.replies_to(self.question.move)[self.question.number][self.reply]
-        return sentences([question, filled(reply, thief=self.actor.words())])
+        return filled(self.table(pack)[self.line], thief=self.actor.words())
 
 
 class Manipulation(Happening):

@@ -1,6 +1,6 @@
 """Thieves are made, and come to trust, owe and love."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from app.engine import (
     CardKey,
@@ -9,12 +9,12 @@ from app.engine import (
     Happening,
     Seat,
     Words,
+    own_words,
     place_of,
     printed,
     say,
-    verbatim,
 )
-from app.games.den_of_thieves.events.base import Character, ShowsCards, turned_up
+from app.games.den_of_thieves.events.base import Character, ShowsCards, Varied, turned_up
 from app.games.den_of_thieves.pack.model import DenPack
 
 
@@ -25,13 +25,15 @@ class ThiefMade(Happening, tag="thief"):
     """As it was typed. A ready-made thief looks as their card says."""
 
     def words(self, pack: DenPack) -> Words:
-        if look := looks(pack, self.actor.card, self.look):
+        if look := looks(pack, self.actor, self.look):
             return say("{seat} plays {actor}. {look}", self.facts(pack), look=look)
         return say("{seat} plays {actor}.", self.facts(pack))
 
 
-def looks(pack: DenPack, card: str | None, typed: str) -> Words:
-    return printed(pack.entry[card].flavour) if card else verbatim(typed)
+def looks(pack: DenPack, thief: Character, typed: str) -> Words:
+    if thief.card:
+        return printed(pack.entry[thief.card].flavour)
+    return own_words(f"thieves/{thief.id}/look", typed)
 
 
 class JoinedAudience(Happening, tag="audience"):
@@ -43,25 +45,34 @@ class TrustRated(Happening, tag="trust_rated"):
     actor: Character
     trust: dict[int, int]
     """The new ratings, by the other thieves' ids."""
-    says = "{actor} has taken the measure of the others."
+    says = "{actor:cap} has taken the measure of the others."
 
 
-class TrustMoved(Happening, tag="trust"):
+class TrustMoved(Varied, tag="trust"):
     actor: Character
     other: Character
     by: int
     rating: int
 
-    def words(self, pack: DenPack) -> Words:
+    def wordings(self, pack: DenPack) -> Sequence[Words]:
+        facts = self.facts(pack)
         if self.by > 0:
-            return say("{actor:cap} trusts {other} a little more.", self.facts(pack))
-        return say("{actor:cap} trusts {other} a little less.", self.facts(pack))
+            return (
+                say("{actor:cap} trusts {other} a little more.", facts),
+                say("{actor:cap} thinks the better of {other} for tonight.", facts),
+                say("{other:cap} has gone up in {actor}'s opinion.", facts),
+            )
+        return (
+            say("{actor:cap} trusts {other} a little less.", facts),
+            say("{actor:cap} will be keeping an eye on {other}.", facts),
+            say("{other:cap} has gone down in {actor}'s opinion.", facts),
+        )
 
     def changes(self, pack: DenPack) -> Iterable[Change]:
         yield CountChanged(place_of(self.actor.seat), "trust", self.by)
 
 
-class BondEvent(Happening):
+class BondEvent(Varied):
     actor: Character
     ally: str
     """The name that the bond goes by."""
@@ -75,22 +86,25 @@ class BondEvent(Happening):
 class BondDeclared(BondEvent, tag="bond.declared"):
     card: CardKey | None
 
-    def words(self, pack: DenPack) -> Words:
-        ally = pack.mention(self.card) if self.card else pack.ally(self.ally)
-        facts = self.facts(pack)
-        return say("{actor:cap} and {ally} go back a long way (bond {rating}).", facts, ally=ally)
+    def wordings(self, pack: DenPack) -> Sequence[Words]:
+        facts, ally = self.facts(pack), pack.ally(self.ally)
+        return (
+            say("{actor:cap} and {ally} have an understanding now.", facts, ally=ally),
+            say("{actor:cap} can count on {ally}, up to a point.", facts, ally=ally),
+            say("There is a bond between {actor} and {ally}.", facts, ally=ally),
+        )
 
 
 class BondRepeated(BondEvent, tag="bond.repeated"):
     def words(self, pack: DenPack) -> Words:
         facts, ally = self.facts(pack), pack.ally(self.ally)
-        return say("{actor} has declared a bond with {ally} already.", facts, ally=ally)
+        return say("{actor:cap} has declared a bond with {ally} already.", facts, ally=ally)
 
 
 class BondMoved(BondEvent, tag="bond.moved"):
     def words(self, pack: DenPack) -> Words:
         facts, ally = self.facts(pack), pack.ally(self.ally)
-        return say("{actor}'s bond with {ally} is now {rating}.", facts, ally=ally)
+        return say("{actor:cap}'s bond with {ally} is now {rating}.", facts, ally=ally)
 
 
 class FellInLove(Happening):
@@ -112,6 +126,9 @@ class FellForPerson(FellInLove, tag="romance.person"):
     by: int
     """How much their bond rose."""
 
+    def words(self, pack: DenPack) -> Words:
+        return say(self.says, self.facts(pack), sweetheart=pack.who(self.sweetheart))
+
     def changes(self, pack: DenPack) -> Iterable[Change]:
         return [CountChanged(place_of(self.actor.seat), "bond", self.by)] if self.by else []
 
@@ -124,7 +141,8 @@ class SpellsLearned(ShowsCards, tag="spells"):
     """The card that grants it, if a token did not."""
 
     def words(self, pack: DenPack) -> Words:
-        return say("{actor:cap} can work {school}.", self.facts(pack), school=printed(self.school))
+        facts = self.facts(pack)
+        return say("{actor:cap} has the secret of {school}.", facts, school=printed(self.school))
 
     def changes(self, pack: DenPack) -> Iterable[Change]:
         return turned_up(self.cards)

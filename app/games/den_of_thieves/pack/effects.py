@@ -10,6 +10,7 @@ Code = Annotated[str, Field(pattern=r"^(A|[2-9]|10|J|Q|K)[DHCS]$")]
 Codes = Annotated[list[Code], Field(max_length=12)]
 Line = Annotated[str, Field(min_length=1, max_length=300)]
 OptionalLine = Annotated[str, Field(max_length=300)]
+Lines = Annotated[list[Line], Field(min_length=1, max_length=40)]
 Mark = Annotated[str, Field(pattern=r"^[a-z]{1,20}:[a-z0-9]{1,20}$")]
 
 
@@ -25,9 +26,21 @@ class Effect(Verb, Conditional):
 
     needs_sweetheart: ClassVar[bool] = False
     """An ace with this step can be played only if the thief has somebody to fall for."""
+    is_table: ClassVar[bool] = False
+    """Its results are rows that differ in nothing but their words."""
 
     tag: Annotated[str, Field(pattern=r"^[a-z]{0,20}$")] = ""
     """Marks the card with this step's result, as "tag:result"."""
+
+    once: bool = False
+    """It is settled the first time, and the step is passed over for the rest of the story."""
+    whereabouts: bool = False
+    """It says where the card is or whose, so it is passed over for a card of the Big Score."""
+
+    @property
+    def finds_person(self) -> bool:
+        """{card} is somebody, and is named so: Villemina, say, and not her shop."""
+        return False
 
     def results(self) -> list[str]:
         """What the step can mark its card with."""

@@ -1,6 +1,5 @@
 """One card's entry in a scenario deck."""
 
-import re
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
@@ -30,7 +29,7 @@ from app.games.den_of_thieves.pack.effects import (
     Script,
 )
 from app.games.den_of_thieves.pack.powers import FacePower, NumberPower, Power
-from app.games.den_of_thieves.wording import capitalised
+from app.games.den_of_thieves.wording import capitalised, in_a_sentence
 
 Rating = Annotated[int, Field(ge=1, le=4)]
 GaolOutcome = Literal["bribe", "beating", "another_leaves", "stay"]
@@ -58,6 +57,10 @@ class Offer(Conditional):
     """It can be done more than once a scene."""
     here: bool = False
     """It can be done only where the card lies on the map, and not by a holder."""
+    held: bool = False
+    """It can be done only by a holder."""
+    once: bool = False
+    """It can be done once in a story."""
 
 
 class Taking(PackPart):
@@ -69,6 +72,9 @@ class Taking(PackPart):
     """What the dealer is asked to confirm."""
     by: Annotated[list[Virtue], Field(min_length=1, max_length=4)] = list(VIRTUES)
     """When the house deals, one of these moves must have come off in the scene."""
+    weapons: Codes = []
+    """With any, that move counts only for a thief who holds one, who casts a spell that they
+    know, or who has studied the card in the scene and so found its weakness."""
     gift: bool = False
     """Giving up an item will do instead."""
     by_token: bool = True
@@ -123,6 +129,10 @@ class Entry(PackPart):
     flavour: Prose = ""
     notes: Prose = ""
     """Permissions that live in the story alone."""
+    at_heist: OptionalLine = ""
+    """How the story tells that its holder uses it in the heist."""
+    talks: bool = True
+    """A person who does not is never gossiped with, found in a crowd, or the Score's owner."""
     identity: Script = []
     """Runs once, when the card is first in a scene or gained. Its results are kept."""
     scene: Script = []
@@ -188,7 +198,12 @@ class Entry(PackPart):
     @cached_property
     def mention(self) -> str:
         """The name as it stands in the middle of a sentence."""
-        return self.called or re.sub(r"^(A|An|The) ", lambda article: article[0].lower(), self.name)
+        return self.called or in_a_sentence(self.name)
+
+    @cached_property
+    def who(self) -> str:
+        """The same for the card as a person."""
+        return self.mention if self.person_name == self.name else in_a_sentence(self.person_name)
 
     @cached_property
     def person_name(self) -> str:
@@ -208,11 +223,20 @@ class Entry(PackPart):
     def all_powers(self) -> list[Power]:
         band = BAND[self.card]
         if band == "face":
-            return [*self.powers, FacePower(gives="answer", suit=SUIT[self.card])]
+            return [*self.powers, FacePower(gives="answer", suits=[SUIT[self.card]])]
         if band == "ace" or any(not power.here for power in self.powers):
             return self.powers
         cost: Literal["flip", "sacrifice"] = "flip" if band == "high" else "sacrifice"
         return [*self.powers, NumberPower(gives="answer", cost=cost)]
+
+    @cached_property
+    def power_texts(self) -> list[Words]:
+        return [
+            say("Here: {power}.", power=power.summary)
+            if power.here
+            else say("Held: {power}.", power=power.summary)
+            for power in (self.all_powers if self.roles or "location" in self.kinds else [])
+        ]
 
     @cached_property
     def text(self) -> Words:
@@ -226,13 +250,7 @@ class Entry(PackPart):
         text += [say("You may: {offer}.", offer=printed(offer.label)) for offer in self.offers]
         if self.gaol:
             text.append(say("A thief who starts a turn here must draw to get out."))
-        if self.roles or "location" in self.kinds:
-            text += [
-                say("Here: {power}.", power=power.summary)
-                if power.here
-                else say("Held: {power}.", power=power.summary)
-                for power in self.all_powers
-            ]
+        text += self.power_texts
         if self.one_power:
             text.append(say("Only one of these in a move."))
         return lines([*text, printed(self.taking.terms), printed(self.notes)])
@@ -242,6 +260,7 @@ class Entry(PackPart):
             "suit": SUIT[self.card],
             "band": verbatim(BAND[self.card]),
             "kinds": self.kinds,
+            "powers": self.power_texts,
         }
         if self.thief:
             facts["thief"] = {

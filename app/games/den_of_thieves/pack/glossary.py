@@ -48,6 +48,17 @@ GLOSSARY: Glossary = {
     "Moves that act": _ACTING,
     "Moves that study": _STUDYING,
     "Moves": _ACTING | _STUDYING,
+    "Moves that are told": _ACTING
+    | {
+        "get_help": "Get help: calling on somebody with a bond.",
+        "help": "Help: backing up another thief's move.",
+        "hinder": "Hinder: spoiling another thief's move.",
+    },
+    "Parts of the heist": {
+        "location": "The way in.",
+        "person": "Getting past the owner.",
+        "item": "Getting away with the prize.",
+    },
     "Consequences": {
         "nothing": "It is only told.",
         "harm": "The thief suffers harm.",

@@ -7,47 +7,35 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from app.engine import CardFace, Pack, PackPart, Words, printed, verbatim
+from app.engine import CardFace, Pack, PackPart, Words, printed, say, verbatim
 from app.engine.packs import Prose
-from app.games.den_of_thieves.cards import CODES, Kind, Suit
-from app.games.den_of_thieves.moves import Virtue, bonus_faces, move_faces
-from app.games.den_of_thieves.pack.effects import Line
+from app.games.den_of_thieves.cards import CODES
+from app.games.den_of_thieves.moves import bonus_faces, move_faces
+from app.games.den_of_thieves.pack.effects import Line, Lines
 from app.games.den_of_thieves.pack.entries import Entry
 from app.games.den_of_thieves.pack.glossary import GLOSSARY
 from app.games.den_of_thieves.pack.powers import Power
+from app.games.den_of_thieves.pack.troubles import SCORE_PARTS, Cost, Trouble
+from app.games.den_of_thieves.wording import in_a_sentence
 
-SCORE_PARTS: tuple[Kind, ...] = ("location", "person", "item")
 LEAST_OF_EACH_PART = 8
 """Six ready-made thieves may leave the deck, and the Big Score must still be dealt."""
+UNNAMED_ALLY = "an old friend"
+"""Stands for a name that was left blank. Bonds are known by their names, so it is one too."""
 
-Lines = Annotated[list[Line], Field(min_length=1, max_length=12)]
 Replies = Annotated[list[Lines], Field(min_length=4, max_length=4)]
+ToldMove = Literal["conceal", "danger", "manipulate", "spell", "get_help", "help", "hinder"]
 Schools = Annotated[list[Line], Field(min_length=1, max_length=4)]
-
-
-class Trouble(PackPart):
-    """What the house puts in a thief's way. {card} is the card that it comes from."""
-
-    kind: Kind
-    heist: bool = False
-    """It guards the Big Score, and is not used elsewhere."""
-    text: Line
-    moves: Annotated[list[Virtue], Field(min_length=1, max_length=4)]
-    """The moves that can overcome it."""
-    involves: Annotated[list[Suit], Field(max_length=4)] = []
-    """The suits whose face cards plainly apply."""
-    won: Line
-    lost: Line
 
 
 class Consequence(PackPart):
     """One thing that the dealer or the antagonist may say has happened."""
 
     text: Line
-    does: Literal["nothing", "harm", "curse", "lose_item"] = "nothing"
+    does: Cost = "nothing"
 
 
-Outcomes = Annotated[list[Consequence], Field(min_length=1, max_length=12)]
+Outcomes = Annotated[list[Consequence], Field(min_length=1, max_length=40)]
 
 
 class Consequences(PackPart):
@@ -77,6 +65,21 @@ class Wound(PackPart):
     one: Lines
     two: Lines
     three: Lines
+    flights: Annotated[list[Line], Field(max_length=40)] = []
+    """Those of the lines for one answer in which the thief leaves the scene."""
+
+    @model_validator(mode="after")
+    def _flights_are_listed(self) -> Self:
+        for line in set(self.flights) - set(self.one):
+            raise ValueError(f"the flight '{line}' is not among `one`: copy it there exactly")
+        return self
+
+
+class Telling(PackPart):
+    """How the story tells a move that no trouble words. {who} is the ally, or the other thief."""
+
+    well: Lines
+    badly: Lines
 
 
 class Epilogues(PackPart):
@@ -101,11 +104,14 @@ class DenPack(Pack):
     """The schools of magic for gold, hearts, leaves and tongues."""
     replies: dict[Literal["case", "eyeball", "size_up", "sight"], Replies]
     """What the house may say to each of the four questions of each of the four horsemen."""
+    castings: Annotated[dict[Line, Lines], Field(max_length=16)] = {}
+    """For a school of magic, how the story tells that a thief turns it on a trouble."""
+    tellings: dict[ToldMove, Telling] = {}
     consequences: Consequences
     harm: Wound
     curse: Wound
     epilogues: Epilogues
-    troubles: Annotated[list[Trouble], Field(max_length=100)]
+    troubles: Annotated[list[Trouble], Field(max_length=200)]
     cards: Annotated[list[Entry], Field(max_length=60)]
 
     @model_validator(mode="after")
@@ -114,18 +120,23 @@ class DenPack(Pack):
         for code in CODES:
             if counts[code] != 1:
                 raise ValueError(f"the card {code} has {counts[code]} entries: give it exactly one")
-        for kind in SCORE_PARTS:
-            if sum(entry.kinds == [kind] for entry in self.cards) < LEAST_OF_EACH_PART:
+        for part in SCORE_PARTS:
+            if sum(entry.kinds == [part] for entry in self.cards) < LEAST_OF_EACH_PART:
                 raise ValueError(
                     f"the Big Score needs {LEAST_OF_EACH_PART} cards whose only kind is "
-                    f"'{kind}': change some `kinds`"
+                    f"'{part}': change some `kinds`"
                 )
-            if not self.troubles_for(kind, heist=True):
-                raise ValueError(f"add a trouble of kind '{kind}' with `heist = true`")
+            if not self.troubles_for(part, heist=True):
+                raise ValueError(f"add a trouble of kind '{part}' with `heist = true`")
         for entry in self.cards:
             for kind in entry.kinds:
                 if not self.troubles_for(kind, heist=False):
                     raise ValueError(f"'{entry.name}' needs a trouble of kind '{kind}': add one")
+        owners = (entry for entry in self.cards if entry.kinds == ["person"] and entry.talks)
+        if len(list(owners)) < LEAST_OF_EACH_PART:
+            raise ValueError(
+                f"the Big Score needs {LEAST_OF_EACH_PART} persons with `talks = true`"
+            )
         if len(self.replies) < 4:
             raise ValueError("`replies` needs all of case, eyeball, size_up and sight")
         return self
@@ -149,9 +160,15 @@ class DenPack(Pack):
         """A card's name, as it stands in the middle of a sentence."""
         return printed(self.name_of(card))
 
+    def who(self, card: str) -> Words:
+        """The same for a card that is met as a person."""
+        return printed(self.entry[card].who)
+
     def ally(self, name: str) -> Words:
         """Whom a bond is with: somebody from a card, or somebody that a player made up."""
-        return printed(name) if name in self._person_names else verbatim(name)
+        if name in self._person_names:
+            return printed(in_a_sentence(name))
+        return say("an old friend") if name == UNNAMED_ALLY else verbatim(name)
 
     def power(self, claim: str) -> tuple[str, int, Power]:
         """The card, the number and the power that "card/number" stands for."""
@@ -161,16 +178,30 @@ class DenPack(Pack):
     def replies_to(self, move: str) -> list[list[str]]:
         return next(table for horseman, table in self.replies.items() if horseman == move)
 
+    def telling(self, move: str, *, well: bool) -> list[str]:
+        telling = next((one for told, one in self.tellings.items() if told == move), None)
+        return [] if not telling else telling.well if well else telling.badly
+
+    def wound(self, name: str) -> Wound:
+        return self.harm if name == "harm" else self.curse
+
     def tolls(self, wound: str, answers: int) -> list[str]:
-        table = self.harm if wound == "harm" else self.curse
+        table = self.wound(wound)
         return (table.one, table.two, table.three)[answers - 1]
 
     def composed_texts(self) -> Iterable[str]:
         scripts = (script for entry in self.cards for script in entry.scripts.values())
-        return [line for script in scripts for verb in script for line in verb.lines().values()]
+        yield from (line for script in scripts for verb in script for line in verb.lines().values())
+        for entry in self.cards:
+            yield from (entry.mention, entry.who, in_a_sentence(entry.person_name))
 
     def troubles_for(self, kind: str, *, heist: bool) -> list[int]:
-        return [n for n, one in enumerate(self.troubles) if one.kind == kind and one.heist == heist]
+        """Those that suit any card of a kind."""
+        general = ((n, one) for n, one in enumerate(self.troubles) if not (one.cards or one.rival))
+        return [number for number, one in general if one.kind == kind and one.heist == heist]
+
+    def troubles_written_for(self, card: str) -> list[int]:
+        return [n for n, one in enumerate(self.troubles) if card in one.cards and not one.heist]
 
     def catalog(self) -> list[CardFace]:
         return [*(self.entry[code].face() for code in CODES), *move_faces(), *bonus_faces()]

@@ -25,6 +25,8 @@ class Power(Conditional):
     """Empty: any move."""
     needs: OptionalLine = ""
     """What must be true in the story. The player claims it, and the dealer may object."""
+    suits: Annotated[list[Suit], Field(max_length=4)] = []
+    """The house allows it against a trouble only if that involves one of these. Empty: any."""
     here: bool = False
     """It works for everybody in a scene on this card, and not for a holder."""
     earns_wage: bool = False
@@ -58,8 +60,7 @@ class NumberPower(Power):
 class FacePower(Power):
     """The answer that every face card gives, where its suit applies."""
 
-    suit: Suit
-
     @property
     def condition(self) -> Words:
-        return say("if it bears on the move and {theme} come into it", theme=INVOLVES[self.suit])
+        theme = INVOLVES[self.suits[0]]
+        return say("if it bears on the move and {theme} come into it", theme=theme)

@@ -24,7 +24,7 @@ class ThiefQuestion(Question[Story]):
 
 
 class Call(ThiefQuestion):
-    """One option out of several. Nobody is asked when there is only one."""
+    """One option out of several. Nobody is asked when there is nothing else to say."""
 
     kind: ClassVar[str]
     by: ClassVar[Role] = "protagonist"
@@ -56,7 +56,10 @@ class Call(ThiefQuestion):
 
     def whom(self, game: Story) -> int | None:
         seat = self.caller(game)
-        return seat if seat is not None and len(self.options(game)) > 1 else None
+        if seat is None:
+            return None
+        least = 1 if self.open_ended(game) else 2
+        return seat if len(self.options(game)) >= least else None
 
     def ask(self, game: Story, seat: int) -> Iterable[Prompt]:
         question = self.question(game)
@@ -87,6 +90,10 @@ class Request(ThiefQuestion):
 
     def grant(self, game: Story) -> None:
         raise NotImplementedError
+
+    def is_earned(self, game: Story) -> bool:
+        """Whether it meets the house's terms. A dealer is shown this, and is not bound by it."""
+        return True
 
     def whom(self, game: Story) -> int | None:
         return scene_of(game).dealer

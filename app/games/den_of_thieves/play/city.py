@@ -4,10 +4,10 @@ from itertools import permutations
 
 from app.games.den_of_thieves.events.chapters import ScoreDealt
 from app.games.den_of_thieves.pack.entries import Entry
-from app.games.den_of_thieves.pack.model import SCORE_PARTS
+from app.games.den_of_thieves.pack.troubles import SCORE_PARTS
 from app.games.den_of_thieves.play import deck
 from app.games.den_of_thieves.play.telling import narrate
-from app.games.den_of_thieves.state import Story, Thief, living, score_is_open
+from app.games.den_of_thieves.state import Story, Thief, living, scene_of, score_is_open
 
 SIDE = 5
 SPACES = range(SIDE * SIDE)
@@ -46,6 +46,7 @@ def _targets(game: Story, cards: list[str]) -> list[str] | None:
         list(three)
         for three in permutations(cards, len(SCORE_PARTS))
         if all(part in kinds[card] for card, part in zip(three, SCORE_PARTS, strict=True))
+        and game.pack.entry[three[1]].talks
     ]
     return min(casts, key=lambda cast: sum(len(kinds[card]) for card in cast), default=None)
 
@@ -58,6 +59,14 @@ def where(game: Story, card: str) -> int | None:
 def loose(game: Story, space: int) -> list[str]:
     """The cards on a space that can move or be taken: all but the Big Score's own."""
     return [card for card in game.state.cells[space] if card not in game.state.score]
+
+
+def in_scene(game: Story) -> list[str]:
+    """The cards of the scene. The house leaves out a place or an event that is only talked of."""
+    scene = scene_of(game)
+    talked_of = [card for card, _ in scene.passing if not game.pack.entry[card].roles]
+    here = game.state.cells[scene.at]
+    return [card for card in here if scene.dealer is not None or card not in talked_of]
 
 
 def is_wasteland(game: Story, space: int) -> bool:

@@ -1,7 +1,6 @@
 """The house ending: the heist at the centre, or a vote, and then the epilogues."""
 
 from collections.abc import Iterable
-from typing import Literal
 
 from app.engine import (
     Choice,
@@ -17,17 +16,27 @@ from app.engine import (
     say,
     say_n,
 )
-from app.games.den_of_thieves.events.chapters import EpiloguesBegan, EpilogueTold, PlayedOn
+from app.games.den_of_thieves.events.chapters import (
+    Ending,
+    EpiloguesBegan,
+    EpilogueTold,
+    PlayedOn,
+    StoryEnded,
+)
+from app.games.den_of_thieves.events.moves import READING_MS
+from app.games.den_of_thieves.play import checkpoints
 from app.games.den_of_thieves.play.options import numbered
 from app.games.den_of_thieves.play.telling import announce, begin_chapter, narrate
 from app.games.den_of_thieves.state import Story, Thief, living
 
-Ending = Literal["big_score", "all_retired", "vote", "round_limit"]
 EPILOGUES_OFFERED = 2
 
 
 def conclude(game: Story, reason: Ending) -> None:
-    game.state.turn = None
+    state = game.state
+    crew = [state.thieves[one].character for one in state.crew]
+    state.turn, state.ending = None, StoryEnded(reason, crew, state.targets[-1])
+    narrate(game, state.ending, moment=True, dwell=READING_MS)
     begin_chapter(game, EpiloguesBegan(reason))
     game.push(Epilogues(reason, [thief.id for thief in living(game)]))
 
@@ -75,12 +84,13 @@ class Epilogues(Decision[Story]):
         endings = Pick("pick", numbered(one.words(game.pack) for one in _offered(game, thief)))
         heading = say("Tell what becomes of {thief}", thief=thief.called)
         yield Prompt("epilogue", say("Pick an ending"), [endings], heading=heading)
-        hint = say("Say it aloud, or write it into the story first.")
+        hint = say("Say it aloud, or write it in the box.")
         yield Prompt("told", say("Tell my own"), hint=hint)
 
     def resolve(self, game: Story, choice: Choice) -> None:
         thief = self._next(game, choice.seat)
         self.untold.remove(thief.id)
+        checkpoints.drop(game)
         if choice.kind == "epilogue":
             narrate(game, _offered(game, thief)[int(choice.one("pick"))])
         game.push(self)
@@ -104,6 +114,8 @@ class Epilogues(Decision[Story]):
         match self.reason:
             case "big_score":
                 return say("The Big Score is pulled off."), say("{prize} went to {crew}.", facts)
+            case "foiled":
+                return say("The Big Score gets away."), say("{prize} was too well kept.", facts)
             case "all_retired":
                 return say("No thief is left standing."), say("{prize} stays where it was.", facts)
             case "vote":
@@ -124,7 +136,7 @@ def _score(game: Story, seat: int) -> Score:
     rows = []
     for thief in (one for one in game.state.thieves if one.seat == seat):
         rows += [
-            Line(thief.called, _fate(game, thief)),
+            Line(thief.title, _fate(game, thief)),
             Line(say("Scenes"), str(thief.scenes)),
             Line(say("Harm, curse"), f"{thief.harm}, {thief.curse}"),
             Line(say("Holds"), say_n("{count} card", "{count} cards", count=len(thief.held))),

@@ -2,6 +2,7 @@
 
 from app.engine import Step
 from app.games.den_of_thieves.events.briefs import Introduction
+from app.games.den_of_thieves.play import city
 from app.games.den_of_thieves.play.scripts import Reading, reunions
 from app.games.den_of_thieves.play.telling import brief
 from app.games.den_of_thieves.state import Story, first_time, scene_of
@@ -18,7 +19,12 @@ class Entrances(Step[Story]):
 
     def run(self, game: Story) -> None:
         state, scene = game.state, scene_of(game)
-        for card in (state.targets if scene.heist else []) + state.cells[scene.at]:
+        cards = city.in_scene(game)
+        if scene.heist:
+            # The Big Score's spare cards are colour, which only a person can weave in.
+            spare = state.score if scene.dealer is None else []
+            cards = state.targets + [card for card in cards if card not in spare]
+        for card in cards:
             if not has_entered(game, card):
                 game.push(Enter(card, self.thief), self)
                 return
@@ -31,15 +37,17 @@ class Enter(Step[Story]):
     def run(self, game: Story) -> None:
         state, card = game.state, self.card
         first_time(game, f"entered/{card}")
-        known = "_met" in state.marks.setdefault(card, {})
-        state.marks[card]["_met"] = "yes"
+        marks = state.marks.setdefault(card, {})
+        known, visits = "_met" in marks, int(marks.get("_visits", 0))
+        marks["_met"], marks["_visits"] = "yes", str(visits + 1)
         game.count_use(card)
-        brief(game, card, Introduction(card, again=known))
+        brief(game, card, Introduction(card, known, visits), *state.lore.get(card, []))
         readings = [Reading(card, "identity", self.thief)]
-        # The Big Score's spare cards are only colour: a second place would contradict the first.
-        if card in state.targets or card not in state.score:
+        # What goes on at a card of the Big Score would contradict the house's own heist.
+        if card not in state.score or (card in state.targets and scene_of(game).dealer is not None):
             readings.append(Reading(card, "scene", self.thief))
-        readings += reunions(game, card, self.thief)
-        if state.aces and card in game.pack.persons:
-            readings.append(Reading(state.aces[-1], "meeting", self.thief, card))
+        if card not in state.score:
+            readings += reunions(game, card, self.thief)
+            if state.aces and card in game.pack.persons and game.pack.entry[card].talks:
+                readings.append(Reading(state.aces[-1], "meeting", self.thief, card))
         game.push(*readings)

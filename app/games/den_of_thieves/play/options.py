@@ -17,7 +17,7 @@ def person_options(game: Story, cards: Iterable[str]) -> list[Option]:
 
 
 def thief_options(thieves: Iterable[Thief]) -> list[Option]:
-    return [Option(str(thief.id), thief.called) for thief in thieves]
+    return [Option(str(thief.id), thief.title) for thief in thieves]
 
 
 def numbered(texts: Iterable[Words]) -> list[Option]:

@@ -31,18 +31,28 @@ class Reading(Step[Story]):
         if self.index == 0 and self.occasion in ONCE_A_STORY:
             marks = game.state.marks.setdefault(self.card, {})
             if f"_{self.occasion}" in marks:
-                if self.occasion == "identity" and (lore := game.state.lore.get(self.card)):
-                    brief(game, self.card, *lore)
                 return
             marks[f"_{self.occasion}"] = "read"
         rest = Reading(self.card, self.occasion, self.thief, self.person, self.index + 1)
         game.push(rest)
+        if self._is_passed_over(game):
+            return
         verb = self.verb(game)
         if verb.tag:
             game.state.marks.get(self.card, {}).pop(verb.tag, None)
         if applies(game, self.card, verb.when):
             verb.apply(game, self)
         rest.drawn = self.drawn
+
+    def _is_passed_over(self, game: Story) -> bool:
+        verb, marks = self.verb(game), game.state.marks.setdefault(self.card, {})
+        if verb.whereabouts and self.card in game.state.score:
+            return True
+        if not verb.once:
+            return False
+        settled = f"_{self.occasion}{self.index}" in marks
+        marks[f"_{self.occasion}{self.index}"] = "read"
+        return settled
 
     def line(self, game: Story, result: str) -> ScriptLine:
         actor = game.state.thieves[self.thief].character
@@ -60,7 +70,7 @@ class Reading(Step[Story]):
         written = brief(game, self.card, line)
         written.cards += [shown] if shown else []
         written.placed += [placed] if placed else []
-        if self.occasion == "identity":
+        if self.occasion == "identity" or self.verb(game).once:
             game.state.lore.setdefault(self.card, []).append(line)
 
     def mark(self, game: Story, result: str) -> None:

@@ -1,23 +1,93 @@
-"""Every event is told through here, so that a paragraph of the brief goes out before it."""
+"""Every event is told through here, so that the story reads in order and says nothing twice."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Unpack
+from zlib import crc32
 
 from app.engine import Happening
 from app.engine.game import Emphasis
-from app.games.den_of_thieves.events.briefs import Briefed, BriefLine
-from app.games.den_of_thieves.state import Story
+from app.engine.words import Fact, Message
+from app.games.den_of_thieves.events.base import Varied
+from app.games.den_of_thieves.events.briefs import Briefed, BriefLine, ScriptLine
+from app.games.den_of_thieves.state import FromAList, Redrawable, Story
+
+LINES_OPEN_TO_REDRAW = 3
+
+
+def checksum(text: str) -> int:
+    return crc32(text.encode())
+
+
+def _checksums(message: Message) -> Iterator[int]:
+    """A line of the pack is the same whoever it is about. A plain sentence is not."""
+    if not isinstance(message, dict):
+        return
+    if message.get("join") == "sentences":
+        for sentence in message["items"]:
+            yield from _checksums(sentence)
+    else:
+        yield checksum(message.get("printed") or repr(message))
+
+
+def _is_new(game: Story, fact: Fact) -> bool:
+    """Whether the story has yet to have these words. From now on it has had them."""
+    said, checksums = game.state.said, [*_checksums(fact.words(game.pack).message)]
+    if any(one in said for one in checksums):
+        return False
+    said += checksums
+    return True
+
+
+def is_said(game: Story, line: str) -> bool:
+    return checksum(line) in game.state.said
+
+
+def unsaid(game: Story, lines: Sequence[str], among: Iterable[int] | None = None) -> list[int]:
+    """The places of the lines that the story has not had, or of them all once it has."""
+    places = list(range(len(lines)) if among is None else among)
+    return [place for place in places if not is_said(game, lines[place])] or places
 
 
 def announce(game: Story, event: Happening, **emphasis: Unpack[Emphasis]) -> None:
-    """Tell of bookkeeping, which the downloaded story leaves out."""
+    """Tell of bookkeeping, which the story leaves out."""
     end_paragraph(game)
     game.announce(event, **emphasis)
 
 
 def narrate(game: Story, event: Happening, **emphasis: Unpack[Emphasis]) -> None:
-    """Tell a passage of the story."""
-    emphasis["story"] = True
-    announce(game, event, **emphasis)
+    """Tell a passage of the story. One that would repeat it is left to the log."""
+    end_paragraph(game)
+    if isinstance(event, Varied):
+        turns = game.state.wordings
+        event.wording = turns[event.tag()] = turns.get(event.tag(), -1) + 1
+    if _is_new(game, event):
+        emphasis["story"] = True
+    game.announce(event, **emphasis)
+
+
+def retell(game: Story, line: Redrawable) -> None:
+    """Tell a line that takes another's place in the story, whatever the two have in common."""
+    said = game.state.said
+    said += [one for one in _checksums(line.words(game.pack).message) if one not in said]
+    announce(game, line, story=True)
+
+
+def new_slot(game: Story) -> str:
+    game.state.slots += 1
+    return str(game.state.slots)
+
+
+def narrate_line(game: Story, line: FromAList, **emphasis: Unpack[Emphasis]) -> None:
+    """Tell a line from one of the house's lists, which the table may have drawn again."""
+    end_paragraph(game)
+    if len(line.alike(game.pack)) > 1:
+        _open_to_redraw(game, line)
+    narrate(game, line, **emphasis)
+
+
+def _open_to_redraw(game: Story, line: Redrawable) -> None:
+    line.slot = new_slot(game)
+    game.state.recent = [*game.state.recent, line][-LINES_OPEN_TO_REDRAW:]
 
 
 def begin_chapter(game: Story, heading: Happening) -> None:
@@ -40,6 +110,25 @@ def brief(game: Story, card: str, *lines: BriefLine) -> Briefed:
 
 
 def end_paragraph(game: Story) -> None:
-    if written := game.state.paragraph:
-        game.state.paragraph = None
-        game.announce(written, story=True)
+    """The story gets only what is new in a paragraph. The scene's brief has all of it."""
+    if not (written := game.state.paragraph):
+        return
+    game.state.paragraph = None
+    if not (new := _new_lines(game, written.lines)):
+        game.announce(written)
+        return
+    written.lines = new
+    if any(isinstance(line, ScriptLine) and line.others(game.pack) for line in new):
+        _open_to_redraw(game, written)
+    game.announce(written, story=True)
+
+
+def _new_lines(game: Story, lines: list[BriefLine]) -> list[BriefLine]:
+    new: list[BriefLine] = []
+    left_out = False
+    for line in lines:
+        follows_on = isinstance(line, ScriptLine) and bool(line.verb(game.pack).when)
+        left_out = (left_out and follows_on) or not _is_new(game, line)
+        if not left_out:
+            new.append(line)
+    return new

@@ -5,12 +5,13 @@ from typing import Literal
 from app.engine import Words, printed, say
 from app.games.den_of_thieves.pack.effects import Effect, OptionalLine
 from app.games.den_of_thieves.play import city
+from app.games.den_of_thieves.play.house.troubles import ease_curses
 from app.games.den_of_thieves.play.movement import MoveMarker
 from app.games.den_of_thieves.play.moves.wounds import Suffer
 from app.games.den_of_thieves.play.protagonists.bonds import FallInLove
 from app.games.den_of_thieves.play.protagonists.spells import draw_school, learn
 from app.games.den_of_thieves.play.scripts import Reading
-from app.games.den_of_thieves.state import Spell, Story, first_time, standing
+from app.games.den_of_thieves.state import Spell, Story, first_time
 
 
 class Lift(Effect):
@@ -23,8 +24,7 @@ class Lift(Effect):
 
     def apply(self, game: Story, reading: Reading) -> None:
         if first_time(game, "lift_curse"):
-            for thief in standing(game):
-                thief.curse = max(0, thief.curse - 1)
+            ease_curses(game)
 
 
 class Curse(Effect):
@@ -36,7 +36,7 @@ class Curse(Effect):
         return say("you are cursed")
 
     def apply(self, game: Story, reading: Reading) -> None:
-        game.push(Suffer(reading.thief, "curse"))
+        game.push(Suffer(reading.thief, "curse", chosen=reading.occasion.startswith("offer")))
 
 
 class Teach(Effect):

@@ -37,6 +37,10 @@ class Seek(Effect):
     text: Line
     miss: OptionalLine = ""
 
+    @property
+    def finds_person(self) -> bool:
+        return self.kinds == ["person"]
+
     def results(self) -> list[str]:
         return ["found", "missed"]
 
@@ -80,6 +84,7 @@ class Seek(Effect):
             card not in self.but
             and not (self.another and card == last)
             and (not self.cards or card in self.cards)
+            and (not self.finds_person or self.put != "discard" or game.pack.entry[card].talks)
             and self.suit in (None, SUIT[card])
             and (not self.kinds or any(kind in self.kinds for kind in game.pack.entry[card].kinds))
         )

@@ -6,17 +6,19 @@ from pydantic import Field
 
 from app.engine import Option, Words, say
 from app.games.den_of_thieves.cards import BAND, BANDS, SUITS, suit_row
-from app.games.den_of_thieves.events.briefs import script_words
 from app.games.den_of_thieves.pack.effects import Effect, Line, OptionalLine
 from app.games.den_of_thieves.play import deck
 from app.games.den_of_thieves.play.calls import Call, Role
 from app.games.den_of_thieves.play.options import numbered
 from app.games.den_of_thieves.play.scripts import Reading
 from app.games.den_of_thieves.state import Story
+from app.games.den_of_thieves.wording import filled
 
 
 class Table(Effect):
     """A verb with a row for each of its results."""
+
+    is_table = True
 
     lead: OptionalLine = ""
     """The words that every row continues."""
@@ -115,7 +117,7 @@ class PickRow(Call):
         return verb
 
     def _fill(self, game: Story, text: str) -> Words:
-        return script_words(game.pack, text, self.actor(game).character)
+        return filled(text, thief=self.actor(game).called)
 
     def role(self, game: Story) -> Role:
         return self._verb(game).by

@@ -3,18 +3,19 @@
 from collections.abc import Iterable
 
 from app.engine import Choice, Option, Pick, Prompt, Words, say, say_n, sentences
-from app.games.den_of_thieves.events.moves import Outcome
-from app.games.den_of_thieves.moves import HORSEMEN, MOVES, in_turn
-from app.games.den_of_thieves.play import troubles
-from app.games.den_of_thieves.play.moves.draws import DrawQuestion, among_thieves, open_asks
-from app.games.den_of_thieves.play.telling import narrate
-from app.games.den_of_thieves.state import Story, scene_of
+from app.games.den_of_thieves.events.moves import MoveTold, Outcome
+from app.games.den_of_thieves.moves import HORSEMEN, MOVES
+from app.games.den_of_thieves.play.house import troubles
+from app.games.den_of_thieves.play.moves.draws import (
+    DrawQuestion,
+    came_off,
+    main_draw,
+    open_asks,
+)
+from app.games.den_of_thieves.play.telling import announce, narrate_line, unsaid
+from app.games.den_of_thieves.state import Draw, Story
 
-
-def _wording(game: Story) -> int:
-    """Picks among the ways of telling an outcome, without spending the deal's chance."""
-    scene = scene_of(game)
-    return game.state.round - 1 + scene.lead + scene.overcome + scene.setbacks
+OUTCOME_MS = 1500
 
 
 class Allot(DrawQuestion):
@@ -22,11 +23,11 @@ class Allot(DrawQuestion):
 
     def whom(self, game: Story) -> int | None:
         draw = self.draw(game)
-        return super().whom(game) if 0 < draw.answers < len(open_asks(draw)) else None
+        return super().whom(game) if 0 < draw.left < len(open_asks(draw)) else None
 
     def ask(self, game: Story, seat: int) -> Iterable[Prompt]:
         draw = self.draw(game)
-        count = draw.answers
+        count = draw.left
         options = [Option(str(number), self._label(game, number)) for number in open_asks(draw)]
         field = Pick("questions", options, count, count)
         if draw.move in HORSEMEN:
@@ -43,8 +44,8 @@ class Allot(DrawQuestion):
         move, question = MOVES[draw.move], draw.asks[number].question.words(game.pack)
         if number >= len(move.questions) or not move.questions[number].good:
             return question
-        told = [question, in_turn(move.questions[number].good, _wording(game))]
-        if number == move.crux and troubles.fits(game, draw.move) and not among_thieves(draw):
+        told = [question, move.questions[number].good]
+        if number == move.crux and draw.faces:
             told.append(say("This overcomes the trouble."))
         return sentences(told)
 
@@ -53,7 +54,7 @@ class Allot(DrawQuestion):
 
     def run(self, game: Story) -> None:
         draw = self.draw(game)
-        self._settle(game, open_asks(draw) if draw.answers else [])
+        self._settle(game, open_asks(draw) if draw.left else [])
 
     def _settle(self, game: Story, chosen: list[int]) -> None:
         draw = self.draw(game)
@@ -66,6 +67,20 @@ class Allot(DrawQuestion):
             settled=[bool(ask.settled) for ask in draw.asks],
             added=[ask.question for ask in draw.asks[len(MOVES[draw.move].questions) :]],
             ally=draw.ally or None,
-            wording=_wording(game),
         )
-        narrate(game, outcome)
+        announce(game, outcome, dwell=OUTCOME_MS)
+        if not _trouble_tells_it(game, draw):
+            self._tell(game, draw)
+
+    def _tell(self, game: Story, draw: Draw) -> None:
+        well = came_off(draw)
+        if lines := game.pack.telling(draw.move, well=well):
+            mover = game.state.thieves[main_draw(game).thief]
+            backed = mover.character if self.index and not draw.ally else None
+            line, actor = game.rng.choice(unsaid(game, lines)), self.actor(game).character
+            narrate_line(game, MoveTold(actor, draw.move, well, line, backed, draw.ally or None))
+
+
+def _trouble_tells_it(game: Story, draw: Draw) -> bool:
+    trouble = troubles.in_the_way(game)
+    return draw.faces and trouble is not None and bool(trouble.deeds)

@@ -1,13 +1,16 @@
 """A whole move: its steps in their order."""
 
 from app.engine import Step
-from app.games.den_of_thieves.moves import MOVES
+from app.games.den_of_thieves.events.scenes import Attempted, SpellCast, TriedAgain
+from app.games.den_of_thieves.moves import MOVES, WOUNDS
+from app.games.den_of_thieves.play.house import stakes, troubles
 from app.games.den_of_thieves.play.moves.answers import Allot
 from app.games.den_of_thieves.play.moves.consequences import Aftermath
-from app.games.den_of_thieves.play.moves.draws import Deal, new_draw
+from app.games.den_of_thieves.play.moves.draws import Deal, among_thieves, new_draw
 from app.games.den_of_thieves.play.moves.extras import AddAnswers, AddCards, Boost, Prepare
 from app.games.den_of_thieves.play.moves.helping import Meddle, TakeSides
-from app.games.den_of_thieves.state import Story, Thief, scene_of, standing
+from app.games.den_of_thieves.play.telling import is_said, narrate
+from app.games.den_of_thieves.state import Draw, Story, Thief, scene_of, standing
 
 
 def attempt(
@@ -16,25 +19,59 @@ def attempt(
     draw = new_draw(thief.id, move, thief.ratings[MOVES[move].draws])
     draw.mark, draw.resisting = mark, resisting
     scene_of(game).draws = [draw]
+    if not among_thieves(draw) and move in troubles.fitting(game, thief):
+        _set_about_trouble(game, thief, draw)
     others = [other.id for other in standing(game) if other is not thief]
     game.push(Prepare(thief.id, 0), AddCards(0), TakeSides(others), DealAll())
 
 
+def _set_about_trouble(game: Story, thief: Thief, draw: Draw) -> None:
+    obstacle = scene_of(game).obstacle
+    assert obstacle
+    draw.faces, draw.against, obstacle.slot = True, stakes.taken(game), ""
+    deed = game.pack.troubles[obstacle.trouble].deed(draw.move)
+    if draw.move == "spell" and (spell := troubles.spell_for(game, thief)):
+        draw.size += 1
+        lines = game.pack.castings.get(spell.school, [])
+        line = next((n for n, text in enumerate(lines) if not is_said(game, text)), None)
+        narrate(game, SpellCast(thief.character, spell.school, line))
+    elif deed and is_said(game, deed.told):
+        narrate(game, TriedAgain(thief.character, draw.move))
+    elif deed:
+        narrate(game, Attempted(thief.character, obstacle.trouble, obstacle.card, draw.move))
+    stakes.use_edge(game, draw)
+
+
 class DealAll(Step[Story]):
-    """The main draw, then help, then hindrance, and only then the main draw's answers."""
+    """The house's draw, the main one, help, hindrance, and only then the main draw's answers."""
 
     def run(self, game: Story) -> None:
-        draws = scene_of(game).draws
-        draws[1:] = sorted(draws[1:], key=lambda draw: (draw.move, draw.thief))
-        steps: list[Step[Story]] = [Deal(0)]
-        for index, draw in enumerate(draws[1:], 1):
-            thief = draw.thief
-            if draw.ally:
-                # The mover's own cards count once, on the move that the ally is helping.
-                steps.append(Deal(index))
-            else:
-                steps += [Prepare(thief, index), AddCards(index), Deal(index)]
-                steps += [Boost(thief, index), AddAnswers(index)]
-            steps += [Allot(thief, index), Meddle(thief, index)]
-        mover = draws[0].thief
-        game.push(*steps, Boost(mover, 0), AddAnswers(0), Allot(mover, 0), Aftermath())
+        scene = scene_of(game)
+        main, *sides = scene.draws
+        scene.draws[1:] = sorted(sides, key=lambda draw: (draw.move, draw.thief))
+        if main.faces:
+            stakes.oppose(game, main)
+        mover = main.thief
+        game.push(
+            Deal(0), DealSide(1), Boost(mover, 0), AddAnswers(0), Allot(mover, 0), Aftermath()
+        )
+
+
+class DealSide(Step[Story]):
+    """The next helper or hinderer draws. Against a trouble, the first help that works is all."""
+
+    index: int
+
+    def run(self, game: Story) -> None:
+        draws, index = scene_of(game).draws, self.index
+        if draws[0].faces and draws[0].helped:
+            draws[index:] = [draw for draw in draws[index:] if draw.move != "help"]
+        if index >= len(draws) or draws[index].move in WOUNDS:
+            return
+        thief = draws[index].thief
+        # The mover's own cards count once, on the move that the ally is helping.
+        steps: list[Step[Story]] = [Deal(index)]
+        if not draws[index].ally:
+            steps = [Prepare(thief, index), AddCards(index), *steps]
+            steps += [Boost(thief, index), AddAnswers(index)]
+        game.push(*steps, Allot(thief, index), Meddle(thief, index), DealSide(index + 1))

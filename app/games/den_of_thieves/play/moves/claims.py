@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from app.engine import Choice, Option, Pick, Prompt, all_of, say
 from app.games.den_of_thieves.cards import CODES
 from app.games.den_of_thieves.events.rulings import ALLY, Objected, claim_words
+from app.games.den_of_thieves.play import checkpoints
 from app.games.den_of_thieves.play.calls import ThiefQuestion
 from app.games.den_of_thieves.play.telling import announce
 from app.games.den_of_thieves.state import Story, scene_of
@@ -19,11 +20,23 @@ def claim_option(game: Story, claim: str) -> Option:
 def lodge(game: Story, thief: int, claims: list[str], open_to_doubt: Iterable[str]) -> None:
     """The claims stand, but for those that the dealer goes on to strike out."""
     scene_of(game).claims = claims
-    game.push(Objection(thief, [claim for claim in open_to_doubt if claim in claims]))
+    doubtful = [claim for claim in open_to_doubt if claim in claims]
+    if checkpoint := checkpoints.of_move(game):
+        checkpoint.claims += [(thief, claim) for claim in doubtful]
+    game.push(Objection(thief, doubtful))
+
+
+def struck_mark(thief: int, claim: str) -> str:
+    return f"struck/{thief}/{claim}"
+
+
+def not_struck(game: Story, thief: int, claims: Iterable[str]) -> list[str]:
+    """A claim that the table has struck out cannot be made again in that scene."""
+    return [claim for claim in claims if struck_mark(thief, claim) not in game.state.this_turn]
 
 
 class Objection(ThiefQuestion):
-    """The house cannot judge a story, so it takes the player's word."""
+    """The house cannot judge a story, so it takes the player's word until somebody queries it."""
 
     doubtful: list[str]
 
@@ -34,7 +47,7 @@ class Objection(ThiefQuestion):
 
     def ask(self, game: Story, seat: int) -> Iterable[Prompt]:
         heading = say(
-            "Rule on it. {thief} claims {claims}",
+            "Rule on it. {thief:cap} claims {claims}",
             thief=self.actor(game).called,
             claims=all_of(claim_words(game.pack, claim) for claim in self.doubtful),
         )

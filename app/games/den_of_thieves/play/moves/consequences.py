@@ -5,50 +5,103 @@ from collections.abc import Iterable
 from app.engine import Choice, Option, Prompt, Step, Words, say
 from app.games.den_of_thieves.events.consequences import Befell
 from app.games.den_of_thieves.events.holdings import Lost
-from app.games.den_of_thieves.events.moves import Learned
+from app.games.den_of_thieves.events.moves import Asked, Learned, Replied
 from app.games.den_of_thieves.moves import HORSEMEN, MOVES, WOUNDS
-from app.games.den_of_thieves.play import troubles
+from app.games.den_of_thieves.play import checkpoints
 from app.games.den_of_thieves.play.calls import Call, Role
-from app.games.den_of_thieves.play.moves.draws import among_thieves, main_draw
+from app.games.den_of_thieves.play.house import troubles
+from app.games.den_of_thieves.play.moves.draws import among_thieves, came_off, main_draw
 from app.games.den_of_thieves.play.moves.wounds import Suffer
-from app.games.den_of_thieves.play.options import card_options, numbered
+from app.games.den_of_thieves.play.options import card_options
 from app.games.den_of_thieves.play.protagonists.holdings import discard_held
-from app.games.den_of_thieves.play.telling import narrate
-from app.games.den_of_thieves.state import Draw, Story, Thief, scene_of
+from app.games.den_of_thieves.play.protagonists.prizes import earn
+from app.games.den_of_thieves.play.telling import narrate, narrate_line, unsaid
+from app.games.den_of_thieves.state import Draw, Story, Thief, first_time, scene_of
 
-
-def came_off(draw: Draw) -> bool:
-    return bool(draw.asks[MOVES[draw.move].crux].settled)
+MOST_SUGGESTIONS = 5
 
 
 class Aftermath(Step[Story]):
     def run(self, game: Story) -> None:
         scene, main = scene_of(game), main_draw(game)
-        thief = game.state.thieves[main.thief]
+        thief, trouble = game.state.thieves[main.thief], troubles.in_the_way(game)
+        steps: list[Step[Story]] = []
         if main.move in HORSEMEN:
-            _reply(game, thief, main)
-        elif not among_thieves(main):
-            if came_off(main):
-                scene.successes.append(main.move)
-                scene.swayed |= main.move == "manipulate"
+            steps += [Reply(thief.id, ask.question) for ask in main.asks[:4] if ask.settled]
+            _gain_insight(game, thief, bool(steps))
+        elif not among_thieves(main) and came_off(main):
+            scene.successes.append(main.move)
+            scene.swayed |= main.move == "manipulate"
+            earn(game, thief, main.move)
+        if main.faces:
             troubles.face(game, thief, main.move, success=came_off(main))
-        game.push(
-            *(
-                Pay(draw.thief, price, draw.ally, draw.resisting)
-                for draw in scene.draws
-                for price in _prices(draw)
-            )
-        )
+        _open_to_query(game, main)
+        draws = scene.draws
+        if main.faces and scene.lost and trouble and trouble.costs != "nothing":
+            steps, draws = _exact(thief.id, trouble.costs), draws[1:]
+        steps += [
+            Pay(draw.thief, price, draw.ally, draw.resisting)
+            for draw in draws
+            for price in _prices(draw)
+        ]
+        game.push(*steps)
 
 
-def _reply(game: Story, thief: Thief, draw: Draw) -> None:
+def _gain_insight(game: Story, thief: Thief, learned: bool) -> None:
     scene = scene_of(game)
-    for ask, replies in zip(draw.asks, game.pack.replies_to(draw.move), strict=False):
-        if ask.settled:
-            reply = game.rng.below(len(replies)) if scene.guided else None
-            narrate(game, Learned(thief.character, ask.question, reply))
-            if thief.id not in scene.insight:
-                scene.insight.append(thief.id)
+    if learned and thief.id not in scene.insight:
+        scene.insight.append(thief.id)
+        first_time(game, f"studied/{thief.id}")
+
+
+def _open_to_query(game: Story, main: Draw) -> None:
+    """Only a move that came off: to take back a failure would be a second chance."""
+    if checkpoint := checkpoints.of_move(game):
+        checkpoint.open = bool(checkpoint.claims) and not among_thieves(main) and came_off(main)
+        if not checkpoint.open:
+            checkpoints.drop(game)
+
+
+def _exact(thief: int, cost: str) -> list[Step[Story]]:
+    if cost in WOUNDS:
+        return [Suffer(thief, cost)]
+    return [Lose(thief)] if cost == "lose_item" else []
+
+
+class Reply(Step[Story]):
+    """A question that a thief has won is put, and then answered."""
+
+    thief: int
+    question: Asked
+
+    def run(self, game: Story) -> None:
+        narrate(game, Learned(game.state.thieves[self.thief].character, self.question))
+        game.push(Answer(self.thief, self.question))
+
+
+class Answer(Call):
+    question_won: Asked
+
+    kind = "reply"
+    by = "dealer"
+    hint = say("Pick a reply, or give your own, aloud or in the story.")
+
+    def question(self, game: Story) -> Words:
+        asked = self.question_won.words(game.pack)
+        return say("Answer {thief}: {question}", thief=self.actor(game).called, question=asked)
+
+    def open_ended(self, game: Story) -> bool:
+        return True
+
+    def _reply(self, game: Story, line: int) -> Replied:
+        return Replied(self.actor(game).character, self.question_won, line)
+
+    def options(self, game: Story) -> list[Option]:
+        lines = unsaid(game, self._reply(game, 0).table(game.pack))[:MOST_SUGGESTIONS]
+        return [Option(str(line), self._reply(game, line).words(game.pack)) for line in lines]
+
+    def decide(self, game: Story, value: str) -> None:
+        narrate_line(game, self._reply(game, int(value)))
 
 
 def _prices(draw: Draw) -> list[str]:
@@ -58,7 +111,8 @@ def _prices(draw: Draw) -> list[str]:
     ]
     snared = any(not ask.settled for ask in draw.asks[len(questions) :])
     blank = not any(ask.settled for ask in draw.asks)
-    return [*prices, "miss"] if snared or (blank and not prices) else prices
+    failed = blank or (draw.faces and not came_off(draw))
+    return [*prices, "miss"] if snared or (failed and not prices) else prices
 
 
 class Pay(Call):
@@ -84,16 +138,23 @@ class Pay(Call):
     def question(self, game: Story) -> Words:
         return say("Choose the consequence for {thief}", thief=self.actor(game).called)
 
-    def _possible(self, game: Story) -> list[Befell]:
-        thief = self.actor(game)
-        table = [] if thief.retired else game.pack.consequences.table(self.price)
-        return [
-            Befell(thief.character, self.price, line, one.does, self.ally or None)
-            for line, one in enumerate(table)
-        ]
+    def _lines(self, game: Story) -> list[int]:
+        """Those that the story has not had. A thief with no item cannot lose one."""
+        thief, table = self.actor(game), game.pack.consequences.table(self.price)
+        apt = [n for n, one in enumerate(table) if thief.items or one.does != "lose_item"]
+        return [] if thief.retired else unsaid(game, [one.text for one in table], apt)
+
+    def _befall(self, game: Story, line: int) -> Befell:
+        does = game.pack.consequences.table(self.price)[line].does
+        return Befell(self.actor(game).character, self.price, line, does, self.ally or None)
 
     def options(self, game: Story) -> list[Option]:
-        return numbered(one.words(game.pack) for one in self._possible(game))
+        lines = self._lines(game)[:MOST_SUGGESTIONS]
+        return [Option(str(line), self._befall(game, line).words(game.pack)) for line in lines]
+
+    def run(self, game: Story) -> None:
+        if lines := self._lines(game):
+            self.decide(game, str(game.rng.choice(lines)))
 
     def ask(self, game: Story, seat: int) -> Iterable[Prompt]:
         yield from super().ask(game, seat)
@@ -107,12 +168,9 @@ class Pay(Call):
             super().resolve(game, choice)
 
     def decide(self, game: Story, value: str) -> None:
-        befell = self._possible(game)[int(value)]
-        narrate(game, befell)
-        if befell.does == "lose_item":
-            game.push(Lose(self.thief))
-        elif befell.does in WOUNDS:
-            game.push(Suffer(self.thief, befell.does))
+        befell = self._befall(game, int(value))
+        narrate_line(game, befell)
+        game.push(*_exact(self.thief, befell.does))
 
 
 class Lose(Call):

@@ -4,16 +4,17 @@ from collections.abc import Iterable
 
 from app.engine import Choice, Option, Pick, Prompt, Step, printed, say, sentences
 from app.engine.prompts import Field
-from app.games.den_of_thieves.cards import BAND, maybes, spoken, sure_answers
+from app.games.den_of_thieves.cards import BAND, SUIT, maybes, spoken, sure_answers
 from app.games.den_of_thieves.events.moves import READING_MS, AcePlayed, Asked, Drew
 from app.games.den_of_thieves.moves import MOVES
 from app.games.den_of_thieves.play import deck
 from app.games.den_of_thieves.play.calls import ThiefQuestion
-from app.games.den_of_thieves.play.moves.claims import claim_option, lodge
+from app.games.den_of_thieves.play.house import troubles
+from app.games.den_of_thieves.play.moves.claims import claim_option, lodge, not_struck
 from app.games.den_of_thieves.play.protagonists.bonds import sweethearts
 from app.games.den_of_thieves.play.scripts import Reading
 from app.games.den_of_thieves.play.telling import announce
-from app.games.den_of_thieves.state import Ask, Draw, Story, scene_of
+from app.games.den_of_thieves.state import Ask, Bar, Draw, Story, Thief, scene_of
 
 
 def new_draw(thief: int, move: str, size: int, ally: str = "") -> Draw:
@@ -30,12 +31,26 @@ def among_thieves(draw: Draw) -> bool:
     return draw.mark is not None or draw.resisting is not None
 
 
+def came_off(draw: Draw) -> bool:
+    return bool(draw.asks[MOVES[draw.move].crux].settled)
+
+
 def open_asks(draw: Draw) -> list[int]:
     return [number for number, ask in enumerate(draw.asks) if ask.settled is None]
 
 
 def hindered(game: Story) -> bool:
     return any(draw.move == "hinder" for draw in scene_of(game).draws)
+
+
+def _bar(game: Story, thief: Thief, card: str) -> Bar | None:
+    """Why a maybe cannot be claimed, if it cannot."""
+    if BAND[card] == "ace":
+        romantic = any(verb.needs_sweetheart for verb in game.pack.entry[card].played)
+        return "no_sweetheart" if romantic and not sweethearts(game, thief) else None
+    if not troubles.allows(game, [SUIT[card]]):
+        return "wrong_suit"
+    return None if not_struck(game, thief.id, [card]) else "struck"
 
 
 class DrawQuestion(ThiefQuestion):
@@ -57,41 +72,48 @@ class Deal(Step[Story]):
         draw.cards = deck.draw(game, draw.size)
         draw.answers += sure_answers(draw.cards)
         game.count_use(draw.move, thief.seat)
-        unsure = len(maybes(draw.cards))
-        drew = Drew(thief.character, draw.move, draw.answers, unsure, cards=draw.cards)
+        unsure = maybes(draw.cards)
+        draw.barred = {card: bar for card in unsure if (bar := _bar(game, thief, card))}
+        drew = Drew(
+            thief.character, draw.move, sure_answers(draw.cards), len(unsure), cards=draw.cards
+        )
         announce(game, drew, dwell=READING_MS)
         game.push(ClaimMaybes(thief.id, self.index), CountMaybes(self.index))
 
 
 class ClaimMaybes(DrawQuestion, tag="Claim"):
     def _claimable(self, game: Story) -> list[str]:
-        def playable(ace: str) -> bool:
-            romantic = any(verb.needs_sweetheart for verb in game.pack.entry[ace].played)
-            return not romantic or bool(sweethearts(game, self.actor(game)))
+        draw = self.draw(game)
+        return [card for card in maybes(draw.cards) if card not in draw.barred]
 
-        return [c for c in maybes(self.draw(game).cards) if BAND[c] == "face" or playable(c)]
+    def _freeable(self, game: Story) -> list[str]:
+        faces = [card for card in self.draw(game).cards if BAND[card] == "face"]
+        return faces if self.thief in scene_of(game).insight else []
 
     def whom(self, game: Story) -> int | None:
         draw = self.draw(game)
-        wanted = (self.index == 0 and hindered(game)) or draw.answers < len(draw.asks)
-        return super().whom(game) if wanted and self._claimable(game) else None
+        wanted = (self.index == 0 and hindered(game)) or draw.left < len(draw.asks)
+        possible = self._claimable(game) or self._freeable(game)
+        return super().whom(game) if wanted and possible else None
 
     def ask(self, game: Story, seat: int) -> Iterable[Prompt]:
         cards = self._claimable(game)
         fields: list[Field] = [Pick("maybes", [_maybe(game, c) for c in cards], 0, len(cards))]
-        faces = [Option(card, spoken(card)) for card in cards if BAND[card] == "face"]
-        if faces and self.thief in scene_of(game).insight:
+        if faces := [Option(card, spoken(card)) for card in self._freeable(game)]:
             label = say("Or free of its suit, as you act on what you learned:")
             fields.append(Pick("insight", faces, 0, 1, label))
         hint = say("Pick each that is true of your story, or none. Each is one more answer.")
         yield Prompt("claim", say("Claim your maybes"), fields, hint=hint)
 
     def resolve(self, game: Story, choice: Choice) -> None:
+        scene = scene_of(game)
         free = choice.many("insight") if "insight" in choice.answer else []
-        if free:
-            scene_of(game).insight.remove(self.thief)
         faces = [c for c in self._claimable(game) if BAND[c] == "face" and c not in free]
-        lodge(game, self.thief, list(dict.fromkeys(choice.many("maybes") + free)), faces)
+        if free:
+            scene.insight.remove(self.thief)
+        judged = scene.obstacle and scene.dealer is None
+        claims = list(dict.fromkeys(choice.many("maybes") + free))
+        lodge(game, self.thief, claims, [] if judged else faces)
 
 
 def _maybe(game: Story, card: str) -> Option:
@@ -112,7 +134,7 @@ class CountMaybes(Step[Story], tag="Count"):
         state, scene = game.state, scene_of(game)
         draw = scene.draws[self.index]
         thief = state.thieves[draw.thief]
-        draw.counted, scene.claims = scene.claims, []
+        draw.counted, scene.claims, draw.sorted = scene.claims, [], True
         draw.answers += len(draw.counted)
         readings: list[Reading] = []
         for ace in (card for card in draw.counted if BAND[card] == "ace"):

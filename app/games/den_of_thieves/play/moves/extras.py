@@ -6,7 +6,7 @@ from app.engine import Choice, Option, Pick, Prompt, Step, say
 from app.engine.prompts import Field
 from app.games.den_of_thieves.events.rulings import ALLY
 from app.games.den_of_thieves.moves import BONUSES
-from app.games.den_of_thieves.play.moves.claims import claim_option, lodge
+from app.games.den_of_thieves.play.moves.claims import claim_option, lodge, not_struck
 from app.games.den_of_thieves.play.moves.draws import DrawQuestion, new_draw, open_asks
 from app.games.den_of_thieves.play.moves.powers import usable_powers, use_powers
 from app.games.den_of_thieves.state import Bond, Story, scene_of
@@ -22,10 +22,11 @@ class Prepare(DrawQuestion):
     def _extras(self, game: Story) -> list[str]:
         thief, move = self.actor(game), self.draw(game).move
         bonuses = [key for key in dict.fromkeys(thief.bonuses) if BONUSES[key].move == move]
-        return bonuses + usable_powers(game, thief, "card", move)
+        return not_struck(game, thief.id, bonuses + usable_powers(game, thief, "card", move))
 
     def _allies(self, game: Story) -> list[Bond]:
-        return self.actor(game).bonds if self.index == 0 else []
+        bonds = self.actor(game).bonds if self.index == 0 else []
+        return [bond for bond in bonds if not_struck(game, self.thief, [ALLY + bond.name])]
 
     def whom(self, game: Story) -> int | None:
         return super().whom(game) if self._allies(game) or self._extras(game) else None
@@ -46,7 +47,7 @@ class Prepare(DrawQuestion):
 
 
 def _ally_option(game: Story, bond: Bond) -> Option:
-    label = say("{ally} (bond {rating})", ally=game.pack.ally(bond.name), rating=bond.rating)
+    label = say("{ally:cap} (bond {rating})", ally=game.pack.ally(bond.name), rating=bond.rating)
     hint = say("You draw your bond for one more answer, and they may pay for it.")
     return Option(bond.name, label, hint=hint)
 
@@ -79,10 +80,11 @@ class Boost(DrawQuestion):
 
     def _powers(self, game: Story) -> list[str]:
         draw = self.draw(game)
-        return usable_powers(game, self.actor(game), "answer", draw.move, draw.used)
+        powers = usable_powers(game, self.actor(game), "answer", draw.move, draw.used)
+        return not_struck(game, self.thief, powers)
 
     def whom(self, game: Story) -> int | None:
-        short = self.draw(game).answers < len(open_asks(self.draw(game)))
+        short = self.draw(game).left < len(open_asks(self.draw(game)))
         return super().whom(game) if short and self._powers(game) else None
 
     def ask(self, game: Story, seat: int) -> Iterable[Prompt]:
@@ -90,7 +92,7 @@ class Boost(DrawQuestion):
         hint = say(
             "You have {answers} of {needed} answers. Pick any, or none.",
             answers=draw.answers,
-            needed=len(open_asks(draw)),
+            needed=len(open_asks(draw)) + draw.against,
         )
         field = Pick("powers", options, 0, len(options))
         yield Prompt("boost", say("Use what you hold?"), [field], hint=hint)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from app.engine import Choice, Decision, Option, Pick, Prompt, Text, say
 from app.games.den_of_thieves.events.moves import (
+    AnswerGiven,
     Asked,
     QuestionAdded,
     QuestionAnswered,
@@ -44,7 +45,7 @@ class TakeSides(Decision[Story]):
     def ask(self, game: Story, seat: int) -> Iterable[Prompt]:
         mover, move = _mover(game), MOVES[main_draw(game).move].name
         trust = mover.trust[self._own(game, seat).id]
-        heading = say("Help or hinder? {mover} tries {move}", mover=mover.called, move=move)
+        heading = say("Help or hinder? {mover:cap} tries {move}", mover=mover.called, move=move)
         hint = say(
             "You draw {trust}, which is {mover}'s trust in you.", trust=trust, mover=mover.called
         )
@@ -72,7 +73,8 @@ class Meddle(DrawQuestion):
         draw, main = self.draw(game), main_draw(game)
         # A question that a helper has settled is safe from a hinderer, which a spare answer is not.
         enough = main.answers + 1 >= len(open_asks(main)) and not hindered(game)
-        needless = draw.move == "help" and (enough or not open_asks(main))
+        # To settle one outright would get round the answers that a trouble takes away.
+        needless = draw.move == "help" and (enough or main.against or not open_asks(main))
         if not draw.asks[0].settled or draw.move == "get_help" or needless:
             return None
         return super().whom(game)
@@ -99,7 +101,7 @@ class Meddle(DrawQuestion):
         main, actor, mover = main_draw(game), self.actor(game).character, _mover(game).character
         match choice.kind:
             case "give_answer":
-                main.answers += 1
+                self._give_answer(game)
             case "add_question":
                 question = Asked(main.move, len(main.asks), actor, tidy(choice.text("words")))
                 main.asks.append(Ask(question))
@@ -107,6 +109,7 @@ class Meddle(DrawQuestion):
             case "settle" | "turn":
                 ask = main.asks[int(choice.one("question"))]
                 ask.settled = choice.kind == "settle"
+                main.helped |= ask.settled
                 announce(game, QuestionAnswered(actor, mover, ask.question, ask.settled))
             case _:
                 choice.unexpected()
@@ -114,6 +117,11 @@ class Meddle(DrawQuestion):
     def run(self, game: Story) -> None:
         draw, helped = self.draw(game), scene_of(game).helped
         if draw.asks[0].settled:
-            main_draw(game).answers += 1
+            self._give_answer(game)
             if draw.ally and (self.thief, draw.ally) not in helped:
                 helped.append((self.thief, draw.ally))
+
+    def _give_answer(self, game: Story) -> None:
+        main, ally = main_draw(game), self.draw(game).ally or None
+        main.answers, main.helped = main.answers + 1, True
+        announce(game, AnswerGiven(self.actor(game).character, _mover(game).character, ally))

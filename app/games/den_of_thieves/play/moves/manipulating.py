@@ -6,8 +6,7 @@ from app.engine import Choice, Prompt, say
 from app.games.den_of_thieves.events.moves import Complied, Resisted, WentToWork
 from app.games.den_of_thieves.play.calls import ThiefQuestion
 from app.games.den_of_thieves.play.moves.attempt import attempt
-from app.games.den_of_thieves.play.moves.consequences import came_off
-from app.games.den_of_thieves.play.moves.draws import main_draw
+from app.games.den_of_thieves.play.moves.draws import came_off, main_draw
 from app.games.den_of_thieves.play.telling import narrate
 from app.games.den_of_thieves.state import Story, Thief, scene_of, standing
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
-from app.games.den_of_thieves.events.holdings import PowerUsed, Sacrificed
+from app.games.den_of_thieves.events.holdings import PaidOff, PowerUsed, Sacrificed
+from app.games.den_of_thieves.pack.powers import FacePower, Power
+from app.games.den_of_thieves.play.house import troubles
 from app.games.den_of_thieves.play.protagonists.holdings import discard_held
 from app.games.den_of_thieves.play.scripts import Reading
 from app.games.den_of_thieves.play.telling import announce, narrate
-from app.games.den_of_thieves.state import Story, Thief, applies, scene_of
+from app.games.den_of_thieves.state import Held, Story, Thief, applies, first_time, scene_of
 
 
 def usable_powers(
@@ -21,9 +23,10 @@ def usable_powers(
         for number, power in enumerate(game.pack.entry[card].all_powers)
         if power.gives == gives
         and power.here == here
-        and not (flipped and power.cost == "flip")
+        and not (flipped and _flips(game, power))
         and (not power.moves or move in power.moves)
         and applies(game, card, power.when)
+        and troubles.allows(game, [*power.suits])
         and not _spent(game, card, used)
     ]
 
@@ -34,27 +37,40 @@ def use_powers(game: Story, thief: Thief, claims: list[str], used: list[str]) ->
     powers = sorted(map(game.pack.power, claims), key=lambda one: one[-1].cost == "sacrifice")
     for card, number, power in powers:
         held = thief.holding(card)
-        if not power.here and (not held or (held.flipped and power.cost == "flip")):
+        if not power.here and (not held or (held.flipped and _flips(game, power))):
             continue
         if _spent(game, card, used):
             continue
         worked += 1
         used.append(card)
         game.count_use(card, thief.seat)
+        told = held is not None and _pays_off(game, thief, held)
         if held and power.cost == "sacrifice":
             discard_held(game, thief, card)
-            narrate(game, Sacrificed(thief.character, card, number))
+            given_up = Sacrificed(thief.character, card, number, held.role)
+            (announce if told else narrate)(game, given_up)
             game.push(Reading(card, "sacrificed", thief.id))
         elif held:
-            flips = power.cost == "flip"
+            flips = _flips(game, power)
             held.flipped |= flips
             held.owed |= power.earns_wage
-            announce(
-                game, PowerUsed(thief.character, card, number, held.role == "companion", flips)
-            )
+            companion = held.role == "companion"
+            announce(game, PowerUsed(thief.character, card, number, companion, flips))
         else:
             announce(game, PowerUsed(thief.character, card, number, companion=False, flipped=False))
     return worked
+
+
+def _flips(game: Story, power: Power) -> bool:
+    """With no dealer to say when it has no bearing, a face card gives its answer once a scene."""
+    return power.cost == "flip" or (isinstance(power, FacePower) and scene_of(game).dealer is None)
+
+
+def _pays_off(game: Story, thief: Thief, held: Held) -> bool:
+    """Tell of a card's first use in a heist, and say whether this is it."""
+    if first := scene_of(game).heist and first_time(game, f"paid_off/{held.card}"):
+        narrate(game, PaidOff(thief.character, held.card, held.role))
+    return first
 
 
 def _spent(game: Story, card: str, used: Sequence[str]) -> bool:

@@ -8,14 +8,13 @@ from app.games.den_of_thieves.events.protagonists import (
     FellForPerson,
     FellForThief,
 )
+from app.games.den_of_thieves.pack.model import UNNAMED_ALLY
 from app.games.den_of_thieves.play.calls import Call
 from app.games.den_of_thieves.play.options import person_options, thief_options
 from app.games.den_of_thieves.play.telling import announce, narrate
 from app.games.den_of_thieves.state import MOST_RATING, Bond, Story, Thief, scene_of, standing
 from app.games.den_of_thieves.wording import tidy
 
-UNNAMED_ALLY = "an old friend"
-"""Stands for a name that was left blank. Bonds are known by their names, so it is one too."""
 ROMANCE_BOND = 2
 
 
@@ -27,6 +26,15 @@ def shift_bond(thief: Thief, name: str, by: int) -> int:
     if rating:
         thief.bonds.append(Bond(name, rating))
     return rating - before
+
+
+def move_bond(game: Story, thief: Thief, name: str, by: int) -> int:
+    """A bond moves by 1 in a scene, or by 2 in all where a romance begins."""
+    moved, key = scene_of(game).bonds_moved, f"{thief.id}/{name}"
+    so_far = moved.get(key, 0)
+    shifted = shift_bond(thief, name, max(0, by - so_far) if so_far else by)
+    moved[key] = so_far + shifted
+    return shifted
 
 
 def persons_present(game: Story) -> list[str]:
@@ -88,5 +96,5 @@ class FallInLove(Call, tag="Smitten"):
             by, thief.trust[other.id] = MOST_RATING - thief.trust[other.id], MOST_RATING
             narrate(game, FellForThief(thief.character, other.character, by), moment=True)
         else:
-            by = shift_bond(thief, game.pack.entry[value].person_name, ROMANCE_BOND)
+            by = move_bond(game, thief, game.pack.entry[value].person_name, ROMANCE_BOND)
             narrate(game, FellForPerson(thief.character, value, by), moment=True)

@@ -1,13 +1,14 @@
 """A thief gains a card, passes it on, or has to pay to keep it."""
 
 from app.engine import Option, Words, say
+from app.games.den_of_thieves.events.briefs import Introduction
 from app.games.den_of_thieves.events.holdings import Gained, Parted, Passed, WagePaid, WageUnpaid
 from app.games.den_of_thieves.play import city
 from app.games.den_of_thieves.play.calls import Call
 from app.games.den_of_thieves.play.options import card_options
-from app.games.den_of_thieves.play.protagonists.bonds import shift_bond
+from app.games.den_of_thieves.play.protagonists.bonds import move_bond
 from app.games.den_of_thieves.play.scripts import Reading, reunions
-from app.games.den_of_thieves.play.telling import narrate
+from app.games.den_of_thieves.play.telling import brief, narrate
 from app.games.den_of_thieves.state import Held, Story, Thief
 
 
@@ -17,11 +18,14 @@ def gain(game: Story, thief: Thief, card: str, role: str) -> None:
     city.lift(game, card)
     thief.held.append(Held(card, role))
     if role == "companion":
-        shift_bond(thief, game.pack.entry[card].person_name, 1)
+        move_bond(game, thief, game.pack.entry[card].person_name, 1)
     narrate(game, Gained(thief.character, card, role, space))
-    game.push(Reading(card, "gained", thief.id), *reunions(game, card, thief.id))
-    if card not in game.state.lore:
-        game.push(Reading(card, "identity", thief.id))
+    if "_met" not in (marks := game.state.marks.setdefault(card, {})):
+        marks["_met"] = "yes"
+        if game.pack.entry[card].flavour:
+            brief(game, card, Introduction(card, again=False, named=True))
+    readings = (Reading(card, occasion, thief.id) for occasion in ("identity", "gained"))
+    game.push(*readings, *reunions(game, card, thief.id))
 
 
 def discard_held(game: Story, thief: Thief, card: str) -> None:

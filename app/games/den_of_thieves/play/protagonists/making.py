@@ -7,18 +7,19 @@ from msgspec import Struct
 
 from app.engine import Choice, Decision, Option, Pick, Prompt, Text, Words, commas, printed, say
 from app.engine.prompts import Field
+from app.games.den_of_thieves.events.base import UNNAMED
 from app.games.den_of_thieves.events.protagonists import JoinedAudience, ThiefMade
 from app.games.den_of_thieves.moves import BONUSES, RATING_NAMES, STATS, TOKEN_FOR, bonuses_for
 from app.games.den_of_thieves.pack.entries import Entry
-from app.games.den_of_thieves.play import deck
+from app.games.den_of_thieves.play import checkpoints, deck
 from app.games.den_of_thieves.play.telling import announce, narrate
 from app.games.den_of_thieves.state import GM, MOST_RATING, Story, Thief, living
 from app.games.den_of_thieves.wording import capitalised, tidy
 
 MOST_THIEVES_A_SEAT = 6
 """Retired ones included."""
-UNNAMED = "Nobody"
-"""Stands for a name of which nothing printable was typed."""
+LONGEST_NAME = 30
+LONGEST_LOOK = 120
 
 BEST_HINTS = {
     "danger": say("It brings two item tokens."),
@@ -73,8 +74,8 @@ class Gather(Decision[Story]):
             yield Prompt("ready_made", say("Play a ready-made thief"), [Pick("card", cards)])
         best = [Option(s, capitalised(RATING_NAMES[s]), hint=BEST_HINTS[s]) for s in STATS]
         fields: list[Field] = [
-            Text("name", 1, 30, say("Name")),
-            Text("look", 0, 120, say("Looks (optional)")),
+            Text("name", 1, LONGEST_NAME, say("Name")),
+            Text("look", 0, LONGEST_LOOK, say("Looks (optional)")),
             Pick("best", best, label=say("Best at (4)")),
         ]
         heading = say("Tap a ready-made thief, or make your own")
@@ -94,7 +95,6 @@ class Gather(Decision[Story]):
     def take(self, game: Story, choice: Choice) -> None:
         seat = choice.seat
         game.renew_prompts(seat)
-        game.restart_clock()
         match choice.kind:
             case "own_thief":
                 name, look = tidy(choice.text("name"), UNNAMED), tidy(choice.text("look"))
@@ -114,6 +114,9 @@ class Gather(Decision[Story]):
                 announce(game, JoinedAudience(seat))
             case _:
                 choice.unexpected()
+        # A draft can be begun again and again, so only a finished one gives the others more time.
+        if seat not in self.seats:
+            game.restart_clock()
 
 
 def _ratings_prompt(draft: Draft) -> Prompt:
@@ -187,5 +190,6 @@ def _withdraw(game: Story, card: str) -> None:
 
 
 def _enter(game: Story, thief: Thief) -> None:
+    checkpoints.drop(game)
     game.state.thieves.append(thief)
     narrate(game, ThiefMade(thief.seat, thief.character, thief.look))

@@ -3,9 +3,10 @@
 from app.engine import Option, Step, Words, printed, say
 from app.games.den_of_thieves.events.holdings import Presented
 from app.games.den_of_thieves.events.rulings import Wish
-from app.games.den_of_thieves.play import city, troubles
+from app.games.den_of_thieves.play import city
 from app.games.den_of_thieves.play.calls import Call, Request
 from app.games.den_of_thieves.play.entrances import Entrances
+from app.games.den_of_thieves.play.house import troubles
 from app.games.den_of_thieves.play.options import card_options
 from app.games.den_of_thieves.play.protagonists.holdings import discard_held, gain
 from app.games.den_of_thieves.play.scripts import Reading
@@ -13,21 +14,52 @@ from app.games.den_of_thieves.play.telling import narrate
 from app.games.den_of_thieves.state import Story, Thief, scene_of
 
 
+def earn(game: Story, thief: Thief, move: str) -> None:
+    """A success puts within reach the cards that can be won by that move."""
+    scene = scene_of(game)
+    for card in city.loose(game, scene.at):
+        taking = game.pack.entry[card].taking
+        if move in taking.by and (
+            not taking.weapons or _is_armed(game, thief, move, taking.weapons)
+        ):
+            scene.earned.append(card)
+
+
+def _is_armed(game: Story, thief: Thief, move: str, weapons: list[str]) -> bool:
+    knows_weakness = f"studied/{thief.id}" in scene_of(game).done
+    has_weapon = thief.card in weapons or any(map(thief.holding, weapons))
+    return knows_weakness or (bool(thief.spells) if move == "spell" else has_weapon)
+
+
+def _within_reach(game: Story, card: str) -> bool:
+    scene = scene_of(game)
+    return not scene.lost and card not in scene.forfeit
+
+
+def _is_won(game: Story, card: str) -> bool:
+    scene = scene_of(game)
+    return _within_reach(game, card) and not scene.obstacle and card in scene.earned
+
+
 def prize_options(game: Story, thief: Thief) -> list[Option]:
     """A dealer judges what has been earned. The house asks for a fitting success, or a gift."""
     scene, options = scene_of(game), []
+    judged = scene.dealer is not None
     for card in city.loose(game, scene.at):
         entry = game.pack.entry[card]
         name = printed(entry.name)
-        clear = not (scene.obstacle or scene.lost)
-        earned = clear and any(move in entry.taking.by for move in scene.successes)
-        for role in entry.roles if earned or scene.dealer is not None else ():
+        for role in entry.roles if judged or _is_won(game, card) else ():
             if role == "item":
                 label = say("{card}, as an item", card=name)
             else:
                 label = say("{card}, as a companion", card=name)
             options.append(Option(f"{card}/{role}", label, hint=printed(entry.taking.terms)))
-        if entry.taking.gift and entry.roles and thief.items:
+        if (
+            entry.taking.gift
+            and entry.roles
+            and thief.items
+            and (judged or _within_reach(game, card))
+        ):
             label = say("{card}, for the gift of an item", card=name)
             options.append(Option(f"{card}/gift", label))
     return options
@@ -76,8 +108,12 @@ class Take(Request):
     def wish(self, game: Story) -> Wish:
         return Wish("take", self.actor(game).character, self.card)
 
+    def is_earned(self, game: Story) -> bool:
+        return _is_won(game, self.card)
+
     def grant(self, game: Story) -> None:
-        scene_of(game).successes = []
+        scene = scene_of(game)
+        scene.successes, scene.earned = [], []
         game.state.rivals.pop(self.card, None)
         gain(game, self.actor(game), self.card, self.role)
 
@@ -104,8 +140,13 @@ class OfferGift(Request, tag="Accept"):
     def wish(self, game: Story) -> Wish:
         return Wish("gift", self.actor(game).character, self.card, self.gift)
 
+    def is_earned(self, game: Story) -> bool:
+        return _within_reach(game, self.card)
+
     def grant(self, game: Story) -> None:
-        thief = self.actor(game)
+        thief, scene = self.actor(game), scene_of(game)
+        if scene.obstacle and scene.obstacle.card == self.card:
+            scene.obstacle = None
         discard_held(game, thief, self.gift)
         narrate(game, Presented(thief.character, self.gift, to=self.card))
         gain(game, thief, self.card, game.pack.entry[self.card].roles[-1])

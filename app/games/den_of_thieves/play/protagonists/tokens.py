@@ -44,9 +44,12 @@ class FirstFind(ThiefQuestion):
     card: str
 
     def ask(self, game: Story, seat: int) -> Iterable[Prompt]:
-        heading = say("Keep {card}?", card=game.pack.mention(self.card))
+        card = game.pack.mention(self.card)
+        heading = say("Keep {card}?", card=card)
         hint = game.pack.entry[self.card].text
-        yield Prompt("keep", say("Keep it"), heading=heading, hint=hint, instant=True)
+        yield Prompt(
+            "keep", say("Keep {card}", card=card), heading=heading, hint=hint, instant=True
+        )
         yield Prompt("draw_again", say("Draw again"), hint=say("You must keep the next one."))
 
     def resolve(self, game: Story, choice: Choice) -> None:

@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from app.engine import Choice, Decision, Option, Pick, Prompt, Step, say
 from app.engine.prompts import Field
 from app.games.den_of_thieves.events.protagonists import BondMoved, TrustMoved
-from app.games.den_of_thieves.play.protagonists.bonds import shift_bond
+from app.games.den_of_thieves.play.house.stakes import heist_is_settled
+from app.games.den_of_thieves.play.protagonists.bonds import move_bond
 from app.games.den_of_thieves.play.protagonists.making import Gather, may_recruit
 from app.games.den_of_thieves.play.protagonists.trust import RateTrust
 from app.games.den_of_thieves.play.telling import announce, narrate
 from app.games.den_of_thieves.state import MOST_RATING, Story, Thief, living, scene_of
+from app.games.den_of_thieves.wording import capitalised
 
 
 class Reflect(Decision[Story]):
@@ -32,7 +34,7 @@ class Reflect(Decision[Story]):
         return [ally for one, ally in scene_of(game).helped if one == thief.id]
 
     def waiting(self, game: Story) -> list[int]:
-        cast = [] if game.state.crew else self._cast(game)
+        cast = [] if heist_is_settled(game) else self._cast(game)
         return sorted(
             t.seat for t in cast if t.seat not in self.done and (cast[1:] or self._allies(game, t))
         )
@@ -40,7 +42,9 @@ class Reflect(Decision[Story]):
     def ask(self, game: Story, seat: int) -> Iterable[Prompt]:
         thief, others = self._own_and_others(game, seat)
         fields: list[Field] = [_trust_field(other, thief.trust[other.id]) for other in others]
-        if allies := [Option(ally, game.pack.ally(ally)) for ally in self._allies(game, thief)]:
+        if allies := [
+            Option(ally, capitalised(game.pack.ally(ally))) for ally in self._allies(game, thief)
+        ]:
             label = say("Who was rewarded for helping? Their bond rises, and the others' falls.")
             fields.append(Pick("rewarded", allies, 0, len(allies), label))
         hint = say("Trust that you leave alone stays as it is.")
@@ -48,12 +52,15 @@ class Reflect(Decision[Story]):
 
     def resolve(self, game: Story, choice: Choice) -> None:
         thief, others = self._own_and_others(game, choice.seat)
+        # At a full table that could be thirty lines, so the story has only each thief's first.
+        tell = narrate
         for other in others:
             for by in map(int, choice.many(f"trust{other.id}")):
                 trust = thief.trust[other.id] = thief.trust[other.id] + by
-                narrate(game, TrustMoved(thief.character, other.character, by, trust))
+                tell(game, TrustMoved(thief.character, other.character, by, trust))
+                tell = announce
         for ally in self._allies(game, thief):
-            by = shift_bond(thief, ally, 1 if ally in choice.many("rewarded") else -1)
+            by = move_bond(game, thief, ally, 1 if ally in choice.many("rewarded") else -1)
             announce(game, BondMoved(thief.character, ally, by, thief.bond_with(ally)))
         self.done.append(choice.seat)
         game.push(self)
@@ -72,7 +79,7 @@ class Replace(Step[Story]):
     def run(self, game: Story) -> None:
         seats = sorted(game.state.thieves[one].seat for one in scene_of(game).cast)
         bereft = [seat for seat in seats if not living(game, seat) and may_recruit(game, seat)]
-        if bereft and living(game) and not game.state.crew:
+        if bereft and living(game) and not heist_is_settled(game):
             game.push(Gather(bereft), RateTrust())
         game.push(Tidy())
 

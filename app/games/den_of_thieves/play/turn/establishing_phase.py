@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from app.engine import Choice, Decision, Prompt, Question, Step, say
 from app.games.den_of_thieves.events.scenes import HeistBegan, Together
-from app.games.den_of_thieves.play import city, troubles
+from app.games.den_of_thieves.play import city
 from app.games.den_of_thieves.play.entrances import Entrances
+from app.games.den_of_thieves.play.house import troubles
 from app.games.den_of_thieves.play.protagonists.holdings import Wage
 from app.games.den_of_thieves.play.telling import narrate
 from app.games.den_of_thieves.play.turn.scene_phase import ScenePhase

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from app.engine import Choice, Option, Pick, Prompt, Step, Words, printed, say
 from app.engine.prompts import Field
 from app.games.den_of_thieves.cards import BAND
-from app.games.den_of_thieves.play import troubles
+from app.games.den_of_thieves.play import city
 from app.games.den_of_thieves.play.entrances import Enter, Entrances, has_entered
+from app.games.den_of_thieves.play.house import troubles
 from app.games.den_of_thieves.play.moves.claims import claim_option
 from app.games.den_of_thieves.play.moves.manipulating import manipulate
 from app.games.den_of_thieves.play.moves.powers import usable_powers, use_powers
@@ -74,14 +75,15 @@ def prompts(game: Story, thief: Thief) -> Iterator[Prompt]:
 
 def _offers(game: Story, thief: Thief) -> Iterator[Prompt]:
     scene, aces = scene_of(game), game.state.aces
-    here = game.state.cells[scene.at]
+    here = city.loose(game, scene.at)
     for card in (*here, *(held.card for held in thief.held), *aces[-1:]):
-        entry = game.pack.entry[card]
+        entry, marks = game.pack.entry[card], game.state.marks.get(card, {})
         for number, offer in enumerate(entry.offers):
             subject = f"{card}/{number}"
             idle_ace = BAND[card] == "ace" and card not in aces
-            closed = subject in scene.done or idle_ace or (offer.here and card not in here)
-            if not closed and applies(game, card, offer.when):
+            done = subject in scene.done or f"_offer{number}" in marks
+            out_of_reach = card not in here if offer.here else offer.held and card in here
+            if not (done or idle_ace or out_of_reach) and applies(game, card, offer.when):
                 label, hint = printed(offer.label), printed(entry.name)
                 yield free_action("offer", label, subject=subject, hint=hint)
 
@@ -95,7 +97,7 @@ def _recovery(game: Story, thief: Thief) -> Iterator[Prompt]:
     if scene.dealer is not None:
         yield free_action("rest", say("Rest up"), hint=say("−1 harm."))
     elif not scene.obstacle:
-        yield free_action("rest", say("Rest up"), hint=say("−1 harm. It ends the scene."))
+        yield free_action("rest", say("Rest up"), hint=say("−1 harm. You leave the scene."))
 
 
 def resolve(game: Story, thief: Thief, choice: Choice) -> None:
@@ -103,7 +105,10 @@ def resolve(game: Story, thief: Thief, choice: Choice) -> None:
     match choice.kind:
         case "offer":
             card, _, number = choice.subject.partition("/")
-            if not game.pack.entry[card].offers[int(number)].repeats:
+            offer = game.pack.entry[card].offers[int(number)]
+            if offer.once:
+                game.state.marks.setdefault(card, {})[f"_offer{number}"] = "done"
+            if not offer.repeats:
                 scene_of(game).done.append(choice.subject)
             _explore(game, thief, Reading(card, f"offer{number}", thief.id))
         case "visit":

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from app.engine import Choice, Option, Prompt, Words, say
 from app.games.den_of_thieves.cards import suit_row
-from app.games.den_of_thieves.events.city import Bribed, GaolDrawn, Goal
+from app.games.den_of_thieves.events.city import Bribed, Freed, GaolDrawn, Goal
 from app.games.den_of_thieves.events.rulings import Wish
 from app.games.den_of_thieves.play import city, deck
 from app.games.den_of_thieves.play.calls import Call, Request, ThiefQuestion
@@ -75,7 +75,10 @@ class Leave(ThiefQuestion):
 
     def resolve(self, game: Story, choice: Choice) -> None:
         thief, inside = self.actor(game), scene_of(game)
-        city.arrive(game, thief, int(choice.one("to")))
+        gaol, to = city.gaol_of(game, thief), int(choice.one("to"))
+        found = city.arrive(game, thief, to)
+        if gaol:
+            narrate(game, Freed(thief.character, gaol.card, inside.at, to, found))
         bring_along(game, thief, inside.at, choice)
         cast_roles(game, thief)
         scene_of(game).out = inside.out

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from app.engine import Choice, Prompt, SeatQuestion, Step, say
 from app.games.den_of_thieves.events.chapters import SceneBegan, ScoreOpened
-from app.games.den_of_thieves.play import city
+from app.games.den_of_thieves.play import checkpoints, city
 from app.games.den_of_thieves.play.ending import Poll, conclude
+from app.games.den_of_thieves.play.house.stakes import heist_is_settled
 from app.games.den_of_thieves.play.protagonists.making import (
     Gather,
     bonus_fields,
@@ -32,10 +33,14 @@ class NextTurn(Step[Story]):
         state = game.state
         seats = sorted({thief.seat for thief in living(game)})
         later = [seat for seat in seats if state.turn is not None and seat > state.turn]
-        if state.crew or not seats:
-            conclude(game, "big_score" if state.crew else "all_retired")
+        state.this_turn = []
+        if heist_is_settled(game):
+            conclude(game, "big_score" if state.crew else "foiled")
             return
-        if not later and state.round == last_round(game):
+        if not seats:
+            conclude(game, "all_retired")
+            return
+        if not later and state.round == last_round(game) > 0:
             conclude(game, "round_limit")
             return
         if not later:
@@ -57,7 +62,7 @@ class MapPhase(SeatQuestion[Story]):
                 label = say("Change {thief}'s special bonus", thief=thief.called)
                 fields, ref = bonus_fields(thief.slots), f"do:bonus:{thief.id}"
                 yield Prompt("change_bonus", label, fields, str(thief.id), ref=ref)
-        if may_recruit(game, seat):
+        if may_recruit(game, seat) and f"recruit/{seat}" not in game.state.this_turn:
             yield Prompt("recruit", say("Bring in a new thief"), ref="do:recruit:")
         if seat == self.seat and game.state.polled < game.state.round > 2:
             hint = say("It ends only if nobody objects.")
@@ -65,8 +70,13 @@ class MapPhase(SeatQuestion[Story]):
 
     def resolve(self, game: Story, choice: Choice) -> None:
         state = game.state
+        if choice.kind == "travel":
+            checkpoints.keep(game, choice.seat, "travel")
+        else:
+            checkpoints.drop(game)
         match choice.kind:
             case "recruit":
+                state.this_turn.append(f"recruit/{choice.seat}")
                 game.push(Gather([choice.seat]), RateTrust())
             case "propose_end":
                 state.polled = state.round
@@ -94,4 +104,8 @@ def _begin_scene(
 ) -> None:
     game.state.scenes += 1
     begin_chapter(game, SceneBegan(game.state.scenes, thief.character, origin, to, found))
-    game.push(DealerPhase(), Join(), Establish(), Reflect(), Replace(), NextTurn())
+    game.push(DealerPhase(), Join(), Establish(), *after_scene())
+
+
+def after_scene() -> list[Step[Story]]:
+    return [Reflect(), Replace(), NextTurn()]

@@ -33,7 +33,8 @@ def test_its_story_can_be_mended_and_verify_never_calls_its_exports_false(old_se
         exits[game] = (
             CliRunner().invoke(cli, ["verify", str(file)], catch_exceptions=False).exit_code
         )
-    assert exits == dict.fromkeys(STORED["finished"], 0)
+    other_rules = dict.fromkeys(["no-honor", "den-of-thieves"], 3)
+    assert exits == dict.fromkeys(STORED["finished"], 0) | other_rules
 
 
 def test_its_tables_get_distinct_portraits_and_its_bots_their_namesakes(old_server):

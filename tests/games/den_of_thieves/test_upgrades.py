@@ -36,12 +36,12 @@ def reopened(old):
 
 
 def as_far_as(old, new):
-    """`new`, without the fields that were added since `old`, and with its articles left out."""
+    """`new`, less the fields added since `old`, its articles and the gloss after a question."""
     if isinstance(old, dict):
         return {key: as_far_as(old[key], new[key]) for key in old}
     if isinstance(old, list):
         return [as_far_as(*pair) for pair in zip(old, new, strict=True)]
-    return re.sub(r"\b(an?|the) ", "", new.casefold()) if isinstance(new, str) else new
+    return re.sub(r"\b(an?|the) |(?<=\?) .*", "", new.casefold()) if isinstance(new, str) else new
 
 
 @pytest.mark.parametrize("position", SAVES)

@@ -1,17 +1,23 @@
-import re
+"""The Black Keep's page: the map and its camera, the warnings, and a capture."""
+
 from math import dist
 
+import pytest
 from msgspec import convert
 from playwright.sync_api import expect
 
 from app.engine import Rng, View
-from app.games import GAMES
 from rig.party import Party
-from tests.browser.person import play
+from tests.browser.busy.black_keep import OPTIONS, RULES, captures, make, way_to
+from tests.browser.feeds import sentence
+from tests.browser.person import CONFIRM, play, stop_the_clock
+from tests.browser.screens import PAINTED, SCREENS, faults_of, inspect
 
-RULES = GAMES["black-keep"]
-
-SETTING_UP = {"lay_tile": "Lay your tile", "choose_ways": "Choose the tile", "slip_in": "slip in"}
+HARD = {"difficulty": "hard"}
+SMALL = dict(zip(("width", "height"), SCREENS["small"], strict=True))
+PHONES = {name: SCREENS[name] for name in ("small", "side")}
+SMALLEST_TARGET = """() => Math.min(...[...document.querySelectorAll(".port .choosable")]
+  .map((one) => one.getBoundingClientRect()).flatMap(({ width, height }) => [width, height]))"""
 
 
 def middle(locator):
@@ -19,182 +25,242 @@ def middle(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+def foresight(game):
+    """The host's, while it is their turn to play a card."""
+    return game.state.phase and 0 in game.waiting and game.view(0).private.foresight
+
+
 def take_advice(person, view, bot):
-    """Make the move that a bot would, by tapping its card and then its hex."""
+    """Make the move that a bot would, by tapping its card and then its hex. It buys nothing."""
+    if done := [prompt for prompt in view["prompts"] if prompt["kind"] == "done"]:
+        return person.press(done[0]["label"])
     reply = bot.move(convert(view, View[RULES.public_type, RULES.private_type]))
-    prompt = reply.prompt
-    if prompt.instant:
-        return person.press(prompt.label)
-    if prompt.ref:
-        person.tap(prompt.ref)
-    for field in prompt.fields:
-        for option in field.options if len(field.options) > field.min else ():
-            if option.value in reply.answer[field.name]:
-                person.tap(option.ref)
+    if reply.prompt.ref:
+        person.tap(reply.prompt.ref)
+    for field in reply.prompt.fields:
+        chosen = next(one for one in field.options if one.value in reply.answer[field.name])
+        if len(field.options) > 1:
+            person.tap(chosen.ref)
+        assert person.page.evaluate(SMALLEST_TARGET) >= 44
     return person.confirm()
 
 
-def test_a_whole_game_by_tapping_cards_and_hexes(server, visitor):
+def test_a_whole_game_on_a_small_phone_keeps_the_thief_and_the_choices_in_sight(server, visitor):
     with Party(server.url, "black-keep", people=2, seed="keep") as party:
-        ann, (hers, his) = visitor().sit_as(party.host, party.id), party.sockets
+        ann, (hers, his) = visitor(size=SMALL).sit_as(party.host, party.id), party.sockets
         page, bot = ann.page, RULES.bot(0, RULES.house_setup(2), Rng("advice"))
         while not hers.view["result"]:
             if 1 in his.view["waiting"]:  # Bo hangs back at his door, so that Ann has time.
                 awaited = [prompt for prompt in his.view["prompts"] if prompt["awaited"]]
-                prompt = next(
-                    (p for p in awaited if p["kind"] == "done" or p["subject"] == "rest"),
-                    awaited[0],
-                )
-                answer = {
-                    field["name"]: [field["options"][0]["value"]] for field in prompt["fields"]
-                }
-                party.players[1].post(
-                    f"{party.path}/actions", id=prompt["id"], prompt=prompt["id"], answer=answer
-                )
-                party.reach(his.seq + 1)
+                idle = [p for p in awaited if p["kind"] == "done" or p["subject"] == "rest"]
+                prompt = (idle or awaited)[0]
+                answer = {f["name"]: [f["options"][0]["value"]] for f in prompt["fields"]}
+                make(party, (1, prompt["id"], answer))
                 continue
             expect(page.locator(".status.mine, .carry-on")).to_be_visible()
             page.evaluate("() => document.querySelector('.carry-on')?.click()")
-            if hers.view["public"]["thieves"][0]["carrying"] and hers.view["public"]["phase"] == 3:
-                for part in (".dock .status", ".secret", ".burglar"):
-                    expect(page.locator(part)).to_be_in_viewport(ratio=0.95)
-                expect(page.locator(".burglar")).to_have_count(1)
-                expect(page.locator(".to-exit")).to_have_count(1)
-                ann.shoot("keep-carrying")
-            table, trail = hers.view["public"], hers.view["private"]["trail"]
-            thief = table["thieves"][0]
-            if (
-                thief["carrying"]
-                and table["phase"]
-                and trail[-1] in table["outside"][thief["exit"]]
-            ):
-                expect(page.locator(".news")).to_contain_text("off the map")
-                ann.shoot("keep-door")
+            if hers.view["public"]["phase"]:
+                expect(page.locator(".status.mine")).to_be_visible()
+                assert faults_of(page, 2) == []
+                expect(page.locator(".thief")).to_be_in_viewport(ratio=1)
+            seq = hers.seq
             take_advice(ann, hers.view, bot)
-            party.reach(hers.seq + 1)
+            party.reach(seq + 1)
+        expect(page.locator(".ticker")).to_have_text("Ann slips away into the night!")
         play([ann])
         expect(page.locator(".finale")).to_contain_text("Ann escapes with the")
         expect(page.locator(".trail.whole")).to_have_count(2)
-        ann.shoot("keep-end")
 
 
-def test_laying_tiles_and_looking_round_the_largest_keep(server, visitor):
-    options = {"difficulty": "hard", "quick_setup": False}
-    with Party(server.url, "black-keep", options=options) as party:
-        ann = visitor().sit_as(party.host, party.id)
+def test_a_tile_is_laid_as_it_is_shown_and_fingers_move_the_map(server, visitor):
+    with Party(server.url, "black-keep", options=OPTIONS) as party:
+        ann = visitor(touch=True).sit_as(party.host, party.id)
         page = ann.page
-        for kind, words in SETTING_UP.items():
-            party.play_until_asked(kind)
-            expect(ann.status).to_contain_text(words)
-            ann.choose()
-            ann.shoot(f"keep-{kind}")
-            ann.confirm()
-            party.reach(party.sockets[0].seq + 1)
-        party.play_until_asked("play_card")
-        expect(ann.status).to_contain_text("Play a card")
-        expect(page.locator(".guard")).to_have_count(6)
+        party.play_until_asked("lay_tile")
+        expect(page.locator(".preview")).to_be_visible()
+        kinds = party.view["public"]["thieves"][0]["guards"]
+        routes = page.locator(".preview .duty")
+        expect(routes).to_have_class([f"duty {kind}" for kind in kinds])
+        ann.press("Turn it anticlockwise")
+        page.locator(".places .choosable").last.tap()
+        slot = page.locator(".places .chosen").get_attribute("data-ref")
+        tile, seq = len(party.view["public"]["layout"]), party.sockets[0].seq
+        ann.confirm()
+        party.reach(seq + 1)
+        laid = party.view["public"]["layout"][tile]
+        assert (f"slot:{laid['slot']}", laid["turns"]) == (slot, 5)
 
-        def hex_height():
-            return page.locator(".vault").evaluate("(e) => e.getBoundingClientRect().height")
+        party.play_until_asked("done")
+        while not party.view["public"]["phase"]:
+            party.answer(party.sockets[party.view["waiting"][0]], "done")
+        ann.sit_as(party.host, party.id).page.wait_for_selector(".target")
+        fingers, thief = ann.context.new_cdp_session(page), page.locator(".thief")
 
-        close = hex_height()
-        assert close > 40
-        expect(page.locator(".burglar")).to_be_in_viewport()
+        def touch(*frames):
+            for n, points in enumerate([*frames, []]):
+                kind = "touchEnd" if not points else "touchMove" if n else "touchStart"
+                touches = [{"x": x, "y": y, "id": id} for id, (x, y) in enumerate(points)]
+                fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+            page.evaluate(PAINTED)
+
+        def width():
+            return page.locator(".world").bounding_box()["width"]
+
+        # A drag that starts on a target moves the map with the finger, and chooses nothing.
+        (x, y), home, close = middle(page.locator(".target").first), middle(thief), width()
+        inward = 1 if middle(page.locator(".vault"))[0] < x else -1
+        touch(*([(x + inward * far, y)] for far in (0, 20, 40, 60)))
+        assert dist(middle(thief), (home[0] + inward * 60, home[1])) < 1
+        expect(page.locator(".port .chosen, .explanation:visible")).to_have_count(0)
+
+        x, y = middle(thief)
+        touch(*([(x, y - apart), (x, y + apart)] for apart in (20, 24, 27, 30)))
+        assert width() == pytest.approx(1.5 * close, rel=0.01)
+        assert dist(middle(thief), (x, y)) < 2
+
         ann.press("Show the whole keep")
-        expect(page.locator(".to-vault")).to_be_hidden()
-        for guard in page.locator(".guard").all():
-            expect(guard).to_be_in_viewport()
-        whole = hex_height()
-        ann.press("Zoom in")
-        assert whole < hex_height() < close
-
-        before, fingers = hex_height(), ann.context.new_cdp_session(page)
-        for kind, apart in (
-            ("touchStart", 20),
-            ("touchMove", 40),
-            ("touchMove", 60),
-            ("touchMove", 90),
-        ):
-            points = [{"x": 195 + side * apart, "y": 330} for side in (-1, 1)]
-            fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-        fingers.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        assert hex_height() > before
-
-        left = page.locator(".port").evaluate("(port) => port.scrollLeft")
-        page.mouse.move(250, 330)
-        page.mouse.down()
-        page.mouse.move(150, 330, steps=4)
-        page.mouse.up()
-        assert page.locator(".port").evaluate("(port) => port.scrollLeft") > left
+        expect(page.locator(".life .guard")).to_have_count(6)
+        for guard in page.locator(".life .guard").all():
+            expect(guard).to_be_in_viewport(ratio=1)
+        expect(page.locator(".pointer:visible")).to_have_count(0)
         ann.press("Find my thief")
-        expect(page.locator(".burglar")).to_be_in_viewport()
+        assert dist(middle(thief), home) < 1
+        signpost, vault = middle(page.locator(".to-vault")), middle(page.locator(".vault"))
+        assert dist(signpost, vault) < dist(home, vault)
 
 
-def test_a_card_that_can_land_anywhere_is_aimed_with_the_arrow_keys(server, visitor):
-    with Party(server.url, "black-keep", people=1, bots=1, seed="r2") as party:
+def test_every_warning_is_the_servers_and_is_said_before_the_card_is_spent(server, visitor):
+    def has_every_danger(game):
+        rows = seen.warnings if (seen := foresight(game)) else []
+        runs = {row.risk for row in rows if row.card == "run" and row.aims}
+        return runs >= {"heard", "seen", "caught"} and "rope-arrow" in seen.futile
+
+    with Party(server.url, "black-keep", options=HARD) as party:
+        make(party, *way_to(party, has_every_danger))
+        ann = visitor(size=SMALL).sit_as(party.host, party.id)
+        page, note = ann.page, ann.page.locator(".ticker")
+        rows = [r for r in party.view["private"]["foresight"]["warnings"] if r["card"] == "run"]
+        ann.tap("card:run")
+        shapes = set()
+        for row in rows:
+            target = page.locator(f'[data-ref="hex:{row["aims"][0]}"]')
+            expect(target).to_have_attribute("data-risk", row["risk"])
+            target.click()
+            expect(note).to_have_text(row["text"])
+            expect(page.locator(CONFIRM)).to_contain_text("Risk")
+            shapes.add(target.locator("svg path").first.get_attribute("d"))
+        assert len(shapes) == 3
+        assert page.locator(".target.risky").count() == sum(len(row["aims"]) for row in rows)
+        assert inspect(page, "keep-warning", 3, PHONES) == []
+
+        ann.press("Back")
+        ann.tap("card:rope-arrow")
+        reason = next(p["hint"] for p in party.view["prompts"] if p["subject"] == "rope-arrow")
+        expect(note).to_contain_text(reason)
+
+
+def test_guard_cards_are_aimed_at_full_size_and_say_who_would_answer(server, visitor):
+    def holds_both(game):
+        rows = seen.responses if (seen := foresight(game)) else []
+        tips = {row.guard is None for row in rows if row.card == "tip-off"}
+        cards = game.state.thieves[0].guard_cards
+        return len(tips) == 2 and "bad-feeling" in cards and "bad-feeling" not in seen.futile
+
+    with Party(server.url, "black-keep") as party:
+        make(party, *way_to(party, holds_both))
+        ann = visitor(size=SMALL).sit_as(party.host, party.id)
+        page, note = ann.page, ann.page.locator(".ticker")
+        ann.tap("card:bad-feeling")
+        assert inspect(page, "keep-aiming-at-a-guard", 3, PHONES) == []
+        ann.press("Back")
+
+        ann.tap("card:tip-off")
+        assert inspect(page, "keep-aiming-roughly", 3, PHONES) == []
+        rows = party.view["private"]["foresight"]["responses"]
+        answers = {aim: row for row in rows if row["card"] == "tip-off" for aim in row["aims"]}
+        page.locator(".room.choosable").last.click()
+        aims = []
+        for key in ("ArrowDown", "ArrowLeft", "ArrowUp"):
+            chosen = page.locator(".target.chosen")
+            aims.append(int(chosen.get_attribute("data-ref").removeprefix("hex:")))
+            assert page.evaluate(SMALLEST_TARGET) >= 44
+            guard = answers[aims[-1]]["guard"]
+            ringed = page.locator(".guard:has(.ring)")
+            if guard is None:
+                expect(note).to_contain_text(answers[aims[-1]]["text"])
+            else:
+                expect(ringed.and_(page.locator(f'[data-guard="{guard}"]'))).to_have_count(1)
+            chosen.press(key)
+        assert len(set(aims)) == 3
+        assert inspect(page, "keep-aiming-closely", 3, PHONES) == []
+
+
+def test_a_purchase_that_is_begun_cannot_be_dropped_by_ending_the_shopping(server, visitor):
+    with Party(server.url, "black-keep") as party:
+        party.play_until_asked("buy_blind")
+        ann = visitor().sit_as(party.host, party.id)
+        expect(ann.button("Done buying")).to_be_visible()
+        ann.tap("deck")
+        expect(ann.button("Done buying")).to_have_count(0)
+        ann.press("Back")
+        expect(ann.button("Done buying")).to_be_visible()
+
+
+@pytest.mark.parametrize(("link", "last"), [("sent", False), ("noise", True)])
+def test_a_capture_plays_its_chain_and_can_be_gone_through_again(server, visitor, link, last):
+    def host_is_caught(game):
+        chains = [caught["chain"] for caught in captures(game) if caught["seat"] == 0]
+        return chains and link in [one["kind"] for one in chains[0]] and bool(game.result) == last
+
+    with Party(server.url, "black-keep", people=2, options=HARD) as party:
+        *moves, fatal = way_to(party, host_is_caught)
+        make(party, *moves)
+        ann, hers = visitor(), party.sockets[0]
+        page, note = ann.page, ann.page.locator(".ticker")
+        page.clock.install(time=0)
+        ann.sit_as(party.host, party.id).page.wait_for_selector(".frame")
+        stop_the_clock(page)
+        make(party, fatal)
+        events = hers.frames[hers.seq]["events"]
+        caught = next(event for event in events if event["kind"] == "caught" and not event["seat"])
+        story = [sentence(one, hers) for one in caught["chain"]]
+        page.wait_for_selector(".showing")
+        told = []
+        while page.locator(".showing").is_visible():
+            if page.locator(".window.past").count() and note.inner_text() not in told[-1:]:
+                told.append(note.inner_text())
+                shown = page.locator(".life .guard")
+                expect(shown).to_have_attribute("data-guard", str(caught["guard"]["number"]))
+                expect(shown).to_be_in_viewport(ratio=1)
+            page.clock.run_for(1000)
+        assert told[: len(story)] == story
+        page.clock.resume()
+
+        ann.press("See how")
+        for line in story:
+            expect(note).to_have_text(line)
+            ann.press("Later")
+        ann.press("Back to now")
+        if not last:
+            expect(page.locator(".life .thief")).to_have_count(2)
+            ann.press("Call a rematch", "Ask for one after this game")
+            assert party.sockets[1].next("chat")["text"] == "Rematch after this one?"
+
+
+def test_a_late_rest_leaves_its_marker_and_the_log_shows_the_place(server, visitor):
+    def rests_last_thing(game):
+        rested = [told.event for told in game.told if told.event["kind"] == "rest"]
+        at_large = not any(thief.caught for thief in game.state.thieves)
+        return at_large and game.state.phase == 0 and [event["seat"] for event in rested] == [1]
+
+    with Party(server.url, "black-keep") as party:
+        make(party, *way_to(party, rests_last_thing))
         ann = visitor().sit_as(party.host, party.id)
         page = ann.page
-        play([ann], until=lambda: "Buy" in ann.status.inner_text())
-        ann.tap("market:rock")
-        ann.tap("card:west")
-        ann.confirm()
-        ann.press("Done buying")
-        ann.tap("card:rock")
-        stop = page.locator('.target[tabindex="0"]')
-        start = stop.get_attribute("data-ref")
-        stop.focus()
-        page.keyboard.press("ArrowDown")
-        page.keyboard.press("Enter")
-        expect(page.locator(".target.chosen")).not_to_have_attribute("data-ref", start)
-        ann.shoot("keep-aiming")
-        ann.confirm()
-        expect(page.locator(".port .rock")).to_have_count(1)
-
-
-def test_a_newcomer_is_shown_the_way_and_the_key(server, visitor):
-    with Party(server.url, "black-keep", people=1, bots=1, seed="r2") as party:
-        ann = visitor().sit_as(party.host, party.id)
-        page = ann.page
-        play([ann], until=lambda: "Buy" in ann.status.inner_text())
-        signpost = page.locator(".to-vault")
-        expect(page.locator(".vault")).not_to_be_in_viewport(ratio=0.5)
-        expect(signpost).to_be_in_viewport(ratio=1)
-        vault, thief = (middle(page.locator(part)) for part in (".vault", ".burglar"))
-        assert dist(middle(signpost), vault) < dist(thief, vault)
-
-        ann.press("Done buying")
-        expect(ann.status).to_contain_text("Play a card")
-        for card in page.locator(".secret .card").all():
-            box = card.bounding_box()
-            assert min(box["width"], box["height"]) >= 44
-
-        ann.button("Key", exact=False).click()
-        expect(page.get_by_role("dialog", name="Key to the map")).to_contain_text("Pursuing")
-        ann.shoot("keep-key")
-
-
-def test_a_caught_thief_is_told_why_and_shown_where(server, visitor):
-    options = {"difficulty": "hard"}
-    with Party(server.url, "black-keep", people=2, seed="caught", options=options) as party:
-        hers, rng = party.sockets[0], Rng("blunder")
-        while not (caught := [t["caught"] for t in hers.view["public"]["thieves"]]).count(True):
-            seat = hers.view["waiting"][0]
-            prompts = [p for p in party.sockets[seat].view["prompts"] if p["awaited"]]
-            prompt = rng.choice([p for p in prompts if p["kind"] == "done"] or prompts)
-            answer = {f["name"]: [rng.choice(f["options"])["value"]] for f in prompt["fields"]}
-            seq = hers.seq
-            party.players[seat].post(
-                f"{party.path}/actions", id=prompt["id"], prompt=prompt["id"], answer=answer
-            )
-            party.reach(seq + 1)
-        loser = caught.index(True)
-
-        out = visitor().sit_as(party.players[loser], party.id)
-        expect(out.page.locator(".fate")).to_contain_text(re.compile(r"guard of the .* catches"))
-        for part in (".fate", ".burglar.caught"):
-            expect(out.page.locator(part)).to_be_in_viewport(ratio=0.95)
-        out.shoot("keep-caught")
-
-        rival = visitor().sit_as(party.players[1 - loser], party.id)
-        expect(rival.page.locator(".arrest")).to_have_count(1)
-        expect(rival.page.locator(".fate")).to_have_count(0)
+        assert party.view["public"]["watch"]["markers"][1] is None
+        marker = page.locator(".marker.resting.seat-1")
+        ann.press("Log and chat")
+        page.locator(".locate", has_text="Bo rests at").last.click()
+        expect(marker).to_be_in_viewport(ratio=1)
+        assert dist(middle(marker.locator(".rim")), middle(page.locator(".life .spot"))) < 20
+        expect(page.locator(".ticker")).to_contain_text("Bo rests at")

@@ -21,7 +21,7 @@ ON_THE_FRAME = {
 }
 """For each game, a module whose `moments(party)` plays, and yields at each crowded moment.
 
-It may also have `begin(person, prompt)`, in place of `begin_on`, and
+It may also have the table's `OPTIONS`, `begin(person, prompt)`, in place of `begin_on`, and
 `before_a_reveal(party, which)`, in place of `at_random_up_to`.
 """
 
@@ -45,7 +45,8 @@ def every_shape(game):
 
 def largest_table(server, game):
     people = GAMES[game].about.max_players
-    return Party(server.url, game, people, names=NAMES, window_factor=10), people
+    options = getattr(ON_THE_FRAME.get(game), "OPTIONS", {})
+    return Party(server.url, game, people, names=NAMES, window_factor=10, options=options), people
 
 
 def begin_on(person, prompt):

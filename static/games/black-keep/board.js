@@ -1,96 +1,71 @@
-/**
- * The Black Keep table.
- * @import { Scene } from "./types.js"
- * @import { Rival } from "./wire.js"
- */
+/** The Black Keep table. @import { Moment, Scene } from "./types.js" */
 
 import { h } from "../../core/dom.js";
-import { hand, market } from "./cards.js";
-import { showLegend } from "./legend.js";
-import { lens, map } from "./map.js";
-import { fate } from "./news.js";
+import { shownCard } from "../../kit/card.js";
+import { frame } from "../../kit/frame.js";
+import { stamp } from "../../kit/pieces.js";
+import { faceOf } from "./cards.js";
+import { fate, glanceControls } from "./fate.js";
+import { myThings, openHands } from "./hand.js";
+import { laying } from "./laying.js";
+import { PAINTS } from "./map/ground.js";
+import { map } from "./map/map.js";
+import { market } from "./market.js";
+import { note } from "./note.js";
 import { plate } from "./plates.js";
-
-const PHASES = [1, 2, 3, 4, 5];
+import { momentOf } from "./show/moment.js";
+import { outlookOf } from "./warnings.js";
 
 /** @param {Scene} scene */
 export function board(scene) {
-  const { thieves, turn } = scene.public;
-  const playing = (/** @type {number} */ seat) => !scene.view.result && !thieves[seat].caught;
-  const openHand = (/** @type {Rival} */ _, /** @type {number} */ seat) =>
-    playing(seat) &&
-    h(
-      "section",
-      { class: "open-hand" },
-      h("h2", { class: "caption" }, scene.say(`{seat:${seat}}`)),
-      hand(scene, seat),
-    );
-  const own =
-    scene.seat !== null &&
-    playing(scene.seat) &&
-    scene.secret(turn ? hand(scene, scene.seat) : quest(scene));
-  return h(
-    "div",
-    {
-      class: [
-        "keep",
-        scene.view.result && "over",
-        scene.faceUp && "face-up",
-        own && turn > 0 && scene.session && "in-hand",
-      ],
-    },
-    h(
-      "section",
-      { class: "rivals" },
-      thieves.map((one, seat) => plate(scene, one, seat)),
-    ),
-    h("section", { class: "grounds" }, clock(scene), map(scene)),
-    h(
-      "div",
-      { class: "holdings" },
-      fate(scene),
-      market(scene),
-      scene.faceUp ? thieves.map(openHand) : own,
-    ),
-  );
+  const [moment, outlook] = [momentOf(scene), outlookOf(scene)];
+  const [tile] = scene.prompts("lay_vault", "lay_tile");
+  // Every choice is tapped on the table, though not all are drawn at once.
+  if (!tile) scene.drawn.add("answers");
+  for (const { ref } of scene.chooser?.prompts ?? []) if (ref) scene.drawn.add(ref);
+  const stage = tile
+    ? laying(scene, tile)
+    : [
+        map(scene, moment, outlook, heldUp(scene, moment), verdict(moment), glanceControls(scene)),
+        market(scene),
+      ];
+  return frame(scene, {
+    name: "keep",
+    players: scene.seats.map((_, seat) => plate(scene, moment, seat)),
+    stage: [PAINTS, stage],
+    note: note(scene, outlook),
+    mine: !tile && mine(scene, moment),
+  });
 }
 
-/** @param {Scene} scene */
-function quest({ private: own, cards }) {
-  const { name, text } = cards[own?.treasure ?? ""];
-  return h(
-    "p",
-    { class: "small" },
-    "You have come for the ",
-    h("b", {}, name),
-    `. Once you carry it: ${text}`,
-  );
+/** @param {Scene} scene @param {Moment} moment */
+function mine(scene, { stamp, past, retraced }) {
+  const { seat, public: table } = scene;
+  // A capture and the end take the whole of the table.
+  if (scene.beat && (stamp || past || retraced !== undefined)) return null;
+  const over = table.thieves[0].path.length > 0;
+  if (scene.faceUp) return !over && openHands(scene);
+  if (seat === null) return null;
+  if (table.thieves[seat].caught) return fate(scene, seat);
+  return !over && myThings(scene, seat);
 }
 
-/** @param {Scene} scene */
-function clock(scene) {
-  const { turn, phase, dawn } = scene.public;
-  const pip = (/** @type {number} */ n) => h("i", { class: n <= phase && "past" });
-  const now = phase ? `phase ${phase} of ${PHASES.length}` : "Resource Phase";
-  const time = [
-    h("b", {}, turn ? `Turn ${turn}${dawn ? ` of ${dawn}` : ""}` : "Set-up"),
-    turn > 0 && h("span", { class: "pips", role: "img", "aria-label": now }, PHASES.map(pip)),
-  ];
-  const keys = [h("span", { class: "key" }, "seen"), h("span", { class: "key next" }, "next")];
-  return h(
+/** The cards that a moment is about, each with its player. @param {Scene} scene @param {Moment} moment */
+const heldUp = (scene, { cards = [] }) =>
+  cards.length > 0 &&
+  h(
     "div",
-    { class: "hour" },
-    scene.view.result
-      ? h("h2", { class: "caption" }, "Where everybody really went")
-      : [
-          h("div", {}, time),
-          h(
-            "button",
-            { type: "button", class: "keys", onclick: showLegend },
-            h("span", {}, keys),
-            h("u", {}, "Key"),
-          ),
-        ],
-    lens(scene),
+    { class: ["held-up over-the-map", cards.length > 1 && "several"] },
+    cards.map(({ seat, card }, order) =>
+      shownCard(
+        faceOf(scene, card),
+        { key: `${seat} ${card}`, class: "turns-over", vars: { order: order / 2 } },
+        scene.token(seat),
+      ),
+    ),
   );
-}
+
+/** @param {Moment} moment */
+const verdict = ({ stamp: word }) =>
+  word &&
+  h("div", { class: "verdict over-the-map" }, stamp(word, word === "Escaped" ? "good" : "bad"));

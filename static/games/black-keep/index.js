@@ -1,9 +1,78 @@
 import { loadStyles } from "../../core/dom.js";
-import { CARDS, CROWN, DEEDS, EYE, FORK, HELMET } from "./icons.js";
+import { ICONS } from "../../core/icons.js";
+import { run } from "../../kit/sound.js";
+import { PATHS } from "./art/symbols.js";
+import { aimingOf, isOutside } from "./map/targets.js";
+import { outlookOf } from "./warnings.js";
 
 export { board } from "./board.js";
+export { pictureOf } from "./cards.js";
+export { locate } from "./show/glance.js";
+export { script } from "./show/script.js";
 
-await loadStyles("games/black-keep/map.css");
+await loadStyles("games/black-keep/map/map.css");
+
+/** A horn, low in the stone. @type {import("../../kit/sound.js").Voice} */
+export const voice = {
+  wave: "triangle",
+  root: 220,
+  tunes: {
+    steps: [0, 0.3, 0.6, 0.9].map((start, n) => [start, 0.09, n % 2 ? -14 : -12, -22]),
+    clatter: [0, 0.09, 0.22].map((start) => [start, 0.07, "noise"]),
+    twang: [[0, 0.3, 19, 5]],
+    alarm: [...run(0.16, 0.2, [7, 7]), [0.32, 0.7, 12]],
+    chains: [
+      [0, 0.1, "noise"],
+      [0.12, 0.16, "noise"],
+      [0.1, 1.1, -5, -17],
+    ],
+    treasure: run(0.07, 0.6, [12, 16, 19, 24, 28]),
+    escape: run(0.1, 0.5, [0, 5, 7, 12, 17, 19]),
+    win: run(0.18, 0.8, [0, 7, 12, 10, 12, 19]),
+  },
+};
+
+/** @type {Record<string, string>} */
+const RISKING = { heard: "Risk being heard", seen: "Risk being seen", caught: "Risk capture" };
+
+/** @param {unknown} _ @param {import("./types.js").Scene} scene */
+function playing(_, scene) {
+  const { card = "", aim = null, warning, futile } = outlookOf(scene) ?? {};
+  if (warning) return RISKING[warning.risk];
+  if (futile) return "Waste the card";
+  if (!card) return "Slip in here";
+  if (aim === null || aimingOf(scene) !== "move") return `Play ${scene.cards[card].name}`;
+  return isOutside(scene, aim) ? "Escape!" : "Move here";
+}
+
+/** @type {import("../../core/game.js").GameModule["deeds"]} */
+export const deeds = {
+  play_card: playing,
+  slip_in: playing,
+  buy: (_, { cards, chooser }) => `Buy ${cards[chooser?.active?.subject ?? ""].name}`,
+  buy_blind: () => "Buy the top card",
+  choose_ways: ({ exit }, scene) =>
+    `Leave by the ${scene.cards[scene.public.layout[exit[0]].side].name}`,
+  lay_vault: ({ side }, { cards }) => `Lay the ${cards[side[0]].name}`,
+  lay_tile: ({ side }, { cards }) => `Lay the ${cards[side[0]].name}`,
+};
+
+/** @type {Record<string, string>} */
+const TO_TAP = {
+  move: "Tap a hex",
+  anywhere: "Tap a place",
+  guard: "Tap a guard",
+  door: "Tap a way in",
+  choose_ways: "Tap a room",
+  lay_tile: "Tap a place",
+};
+
+/** What is still to be tapped. @param {import("./types.js").Scene} scene */
+export function step(scene) {
+  const prompt = scene.chooser?.active;
+  const deed = prompt && scene.chooser?.lacking(prompt) && TO_TAP[aimingOf(scene) ?? prompt.kind];
+  return deed ? { status: prompt.label, deed } : undefined;
+}
 
 export const phrases = [
   "I'm nowhere near",
@@ -17,36 +86,33 @@ export const phrases = [
 /** @type {import("../../core/game.js").GameModule["howToPlay"]} */
 export const howToPlay = [
   [
-    CROWN,
+    ICONS.crown,
     "Rob the vault and get out first.",
-    "Stop on the crown, carry your Treasure to an EXIT hex, then move off the map. Rivals cannot see where you are.",
+    "Stop on the crown, carry your Treasure to a green door, and step off the map. Rivals cannot see where you are.",
   ],
   [
-    FORK,
-    "Tap a card, then a hex.",
-    "A direction card goes either of two ways. The guards move, then everybody plays one card at once, five times a turn.",
+    PATHS.fork,
+    "Tap a hex, or a card.",
+    "A step spends a direction card, and each goes either of two ways. Everybody plays one card at once and then the guards move, five times a turn.",
   ],
   [
-    DEEDS.rest,
+    PATHS.rest,
     "Rest to get your cards back.",
     "It is the only way, and it shows the table where you are.",
   ],
   [
-    EYE,
+    PATHS.eye,
     "Keep out of the light.",
-    "Guards see the lit hexes now, and will look at the dashed ones next. A red eye marks a card that leaves you in view. Guards hear a Run.",
+    "Each choice is marked safe, heard, seen or caught. The mark is true unless a rival stirs up a guard.",
   ],
   [
-    HELMET,
+    PATHS.helmet,
     "Seen is not caught.",
     "A guard runs two hexes a phase to where you were seen. Get round a corner: if you share a hex, you are out.",
   ],
   [
-    CARDS,
+    PATHS.cards,
     "Buy Guard cards.",
     "At the start of a turn, direction cards are coins. Dull a guard, or set one on a rival. You stay put while you play one.",
   ],
 ];
-
-/** A horn, low in the stone. @type {import("../../kit/sound.js").Voice} */
-export const voice = { wave: "triangle", root: 220 };

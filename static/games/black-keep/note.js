@@ -1,0 +1,132 @@
+/**
+ * The line under the map: what would come of the choice in hand, or else what has just happened.
+ * @import { Child } from "../../core/dom.js"
+ * @import { GameEvent } from "../../core/types.js"
+ * @import { Scene } from "./types.js"
+ * @import { Outlook } from "./warnings.js"
+ */
+
+import { h } from "../../core/dom.js";
+import { isNewTo } from "../../table/hints.js";
+import { sign } from "./art/symbols.js";
+import { KINDS } from "./map/figures.js";
+import { aimingOf, isOutside, moves } from "./map/targets.js";
+import { glanceOf } from "./show/glance.js";
+
+/** Kinds of event, the most pressing first. */
+const HEADLINES = [
+  "caught",
+  "spotted",
+  "treasure",
+  "wasted",
+  "stayed",
+  "pickpocketed",
+  "sent",
+  "baited",
+  "alerted",
+  "vault_guard",
+  "status",
+  "turned",
+  "near_miss",
+  "rest",
+  "exposed",
+  "reveal",
+];
+
+/** @type {Record<string, string>} */
+const ADVICE = { spotted: "Get round a corner!", treasure: "Now make for your exit." };
+
+/** @type {Record<string, string>} */
+const HOW_TO_AIM = {
+  move: "Tap the hex to go to.",
+  guard: "Tap a guard.",
+  anywhere: "Tap roughly where, and the map comes closer. It works on the outlined hexes.",
+  door: "Tap a way in. Nobody else will know which.",
+};
+
+/** @param {string} look @param {string | null} symbol @param {...Child} words */
+const line = (look, symbol, ...words) =>
+  h("p", { key: look, class: ["note", look] }, symbol && sign(symbol), h("span", {}, words));
+
+/** @param {Scene} scene @param {Outlook} [outlook] @returns {Child} Nothing leaves the line to the frame. */
+export function note(scene, outlook) {
+  const glance = glanceOf(scene);
+  if (glance)
+    return line(
+      "glance",
+      null,
+      scene.tell(
+        glance.link === undefined
+          ? glance.event
+          : { ...glance.event.chain[glance.link], seq: glance.event.seq },
+      ),
+    );
+  if (outlook) return advice(scene, outlook);
+  const [buying] = scene.prompts("buy", "buy_blind");
+  if (buying && scene.chooser?.active)
+    return line("hint", null, "Pay with direction cards. They stay spent until you Rest.");
+  if (scene.prompts("choose_ways").length) {
+    const words = scene.chooser?.active
+      ? "Now tap the room to leave by. Everybody will know both."
+      : "Tap the room to enter by. You will cross to the vault, and leave by another.";
+    return line("hint", null, words);
+  }
+  if (scene.view.result) return line("news", null, "Where everybody really went.");
+  if (!scene.public.turn) return null;
+  if ([...moves(scene).keys()].some((hex) => isOutside(scene, hex)))
+    return line("safe", "exit", "One more step: tap a hex outside the wall to escape.");
+  return news(scene) ?? firstSteps(scene);
+}
+
+/** @param {Scene} scene @param {Outlook} outlook */
+function advice(scene, { card, settled, warning, futile, stirred }) {
+  if (warning)
+    return line(warning.risk, warning.risk, scene.say(warning.text), futile && [" ", futile]);
+  if (futile) return line("futile", "futile", scene.say(futile));
+  if (!settled) return line("hint", null, HOW_TO_AIM[aimingOf(scene) ?? "move"]);
+  if (stirred.length) {
+    const { watch, layout } = scene.public;
+    const [{ kind, tile }] = stirred.map((number) => watch.guards[number]);
+    const who = `${KINDS[kind][0]} of the ${scene.cards[layout[tile].side].name}`;
+    const words =
+      stirred.length > 1
+        ? `${stirred.length} guards would answer to it.`
+        : `The ${who} would answer to it.`;
+    return line("safe", "guard", words);
+  }
+  const words = card ? "Safe, unless a rival stirs up a guard." : "No guard will see you come in.";
+  return line("safe", "safe", words);
+}
+
+/** The gist of the latest phase. What concerns one's own thief comes first. @param {Scene} scene */
+function news(scene) {
+  const { log, seat } = scene;
+  const start = log.findLastIndex(({ kind }) => kind === "reveal" || kind === "bought");
+  const since = start < 0 ? [] : log.slice(start);
+  const ranked = HEADLINES.flatMap((kind) =>
+    since.filter((event) => event.kind === kind).reverse(),
+  );
+  const top = ranked.find((event) => event.seat === seat && event.kind !== "rest") ?? ranked[0];
+  const ordinary = !top || top.kind === "reveal";
+  if (ordinary && firstSteps(scene)) return null;
+  if (!top) return since[0] ? line("news", null, scene.tell(since[0])) : null;
+  const tip = top.seat === seat && scene.session && ADVICE[top.kind];
+  const words = [scene.tell(inTheThirdPerson(scene, top)), tip && [" ", h("b", {}, tip)]];
+  return { ...line("news", null, words), props: { key: top.text, class: "note news" } };
+}
+
+/** The first release told a thief of a near miss as "you", which is wrong with everything face up.
+ * @param {Scene} scene @param {GameEvent} event */
+const inTheThirdPerson = ({ faceUp }, event) =>
+  faceUp && typeof event.moment === "string" ? { ...event, text: event.moment } : event;
+
+/** @param {Scene} scene */
+function firstSteps(scene) {
+  const isNew = (/** @type {string} */ kind) =>
+    scene.prompts(kind).some((prompt) => isNewTo("black-keep", prompt));
+  if (isNew("play_card"))
+    return line("hint", null, "Make for the vault. Tap a hex beside your thief, or a card.");
+  if (isNew("done"))
+    return line("hint", null, "Direction cards are your coins too. You need not buy anything.");
+  return null;
+}

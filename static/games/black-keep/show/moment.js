@@ -1,0 +1,55 @@
+/**
+ * What the map shows: the view as it stands, a beat of a show, or something from the log.
+ * @import { GameEvent } from "../../../core/types.js"
+ * @import { Moment, Pieces, Scene } from "../types.js"
+ * @import { Public } from "../wire.js"
+ */
+
+import { lookBack } from "./capture.js";
+import { glanceOf } from "./glance.js";
+
+/** @param {Public} table @param {GameEvent} [lastMove] Of the guards. @returns {Pieces} */
+export const piecesOf = ({ watch, gazes }, lastMove) => ({
+  ...watch,
+  guards: watch.guards.map((guard, number) => ({
+    ...guard,
+    number,
+    sees: gazes[number].sees,
+    walked: lastMove?.moves.find((/** @type {any} */ move) => move.number === number)?.walked,
+  })),
+});
+
+/** The trails that these eyes may follow. @param {Scene} scene */
+function trailsOf(scene) {
+  const watched = scene.private?.watching ?? [];
+  return scene.public.thieves.map(({ path }, seat) => {
+    const known = [
+      path,
+      scene.secretsOf(seat)?.trail,
+      watched.find((one) => one.seat === seat)?.trail,
+    ];
+    return known.find((trail) => trail?.length);
+  });
+}
+
+/** @param {Scene} scene @returns {Moment} */
+export function momentOf(scene) {
+  const trails = trailsOf(scene);
+  const caught = scene.public.thieves.flatMap((thief, seat) => (thief.caught ? seat : []));
+  /** @type {Moment | undefined} */
+  const beat = scene.beat?.picture;
+  if (beat?.past || beat?.retraced !== undefined) return beat;
+  if (beat?.own && scene.seat !== null) trails[scene.seat] = beat.own;
+  if (beat) return { ...beat, trails: trails.map((trail, seat) => beat.trails[seat] ?? trail) };
+  const glance = glanceOf(scene);
+  if (glance?.link !== undefined) return lookBack(glance.event, glance.link);
+  const lastMove = scene.log.findLast(({ kind }) => kind === "guards_moved");
+  const now = { ...piecesOf(scene.public, lastMove), trails, caught };
+  if (!glance) return now;
+  return { ...now, focus: [glance.hex], marks: [{ kind: "spot", hexes: [glance.hex] }] };
+}
+
+/** Whether the map is of the game as it stands, so that forecasts and choices belong on it.
+ * @param {Scene} scene @param {Moment} moment */
+export const isLive = (scene, moment) =>
+  !scene.beat && !moment.past && !scene.public.thieves[0].path.length;

@@ -1,11 +1,53 @@
 import { loadStyles } from "../../core/dom.js";
-import { COIN, CREW, DAGGER, SCHEME, SEAL, SKILLS, SPARK } from "./icons.js";
+import { run } from "../../kit/sound.js";
+import { DAGGER, PATHS } from "./pieces/symbols.js";
+import { keeping } from "./stages/bargaining.js";
 
 export { board } from "./board.js";
+export { pictureOf } from "./pictures/index.js";
+export { script } from "./script.js";
+export { step } from "./stages/planning.js";
 
 // Links load side by side, where CSS imports would wait for `style.css` first.
-const SHEETS = ["table", "cards", "crews", "jobs", "planner", "exchange", "hand", "news"];
-await loadStyles(...SHEETS.map((name) => `games/no-honor/${name}.css`));
+const SHEETS = ["cards", "city", "heist", "deals", "reveal"];
+await loadStyles(...SHEETS.map((name) => `games/no-honor/styles/${name}.css`));
+
+export const faces = { betrayals: DAGGER };
+
+/** @type {NonNullable<import("../../core/game.js").GameModule["deeds"]>[string]} */
+const playing = ({ target }, { public: { chain } }) => (chain.length && !target ? "Counter" : "Play");
+
+/** @type {import("../../core/game.js").GameModule["deeds"]} */
+export const deeds = {
+  agendas: () => "Keep these",
+  draft: () => "Draft",
+  recruit: () => "Recruit",
+  heist: (_, { chooser }) => (chooser?.active?.label.startsWith("Declare") ? "Declare" : "Plan it"),
+  play: playing,
+  no_honor: playing,
+  ability: playing,
+  exchange: () => "Write an offer",
+  offer: () => "Send the offer",
+  counter_offer: () => "Send the offer",
+  revise: () => "Send new terms",
+  accept: () => "Accept",
+  invite: () => "Invite",
+  demand: ({ coins }) => `Ask for ${coins}`,
+  give: ({ to, coins }) => `Give {seat:${to[0]}} ${coins}`,
+  fire: () => "Fire",
+  discard: () => "Discard",
+  rest_discard: () => "Discard",
+  free: () => "Set free",
+  priority: () => "This goes first",
+  truth: ({ card }, scene) =>
+    scene.cards[scene.private.hand[card[0]]].facts.betrayal ? "Betray" : "Stay loyal",
+};
+
+/** @param {import("../../core/types.js").Answer} draft @param {import("./types.js").Scene} scene */
+const overTheHaul = (draft, scene) =>
+  scene.public.heist && keeping(scene, draft) < 0 ? "Over the haul" : null;
+
+export const objections = { invite: overTheHaul, revise: overTheHaul };
 
 export const phrases = [
   "Cut me in",
@@ -19,37 +61,44 @@ export const phrases = [
 /** @type {import("../../core/game.js").GameModule["howToPlay"]} */
 export const howToPlay = [
   [
-    COIN,
+    PATHS.coin,
     "End with the most Coins,",
     "Hidden Agendas included. Jobs grow from Stage I to III, and robbing a III ends the game.",
   ],
   [
-    CREW,
+    PATHS.hood,
     "Take three actions.",
-    "Tap a job to rob (one a turn), a Character to hire or a Scheme card to play. Legwork draws Schemes; Rest readies the exhausted.",
+    "Tap a job to rob (one a turn), a Character to hire or a Scheme to play. Legwork draws Schemes; Rest readies the exhausted.",
   ],
   [
-    SKILLS[3][1],
+    PATHS.key,
     "Beat every Defense.",
-    "Send one or two Characters to each. Their skills must add up to one of its lines. Failing can mean Jail or death.",
+    "Send one or two Characters to each. Their skills (Lies, Muscle, Stealth and Tinker) must add up to one of its lines. Failing can mean Jail or death.",
   ],
-  [SEAL, "Bring allies.", "Put a rival's Character in your plan, and offer them a share."],
+  [PATHS.swap, "Bring allies.", "Put a rival's Character in your plan, and offer them a share."],
   [
-    SPARK,
+    PATHS.spark,
     "Expect Complications.",
-    "You get a few seconds to help, hinder or counter, even with nothing to play. The menu can pass for you.",
+    "You get a few seconds to help, hinder or counter. With nothing to play, you pass by yourself.",
   ],
   [
-    SCHEME,
+    PATHS.dagger,
     "The Moment of Truth.",
     "After a joint success, each partner lays a card face down. A Betrayal takes the loot.",
   ],
   [
-    DAGGER,
+    PATHS.seal,
     "Honor breaks once.",
-    "After the first Betrayal, effects with a dagger work too. Tap anything to read it.",
+    "After the first Betrayal, effects with a broken seal work too. Hold any card to read it.",
   ],
 ];
 
 /** A harpsichord. @type {import("../../kit/sound.js").Voice} */
-export const voice = { wave: "square", root: 294 };
+export const voice = {
+  wave: "square",
+  root: 294,
+  tunes: {
+    dice: [0, 0.09, 0.2, 0.34].map((start) => [start, 0.04, "noise"]),
+    crack: [[0, 0.15, "noise"], ...run(0.18, 0.5, [0, -1, -6, -12])],
+  },
+};

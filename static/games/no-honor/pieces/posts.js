@@ -1,0 +1,96 @@
+/**
+ * The Defenses of the heist in hand, who faces each, and how they measure up. The sums are the server's.
+ * @import { Child, Props } from "../../../core/dom.js"
+ * @import { Fate, Scene } from "../types.js"
+ * @import { HeistView } from "../wire.js"
+ */
+
+import { h } from "../../../core/dom.js";
+import { signed } from "../../../core/text.js";
+import { snug } from "../../../kit/snug.js";
+import { pictureOf } from "../pictures/index.js";
+import { character, defenseMarks, locate, pin, skill, skills, unseen, ways } from "./cards.js";
+import { CROSS, TICK } from "./symbols.js";
+
+/** @param {Scene} scene */
+export const heistOf = (scene) => /** @type {HeistView} */ (scene.public.heist);
+
+/** @param {boolean} met */
+export const mark = (met) => [met ? TICK : CROSS, unseen(met ? "met" : "short")];
+
+/** What a team has, out of what a line needs. @param {number[]} have @param {number[]} need
+ * @param {number[]} printed The line before any card changed it. */
+export const measure = (have, need, printed = need) =>
+  printed.map((count, n) => count > 0 && skill(n, `${have[n]}/${need[n]}`.replaceAll("-", "−")));
+
+/** @param {Scene} scene @param {number} slot @returns {{ have: number[], need: number[], met: boolean } | undefined} */
+function standingAt({ public: { standings, outcome } }, slot) {
+  const past = outcome?.posts[slot];
+  return standings[slot] ?? (past && { ...past, met: past.bypassed });
+}
+
+/** What cards have done to a Character, or to the Defense itself. @param {number[] | undefined} row */
+const shift = (row) => row?.some(Boolean) && pin("shift", skills(row, signed));
+
+/**
+ * @param {Scene} scene
+ * @param {object} [how]
+ * @param {(ref: string) => Props} [how.propsOf] More props for the piece that has this ref.
+ * @param {(slot: number) => Child} [how.verdictOf] In place of the mark for met or short.
+ * @param {Record<string, Fate>} [how.fates]
+ * @param {number} [how.only] The one Defense to show.
+ */
+export function posts(scene, { propsOf = () => ({}), verdictOf, fates = {}, only } = {}) {
+  const row = (/** @type {HeistView["posts"][0]} */ post, /** @type {number} */ slot) => {
+    const { defense, members, line, shifts } = post;
+    const standing = members.length || heistOf(scene).phase !== "plan" ? standingAt(scene, slot) : undefined;
+    const { ref = `post:${slot}`, ...props } = propsOf(`post:${slot}`);
+    const team = members.flatMap((id) => locate(scene, id) ?? []);
+    const sent = (/** @type {(typeof team)[0]} */ { member, owner }) =>
+      character(scene, member, { owner, fate: fates[member.id], ...propsOf(`member:${member.id}`) }, shift(shifts[member.id]));
+    return h(
+      "li",
+      { key: slot, class: ["post", standing && !verdictOf && (standing.met ? "met" : "short")] },
+      scene.piece(
+        ref,
+        { explain: scene.about(defense), ...props, class: ["challenge", props.class] },
+        pictureOf(scene.cards[defense]),
+        snug(scene.cards[defense].name, "card-name"),
+        h(
+          "span",
+          { class: "gauge" },
+          standing
+            ? [
+                measure(standing.have, standing.need, scene.cards[defense].facts.lines[line]),
+                !verdictOf && mark(standing.met),
+              ]
+            : ways(scene, defense),
+        ),
+        pin("owner", defenseMarks(scene, defense)[0]),
+        shift(shifts[""]),
+        verdictOf?.(slot),
+      ),
+      team.length ? team.map(sent) : h("span", { class: "vacancy" }, "Nobody"),
+    );
+  };
+  const rows = heistOf(scene).posts.map(row);
+  return h("ol", { class: "posts" }, only === undefined ? rows : rows[only]);
+}
+
+/** The same in one row, where the room is needed for something else.
+ * @param {Scene} scene @param {(ref: string) => Props} [propsOf] */
+export function postStrip(scene, propsOf = () => ({})) {
+  const one = (/** @type {HeistView["posts"][0]} */ { defense, members }, /** @type {number} */ slot) => {
+    const { ref = `post:${slot}`, ...props } = propsOf(`post:${slot}`);
+    const owners = members.flatMap((id) => locate(scene, id)?.owner ?? []);
+    return scene.piece(
+      ref,
+      { key: slot, explain: scene.about(defense), ...props, class: ["stub", props.class] },
+      pictureOf(scene.cards[defense]),
+      unseen(scene.cards[defense].name),
+      h("span", {}, owners.length ? owners.map((seat) => scene.token(seat)) : h("span", { class: "vacancy" })),
+      owners.length > 0 && pin("traits", mark(Boolean(standingAt(scene, slot)?.met))),
+    );
+  };
+  return h("div", { class: "post-strip" }, heistOf(scene).posts.map(one));
+}

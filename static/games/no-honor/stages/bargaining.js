@@ -1,0 +1,138 @@
+/**
+ * Who gets what from a joint heist: the leader's terms, and the allies' answers.
+ * @import { Answer, Prompt } from "../../../core/types.js"
+ * @import { Scene } from "../types.js"
+ * @import { AllyView } from "../wire.js"
+ */
+
+import { select } from "../../../core/controls.js";
+import { h } from "../../../core/dom.js";
+import { answers } from "../../../kit/answers.js";
+import { snug } from "../../../kit/snug.js";
+import { stepper } from "../../../kit/stepper.js";
+import { coins, unseen } from "../pieces/cards.js";
+import { banner, cardAt, failureTable } from "../pieces/jobs.js";
+import { heistOf, postStrip, posts } from "../pieces/posts.js";
+import { roomOf } from "../pieces/room.js";
+import { GEM } from "../pieces/symbols.js";
+import { pickOf } from "../pieces/things.js";
+import { reopening } from "./planning.js";
+
+/** @param {AllyView} ally */
+function answerOf({ answer, price }) {
+  if (answer === "demand" && price)
+    return price.treasure ? `asks ${price.coins} and the Treasure` : `asks ${price.coins}`;
+  return { pending: "deciding", join: "is in", refuse: "refuses" }[`${answer}`];
+}
+
+/** What the leader would keep on the terms in a form. @param {Scene} scene @param {Answer} draft */
+export const keeping = (scene, draft) =>
+  Object.entries(draft)
+    .filter(([name]) => name.startsWith("share"))
+    .reduce((left, [, share]) => left - (share || 0), heistOf(scene).haul);
+
+/** The terms on the table. @param {Scene} scene */
+export function terms(scene) {
+  const { leader, allies, keeps, treasure, treasure_to, job } = heistOf(scene);
+  /** @param {number} seat @param {number} share @param {string | undefined} answer @param {string} look */
+  const part = (seat, share, answer, look) =>
+    h(
+      "li",
+      { key: seat, class: [look, seat === scene.seat && "own"] },
+      h(
+        "span",
+        {},
+        scene.token(seat),
+        unseen(scene.seats[seat].name),
+        job !== null && look !== "refuse" && coins(share),
+        treasure && treasure_to === seat && [GEM, unseen("and the Treasure")],
+      ),
+      snug(answer),
+    );
+  return h(
+    "ul",
+    { class: "terms", "aria-label": "The shares" },
+    part(leader, keeps, job === null ? "leads" : "keeps", "leader"),
+    allies.map((ally) => part(ally.seat, ally.coins, answerOf(ally), ally.answer)),
+  );
+}
+
+/** @param {Scene} scene */
+export function bargaining(scene) {
+  const { job } = heistOf(scene);
+  const spare = ["tall", "roomy"].includes(roomOf(scene)) || heistOf(scene).posts.length < 3;
+  return [
+    banner(scene, job),
+    h(
+      "div",
+      { class: "split" },
+      posts(scene, { propsOf: reopening(scene) }),
+      h("div", { class: "aside" }, terms(scene), spare && failureTable(scene, cardAt(scene, job))),
+    ),
+  ];
+}
+
+/** The Defenses in full if a form of this many rows leaves room for them. @param {Scene} scene @param {number} rows */
+function plan(scene, rows) {
+  const most = { small: 4, side: 0, tall: 6, roomy: 7 }[roomOf(scene)];
+  const propsOf = reopening(scene);
+  return heistOf(scene).posts.length + rows <= most ? posts(scene, { propsOf }) : postStrip(scene, propsOf);
+}
+
+/** The leader writes the terms. @param {Scene} scene @param {Prompt} prompt */
+export function inviting(scene, prompt) {
+  const { job, allies } = heistOf(scene);
+  const draft = scene.chooser?.draft(prompt) ?? {};
+  const shares = prompt.fields.flatMap((field) => (field.type === "number" ? field : []));
+  const share = (/** @type {(typeof shares)[0]} */ { name, label, min, max }) => {
+    const seat = Number(name.replace("share", ""));
+    const ally = allies.find((one) => one.seat === seat);
+    const set = (/** @type {number} */ value) => Object.assign(draft, { [name]: value });
+    return h(
+      "li",
+      { key: name },
+      h("p", {}, scene.token(seat), snug(scene.say(`{seat:${seat}}`), "plate-name"), ally && h("small", {}, answerOf(ally))),
+      stepper(scene.plainly(label), draft[name], min, max, set),
+    );
+  };
+  const refusers = allies.filter(({ answer }) => answer === "refuse");
+  const left = keeping(scene, draft);
+  scene.drawn.add("answers");
+  return [
+    banner(scene, job),
+    plan(scene, Math.ceil(shares.length / 2) + 1),
+    h(
+      "div",
+      { class: "shares" },
+      refusers.length > 0 && h("p", { class: "loss" }, refusers.map(({ seat }) => scene.say(`{seat:${seat}} has refused. `))),
+      h("ul", {}, shares.map(share)),
+      h(
+        "div",
+        {},
+        h(
+          "p",
+          { class: ["keeps", left < 0 && "loss"], role: "status" },
+          job === null ? "A jailbreak has no haul to share." : left < 0 ? `That is ${-left} more than the haul` : ["You keep ", coins(left)],
+        ),
+        treasureFor(scene, prompt, draft),
+      ),
+    ),
+  ];
+}
+
+/** @param {Scene} scene @param {Prompt} prompt @param {Answer} draft */
+function treasureFor(scene, prompt, draft) {
+  const field = pickOf(prompt, "treasure");
+  if (!field) return null;
+  /** @type {[string, string][]} */
+  const choices = field.options.map(({ value, label }) => [value, value === `${scene.seat}` ? "You" : scene.plainly(label)]);
+  const set = (/** @type {string} */ seat) => Object.assign(draft, { treasure: [seat] });
+  return h("label", {}, GEM, snug(field.label), select(choices, draft.treasure[0], set));
+}
+
+/** An ally names a price. @param {Scene} scene */
+export const demanding = (scene) => [
+  banner(scene, heistOf(scene).job),
+  plan(scene, 3),
+  h("div", { class: "shares" }, terms(scene), answers(scene, () => GEM)),
+];

@@ -1,0 +1,73 @@
+/**
+ * How a heist came out: each Defense, the dice at those that held, and the split.
+ * @import { Attempt, Scene } from "../types.js"
+ * @import { OutcomeView } from "../wire.js"
+ */
+
+import { h } from "../../../core/dom.js";
+import { signed } from "../../../core/text.js";
+import { stamp } from "../../../kit/pieces.js";
+import { snug } from "../../../kit/snug.js";
+import { COIN } from "../../../kit/symbols.js";
+import { FATES, thumb, unseen } from "../pieces/cards.js";
+import { banner, cardAt, die, failureTable } from "../pieces/jobs.js";
+import { heistOf, posts } from "../pieces/posts.js";
+import { BARS, DAGGER, SKULL, SLEEP } from "../pieces/symbols.js";
+
+const HARMS = { exhausted: SLEEP, arrested: BARS, killed: SKULL };
+
+/** @param {Scene} scene @param {Attempt} attempt */
+export function attempting(scene, { passed, fates, slot, face, rollOff }) {
+  const { job } = heistOf(scene);
+  const verdictOf = (/** @type {number} */ n) => n < passed.length && (passed[n] ? stamp("Passed", "good") : stamp("Failed"));
+  const rolled = rollOff
+    ? rollOff.seats.map((seat, n) => [scene.token(seat), die(rollOff.faces[n], n)])
+    : face && die(face);
+  return [
+    banner(scene, job),
+    h(
+      "div",
+      { class: "split" },
+      posts(scene, { verdictOf, fates, only: slot }),
+      slot !== undefined && h("div", { class: "aside" }, h("p", { key: slot, class: "dice" }, rolled), failureTable(scene, cardAt(scene, job), face)),
+    ),
+  ];
+}
+
+/** @param {Scene} scene @param {OutcomeView} outcome */
+export function split(scene, { title, verdict, takes, ledger, harms, objective }) {
+  const row = (/** @type {OutcomeView["ledger"][0]} */ { seat, promised, lines, total, treasure }, /** @type {number} */ order) => {
+    const { card, betrayal } = takes.find((take) => take.seat === seat) ?? {};
+    const suffered = harms.filter((harm) => harm.seat === seat);
+    const notes = [
+      promised !== null && h("span", { class: "promised" }, `Promised: ${promised}`),
+      lines.map(({ label, coins }) => h("span", {}, scene.say(label), " ", h("b", { class: coins < 0 && "loss" }, signed(coins)))),
+    ];
+    return h(
+      "li",
+      { key: seat, class: ["take arrives", betrayal && "traitor"], vars: { order: order / 2 } },
+      scene.token(seat),
+      h("h3", {}, snug(scene.say(`{seat:${seat}}`), "plate-name"), card && thumb(scene, card), Boolean(betrayal) && [DAGGER, unseen("betrayed")]),
+      h("p", { class: "lines-of" }, notes),
+      h(
+        "span",
+        { class: "spoils" },
+        treasure && thumb(scene, treasure),
+        suffered.map(({ character, fate }) => h("span", { class: "harm" }, thumb(scene, character), HARMS[fate], unseen(FATES[fate]))),
+      ),
+      h("b", { class: ["total amount", total < 0 && "loss"] }, signed(total), COIN, unseen("Coins")),
+    );
+  };
+  return h(
+    "section",
+    { class: ["account", verdict] },
+    h("h2", {}, objective && thumb(scene, objective), h("span", {}, scene.say(title))),
+    h("ul", {}, ledger.map(row)),
+  );
+}
+
+/** The last heist, for a sheet. @param {Scene} scene */
+export function recap(scene) {
+  const { outcome } = scene.public;
+  return outcome && h("div", { class: "no-honor leaf" }, split(scene, outcome), outcome.notes.map((note) => h("p", {}, scene.say(note))));
+}

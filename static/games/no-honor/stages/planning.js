@@ -1,0 +1,172 @@
+/**
+ * The leader fills one Defense at a time. Each tap goes to the server, which picks the line and
+ * does the sums.
+ * @import { Props } from "../../../core/dom.js"
+ * @import { Prompt } from "../../../core/types.js"
+ * @import { Scene } from "../types.js"
+ */
+
+import { h, redraw } from "../../../core/dom.js";
+import { snug } from "../../../kit/snug.js";
+import { character, defenseMarks, locate, pin, skills, thumb } from "../pieces/cards.js";
+import { gallery } from "../pieces/gallery.js";
+import { banner, cardAt, failureTable } from "../pieces/jobs.js";
+import { heistOf, mark, measure, postStrip, posts } from "../pieces/posts.js";
+import { roomOf } from "../pieces/room.js";
+import { claim, pickOf } from "../pieces/things.js";
+
+/** The leader's place in the plan.
+ * @param {Scene} scene @returns {{ slot: number | null, order: Record<number, string[]>, taps: string[] }} */
+const deskOf = (scene) => scene.remember("desk", () => ({ slot: null, order: {}, taps: [] }));
+
+/** From the view, so that the table stands still while a tap is on its way.
+ * @param {Scene} scene @param {string} kind @param {number} [slot] */
+const promptOf = (scene, kind, slot) =>
+  scene.session &&
+  scene.view.prompts.find((one) => one.kind === kind && (slot === undefined || one.subject === `${slot}`));
+
+/** The Defense that this seat is filling, if it is. @param {Scene} scene */
+export function slotInHand(scene) {
+  const desk = deskOf(scene);
+  if (!scene.public.heist) Object.assign(desk, { slot: null, order: {}, taps: [] });
+  if (!promptOf(scene, "team")) return null;
+  const asked = promptOf(scene, "assign");
+  return desk.slot ?? (asked ? Number(asked.subject) : null);
+}
+
+/** The action bar, while a Defense is being filled. @type {import("../../../core/game.js").GameModule["step"]} */
+export function step(scene) {
+  const slot = slotInHand(scene);
+  const { active, obvious } = scene.chooser ?? {};
+  if (slot === null || active !== obvious) return undefined;
+  const { defense, members } = heistOf(scene).posts[slot];
+  const asked = promptOf(scene, "assign");
+  const lacking = members.length ? "Add one of yours" : "Choose 1 or 2";
+  const ready = members.length > 0 && asked?.subject !== `${slot}`;
+  return {
+    status: `Who faces the ${scene.cards[defense].name}?`,
+    deed: ready ? (asked ? "Next" : "Done") : lacking,
+    confirm: ready ? () => Object.assign(deskOf(scene), { slot: null }) : undefined,
+  };
+}
+
+/** Props that make a Defense, or a Character at it, lead the leader back there.
+ * @param {Scene} scene @returns {(ref: string) => Props} */
+export const reopening = (scene) => (ref) => {
+  const slot = heistOf(scene).posts.findIndex(
+    ({ members }, n) => ref === `post:${n}` || members.some((id) => ref === `member:${id}`),
+  );
+  claim(scene, "assign", "reassign", "team", "line");
+  if (!promptOf(scene, "team", slot)) return {};
+  const onclick = () => {
+    deskOf(scene).slot = slot;
+    scene.chooser?.start(null);
+    redraw();
+  };
+  const current = slot === slotInHand(scene);
+  return { class: ["choosable free", current && "current"], "aria-pressed": current, onclick };
+};
+
+/** @param {Scene} scene @param {Prompt} prompt @param {string} field @param {string[]} values */
+function send({ chooser, session }, prompt, field, values) {
+  if (!chooser) return;
+  chooser.draft(prompt)[field] = values;
+  session?.answer(prompt);
+}
+
+/** Sends the earliest tap, once the one before it has been answered. @param {Scene} scene */
+function sendNextTap(scene) {
+  const { slot, taps } = deskOf(scene);
+  const prompt = slot !== null && promptOf(scene, "team", slot);
+  const id = prompt && scene.session?.canChoose && taps.shift();
+  if (!id) return;
+  const { members } = heistOf(scene).posts[slot];
+  const team = members.includes(id) ? members.filter((other) => other !== id) : [...members, id];
+  send(scene, prompt, "team", team.slice(-(pickOf(prompt)?.max ?? 1)));
+}
+
+/** @param {Scene} scene @param {number} slot */
+export function filling(scene, slot) {
+  const desk = deskOf(scene);
+  const { job, posts: all } = heistOf(scene);
+  const { members } = all[slot];
+  const { fits } = scene.public.standings[slot];
+  const candidate = (/** @type {string} */ id) => {
+    const found = locate(scene, id);
+    const [here, post] = [members.includes(id), all.find((one) => one.members.includes(id))];
+    const onclick = () => {
+      Object.assign(desk, { slot }).taps.push(id);
+      sendNextTap(scene.current);
+    };
+    const look = ["choosable", here ? "chosen" : "wanted", !here && (post || !fits[id]?.helps) && "idle"];
+    const elsewhere = post && !here && pin("posted", thumb(scene, post.defense));
+    return found && character(scene, found.member, { owner: found.owner, class: look, "aria-pressed": here, onclick }, elsewhere);
+  };
+  scene.drawn.add("answers");
+  if (desk.taps.length) queueMicrotask(() => sendNextTap(scene.current));
+  return h(
+    "div",
+    { class: "filling" },
+    roomOf(scene) !== "small" && banner(scene, job),
+    roomOf(scene) === "roomy" ? posts(scene, { propsOf: reopening(scene) }) : postStrip(scene, reopening(scene)),
+    lines(scene, slot),
+    gallery(scene, `team:${slot}`, candidates(scene, slot).map(candidate)),
+  );
+}
+
+/** The most useful come first, and then they keep their places. @param {Scene} scene @param {number} slot */
+function candidates(scene, slot) {
+  const { order } = deskOf(scene);
+  const { posts: all } = heistOf(scene);
+  const { fits } = scene.public.standings[slot];
+  const ids = pickOf(promptOf(scene, "team", slot))?.options.map(({ value }) => value) ?? [];
+  const rank = (/** @type {string} */ id) => {
+    if (all[slot].members.includes(id)) return 0;
+    const [busy, own] = [all.some(({ members }) => members.includes(id)), locate(scene, id)?.owner === scene.seat];
+    const group = fits[id]?.helps ? (busy ? 3 : own ? 1 : 2) : own ? 4 : 5;
+    return group * 100 + (fits[id]?.short ?? 0);
+  };
+  order[slot] = [...new Set([...(order[slot] ?? []), ...ids.toSorted((a, b) => rank(a) - rank(b))])];
+  return order[slot].filter((id) => ids.includes(id));
+}
+
+/** Each way past, against the team that is there. @param {Scene} scene @param {number} slot */
+function lines(scene, slot) {
+  const { defense, members, line: taken } = heistOf(scene).posts[slot];
+  const { have, lines: all } = scene.public.standings[slot];
+  const prompt = promptOf(scene, "line", slot);
+  const line = (/** @type {(typeof all)[0]} */ { need, short }, /** @type {number} */ n) => {
+    const chosen = members.length > 0 && n === taken;
+    const onclick = () => prompt && !chosen && send(scene, prompt, "line", [`${n}`]);
+    return [
+      n > 0 && h("i", {}, "or"),
+      h(
+        "button",
+        {
+          type: "button",
+          class: ["line", chosen && (short ? "short" : "met")],
+          "data-ref": `line:${slot}:${n}`,
+          "aria-pressed": chosen,
+          onclick,
+        },
+        members.length ? measure(have, need) : skills(need),
+        chosen && mark(!short),
+      ),
+    ];
+  };
+  return h(
+    "div",
+    { class: "lines" },
+    h("h2", { "data-explain": scene.about(defense) }, snug([scene.cards[defense].name, " ", defenseMarks(scene, defense)])),
+    h("div", {}, all.map(line)),
+  );
+}
+
+/** The plan as it stands, with what failing would cost. @param {Scene} scene */
+export function plan(scene) {
+  const { job } = heistOf(scene);
+  return [
+    banner(scene, job),
+    h("div", { class: "split" }, posts(scene, { propsOf: reopening(scene) }), failureTable(scene, cardAt(scene, job))),
+  ];
+}

@@ -1,0 +1,76 @@
+/**
+ * The Moment of Truth: cards go face down, and are turned over one by one.
+ * @import { Child } from "../../../core/dom.js"
+ * @import { Picture, Scene } from "../types.js"
+ */
+
+import { h } from "../../../core/dom.js";
+import { card, cardBack, shownCard } from "../../../kit/card.js";
+import { stamp } from "../../../kit/pieces.js";
+import { snug } from "../../../kit/snug.js";
+import { coins, faceOf, largeCard, unseen } from "../pieces/cards.js";
+import { gallery } from "../pieces/gallery.js";
+import { banner } from "../pieces/jobs.js";
+import { heistOf } from "../pieces/posts.js";
+import { BROKEN_SEAL, GEM, SEAL } from "../pieces/symbols.js";
+import { lastChosen, pickOf } from "../pieces/things.js";
+import { terms } from "./bargaining.js";
+
+/** A card as it counts here, where anything but a Betrayal is loyal. @param {Scene} scene @param {string} key */
+function pledge(scene, key) {
+  const made = scene.cards[key].facts.type === "truth";
+  return made ? faceOf(scene, key, "truth") : { ...faceOf(scene, key), icons: h("i", {}, "Loyal") };
+}
+
+/** @param {Scene} scene @param {(seat: number) => Child} cardOf */
+function party(scene, cardOf) {
+  const { party: seats, shares, keeps, treasure, treasure_to } = heistOf(scene);
+  const partner = (/** @type {number} */ seat) =>
+    h(
+      "div",
+      { key: seat, class: "partner" },
+      h("p", {}, scene.token(seat), snug(scene.say(`{seat:${seat}}`), "plate-name")),
+      h("div", { class: "laid" }, cardOf(seat)),
+      h("p", {}, unseen("Promised"), coins(shares[seat] ?? keeps), treasure && treasure_to === seat && GEM),
+    );
+  return gallery(scene, "party", seats.map(partner), { least: [3.6, 6], most: [10, 16], widest: 0.85, tallest: 1.8 });
+}
+
+/** @param {Scene} scene */
+export function momentOfTruth(scene) {
+  const [prompt] = scene.prompts("truth");
+  const heading = banner(scene, heistOf(scene).job);
+  if (!prompt) return [heading, h("h2", { class: "grand" }, "The Moment of Truth"), party(scene, (seat) => faceDown(scene, seat))];
+  const hand = scene.private?.hand ?? [];
+  const held = (pickOf(prompt)?.options ?? []).map(({ ref, value }) => card(scene, pledge(scene, hand[+value]), { key: ref, ref }));
+  const chosen = lastChosen(scene, prompt);
+  return [
+    heading,
+    h("div", { class: "look" }, chosen ? largeCard(scene, hand[+chosen.value], undefined, scene.say(chosen.hint ?? "")) : terms(scene)),
+    scene.secret(gallery(scene, "hand", held)),
+  ];
+}
+
+/** @param {Scene} scene @param {number} seat */
+function faceDown(scene, seat) {
+  const secrets = scene.secretsOf(seat);
+  const key = secrets?.hand[Number(secrets.sealed[0]?.split(":")[1])];
+  // A player's own card stays hidden too, from whoever sits beside them.
+  if (key && !scene.session) return shownCard(pledge(scene, key), { class: "sealed" });
+  if (!scene.public.bosses[seat].cards) return h("span", { class: "vacancy" }, "No card");
+  return scene.view.waiting.includes(seat) ? h("span", { class: "vacancy" }, snug("Choosing")) : cardBack({ class: "arrives" }, SEAL);
+}
+
+/** @param {Scene} scene @param {NonNullable<Picture["turned"]>} turned */
+export function reveal(scene, turned) {
+  const shown = (/** @type {number} */ seat) => {
+    if (!scene.public.bosses[seat].cards) return h("span", { class: "vacancy" }, "No card");
+    if (!turned[seat]) return cardBack({ class: "trembling" }, SEAL);
+    const { card: key, betrayal } = turned[seat];
+    return shownCard(pledge(scene, key), { key, class: "turns-over" }, betrayal ? stamp("Traitor") : stamp("Loyal", "good"));
+  };
+  return [banner(scene, heistOf(scene).job), h("h2", { class: "grand" }, "The Moment of Truth"), party(scene, shown)];
+}
+
+export const honorBroken = () =>
+  h("div", { class: "proclamation broken" }, BROKEN_SEAL, h("h2", {}, "Honor is broken"), h("p", {}, "Cards that bear this seal can now be used for their No Honor effect."));

@@ -28,7 +28,11 @@ import { honorBroken, momentOfTruth, reveal } from "./stages/truth.js";
  * @type {Record<string, (scene: Scene, prompt: Prompt) => Child>} */
 const ANSWERING = {
   ...Object.fromEntries(
-    [...PLAYS, ...["recruit", "legwork", "rest", "headhunt", "exchange", "fire", "give"], ...["discard", "rest_discard", "scapegoat", "free"]].map((kind) => [kind, choosing]),
+    [
+      ...PLAYS,
+      ...["recruit", "legwork", "rest", "headhunt", "exchange", "fire", "give"],
+      ...["discard", "rest_discard", "scapegoat", "free"],
+    ].map((kind) => [kind, choosing]),
   ),
   heist: casing,
   invite: inviting,
@@ -43,10 +47,11 @@ const ANSWERING = {
 /** @param {Scene} scene */
 export function board(scene) {
   const shown = stage(scene);
-  const withCrew = scene.drawn.has("city") || ["recruit", "heist"].includes(`${scene.chooser?.active?.kind}`);
+  const withCrew =
+    scene.drawn.has("city") || ["recruit", "heist"].includes(`${scene.chooser?.active?.kind}`);
   const objection = scene.private?.objection;
   const table = frame(scene, {
-    name: `no-honor ${roomOf(scene)}`,
+    name: `no-honor room-${roomOf(scene)}`,
     players: scene.seats.map((_, seat) => boss(scene, seat)),
     stage: shown,
     mine: myThings(scene, withCrew),
@@ -64,7 +69,8 @@ function stage(scene) {
   if (!jobs.length && !turn.round) return agendas(scene);
   if (!turn.round) return draft(scene);
   if (slot !== null && active === scene.chooser?.obvious) return filling(scene, slot);
-  if (active && ANSWERING[active.kind] && !reactions(scene).includes(active)) return ANSWERING[active.kind](scene, active);
+  if (active && ANSWERING[active.kind] && !reactions(scene).includes(active))
+    return ANSWERING[active.kind](scene, active);
   if (scene.prompts("rest_draw").length) return resting(scene);
   if (scene.public.offers.length) return offers(scene);
   if (chain.length) return reacting(scene);
@@ -73,9 +79,11 @@ function stage(scene) {
   if (heist?.phase === "complications") return reacting(scene);
   if (heist?.phase === "truth") return momentOfTruth(scene);
   if (outcome && heist?.phase === "aftermath") return split(scene, outcome);
-  if (heist) return heist.allies.some(({ answer }) => answer !== "lapsed") ? bargaining(scene) : plan(scene);
+  if (heist)
+    return heist.allies.some(({ answer }) => answer !== "lapsed") ? bargaining(scene) : plan(scene);
   // A replay that has been stepped to a heist's end plays no show.
-  if (outcome && !scene.session && isNews(scene, "success", "betrayal", "failure")) return split(scene, outcome);
+  if (outcome && !scene.session && isNews(scene, "success", "betrayal", "failure"))
+    return split(scene, outcome);
   scene.drawn.add("city");
   return city(scene);
 }
@@ -112,11 +120,21 @@ function boss(scene, seat) {
       { class: "facts" },
       counter(scene, place, "money", coins, COIN),
       amount(CARD, scene.count(place, "cards", cards)),
-      roomy && h("span", { class: "goods" }, treasures.slice(0, 3).map((key) => thumb(scene, key))),
+      roomy &&
+        h(
+          "span",
+          { class: "goods" },
+          treasures.slice(0, 3).map((key) => thumb(scene, key)),
+        ),
     ),
     betrayals > 0 && h("span", { class: "daggers" }, DAGGER),
   );
   if (!roomy) return plate;
   const members = crew.map((member) => character(scene, member, { shown: true }));
-  return h("div", { key: seat, class: "boss" }, plate, h("div", { class: "retinue", "data-place": `crew:${seat}` }, members));
+  return h(
+    "div",
+    { key: seat, class: "boss" },
+    plate,
+    h("div", { class: "retinue", "data-place": `crew:${seat}` }, members),
+  );
 }

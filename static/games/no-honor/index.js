@@ -15,7 +15,8 @@ await loadStyles(...SHEETS.map((name) => `games/no-honor/styles/${name}.css`));
 export const faces = { betrayals: DAGGER };
 
 /** @type {NonNullable<import("../../core/game.js").GameModule["deeds"]>[string]} */
-const playing = ({ target }, { public: { chain } }) => (chain.length && !target ? "Counter" : "Play");
+const playing = ({ target }, { public: { chain } }) =>
+  chain.length && !target ? "Counter" : "Play";
 
 /** @type {import("../../core/game.js").GameModule["deeds"]} */
 export const deeds = {

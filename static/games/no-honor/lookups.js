@@ -28,22 +28,45 @@ function schemes(scene, seat) {
   const plays = seat === scene.seat ? scene.prompts("play", "no_honor", "ability") : [];
   /** @param {string} key @param {string} ref @param {Child} shown @param {string} [when] */
   const entry = (key, ref, shown, when) => {
-    const offers = plays.filter((prompt) => prompt.ref === ref).map((prompt) => scene.offer(prompt, { class: "primary" }));
+    const offers = plays
+      .filter((prompt) => prompt.ref === ref)
+      .map((prompt) => scene.offer(prompt, { class: "primary" }));
     const why = scene.session && h("small", {}, scene.say(barred[ref] ?? when ?? ""));
-    return { playable: offers.length > 0, node: h("li", { key }, shown, offers.length ? offers : why) };
+    return {
+      playable: offers.length > 0,
+      node: h("li", { key }, shown, offers.length ? offers : why),
+    };
   };
   const lasting = distinct(hand);
-  const able = scene.public.bosses[seat].crew.filter(({ card }) => scene.cards[card].facts.uses.ability);
+  const able = scene.public.bosses[seat].crew.filter(
+    ({ card }) => scene.cards[card].facts.uses.ability,
+  );
   const entries = [
     ...hand.map((key, place) => {
       const { play, truth } = scene.cards[key].facts.uses;
       return entry(lasting[place], `hand:${place}`, largeCard(scene, key), (play ?? truth).when);
     }),
-    ...able.map((member) => entry(member.id, `member:${member.id}`, closeUp(memberFace(scene, member)), scene.cards[member.card].facts.uses.ability.when)),
+    ...able.map((member) =>
+      entry(
+        member.id,
+        `member:${member.id}`,
+        closeUp(memberFace(scene, member)),
+        scene.cards[member.card].facts.uses.ability.when,
+      ),
+    ),
   ];
   return [
-    entries.length ? h("ul", {}, entries.toSorted((a, b) => +b.playable - +a.playable).map(({ node }) => node)) : h("p", {}, "No Schemes."),
-    glimpse && [h("h3", {}, scene.say(`What {seat:${glimpse.seat}} held when you looked`)), glimpse.hand.map((key) => largeCard(scene, key))],
+    entries.length
+      ? h(
+          "ul",
+          {},
+          entries.toSorted((a, b) => +b.playable - +a.playable).map(({ node }) => node),
+        )
+      : h("p", {}, "No Schemes."),
+    glimpse && [
+      h("h3", {}, scene.say(`What {seat:${glimpse.seat}} held when you looked`)),
+      glimpse.hand.map((key) => largeCard(scene, key)),
+    ],
   ];
 }
 
@@ -51,7 +74,16 @@ function schemes(scene, seat) {
 function agendas(scene, seat) {
   const { agendas: keys, bonuses } = /** @type {Private} */ (scene.secretsOf(seat));
   const goal = (/** @type {string} */ key, /** @type {number} */ place) =>
-    h("li", {}, largeCard(scene, key), h("small", {}, bonuses[place] ? `It would pay ${bonuses[place]} now.` : "It would pay nothing yet."));
+    h(
+      "li",
+      {},
+      largeCard(scene, key),
+      h(
+        "small",
+        {},
+        bonuses[place] ? `It would pay ${bonuses[place]} now.` : "It would pay nothing yet.",
+      ),
+    );
   return h("ul", {}, keys.map(goal));
 }
 
@@ -63,41 +95,98 @@ export const agendasSheet = (scene) => leaf(agendas(scene, Number(scene.seat)));
 
 /** Every secret, in a replay that is face up. @param {Scene} scene */
 export const handsSheet = (scene) =>
-  leaf(scene.seats.map((_, seat) => part([scene.token(seat), " ", scene.say(`{seat:${seat}}`)], schemes(scene, seat), agendas(scene, seat))));
+  leaf(
+    scene.seats.map((_, seat) =>
+      part(
+        [scene.token(seat), " ", scene.say(`{seat:${seat}}`)],
+        schemes(scene, seat),
+        agendas(scene, seat),
+      ),
+    ),
+  );
 
 /** @param {Child} title @param {...Child} children */
-const part = (title, ...children) => h("details", {}, h("summary", {}, title), h("div", { class: "stack" }, children));
+const part = (title, ...children) =>
+  h("details", {}, h("summary", {}, title), h("div", { class: "stack" }, children));
 
 /** @param {Scene} scene */
 function tableSheet(scene) {
-  const { honor, turn, last_round, bosses, jobs, pool, jail, graveyard, deck, discards, outcome } = scene.public;
-  const lineUp = (/** @type {MemberView[]} */ members, /** @type {Child} */ more = null, priced = false) =>
-    h("div", { class: "line-up" }, members.map((member) => character(scene, member, { price: priced ? scene.cards[member.card].facts.cost : undefined })), more);
+  const { honor, turn, last_round, bosses, jobs, pool, jail, graveyard, deck, discards, outcome } =
+    scene.public;
+  const lineUp = (
+    /** @type {MemberView[]} */ members,
+    /** @type {Child} */ more = null,
+    priced = false,
+  ) =>
+    h(
+      "div",
+      { class: "line-up" },
+      members.map((member) =>
+        character(scene, member, {
+          price: priced ? scene.cards[member.card].facts.cost : undefined,
+        }),
+      ),
+      more,
+    );
   const crew = (/** @type {(typeof bosses)[0]} */ boss, /** @type {number} */ seat) => [
     h("h3", {}, scene.token(seat), " ", scene.say(`{seat:${seat}}`)),
-    lineUp(boss.crew, [...boss.treasures, ...boss.agendas].map((key) => design(scene, key))),
+    lineUp(
+      boss.crew,
+      [...boss.treasures, ...boss.agendas].map((key) => design(scene, key)),
+    ),
   ];
   const pile = discards.split(" ").filter(Boolean).reverse();
   return leaf(
     h("h3", {}, honor ? SEAL : BROKEN_SEAL, honor ? " Honor holds" : " Honor is broken"),
-    h("p", {}, honor ? "Nobody has betrayed yet, so effects that bear a broken seal cannot be used." : "Effects that bear a broken seal work for the rest of the game."),
-    turn.round > 0 && h("p", {}, last_round ? `This is round ${turn.round} of ${last_round} at most.` : `This is round ${turn.round}.`),
+    h(
+      "p",
+      {},
+      honor
+        ? "Nobody has betrayed yet, so effects that bear a broken seal cannot be used."
+        : "Effects that bear a broken seal work for the rest of the game.",
+    ),
+    turn.round > 0 &&
+      h(
+        "p",
+        {},
+        last_round
+          ? `This is round ${turn.round} of ${last_round} at most.`
+          : `This is round ${turn.round}.`,
+      ),
     scene.prompts("give").map((prompt) => scene.offer(prompt)),
     h(
       "div",
       {},
-      scene.private && part("Your Schemes and Agendas", schemes(scene, Number(scene.seat)), agendas(scene, Number(scene.seat))),
+      scene.private &&
+        part(
+          "Your Schemes and Agendas",
+          schemes(scene, Number(scene.seat)),
+          agendas(scene, Number(scene.seat)),
+        ),
       outcome && part("The last heist", recap(scene)),
-      part("The jobs", jobs.map(({ card }, place) => [job(scene, place), failureTable(scene, card)])),
+      part(
+        "The jobs",
+        jobs.map(({ card }, place) => [job(scene, place), failureTable(scene, card)]),
+      ),
       part("Crews and Treasures", bosses.map(crew)),
       part("For hire", lineUp(pool, null, true)),
       part(`In Jail: ${jail.length}`, lineUp(jail)),
       part(`In the Graveyard: ${graveyard.length}`, lineUp(graveyard)),
-      part(`Schemes in the deck: ${deck}. Discarded: ${pile.length}`, h("p", { class: "goods" }, pile.slice(0, LATEST_DISCARDS).map((key) => thumb(scene, key)))),
+      part(
+        `Schemes in the deck: ${deck}. Discarded: ${pile.length}`,
+        h(
+          "p",
+          { class: "goods" },
+          pile.slice(0, LATEST_DISCARDS).map((key) => thumb(scene, key)),
+        ),
+      ),
     ),
   );
 }
 
 /** @param {Scene} scene */
 export const tableChip = (scene) =>
-  chip(scene, scene.public.honor ? SEAL : BROKEN_SEAL, "Table", tableSheet, { title: "The whole table", "data-place": "deck discards treasures" });
+  chip(scene, scene.public.honor ? SEAL : BROKEN_SEAL, "Table", tableSheet, {
+    title: "The whole table",
+    "data-place": "deck discards treasures",
+  });

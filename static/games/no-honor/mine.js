@@ -20,18 +20,46 @@ import { reactions } from "./stages/reactions.js";
 
 const PLACES_IN_A_CREW = 4;
 /** Answers that would crowd a phone's action bar, and what their buttons say. @type {Record<string, string>} */
-const SECOND_THOUGHTS = { demand: "Name your price", counter_offer: "Counter-offer", invite: "Change the terms" };
+const SECOND_THOUGHTS = {
+  demand: "Name your price",
+  counter_offer: "Counter-offer",
+  invite: "Change the terms",
+};
 
 /** @param {Scene} scene @param {boolean} inTheCity Whether the stage can spare room for the crew. */
 export function myThings(scene, inTheCity) {
   const room = roomOf(scene);
   claim(scene, "give", ...PLAYS);
   if (scene.seat === null || !scene.private) return onlooker(scene, inTheCity);
-  if (room === "roomy") return [crew(scene), scene.secret(hand(scene), goals(scene)), h("div", { class: "chips" }, schemesChip(scene), tableChip(scene), !scene.drawn.has("city") && giving(scene))];
+  if (room === "roomy")
+    return [
+      crew(scene),
+      scene.secret(hand(scene), goals(scene)),
+      h(
+        "div",
+        { class: "chips" },
+        schemesChip(scene),
+        tableChip(scene),
+        !scene.drawn.has("city") && giving(scene),
+      ),
+    ];
   if (isUpright(scene) && reactions(scene).length) return null;
-  const secrets = scene.public.jobs.length > 0 && scene.secret(schemesChip(scene), chip(scene, SCROLL, "Agendas", agendasSheet));
-  if (!inTheCity) return h("div", { class: "chips" }, secrets, tableChip(scene), giving(scene), secondThoughts(scene));
-  return [h("div", { class: "own-row" }, crew(scene), secrets), room === "tall" && scene.secret(hand(scene))];
+  const secrets =
+    scene.public.jobs.length > 0 &&
+    scene.secret(schemesChip(scene), chip(scene, SCROLL, "Agendas", agendasSheet));
+  if (!inTheCity)
+    return h(
+      "div",
+      { class: "chips" },
+      secrets,
+      tableChip(scene),
+      giving(scene),
+      secondThoughts(scene),
+    );
+  return [
+    h("div", { class: "own-row" }, crew(scene), secrets),
+    room === "tall" && scene.secret(hand(scene)),
+  ];
 }
 
 /** @param {Scene} scene @param {boolean} inTheCity */
@@ -39,11 +67,21 @@ function onlooker(scene, inTheCity) {
   const roomy = roomOf(scene) === "roomy";
   const open = (/** @type {unknown} */ _, /** @type {number} */ seat) => {
     const { hand: keys, agendas } = /** @type {Private} */ (scene.secretsOf(seat));
-    return h("li", { class: "goods" }, scene.token(seat), [...keys, ...agendas].map((key) => thumb(scene, key)));
+    return h(
+      "li",
+      { class: "goods" },
+      scene.token(seat),
+      [...keys, ...agendas].map((key) => thumb(scene, key)),
+    );
   };
   return [
     scene.faceUp && roomy && h("ul", { class: "open-hands" }, scene.seats.map(open)),
-    h("div", { class: "chips" }, scene.faceUp && chip(scene, CARD, "Hands", handsSheet), (roomy || !inTheCity) && tableChip(scene)),
+    h(
+      "div",
+      { class: "chips" },
+      scene.faceUp && chip(scene, CARD, "Hands", handsSheet),
+      (roomy || !inTheCity) && tableChip(scene),
+    ),
   ];
 }
 
@@ -56,7 +94,9 @@ function crew(scene) {
     "div",
     { class: "own-crew", "data-place": `crew:${scene.seat}` },
     members.map((member) => character(scene, member, props)),
-    Array.from({ length: PLACES_IN_A_CREW - members.length }, () => h("span", { class: "vacancy" })),
+    Array.from({ length: PLACES_IN_A_CREW - members.length }, () =>
+      h("span", { class: "vacancy" }),
+    ),
   );
 }
 
@@ -67,15 +107,23 @@ const isFree = ({ chooser }) => !chooser?.active?.fields.length;
 function hand(scene) {
   const { hand: keys, barred } = /** @type {Private} */ (scene.private);
   const lasting = distinct(keys);
-  const playable = (/** @type {number} */ place) => +scene.prompts(...PLAYS).some(({ ref }) => ref === `hand:${place}`);
+  const playable = (/** @type {number} */ place) =>
+    +scene.prompts(...PLAYS).some(({ ref }) => ref === `hand:${place}`);
   const held = (/** @type {number} */ place) => {
     const { play, truth } = scene.cards[keys[place]].facts.uses;
     const ref = `hand:${place}`;
     const why = playable(place) ? "" : (barred[ref] ?? (play ?? truth).when);
-    return design(scene, keys[place], { key: lasting[place], ref: isFree(scene) ? ref : null, class: "arrives", why });
+    return design(scene, keys[place], {
+      key: lasting[place],
+      ref: isFree(scene) ? ref : null,
+      class: "arrives",
+      why,
+    });
   };
   const cards = [...keys.keys()].toSorted((a, b) => playable(b) - playable(a)).map(held);
-  return gallery(scene, "own hand", cards, SHAPES.card, { "data-place": `seat:${scene.seat}/cards` });
+  return gallery(scene, "own hand", cards, SHAPES.card, {
+    "data-place": `seat:${scene.seat}/cards`,
+  });
 }
 
 /** @param {Scene} scene */
@@ -98,10 +146,16 @@ function schemesChip(scene) {
 
 /** @param {Scene} scene */
 const giving = (scene) =>
-  scene.prompts("give").map((prompt) => scene.offer(prompt, { class: "chip", "aria-label": prompt.label }, COIN, snug("Give")));
+  scene
+    .prompts("give")
+    .map((prompt) =>
+      scene.offer(prompt, { class: "chip", "aria-label": prompt.label }, COIN, snug("Give")),
+    );
 
 /** @param {Scene} scene */
 function secondThoughts(scene) {
   if (!isUpright(scene) || scene.chooser?.active) return null;
-  return scene.prompts(...Object.keys(SECOND_THOUGHTS)).map((prompt) => scene.offer(prompt, {}, SECOND_THOUGHTS[prompt.kind]));
+  return scene
+    .prompts(...Object.keys(SECOND_THOUGHTS))
+    .map((prompt) => scene.offer(prompt, {}, SECOND_THOUGHTS[prompt.kind]));
 }

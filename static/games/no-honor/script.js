@@ -44,7 +44,12 @@ function play(was, now, events) {
     else if (kind === "countered") spotlight = { ...spotlight, verdict: "Countered" };
     else if (FATES[kind]) spotlight = { ...spotlight, fate: FATES[kind] };
     else if (victim === undefined && !(kind === "effect" && spotlight.faces)) return [];
-    return beat(event, kind === "roll" ? 1100 : 1500, kind === "roll" ? "dice" : kind === "effect" ? "money" : "stamp", { spotlight });
+    return beat(
+      event,
+      kind === "roll" ? 1100 : 1500,
+      kind === "roll" ? "dice" : kind === "effect" ? "money" : "stamp",
+      { spotlight },
+    );
   });
 }
 
@@ -52,21 +57,36 @@ function play(was, now, events) {
  * @param {Material["cards"]} cards */
 function heist(was, plan, outcome, events, cards) {
   const settlement = events.find(({ kind }) => SETTLEMENTS.includes(kind));
-  const passed = settlement?.bypassed ?? plan.posts.map((_, slot) => plan.phase !== "aftermath" || outcome.posts[slot]?.bypassed);
+  const passed =
+    settlement?.bypassed ??
+    plan.posts.map((_, slot) => plan.phase !== "aftermath" || outcome.posts[slot]?.bypassed);
   /** @type {Attempt} */
   let attempt = { passed, fates: {} };
   const beats = plan.phase === "complications" ? defenses(plan, passed, cards) : [];
   if (plan.phase === "truth") beats.push(...turningOver(plan, events));
   const shine = (/** @type {GameEvent} */ event, /** @type {string} */ sound) =>
-    beat(event, 1700, sound, { spotlight: { seat: event.seat, card: event.card, use: event.kind === "hedge" ? "truth" : undefined } });
-  const tell = (/** @type {GameEvent} */ event, /** @type {number} */ ms, /** @type {string} */ sound, news = {}) => {
+    beat(event, 1700, sound, {
+      spotlight: {
+        seat: event.seat,
+        card: event.card,
+        use: event.kind === "hedge" ? "truth" : undefined,
+      },
+    });
+  const tell = (
+    /** @type {GameEvent} */ event,
+    /** @type {number} */ ms,
+    /** @type {string} */ sound,
+    news = {},
+  ) => {
     attempt = { ...attempt, ...news };
     return beat(event, ms, sound, { attempt });
   };
   const harm = (/** @type {GameEvent} */ event) =>
     tell(event, 1200, "stamp", { fates: { ...attempt.fates, [event.member]: FATES[event.kind] } });
   const divide = (/** @type {GameEvent} */ event) =>
-    plan.phase === "truth" ? beat(event, 2200, "money", { turned: turnedIn(events) }) : tell(event, 1500, "money");
+    plan.phase === "truth"
+      ? beat(event, 2200, "money", { turned: turnedIn(events) })
+      : tell(event, 1500, "money");
 
   /** @type {Record<string, (event: GameEvent) => Beat>} */
   const parts = {
@@ -78,9 +98,15 @@ function heist(was, plan, outcome, events, cards) {
     income: (event) => shine(event, "money"),
     treasure: (event) => shine(event, "good"),
     consequence(event) {
-      const here = (/** @type {HeistView["posts"][0]} */ { defense, members }, /** @type {number} */ slot) =>
-        defense === event.defense && !passed[slot] && `${members}` === `${event.members}`;
-      return tell(event, 1700, "dice", { slot: Math.max(0, plan.posts.findIndex(here)), face: event.face, rollOff: undefined });
+      const here = (
+        /** @type {HeistView["posts"][0]} */ { defense, members },
+        /** @type {number} */ slot,
+      ) => defense === event.defense && !passed[slot] && `${members}` === `${event.members}`;
+      return tell(event, 1700, "dice", {
+        slot: Math.max(0, plan.posts.findIndex(here)),
+        face: event.face,
+        rollOff: undefined,
+      });
     },
     roll_off: (event) => tell(event, 1300, "dice", { rollOff: event }),
     fine: (event) => tell(event, 1100, "money", { slot: undefined }),
@@ -89,7 +115,11 @@ function heist(was, plan, outcome, events, cards) {
     kill: harm,
   };
   const next = events.findIndex(({ kind }) => kind === "turn");
-  beats.push(...events.slice(0, next < 0 ? undefined : next).flatMap((event) => parts[event.kind]?.(event) ?? []));
+  beats.push(
+    ...events
+      .slice(0, next < 0 ? undefined : next)
+      .flatMap((event) => parts[event.kind]?.(event) ?? []),
+  );
   const settled = (settlement || (was.outcome && beats.length)) && outcome.ledger.length > 1;
   return settled ? [...beats, beat(outcome.title, 3200, "count", { outcome })] : beats;
 }
@@ -106,7 +136,9 @@ const defenses = (plan, passed, cards) =>
 
 /** @param {GameEvent[]} events */
 const turnedIn = (events) =>
-  Object.fromEntries(events.filter(({ kind }) => kind === "reveal").map((event) => [event.seat, event]));
+  Object.fromEntries(
+    events.filter(({ kind }) => kind === "reveal").map((event) => [event.seat, event]),
+  );
 
 /** In the party's order, so that a turn tells nothing of those to come.
  * @param {HeistView} plan @param {GameEvent[]} events */
@@ -115,9 +147,13 @@ function turningOver({ party }, events) {
   const order = party.flatMap((seat) => all[seat] ?? []);
   const turn = (/** @type {GameEvent} */ event, /** @type {number} */ n) => {
     const picture = { turned: turnedIn(order.slice(0, n + 1)) };
-    const text = event.betrayal ? `{seat:${event.seat}} betrays the crew!` : `{seat:${event.seat}} stays loyal.`;
+    const text = event.betrayal
+      ? `{seat:${event.seat}} betrays the crew!`
+      : `{seat:${event.seat}} stays loyal.`;
     const caption = { ...event, text, message: undefined, changes: [] };
-    return event.betrayal ? beat(caption, 1900, "stamp", picture) : beat(caption, 1100, "good", picture);
+    return event.betrayal
+      ? beat(caption, 1900, "stamp", picture)
+      : beat(caption, 1100, "good", picture);
   };
   return [beat("The cards are down…", 1400, "breath", { turned: {} }), ...order.map(turn)];
 }

@@ -69,7 +69,11 @@ function gist({ uses, modifier, betrayal }, use) {
     use === "play" && modifier?.some(Boolean) ? skills(modifier, signed) : h("i", {}, words),
     named.length > 0 &&
       named.length < SKILLS.length &&
-      h("span", { class: "amount" }, named.map((/** @type {number} */ n) => SKILLS[n].symbol)),
+      h(
+        "span",
+        { class: "amount" },
+        named.map((/** @type {number} */ n) => SKILLS[n].symbol),
+      ),
     cost > 0 && amount(COIN, -cost),
   ];
 }
@@ -136,11 +140,19 @@ export function character(scene, member, { owner, price, fate, shown, ...props }
       member.modifiers.length > 0 && CLIP,
       powers.length > 0 && (no_honor ? BROKEN_SEAL : SPARK),
     ),
-    unseen(SKILLS.flatMap(({ name }, n) => (member.skills[n] ? `${member.skills[n]} ${name}` : [])).join(", ")),
+    unseen(
+      SKILLS.flatMap(({ name }, n) => (member.skills[n] ? `${member.skills[n]} ${name}` : [])).join(
+        ", ",
+      ),
+    ),
     fate && stamp(FATES[fate]),
     marks,
   ];
-  const common = { key: member.id, ...props, class: [member.exhausted && "exhausted", props.class] };
+  const common = {
+    key: member.id,
+    ...props,
+    class: [member.exhausted && "exhausted", props.class],
+  };
   return shown
     ? shownCard(face, { ...common, "data-explain": face.explain }, pins)
     : card(scene, face, { ref: `member:${member.id}`, ...common }, pins);
@@ -167,7 +179,11 @@ export function design(scene, key, { use, ...props } = {}, ...marks) {
  * @param {Child} [text] In place of what is printed. */
 export function largeCard(scene, key, use, text) {
   const face = faceOf(scene, key, use);
-  return closeUp({ ...face, icons: !use && face.look?.startsWith("is-character") && face.icons, text: text || face.text });
+  return closeUp({
+    ...face,
+    icons: !use && face.look?.startsWith("is-character") && face.icons,
+    text: text || face.text,
+  });
 }
 
 /** A Character wherever it lies, and whose it is. @param {Scene} scene @param {string} id

@@ -65,7 +65,12 @@ function fit(box, count, mostColumns, { least, most, widest, tallest }) {
     const across = Math.min(most[0], share(box.width, n + 1));
     const down = Math.min(most[1], share(box.height, Math.ceil(count / (n + 1)) || 1));
     const [width, height] = [Math.min(across, down * widest), Math.min(down, across * tallest)];
-    return { columns: n + 1, width, height, merit: height < least[1] - 0.02 ? height - 99 : width * height };
+    return {
+      columns: n + 1,
+      width,
+      height,
+      merit: height < least[1] - 0.02 ? height - 99 : width * height,
+    };
   });
   const { columns, width, height } = ways.reduce((a, b) => (b.merit >= a.merit ? b : a));
   return { columns, across: `${width}rem`, down: `${height}rem` };

@@ -34,16 +34,28 @@ export function job(scene, place) {
   const { card: key } = scene.public.jobs[place];
   const { name, facts } = scene.cards[key];
   const { turn } = scene.public;
-  const why = turn.heisted ? "One heist a turn." : "It takes an action and enough ready Characters.";
-  const stage = facts.stage === 3 ? "Stage III: robbing it ends the game" : `Stage ${STAGES[facts.stage]}`;
+  const why = turn.heisted
+    ? "One heist a turn."
+    : "It takes an action and enough ready Characters.";
+  const stage =
+    facts.stage === 3 ? "Stage III: robbing it ends the game" : `Stage ${STAGES[facts.stage]}`;
   return h(
     "section",
     { key, class: "job arrives" },
     scene.piece(
       `job:${place}`,
-      { class: "mat", explain: scene.about(key), why: turn.seat === scene.seat && turn.round ? why : "" },
+      {
+        class: "mat",
+        explain: scene.about(key),
+        why: turn.seat === scene.seat && turn.round ? why : "",
+      },
       pictureOf(scene.cards[key]),
-      h("span", { class: "title" }, snug(name), h("small", {}, stage, facts.rule && " · Special rule")),
+      h(
+        "span",
+        { class: "title" },
+        snug(name),
+        h("small", {}, stage, facts.rule && " · Special rule"),
+      ),
       haul(scene, place),
     ),
     defenses(scene, place),
@@ -53,13 +65,18 @@ export function job(scene, place) {
 /** @param {Scene} scene @param {number} place */
 export function defenses(scene, place) {
   const { card: key, defenses: keys } = scene.public.jobs[place];
-  const veiled = () => cardBack({ "data-explain": `An unseen Defense\n${scene.cards[key].facts.rule}` }, "?");
+  const veiled = () =>
+    cardBack({ "data-explain": `An unseen Defense\n${scene.cards[key].facts.rule}` }, "?");
   return h(
     "div",
     { class: "defenses" },
     keys.length
       ? keys.map((one, slot) =>
-          design(scene, one, { key: `${slot}.${one}`, ref: `defense:${place}:${slot}`, class: "arrives" }),
+          design(scene, one, {
+            key: `${slot}.${one}`,
+            ref: `defense:${place}:${slot}`,
+            class: "arrives",
+          }),
         )
       : Array.from({ length: scene.cards[key].facts.slots }, veiled),
   );
@@ -80,16 +97,28 @@ export function banner(scene, place, ...more) {
 
 /** @param {DieFace} face @param {number} [order] */
 export const die = (face, order = 0) =>
-  h("span", { key: `${order}.${face}`, class: "die turns-over", vars: { order } }, DIE[face].symbol, unseen(DIE[face].name));
+  h(
+    "span",
+    { key: `${order}.${face}`, class: "die turns-over", vars: { order } },
+    DIE[face].symbol,
+    unseen(DIE[face].name),
+  );
 
 /** @param {Scene} scene @param {string} key An Objective, or the Jailor. @param {DieFace} [rolled] */
 export function failureTable(scene, key, rolled) {
   const { failure, rule } = scene.cards[key].facts;
-  const entry = (/** @type {{ face: DieFace, sides: number, text: string }} */ { face, sides, text }) =>
+  const entry = (
+    /** @type {{ face: DieFace, sides: number, text: string }} */ { face, sides, text },
+  ) =>
     h(
       "li",
       { class: rolled && (face === rolled ? "rolled" : "missed") },
-      h("span", {}, Array.from({ length: sides }, () => DIE[face].symbol), unseen(DIE[face].name)),
+      h(
+        "span",
+        {},
+        Array.from({ length: sides }, () => DIE[face].symbol),
+        unseen(DIE[face].name),
+      ),
       snug(text),
     );
   return h(

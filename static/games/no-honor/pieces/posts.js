@@ -43,11 +43,17 @@ const shift = (row) => row?.some(Boolean) && pin("shift", skills(row, signed));
 export function posts(scene, { propsOf = () => ({}), verdictOf, fates = {}, only } = {}) {
   const row = (/** @type {HeistView["posts"][0]} */ post, /** @type {number} */ slot) => {
     const { defense, members, line, shifts } = post;
-    const standing = members.length || heistOf(scene).phase !== "plan" ? standingAt(scene, slot) : undefined;
+    const standing =
+      members.length || heistOf(scene).phase !== "plan" ? standingAt(scene, slot) : undefined;
     const { ref = `post:${slot}`, ...props } = propsOf(`post:${slot}`);
     const team = members.flatMap((id) => locate(scene, id) ?? []);
     const sent = (/** @type {(typeof team)[0]} */ { member, owner }) =>
-      character(scene, member, { owner, fate: fates[member.id], ...propsOf(`member:${member.id}`) }, shift(shifts[member.id]));
+      character(
+        scene,
+        member,
+        { owner, fate: fates[member.id], ...propsOf(`member:${member.id}`) },
+        shift(shifts[member.id]),
+      );
     return h(
       "li",
       { key: slot, class: ["post", standing && !verdictOf && (standing.met ? "met" : "short")] },
@@ -80,7 +86,10 @@ export function posts(scene, { propsOf = () => ({}), verdictOf, fates = {}, only
 /** The same in one row, where the room is needed for something else.
  * @param {Scene} scene @param {(ref: string) => Props} [propsOf] */
 export function postStrip(scene, propsOf = () => ({})) {
-  const one = (/** @type {HeistView["posts"][0]} */ { defense, members }, /** @type {number} */ slot) => {
+  const one = (
+    /** @type {HeistView["posts"][0]} */ { defense, members },
+    /** @type {number} */ slot,
+  ) => {
     const { ref = `post:${slot}`, ...props } = propsOf(`post:${slot}`);
     const owners = members.flatMap((id) => locate(scene, id)?.owner ?? []);
     return scene.piece(
@@ -88,7 +97,11 @@ export function postStrip(scene, propsOf = () => ({})) {
       { key: slot, explain: scene.about(defense), ...props, class: ["stub", props.class] },
       pictureOf(scene.cards[defense]),
       unseen(scene.cards[defense].name),
-      h("span", {}, owners.length ? owners.map((seat) => scene.token(seat)) : h("span", { class: "vacancy" })),
+      h(
+        "span",
+        {},
+        owners.length ? owners.map((seat) => scene.token(seat)) : h("span", { class: "vacancy" }),
+      ),
       owners.length > 0 && pin("traits", mark(Boolean(standingAt(scene, slot)?.met))),
     );
   };

@@ -4,7 +4,8 @@ import { symbol } from "../../../kit/symbols.js";
 
 const [INK, PAPER, BRASS, WAX] = ["#211a1e", "#fff6df", "#e0b660", "#c2342b"];
 const DISC = "M12 0a12 12 0 1 0 0 24 12 12 0 0 0 0-24";
-const BLOB = "M12 1l4 2 4.5 1 .5 4.5 2 3.5-2 3.5-1 4.5-4.5 1-3.5 2-4-2-4.5-1.5-.5-4-2-3.5 2-4 1-4.5 4-.5z";
+const BLOB =
+  "M12 1l4 2 4.5 1 .5 4.5 2 3.5-2 3.5-1 4.5-4.5 1-3.5 2-4-2-4.5-1.5-.5-4-2-3.5 2-4 1-4.5 4-.5z";
 
 /** In the order of every row of skills. */
 export const SKILLS = [
@@ -75,10 +76,7 @@ export const CLIP = symbol(
   [PAPER, "M15 8v8a3 3 0 0 1-6 0V7a2 2 0 0 1 3.5-1.3M12 9v6.5", 1.8],
 );
 export const SLEEP = symbol([INK, DISC], ["#ffd45e", "M7.5 7.5h9l-9 9h9", 2.4]);
-export const BARS = symbol(
-  [INK, "M2 2h20v20H2z"],
-  ["#b9c7dd", "M3 3h18v18H3zM9 3v18M15 3v18", 2],
-);
+export const BARS = symbol([INK, "M2 2h20v20H2z"], ["#b9c7dd", "M3 3h18v18H3zM9 3v18M15 3v18", 2]);
 export const SKULL = symbol(
   [INK, DISC],
   [PAPER, "M12 3.5c-8 0-9 10-4 12.5v4h8v-4c5-2.5 4-12.5-4-12.5"],

@@ -76,7 +76,9 @@ export function bargaining(scene) {
 function plan(scene, rows) {
   const most = { small: 4, side: 0, tall: 6, roomy: 7 }[roomOf(scene)];
   const propsOf = reopening(scene);
-  return heistOf(scene).posts.length + rows <= most ? posts(scene, { propsOf }) : postStrip(scene, propsOf);
+  return heistOf(scene).posts.length + rows <= most
+    ? posts(scene, { propsOf })
+    : postStrip(scene, propsOf);
 }
 
 /** The leader writes the terms. @param {Scene} scene @param {Prompt} prompt */
@@ -91,7 +93,13 @@ export function inviting(scene, prompt) {
     return h(
       "li",
       { key: name },
-      h("p", {}, scene.token(seat), snug(scene.say(`{seat:${seat}}`), "plate-name"), ally && h("small", {}, answerOf(ally))),
+      h(
+        "p",
+        {},
+        scene.token(seat),
+        snug(scene.say(`{seat:${seat}}`), "plate-name"),
+        ally && h("small", {}, answerOf(ally)),
+      ),
       stepper(scene.plainly(label), draft[name], min, max, set),
     );
   };
@@ -104,7 +112,12 @@ export function inviting(scene, prompt) {
     h(
       "div",
       { class: "shares" },
-      refusers.length > 0 && h("p", { class: "loss" }, refusers.map(({ seat }) => scene.say(`{seat:${seat}} has refused. `))),
+      refusers.length > 0 &&
+        h(
+          "p",
+          { class: "loss" },
+          refusers.map(({ seat }) => scene.say(`{seat:${seat}} has refused. `)),
+        ),
       h("ul", {}, shares.map(share)),
       h(
         "div",
@@ -112,7 +125,11 @@ export function inviting(scene, prompt) {
         h(
           "p",
           { class: ["keeps", left < 0 && "loss"], role: "status" },
-          job === null ? "A jailbreak has no haul to share." : left < 0 ? `That is ${-left} more than the haul` : ["You keep ", coins(left)],
+          job === null
+            ? "A jailbreak has no haul to share."
+            : left < 0
+              ? `That is ${-left} more than the haul`
+              : ["You keep ", coins(left)],
         ),
         treasureFor(scene, prompt, draft),
       ),
@@ -125,7 +142,10 @@ function treasureFor(scene, prompt, draft) {
   const field = pickOf(prompt, "treasure");
   if (!field) return null;
   /** @type {[string, string][]} */
-  const choices = field.options.map(({ value, label }) => [value, value === `${scene.seat}` ? "You" : scene.plainly(label)]);
+  const choices = field.options.map(({ value, label }) => [
+    value,
+    value === `${scene.seat}` ? "You" : scene.plainly(label),
+  ]);
   const set = (/** @type {string} */ seat) => Object.assign(draft, { treasure: [seat] });
   return h("label", {}, GEM, snug(field.label), select(choices, draft.treasure[0], set));
 }
@@ -134,5 +154,10 @@ function treasureFor(scene, prompt, draft) {
 export const demanding = (scene) => [
   banner(scene, heistOf(scene).job),
   plan(scene, 3),
-  h("div", { class: "shares" }, terms(scene), answers(scene, () => GEM)),
+  h(
+    "div",
+    { class: "shares" },
+    terms(scene),
+    answers(scene, () => GEM),
+  ),
 ];

@@ -48,7 +48,8 @@ function subject(scene, prompt) {
   const [pile, name] = (prompt.kind === "recruit" ? `${prompt.ref}` : last).split(":");
   const found = pile === "member" && locate(scene, name);
   if (found) return h("div", { class: "look" }, closeUp(memberFace(scene, found.member)));
-  if (pile === "hand") return h("div", { class: "look" }, largeCard(scene, `${scene.private?.hand[+name]}`));
+  if (pile === "hand")
+    return h("div", { class: "look" }, largeCard(scene, `${scene.private?.hand[+name]}`));
   return h(
     "div",
     { class: "look deed" },
@@ -63,14 +64,20 @@ function subject(scene, prompt) {
 export function playing(scene, prompt, ...more) {
   const chosen = lastChosen(scene, prompt);
   const aim = chosen && h("b", { class: "aim" }, scene.say(chosen.hint || chosen.label));
-  const halves = scene.prompts(...PLAYS).filter((other) => other !== prompt && other.ref === prompt.ref);
+  const halves = scene
+    .prompts(...PLAYS)
+    .filter((other) => other !== prompt && other.ref === prompt.ref);
   const text = [scene.say(prompt.hint), aim];
   return h(
     "div",
     { class: "look" },
     largeCard(scene, cardOf(prompt), /** @type {Use} */ (prompt.kind), text),
     halves.map((half) =>
-      scene.offer(half, { class: "half" }, half.kind === "no_honor" ? [BROKEN_SEAL, snug("Use No Honor")] : snug("Usual effect")),
+      scene.offer(
+        half,
+        { class: "half" },
+        half.kind === "no_honor" ? [BROKEN_SEAL, snug("Use No Honor")] : snug("Usual effect"),
+      ),
     ),
     more,
   );
@@ -97,7 +104,11 @@ export function resting(scene) {
   return [
     h("h2", {}, "Your crew is rested. This is your hand."),
     gallery(scene, "hand", hand),
-    h("div", { class: "buttons" }, choices.map((prompt) => scene.offer(prompt))),
+    h(
+      "div",
+      { class: "buttons" },
+      choices.map((prompt) => scene.offer(prompt)),
+    ),
   ];
 }
 

@@ -41,9 +41,16 @@ const PANES = {
 export function city(scene) {
   claim(scene, "heist", "recruit", ...Object.keys(CHORES));
   if (roomOf(scene) === "roomy")
-    return [standing(scene), jobs(scene), hiring(scene), scene.session && scene.seat !== null && chores(scene)];
+    return [
+      standing(scene),
+      jobs(scene),
+      hiring(scene),
+      scene.session && scene.seat !== null && chores(scene),
+    ];
   const open = scene.remember("pane", () => ({ name: "jobs" }));
-  const panes = Object.entries(PANES).filter(([name]) => name !== "actions" || (scene.session && scene.seat !== null));
+  const panes = Object.entries(PANES).filter(
+    ([name]) => name !== "actions" || (scene.session && scene.seat !== null),
+  );
   const tab = (/** @type {(typeof panes)[0]} */ [name, [label, symbol, , kinds]]) =>
     h(
       "button",
@@ -78,14 +85,19 @@ function standing(scene) {
     { class: "standing" },
     h("h2", {}, honor ? SEAL : BROKEN_SEAL, honor ? " Honor holds" : " Honor is broken"),
     h("p", {}, round),
-    !scene.view.result && h("p", {}, scene.say(`Actions left for {seat:${turn.seat}}: ${turn.actions}`)),
+    !scene.view.result &&
+      h("p", {}, scene.say(`Actions left for {seat:${turn.seat}}: ${turn.actions}`)),
     outcome && scene.seat === null && chip(scene, SCROLL, "Last heist", recap),
   );
 }
 
 /** @param {Scene} scene */
 function jobs(scene) {
-  return h("div", { key: "jobs", class: "jobs" }, scene.public.jobs.map((_, place) => job(scene, place)));
+  return h(
+    "div",
+    { key: "jobs", class: "jobs" },
+    scene.public.jobs.map((_, place) => job(scene, place)),
+  );
 }
 
 /** The pool, and the top of each stack of cost 0. @param {Scene} scene */
@@ -98,7 +110,10 @@ export function forHire(scene, free = false) {
   });
   const why = turn.round ? "Recruiting takes an action on your turn, and the Coins." : "";
   return [...pool, ...stacks].map((member) =>
-    character(scene, member, { why, price: free ? undefined : scene.cards[member.card].facts.cost }),
+    character(scene, member, {
+      why,
+      price: free ? undefined : scene.cards[member.card].facts.cost,
+    }),
   );
 }
 
@@ -113,16 +128,32 @@ function hiring(scene) {
   ].join("\n");
   const gate = card(
     scene,
-    { ...face, name: "Jailbreak", icons: h("span", { class: "amount" }, jail.length, BARS), explain, look: "is-character is-jail" },
-    { key: "jail", ref: "jail", why: "It needs your turn, a prisoner, a ready Character and room in your crew." },
+    {
+      ...face,
+      name: "Jailbreak",
+      icons: h("span", { class: "amount" }, jail.length, BARS),
+      explain,
+      look: "is-character is-jail",
+    },
+    {
+      key: "jail",
+      ref: "jail",
+      why: "It needs your turn, a prisoner, a ready Character and room in your crew.",
+    },
   );
-  return gallery(scene, "hire", [...forHire(scene), gate], undefined, { "data-place": "pool novices characters" });
+  return gallery(scene, "hire", [...forHire(scene), gate], undefined, {
+    "data-place": "pool novices characters",
+  });
 }
 
 /** Each crew under its boss. @param {Scene} scene */
 function crews(scene) {
   const crew = (/** @type {Scene["public"]["bosses"][0]} */ boss, /** @type {number} */ seat) =>
-    h("div", { class: ["crew", `seat-${seat}`], "data-place": `crew:${seat}` }, boss.crew.map((member) => character(scene, member, { owner: seat })));
+    h(
+      "div",
+      { class: ["crew", `seat-${seat}`], "data-place": `crew:${seat}` },
+      boss.crew.map((member) => character(scene, member, { owner: seat })),
+    );
   return h("div", { key: "crews", class: "crews" }, scene.public.bosses.map(crew));
 }
 
@@ -132,13 +163,20 @@ function chores(scene) {
   const chore = (/** @type {(typeof offered)[0]} */ prompt) => {
     const [symbol, purpose] = CHORES[prompt.kind];
     const explain = scene.plainly(`${prompt.label}\n${prompt.hint}`);
-    return scene.offer(prompt, { class: "chore", "data-explain": roomOf(scene) === "roomy" ? explain : null }, symbol, snug(prompt.label), h("small", {}, purpose));
+    return scene.offer(
+      prompt,
+      { class: "chore", "data-explain": roomOf(scene) === "roomy" ? explain : null },
+      symbol,
+      snug(prompt.label),
+      h("small", {}, purpose),
+    );
   };
   const waiting = !offered.some(({ awaited }) => awaited) && roomOf(scene) !== "roomy";
   return h(
     "div",
     { key: "chores", class: "chores" },
     offered.map(chore),
-    waiting && h("p", {}, "On your turn, you can also draw Schemes, rest, headhunt and trade here."),
+    waiting &&
+      h("p", {}, "On your turn, you can also draw Schemes, rest, headhunt and trade here."),
   );
 }

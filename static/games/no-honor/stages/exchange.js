@@ -47,32 +47,69 @@ export function writing(scene, prompt) {
   const number = (name, symbol) => {
     const field = prompt.fields.find((one) => one.name === name);
     const set = (/** @type {number} */ value) => Object.assign(draft, { [name]: value });
-    return field && h("span", { class: "count" }, symbol, stepper(field.label, draft[name], field.min, field.max, set));
+    return (
+      field &&
+      h(
+        "span",
+        { class: "count" },
+        symbol,
+        stepper(field.label, draft[name], field.min, field.max, set),
+      )
+    );
   };
   const side = (/** @type {string} */ way, /** @type {string} */ title) => {
     const keys = (draft[way] ?? []).map((/** @type {string} */ ref) => keyOf(scene, ref));
     return h(
       "section",
       { class: ["side", way] },
-      h("h2", { role: "status" }, scene.say(title), goods(scene, keys, draft[`${way}_schemes`], draft[`${way}_coins`])),
-      gallery(scene, way, thingsOf(scene, pickOf(prompt, way)), { ...SHAPES.card, least: [3.3, 3.4] }),
+      h(
+        "h2",
+        { role: "status" },
+        scene.say(title),
+        goods(scene, keys, draft[`${way}_schemes`], draft[`${way}_coins`]),
+      ),
+      gallery(scene, way, thingsOf(scene, pickOf(prompt, way)), {
+        ...SHAPES.card,
+        least: [3.3, 3.4],
+      }),
       h("div", { class: "counts" }, number(`${way}_coins`, COIN), number(`${way}_schemes`, CARD)),
     );
   };
   scene.drawn.add("answers");
-  return h("div", { class: "trade" }, side("give", "You give"), side("take", `{seat:${partner}} gives`));
+  return h(
+    "div",
+    { class: "trade" },
+    side("give", "You give"),
+    side("take", `{seat:${partner}} gives`),
+  );
 }
 
 /** @param {Scene} scene */
 export function offers(scene) {
   const { offers: all, open_offer, turn } = scene.public;
   const open = all[open_offer ?? 0];
-  const others = all.filter((offer) => offer !== open && !(isEmpty(offer.offered) && isEmpty(offer.asked)));
+  const others = all.filter(
+    (offer) => offer !== open && !(isEmpty(offer.offered) && isEmpty(offer.asked)),
+  );
   return [
     isEmpty(open.offered) && isEmpty(open.asked)
-      ? h("div", { class: "proclamation" }, brass(PATHS.swap), h("h2", {}, scene.say(`{seat:${turn.seat}} is writing an offer to {seat:${open.asked.seat}}`)))
+      ? h(
+          "div",
+          { class: "proclamation" },
+          brass(PATHS.swap),
+          h(
+            "h2",
+            {},
+            scene.say(`{seat:${turn.seat}} is writing an offer to {seat:${open.asked.seat}}`),
+          ),
+        )
       : h("div", { class: "trade" }, laidOut(scene, open.offered), laidOut(scene, open.asked)),
-    others.length > 0 && h("ul", { class: "other-offers" }, others.map((offer) => inBrief(scene, offer))),
+    others.length > 0 &&
+      h(
+        "ul",
+        { class: "other-offers" },
+        others.map((offer) => inBrief(scene, offer)),
+      ),
   ];
 }
 
@@ -86,7 +123,9 @@ function laidOut(scene, side) {
     money > 0 && h("span", { class: "purse" }, coins(money)),
   ].filter(Boolean);
   const [gives, nothing] =
-    seat === scene.seat ? ["You give", "You give nothing"] : [`{seat:${seat}} gives`, `{seat:${seat}} gives nothing`];
+    seat === scene.seat
+      ? ["You give", "You give nothing"]
+      : [`{seat:${seat}} gives`, `{seat:${seat}} gives nothing`];
   return h(
     "section",
     { class: "side" },
@@ -102,5 +141,12 @@ function inBrief(scene, { offered, asked, agreed }) {
     unseen(scene.seats[seat].name),
     goods(scene, [...members.map((id) => id.split(".")[0]), ...treasures], schemes, money),
   ];
-  return h("li", {}, side(offered), brass(PATHS.swap), side(asked), agreed && [TICK, unseen("Agreed")]);
+  return h(
+    "li",
+    {},
+    side(offered),
+    brass(PATHS.swap),
+    side(asked),
+    agreed && [TICK, unseen("Agreed")],
+  );
 }

@@ -19,7 +19,8 @@ const HARMS = { exhausted: SLEEP, arrested: BARS, killed: SKULL };
 /** @param {Scene} scene @param {Attempt} attempt */
 export function attempting(scene, { passed, fates, slot, face, rollOff }) {
   const { job } = heistOf(scene);
-  const verdictOf = (/** @type {number} */ n) => n < passed.length && (passed[n] ? stamp("Passed", "good") : stamp("Failed"));
+  const verdictOf = (/** @type {number} */ n) =>
+    n < passed.length && (passed[n] ? stamp("Passed", "good") : stamp("Failed"));
   const rolled = rollOff
     ? rollOff.seats.map((seat, n) => [scene.token(seat), die(rollOff.faces[n], n)])
     : face && die(face);
@@ -29,33 +30,58 @@ export function attempting(scene, { passed, fates, slot, face, rollOff }) {
       "div",
       { class: "split" },
       posts(scene, { verdictOf, fates, only: slot }),
-      slot !== undefined && h("div", { class: "aside" }, h("p", { key: slot, class: "dice" }, rolled), failureTable(scene, cardAt(scene, job), face)),
+      slot !== undefined &&
+        h(
+          "div",
+          { class: "aside" },
+          h("p", { key: slot, class: "dice" }, rolled),
+          failureTable(scene, cardAt(scene, job), face),
+        ),
     ),
   ];
 }
 
 /** @param {Scene} scene @param {OutcomeView} outcome */
 export function split(scene, { title, verdict, takes, ledger, harms, objective }) {
-  const row = (/** @type {OutcomeView["ledger"][0]} */ { seat, promised, lines, total, treasure }, /** @type {number} */ order) => {
+  const row = (
+    /** @type {OutcomeView["ledger"][0]} */ { seat, promised, lines, total, treasure },
+    /** @type {number} */ order,
+  ) => {
     const { card, betrayal } = takes.find((take) => take.seat === seat) ?? {};
     const suffered = harms.filter((harm) => harm.seat === seat);
     const notes = [
       promised !== null && h("span", { class: "promised" }, `Promised: ${promised}`),
-      lines.map(({ label, coins }) => h("span", {}, scene.say(label), " ", h("b", { class: coins < 0 && "loss" }, signed(coins)))),
+      lines.map(({ label, coins }) =>
+        h("span", {}, scene.say(label), " ", h("b", { class: coins < 0 && "loss" }, signed(coins))),
+      ),
     ];
     return h(
       "li",
       { key: seat, class: ["take arrives", betrayal && "traitor"], vars: { order: order / 2 } },
       scene.token(seat),
-      h("h3", {}, snug(scene.say(`{seat:${seat}}`), "plate-name"), card && thumb(scene, card), Boolean(betrayal) && [DAGGER, unseen("betrayed")]),
-      h("p", { class: "lines-of" }, notes),
+      h(
+        "h3",
+        {},
+        snug(scene.say(`{seat:${seat}}`), "plate-name"),
+        card && thumb(scene, card),
+        Boolean(betrayal) && [DAGGER, unseen("betrayed")],
+      ),
+      h("p", { class: "sums" }, notes),
       h(
         "span",
         { class: "spoils" },
         treasure && thumb(scene, treasure),
-        suffered.map(({ character, fate }) => h("span", { class: "harm" }, thumb(scene, character), HARMS[fate], unseen(FATES[fate]))),
+        suffered.map(({ character, fate }) =>
+          h("span", { class: "harm" }, thumb(scene, character), HARMS[fate], unseen(FATES[fate])),
+        ),
       ),
-      h("b", { class: ["total amount", total < 0 && "loss"] }, signed(total), COIN, unseen("Coins")),
+      h(
+        "b",
+        { class: ["total amount", total < 0 && "loss"] },
+        signed(total),
+        COIN,
+        unseen("Coins"),
+      ),
     );
   };
   return h(
@@ -69,5 +95,13 @@ export function split(scene, { title, verdict, takes, ledger, harms, objective }
 /** The last heist, for a sheet. @param {Scene} scene */
 export function recap(scene) {
   const { outcome } = scene.public;
-  return outcome && h("div", { class: "no-honor leaf" }, split(scene, outcome), outcome.notes.map((note) => h("p", {}, scene.say(note))));
+  return (
+    outcome &&
+    h(
+      "div",
+      { class: "no-honor leaf" },
+      split(scene, outcome),
+      outcome.notes.map((note) => h("p", {}, scene.say(note))),
+    )
+  );
 }

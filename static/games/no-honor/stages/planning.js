@@ -23,7 +23,9 @@ const deskOf = (scene) => scene.remember("desk", () => ({ slot: null, order: {},
  * @param {Scene} scene @param {string} kind @param {number} [slot] */
 const promptOf = (scene, kind, slot) =>
   scene.session &&
-  scene.view.prompts.find((one) => one.kind === kind && (slot === undefined || one.subject === `${slot}`));
+  scene.view.prompts.find(
+    (one) => one.kind === kind && (slot === undefined || one.subject === `${slot}`),
+  );
 
 /** The Defense that this seat is filling, if it is. @param {Scene} scene */
 export function slotInHand(scene) {
@@ -98,9 +100,21 @@ export function filling(scene, slot) {
       Object.assign(desk, { slot }).taps.push(id);
       sendNextTap(scene.current);
     };
-    const look = ["choosable", here ? "chosen" : "wanted", !here && (post || !fits[id]?.helps) && "idle"];
+    const look = [
+      "choosable",
+      here ? "chosen" : "wanted",
+      !here && (post || !fits[id]?.helps) && "idle",
+    ];
     const elsewhere = post && !here && pin("posted", thumb(scene, post.defense));
-    return found && character(scene, found.member, { owner: found.owner, class: look, "aria-pressed": here, onclick }, elsewhere);
+    return (
+      found &&
+      character(
+        scene,
+        found.member,
+        { owner: found.owner, class: look, "aria-pressed": here, onclick },
+        elsewhere,
+      )
+    );
   };
   scene.drawn.add("answers");
   if (desk.taps.length) queueMicrotask(() => sendNextTap(scene.current));
@@ -108,7 +122,9 @@ export function filling(scene, slot) {
     "div",
     { class: "filling" },
     roomOf(scene) !== "small" && banner(scene, job),
-    roomOf(scene) === "roomy" ? posts(scene, { propsOf: reopening(scene) }) : postStrip(scene, reopening(scene)),
+    roomOf(scene) === "roomy"
+      ? posts(scene, { propsOf: reopening(scene) })
+      : postStrip(scene, reopening(scene)),
     lines(scene, slot),
     gallery(scene, `team:${slot}`, candidates(scene, slot).map(candidate)),
   );
@@ -122,11 +138,16 @@ function candidates(scene, slot) {
   const ids = pickOf(promptOf(scene, "team", slot))?.options.map(({ value }) => value) ?? [];
   const rank = (/** @type {string} */ id) => {
     if (all[slot].members.includes(id)) return 0;
-    const [busy, own] = [all.some(({ members }) => members.includes(id)), locate(scene, id)?.owner === scene.seat];
+    const [busy, own] = [
+      all.some(({ members }) => members.includes(id)),
+      locate(scene, id)?.owner === scene.seat,
+    ];
     const group = fits[id]?.helps ? (busy ? 3 : own ? 1 : 2) : own ? 4 : 5;
     return group * 100 + (fits[id]?.short ?? 0);
   };
-  order[slot] = [...new Set([...(order[slot] ?? []), ...ids.toSorted((a, b) => rank(a) - rank(b))])];
+  order[slot] = [
+    ...new Set([...(order[slot] ?? []), ...ids.toSorted((a, b) => rank(a) - rank(b))]),
+  ];
   return order[slot].filter((id) => ids.includes(id));
 }
 
@@ -157,7 +178,11 @@ function lines(scene, slot) {
   return h(
     "div",
     { class: "lines" },
-    h("h2", { "data-explain": scene.about(defense) }, snug([scene.cards[defense].name, " ", defenseMarks(scene, defense)])),
+    h(
+      "h2",
+      { "data-explain": scene.about(defense) },
+      snug([scene.cards[defense].name, " ", defenseMarks(scene, defense)]),
+    ),
     h("div", {}, all.map(line)),
   );
 }
@@ -167,6 +192,11 @@ export function plan(scene) {
   const { job } = heistOf(scene);
   return [
     banner(scene, job),
-    h("div", { class: "split" }, posts(scene, { propsOf: reopening(scene) }), failureTable(scene, cardAt(scene, job))),
+    h(
+      "div",
+      { class: "split" },
+      posts(scene, { propsOf: reopening(scene) }),
+      failureTable(scene, cardAt(scene, job)),
+    ),
   ];
 }

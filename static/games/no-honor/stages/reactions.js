@@ -14,7 +14,16 @@ import { card } from "../../../kit/card.js";
 import { stamp } from "../../../kit/pieces.js";
 import { snug } from "../../../kit/snug.js";
 import { tableChip } from "../lookups.js";
-import { character, design, faceOf, largeCard, locate, pin, thumb, unseen } from "../pieces/cards.js";
+import {
+  character,
+  design,
+  faceOf,
+  largeCard,
+  locate,
+  pin,
+  thumb,
+  unseen,
+} from "../pieces/cards.js";
 import { gallery, SHAPES } from "../pieces/gallery.js";
 import { banner, die } from "../pieces/jobs.js";
 import { heistOf, posts } from "../pieces/posts.js";
@@ -25,7 +34,8 @@ import { terms } from "./bargaining.js";
 import { cardOf, choosing, PLAYS, playing } from "./choosing.js";
 
 /** What this seat can play in the open window. @param {Scene} scene */
-export const reactions = (scene) => scene.prompts(...PLAYS).filter(() => scene.prompts("pass").length);
+export const reactions = (scene) =>
+  scene.prompts(...PLAYS).filter(() => scene.prompts("pass").length);
 
 /** @param {Scene} scene */
 export function reacting(scene) {
@@ -53,7 +63,9 @@ export function reacting(scene) {
 function declaration(scene) {
   const declared = scene.private?.declared;
   const words = `You have declared ${declared}. Nobody knows until all have answered.`;
-  return declared ? h("p", { class: "declaration" }, icon(ICONS.lock), " ", scene.say(words)) : null;
+  return declared
+    ? h("p", { class: "declaration" }, icon(ICONS.lock), " ", scene.say(words))
+    : null;
 }
 
 /** Each card and ability that can be used now, with what it would do. @param {Scene} scene */
@@ -61,18 +73,31 @@ function tray(scene) {
   const slip = (/** @type {Prompt} */ prompt) =>
     card(
       scene,
-      { ...faceOf(scene, cardOf(prompt), /** @type {Use} */ (prompt.kind)), text: scene.say(prompt.hint) },
+      {
+        ...faceOf(scene, cardOf(prompt), /** @type {Use} */ (prompt.kind)),
+        text: scene.say(prompt.hint),
+      },
       { key: prompt.id, ref: prompt.ref, class: "slip", ...starting(scene, prompt) },
     );
   const slips = reactions(scene).map(slip);
   if (!slips.length) return null;
   const wait = (/** @type {Prompt} */ prompt) =>
-    scene.offer(prompt, { class: "chip", "aria-label": prompt.label }, icon(ICONS.hourglass), snug("Wait"));
+    scene.offer(
+      prompt,
+      { class: "chip", "aria-label": prompt.label },
+      icon(ICONS.hourglass),
+      snug("Wait"),
+    );
   return h(
     "div",
     { class: "tray" },
     scene.secret(gallery(scene, "tray", slips, SHAPES.slip)),
-    h("div", { class: "chips" }, scene.prompts("wait").map(wait), isUpright(scene) && tableChip(scene)),
+    h(
+      "div",
+      { class: "chips" },
+      scene.prompts("wait").map(wait),
+      isUpright(scene) && tableChip(scene),
+    ),
   );
 }
 
@@ -87,8 +112,13 @@ const pieceOf = ({ ref }) => ref?.split("/")[0];
 
 /** @param {Scene} scene @param {Prompt} prompt */
 function isAimedAtTheHeist({ public: { heist, chain } }, prompt) {
-  const refs = heist?.posts.flatMap(({ members }, slot) => [`post:${slot}`, ...members.map((id) => `member:${id}`)]);
-  return !chain.length && pickOf(prompt)?.options.every((option) => refs?.includes(`${pieceOf(option)}`));
+  const refs = heist?.posts.flatMap(({ members }, slot) => [
+    `post:${slot}`,
+    ...members.map((id) => `member:${id}`),
+  ]);
+  return (
+    !chain.length && pickOf(prompt)?.options.every((option) => refs?.includes(`${pieceOf(option)}`))
+  );
 }
 
 /** A piece with several skills to name stands for the one that is chosen, or else for its first.
@@ -126,7 +156,10 @@ function counterable(scene, { seat, card: key, use, aimed }) {
         "div",
         { class: "order" },
         story && [h("small", {}, "So far"), story],
-        declared.length > 0 && [h("small", {}, "Next"), h("span", { class: "plays" }, declared.map(waiting))],
+        declared.length > 0 && [
+          h("small", {}, "Next"),
+          h("span", { class: "plays" }, declared.map(waiting)),
+        ],
       ),
   );
 }
@@ -140,9 +173,21 @@ export function spotlight(scene, { seat, card: key, use, target, faces, verdict,
     "div",
     { key: `${seat}.${key}`, class: "spotlight" },
     seat !== undefined &&
-      h("h2", {}, scene.token(seat), h("span", {}, scene.say(against ? `{seat:${seat}} counters` : headline(seat, use))), faces && h("span", { class: "dice" }, faces.map(die))),
-    h("div", { class: "played", "data-place": "played" }, largeCard(scene, key, use), verdict && stamp(verdict)),
-    victim && h("div", { class: "victim" }, h("small", {}, against ? "to stop" : "aimed at"), victim),
+      h(
+        "h2",
+        {},
+        scene.token(seat),
+        h("span", {}, scene.say(against ? `{seat:${seat}} counters` : headline(seat, use))),
+        faces && h("span", { class: "dice" }, faces.map(die)),
+      ),
+    h(
+      "div",
+      { class: "played", "data-place": "played" },
+      largeCard(scene, key, use),
+      verdict && stamp(verdict),
+    ),
+    victim &&
+      h("div", { class: "victim" }, h("small", {}, against ? "to stop" : "aimed at"), victim),
   );
 }
 
@@ -157,14 +202,30 @@ const headline = (seat, use) =>
 /** @param {Scene} scene @param {NonNullable<Spotlight["target"]>} target @param {Spotlight["fate"]} fate */
 function targetOf(scene, target, fate) {
   if (target.type === "rival") return thing(scene, `seat:${target.seat}`);
-  if (target.type === "skill" && scene.public.heist) return posts(scene, { only: target.slot, propsOf: (ref) => (ref === (target.member ? `member:${target.member}` : `post:${target.slot}`) ? { ref: null, class: "aimed" } : { ref: null }) });
+  if (target.type === "skill" && scene.public.heist)
+    return posts(scene, {
+      only: target.slot,
+      propsOf: (ref) =>
+        ref === (target.member ? `member:${target.member}` : `post:${target.slot}`)
+          ? { ref: null, class: "aimed" }
+          : { ref: null },
+    });
   const found = target.type === "character" && locate(scene, target.member);
-  return found ? character(scene, found.member, { owner: found.owner, fate, ref: null }) : design(scene, target.card);
+  return found
+    ? character(scene, found.member, { owner: found.owner, fate, ref: null })
+    : design(scene, target.card);
 }
 
 /** @param {Scene} scene @param {number} seat @param {string} key @param {...Child} result */
 const playMark = (scene, seat, key, ...result) =>
-  h("span", { class: "play-mark" }, scene.token(seat), unseen(scene.seats[seat].name), thumb(scene, key), result);
+  h(
+    "span",
+    { class: "play-mark" },
+    scene.token(seat),
+    unseen(scene.seats[seat].name),
+    thumb(scene, key),
+    result,
+  );
 
 /** What the last few plays of this heist came to. They stay, since a window leaves no time for a show.
  * @param {Scene} scene */
@@ -177,11 +238,13 @@ function soFar(scene) {
       const { symbol } = SKILLS[SKILLS.findIndex((one) => one.key === target.skill)];
       return playMark(scene, seat, key, signed(by), symbol);
     }
-    if (["countered", "fizzle", "too_late"].includes(kind)) return playMark(scene, seat, key, CROSS, unseen("stopped"));
+    if (["countered", "fizzle", "too_late"].includes(kind))
+      return playMark(scene, seat, key, CROSS, unseen("stopped"));
     if (kind === "effect") return playMark(scene, seat, key);
     return cause?.rule === "card" && event.member ? playMark(scene, cause.seat, cause.card) : [];
   };
-  const results = scene.public.heist?.phase === "complications" ? scene.log.slice(began + 1).flatMap(result) : [];
+  const results =
+    scene.public.heist?.phase === "complications" ? scene.log.slice(began + 1).flatMap(result) : [];
   const most = roomOf(scene) === "roomy" ? 5 : scene.public.declared.length ? 1 : 2;
   return results.length > 0 && h("span", { class: "plays" }, results.slice(-most));
 }
@@ -191,10 +254,16 @@ export function ordering(scene) {
   const declared = (/** @type {PlayView} */ { seat, card: key, use, aim }) =>
     card(
       scene,
-      { ...faceOf(scene, key, use), text: [faceOf(scene, key, use).text, aim && h("b", { class: "aim" }, scene.say(aim))] },
+      {
+        ...faceOf(scene, key, use),
+        text: [faceOf(scene, key, use).text, aim && h("b", { class: "aim" }, scene.say(aim))],
+      },
       { key: seat, ref: `declared:${seat}`, class: "slip" },
       pin("owner", scene.token(seat), unseen(scene.seats[seat].name)),
     );
   scene.drawn.add("answers");
-  return [h("h2", {}, "Declared together: the poorer goes first"), gallery(scene, "declared", scene.public.declared.map(declared), SHAPES.slip)];
+  return [
+    h("h2", {}, "Declared together: the poorer goes first"),
+    gallery(scene, "declared", scene.public.declared.map(declared), SHAPES.slip),
+  ];
 }

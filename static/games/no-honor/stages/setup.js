@@ -52,6 +52,11 @@ const needs = (scene) =>
     { class: "needs" },
     h("h2", {}, "The jobs ask for these skills"),
     scene.public.jobs.map(({ card, defenses }) =>
-      h("p", {}, thumb(scene, card), defenses.map((key) => ways(scene, key))),
+      h(
+        "p",
+        {},
+        thumb(scene, card),
+        defenses.map((key) => ways(scene, key)),
+      ),
     ),
   );

@@ -31,22 +31,46 @@ function party(scene, cardOf) {
       { key: seat, class: "partner" },
       h("p", {}, scene.token(seat), snug(scene.say(`{seat:${seat}}`), "plate-name")),
       h("div", { class: "laid" }, cardOf(seat)),
-      h("p", {}, unseen("Promised"), coins(shares[seat] ?? keeps), treasure && treasure_to === seat && GEM),
+      h(
+        "p",
+        {},
+        unseen("Promised"),
+        coins(shares[seat] ?? keeps),
+        treasure && treasure_to === seat && GEM,
+      ),
     );
-  return gallery(scene, "party", seats.map(partner), { least: [3.6, 6], most: [10, 16], widest: 0.85, tallest: 1.8 });
+  return gallery(scene, "party", seats.map(partner), {
+    least: [3.6, 6],
+    most: [10, 16],
+    widest: 0.85,
+    tallest: 1.8,
+  });
 }
 
 /** @param {Scene} scene */
 export function momentOfTruth(scene) {
   const [prompt] = scene.prompts("truth");
   const heading = banner(scene, heistOf(scene).job);
-  if (!prompt) return [heading, h("h2", { class: "grand" }, "The Moment of Truth"), party(scene, (seat) => faceDown(scene, seat))];
+  if (!prompt)
+    return [
+      heading,
+      h("h2", { class: "grand" }, "The Moment of Truth"),
+      party(scene, (seat) => faceDown(scene, seat)),
+    ];
   const hand = scene.private?.hand ?? [];
-  const held = (pickOf(prompt)?.options ?? []).map(({ ref, value }) => card(scene, pledge(scene, hand[+value]), { key: ref, ref }));
+  const held = (pickOf(prompt)?.options ?? []).map(({ ref, value }) =>
+    card(scene, pledge(scene, hand[+value]), { key: ref, ref }),
+  );
   const chosen = lastChosen(scene, prompt);
   return [
     heading,
-    h("div", { class: "look" }, chosen ? largeCard(scene, hand[+chosen.value], undefined, scene.say(chosen.hint ?? "")) : terms(scene)),
+    h(
+      "div",
+      { class: "look" },
+      chosen
+        ? largeCard(scene, hand[+chosen.value], undefined, scene.say(chosen.hint ?? ""))
+        : terms(scene),
+    ),
     scene.secret(gallery(scene, "hand", held)),
   ];
 }
@@ -58,7 +82,9 @@ function faceDown(scene, seat) {
   // A player's own card stays hidden too, from whoever sits beside them.
   if (key && !scene.session) return shownCard(pledge(scene, key), { class: "sealed" });
   if (!scene.public.bosses[seat].cards) return h("span", { class: "vacancy" }, "No card");
-  return scene.view.waiting.includes(seat) ? h("span", { class: "vacancy" }, snug("Choosing")) : cardBack({ class: "arrives" }, SEAL);
+  return scene.view.waiting.includes(seat)
+    ? h("span", { class: "vacancy" }, snug("Choosing"))
+    : cardBack({ class: "arrives" }, SEAL);
 }
 
 /** @param {Scene} scene @param {NonNullable<Picture["turned"]>} turned */
@@ -67,10 +93,24 @@ export function reveal(scene, turned) {
     if (!scene.public.bosses[seat].cards) return h("span", { class: "vacancy" }, "No card");
     if (!turned[seat]) return cardBack({ class: "trembling" }, SEAL);
     const { card: key, betrayal } = turned[seat];
-    return shownCard(pledge(scene, key), { key, class: "turns-over" }, betrayal ? stamp("Traitor") : stamp("Loyal", "good"));
+    return shownCard(
+      pledge(scene, key),
+      { key, class: "turns-over" },
+      betrayal ? stamp("Traitor") : stamp("Loyal", "good"),
+    );
   };
-  return [banner(scene, heistOf(scene).job), h("h2", { class: "grand" }, "The Moment of Truth"), party(scene, shown)];
+  return [
+    banner(scene, heistOf(scene).job),
+    h("h2", { class: "grand" }, "The Moment of Truth"),
+    party(scene, shown),
+  ];
 }
 
 export const honorBroken = () =>
-  h("div", { class: "proclamation broken" }, BROKEN_SEAL, h("h2", {}, "Honor is broken"), h("p", {}, "Cards that bear this seal can now be used for their No Honor effect."));
+  h(
+    "div",
+    { class: "proclamation broken" },
+    BROKEN_SEAL,
+    h("h2", {}, "Honor is broken"),
+    h("p", {}, "Cards that bear this seal can now be used for their No Honor effect."),
+  );

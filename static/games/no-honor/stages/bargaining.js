@@ -31,9 +31,16 @@ export const keeping = (scene, draft) =>
     .filter(([name]) => name.startsWith("share"))
     .reduce((left, [, share]) => left - (share || 0), heistOf(scene).haul);
 
+/** The job's Treasure, if it is promised to this seat. @param {Scene} scene @param {number} seat */
+export function prize(scene, seat) {
+  const { job, treasure_to } = heistOf(scene);
+  const promised = treasure_to === seat && scene.cards[cardAt(scene, job)].facts.treasure;
+  return promised && [GEM, unseen("and the Treasure")];
+}
+
 /** The terms on the table. @param {Scene} scene */
 export function terms(scene) {
-  const { leader, allies, keeps, treasure, treasure_to, job } = heistOf(scene);
+  const { leader, allies, keeps, job } = heistOf(scene);
   /** @param {number} seat @param {number} share @param {string | undefined} answer @param {string} look */
   const part = (seat, share, answer, look) =>
     h(
@@ -45,7 +52,7 @@ export function terms(scene) {
         scene.token(seat),
         unseen(scene.seats[seat].name),
         job !== null && look !== "refuse" && coins(share),
-        treasure && treasure_to === seat && [GEM, unseen("and the Treasure")],
+        prize(scene, seat),
       ),
       snug(answer),
     );

@@ -41,13 +41,17 @@ export function attempting(scene, { passed, fates, slot, face, rollOff }) {
   ];
 }
 
+/** The first release kept no ledger. @param {OutcomeView["takes"][0]} take @returns {OutcomeView["ledger"][0]} */
+const asAccount = ({ seat, coins }) => ({ seat, promised: null, lines: [], total: coins, stash: null, treasure: null });
+
 /** @param {Scene} scene @param {OutcomeView} outcome */
 export function split(scene, { title, verdict, takes, ledger, harms, objective }) {
   const row = (
     /** @type {OutcomeView["ledger"][0]} */ { seat, promised, lines, total, treasure },
     /** @type {number} */ order,
   ) => {
-    const { card, betrayal } = takes.find((take) => take.seat === seat) ?? {};
+    const { card } = takes.find((take) => take.seat === seat) ?? {};
+    const betrayal = card && scene.cards[card].facts.betrayal;
     const suffered = harms.filter((harm) => harm.seat === seat);
     const notes = [
       promised !== null && h("span", { class: "promised" }, `Promised: ${promised}`),
@@ -88,7 +92,7 @@ export function split(scene, { title, verdict, takes, ledger, harms, objective }
     "section",
     { class: ["account", verdict] },
     h("h2", {}, objective && thumb(scene, objective), h("span", {}, scene.say(title))),
-    h("ul", {}, ledger.map(row)),
+    h("ul", {}, (ledger.length ? ledger : takes.map(asAccount)).map(row)),
   );
 }
 

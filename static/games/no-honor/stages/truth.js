@@ -12,9 +12,9 @@ import { coins, faceOf, largeCard, unseen } from "../pieces/cards.js";
 import { gallery } from "../pieces/gallery.js";
 import { banner } from "../pieces/jobs.js";
 import { heistOf } from "../pieces/posts.js";
-import { BROKEN_SEAL, GEM, SEAL } from "../pieces/symbols.js";
+import { BROKEN_SEAL, SEAL } from "../pieces/symbols.js";
 import { lastChosen, pickOf } from "../pieces/things.js";
-import { terms } from "./bargaining.js";
+import { prize, terms } from "./bargaining.js";
 
 /** A card as it counts here, where anything but a Betrayal is loyal. @param {Scene} scene @param {string} key */
 function pledge(scene, key) {
@@ -24,7 +24,7 @@ function pledge(scene, key) {
 
 /** @param {Scene} scene @param {(seat: number) => Child} cardOf */
 function party(scene, cardOf) {
-  const { party: seats, shares, keeps, treasure, treasure_to } = heistOf(scene);
+  const { party: seats, shares, keeps } = heistOf(scene);
   const partner = (/** @type {number} */ seat) =>
     h(
       "div",
@@ -36,7 +36,7 @@ function party(scene, cardOf) {
         {},
         unseen("Promised"),
         coins(shares[seat] ?? keeps),
-        treasure && treasure_to === seat && GEM,
+        prize(scene, seat),
       ),
     );
   return gallery(scene, "party", seats.map(partner), {

@@ -3,10 +3,82 @@
 from playwright.sync_api import expect
 
 from tests.browser.person import CONFIRM
+from tests.browser.twin import Twin
 
 PANES = {"heist": "jobs", "recruit": "hire"}
 PLAYS = ("play", "no_honor", "ability")
 FILLING = ("assign", "reassign", "team", "line")
+RARE = {"agendas", "draft", "discard", "free", "scapegoat", "priority", "pick_die", "rest_draw"}
+"""These are inspected whenever they come. The rest wait for the table to fill."""
+BOTS = "bots"
+"""The seed of the bots' choices. Their game must have every kind of prompt in `RARE`."""
+
+
+def twin_of(party=None):
+    return Twin("no-honor", ["bot"] * 5, party=party, bots=BOTS)
+
+
+def is_crowded(state):
+    if state.heist:
+        return len(state.heist.posts) == 4
+    return any(len(job.defenses) == 4 for job in state.jobs) and state.turn.actions == 3
+
+
+def trade(twin):
+    """An Exchange with every rival, which bots never propose. It ends in a refusal."""
+    ((seat, prompt),) = twin.prompts("exchange").items()
+    twin.answer(seat, prompt, **{"with": prompt.values("with")})
+    yield
+    while prompt := twin.prompts("offer").get(seat):
+        terms = {one.name: [] if one.name in ("give", "take") else 0 for one in prompt.fields}
+        cards = [ref for ref in prompt.values("give") if ref.startswith("hand:")]
+        swap = {"give": cards[:1], "take_schemes": 1} if cards and "take_schemes" in terms else {}
+        twin.answer(seat, prompt, **terms | (swap or {"take_coins": 1}))
+    yield
+    twin.answer(*next(iter(twin.prompts("decline").items())))
+
+
+def moments(party):
+    twin, seen = twin_of(party), set()
+    game = twin.game
+
+    def shapes():
+        prompts = (prompt for seat in game.seats for prompt in game.prompts(seat))
+        return {(one.kind, *(f.name.rstrip("01234") for f in one.fields[:1])) for one in prompts}
+
+    def pause():
+        seen.update(shapes())
+        party.connect()
+        yield f"move-{game.progress.seq}"
+        party.sockets[0].sync()
+        if party.sockets[0].seq > game.progress.seq:  # Starting a reaction has held the window.
+            seat, wait = next(iter(twin.prompts("wait").items()))
+            game.answer(seat, wait.id, {})
+        party.disconnect()
+
+    while not game.result:
+        new = {kind for kind, *_ in shapes() - seen}
+        if new & RARE or (new and is_crowded(game.state)):
+            yield from pause()
+        if "exchange" in new and is_crowded(game.state):
+            for _ in trade(twin):
+                yield from pause()
+        twin.move()
+    assert {kind for kind, *_ in seen} >= RARE | {"truth", "invite", "join", "accept", "pass"}
+
+
+def before_a_reveal(party, which):
+    """The fullest is the betrayal with the most events."""
+    rehearsal, sizes = twin_of(), []
+    while not rehearsal.game.result:
+        rehearsal.move()
+        kinds = [told.event["kind"] for told in rehearsal.game.told]
+        sizes.append(len(kinds) * ("betrayal" in kinds))
+    twin = twin_of(party)
+    party.disconnect()
+    for _ in range(len(sizes) - 1 if which == "last" else sizes.index(max(sizes[:-1]))):
+        twin.move()
+    return twin.move
 
 
 def find(person, selector):
@@ -22,7 +94,9 @@ def find(person, selector):
 
 def start(person, prompt):
     page, kind = person.page, prompt["kind"]
-    tab = page.locator(f'[data-pane="{"hire" if prompt["ref"] == "jail" else PANES.get(kind, "actions")}"]')
+    tab = page.locator(
+        f'[data-pane="{"hire" if prompt["ref"] == "jail" else PANES.get(kind, "actions")}"]'
+    )
     if tab.count() and kind not in PLAYS:
         tab.click()
     button = page.locator(f'[data-kind="{kind}"]')
@@ -30,7 +104,9 @@ def start(person, prompt):
         find(person, f'.slip[data-use="{kind}"][data-ref="{prompt["ref"]}"]').click()
     elif kind in PLAYS:
         person.page.locator(".chip", has_text="Schemes").click()
-        page.get_by_role("dialog").get_by_role("button", name=prompt["label"], exact=True).first.click()
+        page.get_by_role("dialog").get_by_role(
+            "button", name=prompt["label"], exact=True
+        ).first.click()
     elif button.count():
         button.first.click()
     elif kind == "give":

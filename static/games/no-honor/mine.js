@@ -31,6 +31,7 @@ export function myThings(scene, inTheCity) {
   const room = roomOf(scene);
   claim(scene, "give", ...PLAYS);
   if (scene.seat === null || !scene.private) return onlooker(scene, inTheCity);
+  if (!scene.public.turn.round && !scene.public.jobs.length) return null;
   if (room === "roomy")
     return [
       crew(scene),
@@ -44,9 +45,7 @@ export function myThings(scene, inTheCity) {
       ),
     ];
   if (isUpright(scene) && reactions(scene).length) return null;
-  const secrets =
-    scene.public.jobs.length > 0 &&
-    scene.secret(schemesChip(scene), chip(scene, SCROLL, "Agendas", agendasSheet));
+  const secrets = scene.secret(schemesChip(scene), chip(scene, SCROLL, "Agendas", agendasSheet));
   if (!inTheCity)
     return h(
       "div",
@@ -121,9 +120,15 @@ function hand(scene) {
     });
   };
   const cards = [...keys.keys()].toSorted((a, b) => playable(b) - playable(a)).map(held);
-  return gallery(scene, "own hand", cards, SHAPES.card, {
-    "data-place": `seat:${scene.seat}/cards`,
-  });
+  return gallery(
+    scene,
+    "own hand",
+    cards,
+    roomOf(scene) === "roomy" ? { ...SHAPES.card, least: [4.3, 3.7] } : SHAPES.card,
+    {
+      "data-place": `seat:${scene.seat}/cards`,
+    },
+  );
 }
 
 /** @param {Scene} scene */
@@ -131,7 +136,7 @@ function goals(scene) {
   const { agendas, bonuses } = /** @type {Private} */ (scene.private);
   const goal = (/** @type {string} */ key, /** @type {number} */ place) =>
     design(scene, key, {}, bonuses[place] > 0 && pin("owner", `+${bonuses[place]}`, COIN));
-  return scene.public.jobs.length > 0 && h("div", { class: "goals" }, agendas.map(goal));
+  return h("div", { class: "goals" }, agendas.map(goal));
 }
 
 /** @param {Scene} scene */

@@ -54,9 +54,10 @@ export const ways = (scene, key) =>
   h(
     "span",
     { class: "ways" },
-    scene.cards[key].facts.lines.map((/** @type {number[]} */ line, /** @type {number} */ n) =>
-      h("span", { class: "way" }, n > 0 && unseen("or"), skills(line)),
-    ),
+    scene.cards[key].facts.lines.map((/** @type {number[]} */ line, /** @type {number} */ n) => [
+      n > 0 && h("i", { class: "or" }, "or"),
+      h("span", { class: "way" }, skills(line)),
+    ]),
   );
 
 /** What one use of a card does, in a few words and marks. @param {any} facts @param {Use} use */

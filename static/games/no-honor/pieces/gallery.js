@@ -11,7 +11,7 @@ import { h, redraw } from "../../../core/dom.js";
 import { ICONS, icon } from "../../../core/icons.js";
 import { boxGauge } from "./room.js";
 
-const GAP = 0.25;
+const GAP = 0.3125;
 
 /** @type {Record<"card" | "tile" | "slip" | "page", Shape>} */
 export const SHAPES = {

@@ -37,8 +37,7 @@ export function job(scene, place) {
   const why = turn.heisted
     ? "One heist a turn."
     : "It takes an action and enough ready Characters.";
-  const stage =
-    facts.stage === 3 ? "Stage III: robbing it ends the game" : `Stage ${STAGES[facts.stage]}`;
+  const stage = facts.stage === 3 ? "Stage III ends the game" : `Stage ${STAGES[facts.stage]}`;
   return h(
     "section",
     { key, class: "job arrives" },
@@ -54,7 +53,7 @@ export function job(scene, place) {
         "span",
         { class: "title" },
         snug(name),
-        h("small", {}, stage, facts.rule && " · Special rule"),
+        h("small", {}, stage, facts.rule && facts.stage < 3 && " · Special rule"),
       ),
       haul(scene, place),
     ),

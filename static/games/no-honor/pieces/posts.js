@@ -76,7 +76,8 @@ export function posts(scene, { propsOf = () => ({}), verdictOf, fates = {}, only
         shift(shifts[""]),
         verdictOf?.(slot),
       ),
-      team.length ? team.map(sent) : h("span", { class: "vacancy" }, "Nobody"),
+      team.map(sent),
+      team.length < 2 && h("span", { class: "vacancy" }, !team.length && "Nobody"),
     );
   };
   const rows = heistOf(scene).posts.map(row);

@@ -37,7 +37,9 @@ export const SKILLS = [
     name: "Tinker",
     symbol: symbol(
       ["#1d7f55", DISC],
-      [PAPER, "M8.5 12.5a3 3 0 1 0 0 6 3 3 0 0 0 0-6M11 13l6.5-6.5M15.5 9l2.5 2.5", 2.4],
+      [PAPER, "M12 4.5v15M4.5 12h15M6.7 6.7l10.6 10.6M17.3 6.7L6.7 17.3", 3],
+      [PAPER, "M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12"],
+      ["#1d7f55", "M12 8.8a3.2 3.2 0 1 0 0 6.4 3.2 3.2 0 0 0 0-6.4"],
     ),
   },
 ];
@@ -67,10 +69,7 @@ export const SHIELD = symbol(
   ["#b9c7dd", "M12 3l8 2.5V12c0 4-3 7-8 9-5-2-8-5-8-9V5.5z"],
   [INK, "M12 7v10M8 11h8", 2],
 );
-export const SPARK = symbol(
-  [INK, DISC],
-  ["#ffd45e", "M12 2l2.5 7.5L22 12l-7.5 2.5L12 22l-2.5-7.5L2 12l7.5-2.5z"],
-);
+export const SPARK = symbol([INK, DISC], ["#ffd45e", "M14.5 2.5L6 13.5h5l-1.5 8L18 10.5h-5z"]);
 export const CLIP = symbol(
   [INK, DISC],
   [PAPER, "M15 8v8a3 3 0 0 1-6 0V7a2 2 0 0 1 3.5-1.3M12 9v6.5", 1.8],
@@ -83,8 +82,8 @@ export const SKULL = symbol(
   [INK, "M9 11.5v.01M15 11.5v.01", 3.8],
   [INK, "M10.7 17.5v3M13.3 17.5v3", 1],
 );
-export const TICK = symbol(["#1d7f55", DISC], [PAPER, "M6.5 12.5l4 4 7-8", 2.8]);
-export const CROSS = symbol([WAX, DISC], [PAPER, "M8 8l8 8M16 8l-8 8", 2.8]);
+export const TICK = symbol([PAPER, "M4 13l5.5 5.5L20 6", 7], ["#12702f", "M4 13l5.5 5.5L20 6", 4]);
+export const CROSS = symbol([PAPER, "M5 5l14 14M19 5L5 19", 7], [WAX, "M5 5l14 14M19 5L5 19", 4]);
 export const SCROLL = symbol(
   [PAPER, "M5 2h14v20H5z"],
   [INK, "M8 6h8M8 9.5h8M8 13h3", 1.3],

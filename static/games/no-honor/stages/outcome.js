@@ -42,7 +42,14 @@ export function attempting(scene, { passed, fates, slot, face, rollOff }) {
 }
 
 /** The first release kept no ledger. @param {OutcomeView["takes"][0]} take @returns {OutcomeView["ledger"][0]} */
-const asAccount = ({ seat, coins }) => ({ seat, promised: null, lines: [], total: coins, stash: null, treasure: null });
+const asAccount = ({ seat, coins }) => ({
+  seat,
+  promised: null,
+  lines: [],
+  total: coins,
+  stash: null,
+  treasure: null,
+});
 
 /** @param {Scene} scene @param {OutcomeView} outcome */
 export function split(scene, { title, verdict, takes, ledger, harms, objective }) {

@@ -13,6 +13,7 @@ import { gallery } from "../pieces/gallery.js";
 import { banner, cardAt, failureTable } from "../pieces/jobs.js";
 import { heistOf, mark, measure, postStrip, posts } from "../pieces/posts.js";
 import { roomOf } from "../pieces/room.js";
+import { SKILLS } from "../pieces/symbols.js";
 import { claim, pickOf } from "../pieces/things.js";
 
 /** The leader's place in the plan.
@@ -172,6 +173,13 @@ function lines(scene, slot) {
         },
         members.length ? measure(have, need) : skills(need),
         chosen && mark(!short),
+        h(
+          "small",
+          { "aria-hidden": true },
+          SKILLS.filter((_, skill) => need[skill])
+            .map(({ name }) => name)
+            .join(" + "),
+        ),
       ),
     ];
   };

@@ -7,7 +7,7 @@ import { design, locate, memberFace, pin, thumb, ways } from "../pieces/cards.js
 import { gallery, SHAPES } from "../pieces/gallery.js";
 import { job } from "../pieces/jobs.js";
 import { roomOf } from "../pieces/room.js";
-import { SEAL } from "../pieces/symbols.js";
+import { SEAL, SKILLS } from "../pieces/symbols.js";
 import { lastChosen } from "../pieces/things.js";
 import { forHire } from "./city.js";
 
@@ -50,7 +50,12 @@ const needs = (scene) =>
   h(
     "div",
     { class: "needs" },
-    h("h2", {}, "The jobs ask for these skills"),
+    h(
+      "p",
+      {},
+      SKILLS.map(({ name, symbol }) => h("b", {}, symbol, " ", name)),
+    ),
+    h("h2", {}, "The jobs ask for"),
     scene.public.jobs.map(({ card, defenses }) =>
       h(
         "p",

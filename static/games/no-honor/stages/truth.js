@@ -31,13 +31,7 @@ function party(scene, cardOf) {
       { key: seat, class: "partner" },
       h("p", {}, scene.token(seat), snug(scene.say(`{seat:${seat}}`), "plate-name")),
       h("div", { class: "laid" }, cardOf(seat)),
-      h(
-        "p",
-        {},
-        unseen("Promised"),
-        coins(shares[seat] ?? keeps),
-        prize(scene, seat),
-      ),
+      h("p", {}, unseen("Promised"), coins(shares[seat] ?? keeps), prize(scene, seat)),
     );
   return gallery(scene, "party", seats.map(partner), {
     least: [3.6, 6],

@@ -95,7 +95,7 @@ const isNews = ({ log }, ...kinds) =>
 /** @param {Scene} scene @param {Picture} picture */
 function show(scene, picture) {
   if (picture.attempt) return attempting(scene, picture.attempt);
-  if (picture.turned) return reveal(scene, picture.turned);
+  if (picture.turned) return reveal(scene, picture.turned, picture.takes);
   if (picture.outcome) return split(scene, picture.outcome);
   return picture.spotlight ? spotlight(scene, picture.spotlight) : honorBroken();
 }

@@ -14,9 +14,8 @@ await loadStyles(...SHEETS.map((name) => `games/no-honor/styles/${name}.css`));
 
 export const faces = { betrayals: DAGGER };
 
-/** @type {NonNullable<import("../../core/game.js").GameModule["deeds"]>[string]} */
-const playing = ({ target }, { public: { chain } }) =>
-  chain.length && !target ? "Counter" : "Play";
+/** @param {string} deed @returns {(draft: unknown, scene: import("./types.js").Scene) => string} */
+const unlessCountering = (deed) => (_, scene) => (scene.public.chain.length ? "Counter" : deed);
 
 /** @type {import("../../core/game.js").GameModule["deeds"]} */
 export const deeds = {
@@ -24,18 +23,20 @@ export const deeds = {
   draft: () => "Draft",
   recruit: () => "Recruit",
   heist: (_, { chooser }) => (chooser?.active?.label.startsWith("Declare") ? "Declare" : "Plan it"),
-  play: playing,
-  no_honor: playing,
-  ability: playing,
+  play: unlessCountering("Play"),
+  no_honor: unlessCountering("Play"),
+  ability: unlessCountering("Use"),
   exchange: () => "Write an offer",
-  offer: () => "Send the offer",
-  counter_offer: () => "Send the offer",
+  offer: () => "Send it",
+  counter_offer: () => "Send it",
   revise: () => "Send new terms",
   accept: () => "Accept",
   invite: () => "Invite",
   demand: ({ coins }) => `Ask for ${coins}`,
   give: ({ to, coins }) => `Give {seat:${to[0]}} ${coins}`,
   fire: () => "Fire",
+  withdraw: () => "Withdraw",
+  scapegoat: () => "This one",
   discard: () => "Discard",
   rest_discard: () => "Discard",
   free: () => "Set free",

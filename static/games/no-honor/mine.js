@@ -30,6 +30,7 @@ const SECOND_THOUGHTS = {
 export function myThings(scene, inTheCity) {
   const room = roomOf(scene);
   claim(scene, "give", ...PLAYS);
+  if (scene.beat && room !== "roomy") return null;
   if (scene.seat === null || !scene.private) return onlooker(scene, inTheCity);
   if (!scene.public.turn.round && !scene.public.jobs.length) return null;
   if (room === "roomy")

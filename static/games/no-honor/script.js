@@ -61,7 +61,7 @@ function heist(was, plan, outcome, events, cards) {
     settlement?.bypassed ??
     plan.posts.map((_, slot) => plan.phase !== "aftermath" || outcome.posts[slot]?.bypassed);
   /** @type {Attempt} */
-  let attempt = { passed, fates: {} };
+  let attempt = { fates: {} };
   const beats = plan.phase === "complications" ? defenses(plan, passed, cards) : [];
   if (plan.phase === "truth") beats.push(...turningOver(plan, events));
   const shine = (/** @type {GameEvent} */ event, /** @type {string} */ sound) =>
@@ -85,7 +85,7 @@ function heist(was, plan, outcome, events, cards) {
     tell(event, 1200, "stamp", { fates: { ...attempt.fates, [event.member]: FATES[event.kind] } });
   const divide = (/** @type {GameEvent} */ event) =>
     plan.phase === "truth"
-      ? beat(event, 2200, "money", { turned: turnedIn(events) })
+      ? beat(event, 2200, "money", { turned: turnedIn(events), takes: event.takes })
       : tell(event, 1500, "money");
 
   /** @type {Record<string, (event: GameEvent) => Beat>} */
@@ -128,7 +128,7 @@ function heist(was, plan, outcome, events, cards) {
 const defenses = (plan, passed, cards) =>
   plan.posts.map(({ defense }, slot) => {
     const { name } = cards[defense];
-    const attempt = { passed: passed.slice(0, slot + 1), fates: {} };
+    const attempt = { judged: slot + 1, fates: {} };
     return passed[slot]
       ? beat(`Past the ${name}.`, 600, "good", { attempt })
       : beat(`Stopped at the ${name}!`, 1000, "stamp", { attempt });

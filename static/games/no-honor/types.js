@@ -7,7 +7,7 @@
  * @typedef {"blank" | "x" | "one" | "two"} DieFace
  *
  * @typedef {object} Attempt How much has been told of a team's luck at the Defenses.
- * @property {boolean[]} passed
+ * @property {number} [judged] How many Defenses have been tried, until all have.
  * @property {Record<string, Fate>} fates By Character.
  * @property {number} [slot] The Defense that is being rolled for.
  * @property {DieFace} [face]
@@ -17,7 +17,7 @@
  * @property {string} card
  * @property {number} [seat]
  * @property {Use} [use]
- * @property {import("./wire.js").Play["target"]} [target]
+ * @property {import("./wire.js").Aim | null} [target]
  * @property {DieFace[]} [faces]
  * @property {string} [verdict] What is stamped on the card.
  * @property {Fate} [fate] What is stamped on its target.
@@ -25,6 +25,7 @@
  * @typedef {object} Picture One moment of a show. It has one of these.
  * @property {Attempt} [attempt]
  * @property {Record<number, GameEvent>} [turned] The cards that are face up, by seat.
+ * @property {import("./wire.js").Take[]} [takes] With `turned`, once the haul is divided.
  * @property {import("./wire.js").OutcomeView} [outcome]
  * @property {Spotlight} [spotlight]
  * @property {boolean} [honorBroken]

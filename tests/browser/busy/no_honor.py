@@ -135,7 +135,7 @@ def begin(person, prompt):
         return
     start(person, prompt)
     for field in prompt["fields"]:
-        if field["type"] == "pick" and "start" not in field:
+        if field["type"] == "pick" and not field.get("start"):
             for option in field["options"][-max(1, field["min"]) :]:
                 choose(person, option) if option.get("ref") else person.press(option["label"])
     person.page.wait_for_selector(f"{CONFIRM}[aria-disabled=false]")

@@ -16,7 +16,7 @@ const GAP = 0.3125;
 /** @type {Record<"card" | "tile" | "slip" | "page", Shape>} */
 export const SHAPES = {
   card: { least: [3.6, 3.7], most: [7.5, 9.5], widest: 1.4, tallest: 1.5 },
-  tile: { least: [3.1, 2.75], most: [6.5, 8], widest: 1.6, tallest: 1.5 },
+  tile: { least: [3.6, 2.75], most: [7, 8.5], widest: 1.6, tallest: 1.5 },
   slip: { least: [4.2, 2.75], most: [26, 6.5], widest: 6, tallest: 1.4 },
   page: { least: [14, 2.75], most: [30, 7.5], widest: 9, tallest: 1 },
 };

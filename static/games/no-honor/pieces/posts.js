@@ -15,6 +15,12 @@ import { CROSS, TICK } from "./symbols.js";
 /** @param {Scene} scene */
 export const heistOf = (scene) => /** @type {HeistView} */ (scene.public.heist);
 
+/** The Defense that a piece is, or is at. It is -1 for any other. @param {Scene} scene @param {string} ref */
+export const slotOf = ({ public: { heist } }, ref) =>
+  (heist?.posts ?? []).findIndex(
+    ({ members }, slot) => ref === `post:${slot}` || members.some((id) => ref === `member:${id}`),
+  );
+
 /** @param {boolean} met */
 export const mark = (met) => [met ? TICK : CROSS, unseen(met ? "met" : "short")];
 
@@ -36,11 +42,14 @@ const shift = (row) => row?.some(Boolean) && pin("shift", skills(row, signed));
  * @param {Scene} scene
  * @param {object} [how]
  * @param {(ref: string) => Props} [how.propsOf] More props for the piece that has this ref.
- * @param {(slot: number) => Child} [how.verdictOf] In place of the mark for met or short.
+ * @param {number} [how.judged] How many are marked as met or short, if not all.
  * @param {Record<string, Fate>} [how.fates]
  * @param {number} [how.only] The one Defense to show.
  */
-export function posts(scene, { propsOf = () => ({}), verdictOf, fates = {}, only } = {}) {
+export function posts(
+  scene,
+  { propsOf = () => ({}), judged = Number.POSITIVE_INFINITY, fates = {}, only } = {},
+) {
   const row = (/** @type {HeistView["posts"][0]} */ post, /** @type {number} */ slot) => {
     const { defense, members, line, shifts } = post;
     const standing =
@@ -56,7 +65,7 @@ export function posts(scene, { propsOf = () => ({}), verdictOf, fates = {}, only
       );
     return h(
       "li",
-      { key: slot, class: ["post", standing && !verdictOf && (standing.met ? "met" : "short")] },
+      { key: slot, class: ["post", standing && slot < judged && (standing.met ? "met" : "short")] },
       scene.piece(
         ref,
         { explain: scene.about(defense), ...props, class: ["challenge", props.class] },
@@ -68,13 +77,12 @@ export function posts(scene, { propsOf = () => ({}), verdictOf, fates = {}, only
           standing
             ? [
                 measure(standing.have, standing.need, scene.cards[defense].facts.lines[line]),
-                !verdictOf && mark(standing.met),
+                slot < judged && mark(standing.met),
               ]
             : ways(scene, defense),
         ),
         pin("owner", defenseMarks(scene, defense)[0]),
         shift(shifts[""]),
-        verdictOf?.(slot),
       ),
       team.map(sent),
       team.length < 2 && h("span", { class: "vacancy" }, !team.length && "Nobody"),

@@ -21,7 +21,7 @@ import { reopening } from "./planning.js";
 /** @param {AllyView} ally */
 function answerOf({ answer, price }) {
   if (answer === "demand" && price)
-    return price.treasure ? `asks ${price.coins} and the Treasure` : `asks ${price.coins}`;
+    return [`asks ${price.coins} `, price.treasure && [GEM, unseen("and the Treasure")]];
   return { pending: "deciding", join: "is in", refuse: "refuses" }[`${answer}`];
 }
 

@@ -13,7 +13,7 @@ import { character, design, largeCard, locate, memberFace } from "../pieces/card
 import { gallery, SHAPES } from "../pieces/gallery.js";
 import { banner, cardAt, defenses, die, failureTable } from "../pieces/jobs.js";
 import { BROKEN_SEAL } from "../pieces/symbols.js";
-import { lastChosen, pickOf, thing, thingsOf } from "../pieces/things.js";
+import { claim, lastChosen, pickOf, thing, thingsOf } from "../pieces/things.js";
 import { CHORES } from "./city.js";
 
 export const PLAYS = ["play", "no_honor", "ability"];
@@ -25,6 +25,7 @@ export const cardOf = ({ subject }) => subject.split(".")[0];
 export function choosing(scene, prompt) {
   const field = pickOf(prompt);
   const options = thingsOf(scene, field);
+  claim(scene, "rest_draw", "rest_only");
   // The newest discards are the ones that a player has in mind.
   if (field?.options[0].ref?.startsWith("discard:")) options.reverse();
   return h(
@@ -33,7 +34,12 @@ export function choosing(scene, prompt) {
     subject(scene, prompt),
     options.length > 0 && [
       field?.label && prompt.kind === "recruit" && h("h2", {}, scene.say(field.label)),
-      gallery(scene, "options", options, options.length > 12 ? SHAPES.tile : SHAPES.card),
+      gallery(
+        scene,
+        "options",
+        options,
+        field?.options[0].ref?.startsWith("member:") ? SHAPES.tile : SHAPES.card,
+      ),
     ],
     prompt.fields.some(({ type }) => type !== "pick") || (field && !options.length)
       ? answers(scene)

@@ -10,10 +10,10 @@ import { cardBack } from "../../../kit/card.js";
 import { amount } from "../../../kit/pieces.js";
 import { stepper } from "../../../kit/stepper.js";
 import { CARD, COIN } from "../../../kit/symbols.js";
-import { coins, design, thumb, unseen } from "../pieces/cards.js";
+import { character, coins, design, locate, thumb, unseen } from "../pieces/cards.js";
 import { gallery, SHAPES } from "../pieces/gallery.js";
 import { brass, PATHS, TICK } from "../pieces/symbols.js";
-import { pickOf, thing, thingsOf } from "../pieces/things.js";
+import { pickOf, thingsOf } from "../pieces/things.js";
 
 /** @param {SideView} side */
 const isEmpty = ({ coins: money, schemes, members, treasures }) =>
@@ -61,16 +61,16 @@ export function writing(scene, prompt) {
     const keys = (draft[way] ?? []).map((/** @type {string} */ ref) => keyOf(scene, ref));
     return h(
       "section",
-      { class: ["side", way] },
+      { class: "side", "data-field": way },
       h(
         "h2",
         { role: "status" },
-        scene.say(title),
+        h("span", {}, scene.say(title)),
         goods(scene, keys, draft[`${way}_schemes`], draft[`${way}_coins`]),
       ),
       gallery(scene, way, thingsOf(scene, pickOf(prompt, way)), {
         ...SHAPES.card,
-        least: [3.3, 3.4],
+        least: [3.3, 3.7],
       }),
       h("div", { class: "counts" }, number(`${way}_coins`, COIN), number(`${way}_schemes`, CARD)),
     );
@@ -117,7 +117,9 @@ export function offers(scene) {
 function laidOut(scene, side) {
   const { seat, coins: money, members, treasures, schemes } = side;
   const things = [
-    ...members.map((id) => thing(scene, `member:${id}`)),
+    ...members
+      .flatMap((id) => locate(scene, id)?.member ?? [])
+      .map((member) => character(scene, member, { ref: null })),
     ...treasures.map((key) => design(scene, key)),
     schemes > 0 && cardBack({}, amount(CARD, schemes), unseen("Schemes")),
     money > 0 && h("span", { class: "purse" }, coins(money)),

@@ -6,7 +6,7 @@
 
 import { h } from "../../../core/dom.js";
 import { signed } from "../../../core/text.js";
-import { stamp } from "../../../kit/pieces.js";
+
 import { snug } from "../../../kit/snug.js";
 import { COIN } from "../../../kit/symbols.js";
 import { FATES, thumb, unseen } from "../pieces/cards.js";
@@ -17,10 +17,9 @@ import { BARS, DAGGER, SKULL, SLEEP } from "../pieces/symbols.js";
 const HARMS = { exhausted: SLEEP, arrested: BARS, killed: SKULL };
 
 /** @param {Scene} scene @param {Attempt} attempt */
-export function attempting(scene, { passed, fates, slot, face, rollOff }) {
+export function attempting(scene, { judged, fates, slot, face, rollOff }) {
   const { job } = heistOf(scene);
-  const verdictOf = (/** @type {number} */ n) =>
-    n < passed.length && (passed[n] ? stamp("Passed", "good") : stamp("Failed"));
+
   const rolled = rollOff
     ? rollOff.seats.map((seat, n) => [scene.token(seat), die(rollOff.faces[n], n)])
     : face && die(face);
@@ -29,7 +28,7 @@ export function attempting(scene, { passed, fates, slot, face, rollOff }) {
     h(
       "div",
       { class: "split" },
-      posts(scene, { verdictOf, fates, only: slot }),
+      posts(scene, { judged, fates, only: slot }),
       slot !== undefined &&
         h(
           "div",
@@ -54,7 +53,7 @@ const asAccount = ({ seat, coins }) => ({
 /** @param {Scene} scene @param {OutcomeView} outcome */
 export function split(scene, { title, verdict, takes, ledger, harms, objective }) {
   const row = (
-    /** @type {OutcomeView["ledger"][0]} */ { seat, promised, lines, total, treasure },
+    /** @type {OutcomeView["ledger"][0]} */ { seat, promised, lines, total, stash, treasure },
     /** @type {number} */ order,
   ) => {
     const { card } = takes.find((take) => take.seat === seat) ?? {};
@@ -93,6 +92,7 @@ export function split(scene, { title, verdict, takes, ledger, harms, objective }
         COIN,
         unseen("Coins"),
       ),
+      stash !== null && h("small", { class: "stash" }, `Now ${stash}`),
     );
   };
   return h(

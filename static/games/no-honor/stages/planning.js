@@ -11,7 +11,7 @@ import { snug } from "../../../kit/snug.js";
 import { character, defenseMarks, locate, pin, skills, thumb } from "../pieces/cards.js";
 import { gallery } from "../pieces/gallery.js";
 import { banner, cardAt, failureTable } from "../pieces/jobs.js";
-import { heistOf, mark, measure, postStrip, posts } from "../pieces/posts.js";
+import { heistOf, mark, measure, postStrip, posts, slotOf } from "../pieces/posts.js";
 import { roomOf } from "../pieces/room.js";
 import { SKILLS } from "../pieces/symbols.js";
 import { claim, pickOf } from "../pieces/things.js";
@@ -56,9 +56,7 @@ export function step(scene) {
 /** Props that make a Defense, or a Character at it, lead the leader back there.
  * @param {Scene} scene @returns {(ref: string) => Props} */
 export const reopening = (scene) => (ref) => {
-  const slot = heistOf(scene).posts.findIndex(
-    ({ members }, n) => ref === `post:${n}` || members.some((id) => ref === `member:${id}`),
-  );
+  const slot = slotOf(scene, ref);
   claim(scene, "assign", "reassign", "team", "line");
   if (!promptOf(scene, "team", slot)) return {};
   const onclick = () => {

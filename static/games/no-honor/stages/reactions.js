@@ -26,7 +26,7 @@ import {
 } from "../pieces/cards.js";
 import { gallery, SHAPES } from "../pieces/gallery.js";
 import { banner, die } from "../pieces/jobs.js";
-import { heistOf, posts } from "../pieces/posts.js";
+import { heistOf, posts, slotOf } from "../pieces/posts.js";
 import { isUpright, roomOf } from "../pieces/room.js";
 import { CROSS, SKILLS } from "../pieces/symbols.js";
 import { claim, lastChosen, pickOf, thing } from "../pieces/things.js";
@@ -111,15 +111,9 @@ function starting(scene, prompt) {
 const pieceOf = ({ ref }) => ref?.split("/")[0];
 
 /** @param {Scene} scene @param {Prompt} prompt */
-function isAimedAtTheHeist({ public: { heist, chain } }, prompt) {
-  const refs = heist?.posts.flatMap(({ members }, slot) => [
-    `post:${slot}`,
-    ...members.map((id) => `member:${id}`),
-  ]);
-  return (
-    !chain.length && pickOf(prompt)?.options.every((option) => refs?.includes(`${pieceOf(option)}`))
-  );
-}
+const isAimedAtTheHeist = (scene, prompt) =>
+  !scene.public.chain.length &&
+  pickOf(prompt)?.options.every((option) => slotOf(scene, `${pieceOf(option)}`) >= 0);
 
 /** A piece with several skills to name stands for the one that is chosen, or else for its first.
  * @param {Scene} scene @param {Prompt} prompt @returns {(ref: string) => Props} */
@@ -199,21 +193,15 @@ const headline = (seat, use) =>
     ability: `{seat:${seat}} uses an ability`,
   })[`${use}`] ?? `{seat:${seat}}`;
 
-/** @param {Scene} scene @param {NonNullable<Spotlight["target"]>} target @param {Spotlight["fate"]} fate */
-function targetOf(scene, target, fate) {
-  if (target.type === "rival") return thing(scene, `seat:${target.seat}`);
-  if (target.type === "skill" && scene.public.heist)
-    return posts(scene, {
-      only: target.slot,
-      propsOf: (ref) =>
-        ref === (target.member ? `member:${target.member}` : `post:${target.slot}`)
-          ? { ref: null, class: "aimed" }
-          : { ref: null },
-    });
-  const found = target.type === "character" && locate(scene, target.member);
-  return found
-    ? character(scene, found.member, { owner: found.owner, fate, ref: null })
-    : design(scene, target.card);
+/** @param {Scene} scene @param {import("../wire.js").Aim} aim @param {Spotlight["fate"]} fate */
+function targetOf(scene, { ref, card: key, skill }, fate) {
+  const piece = `${pieceOf({ ref })}`;
+  const slot = skill ? slotOf(scene, piece) : -1;
+  const propsOf = (/** @type {string} */ one) => ({ ref: null, class: one === piece && "aimed" });
+  if (slot >= 0) return posts(scene, { only: slot, propsOf });
+  const found = piece.startsWith("member:") && locate(scene, piece.slice("member:".length));
+  if (found) return character(scene, found.member, { owner: found.owner, fate, ref: null });
+  return key ? design(scene, key) : thing(scene, ref);
 }
 
 /** @param {Scene} scene @param {number} seat @param {string} key @param {...Child} result */

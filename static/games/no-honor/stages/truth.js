@@ -8,7 +8,7 @@ import { h } from "../../../core/dom.js";
 import { card, cardBack, shownCard } from "../../../kit/card.js";
 import { stamp } from "../../../kit/pieces.js";
 import { snug } from "../../../kit/snug.js";
-import { coins, faceOf, largeCard, unseen } from "../pieces/cards.js";
+import { coins, faceOf, largeCard } from "../pieces/cards.js";
 import { gallery } from "../pieces/gallery.js";
 import { banner } from "../pieces/jobs.js";
 import { heistOf } from "../pieces/posts.js";
@@ -22,22 +22,27 @@ function pledge(scene, key) {
   return made ? faceOf(scene, key, "truth") : { ...faceOf(scene, key), icons: h("i", {}, "Loyal") };
 }
 
-/** @param {Scene} scene @param {(seat: number) => Child} cardOf */
-function party(scene, cardOf) {
+/** @param {Scene} scene @param {(seat: number) => Child} cardOf @param {Picture["takes"]} [takes] */
+function party(scene, cardOf, takes) {
   const { party: seats, shares, keeps } = heistOf(scene);
+  const due = (/** @type {number} */ seat, /** @type {number} */ promised) => {
+    const taken = takes?.find((take) => take.seat === seat)?.coins;
+    if (taken === undefined) return [snug("Promised"), coins(promised), prize(scene, seat)];
+    return [snug("Takes"), taken !== promised && h("s", {}, promised), " ", coins(taken)];
+  };
   const partner = (/** @type {number} */ seat) =>
     h(
       "div",
       { key: seat, class: "partner" },
       h("p", {}, scene.token(seat), snug(scene.say(`{seat:${seat}}`), "plate-name")),
       h("div", { class: "laid" }, cardOf(seat)),
-      h("p", {}, unseen("Promised"), coins(shares[seat] ?? keeps), prize(scene, seat)),
+      h("p", { class: "due" }, due(seat, shares[seat] ?? keeps)),
     );
   return gallery(scene, "party", seats.map(partner), {
     least: [3.6, 6],
-    most: [10, 16],
-    widest: 0.85,
-    tallest: 1.8,
+    most: [11, 20],
+    widest: 0.7,
+    tallest: 2.6,
   });
 }
 
@@ -81,8 +86,8 @@ function faceDown(scene, seat) {
     : cardBack({ class: "arrives" }, SEAL);
 }
 
-/** @param {Scene} scene @param {NonNullable<Picture["turned"]>} turned */
-export function reveal(scene, turned) {
+/** @param {Scene} scene @param {NonNullable<Picture["turned"]>} turned @param {Picture["takes"]} takes */
+export function reveal(scene, turned, takes) {
   const shown = (/** @type {number} */ seat) => {
     if (!scene.public.bosses[seat].cards) return h("span", { class: "vacancy" }, "No card");
     if (!turned[seat]) return cardBack({ class: "trembling" }, SEAL);
@@ -96,7 +101,7 @@ export function reveal(scene, turned) {
   return [
     banner(scene, heistOf(scene).job),
     h("h2", { class: "grand" }, "The Moment of Truth"),
-    party(scene, shown),
+    party(scene, shown, takes),
   ];
 }
 

@@ -1,184 +1,260 @@
-"""No Honor Among Thieves, played by tapping."""
+"""No Honor Among Thieves, played by tapping. Deals are searched for, so that cards can be tuned."""
+
+from contextlib import contextmanager
+from itertools import count, permutations
 
 from playwright.sync_api import expect
 
+from app.games.no_honor.pack.skills import added, shortfall
 from rig.party import NAMES, Party
+from tests.browser.busy.no_honor import find
+from tests.browser.person import CONFIRM, stop_the_clock
+from tests.browser.twin import Twin
 
-SEED = "wax 485"
-"""Ann starts, with a counter and a Traitor!, and Cy holds On Alert. The first job is the Wealthy
-Merchant: 6 Coins behind a Watch Patrol and the Ceremonial Guards."""
-
-
-def choose(person, *refs):
-    for ref in refs:
-        person.tap(ref)
-    person.confirm()
+SMALL = {"width": 360, "height": 550}
 
 
-def hold_open(party, step):
-    """Asks for more time as soon as a window opens, so that a slow machine does not miss it."""
-
-    def wait_prompt(socket):
-        asked = any(step in prompt["heading"] for prompt in socket.view["prompts"])
-        return asked and next((p for p in socket.view["prompts"] if p["kind"] == "wait"), None)
-
-    bo = party.sockets[1]
-    bo.until(wait_prompt)
-    prompt = wait_prompt(bo)["id"]
-    party.players[1].post(f"{party.path}/actions", id=prompt, prompt=prompt, answer={})
+def twin_of(seed, party=None):
+    return Twin("no-honor", ["bot"] * 3, seed, party, first_game=True)
 
 
-def passes(question, *people):
-    for person in people:
-        expect(person.status).to_contain_text(question)
-        person.press("Pass")
+@contextmanager
+def table_where(server, arrange, **rules):
+    """The first deal on which `arrange` finds something, played up to there."""
+    seed = next(seed for n in count() if arrange(twin_of(seed := f"wax {n}")))
+    with Party(server.url, "no-honor", seed=seed, options={"first_game": True}, **rules) as party:
+        twin = twin_of(seed, party)
+        yield party, twin, arrange(twin)
 
 
-def test_three_people_bargain_rob_counter_and_betray(server, visitor):
-    options = {"first_game": True, "rounds": 2}
-    with Party(server.url, "no-honor", seed=SEED, options=options) as party:
-        guests = zip(NAMES, party.players, strict=False)
-        ann, bo, cy = people = [visitor(name).sit_as(guest, party.id) for name, guest in guests]
-        picks = "shyster second-story-man.2 bruiser.2 safecracker second-story-man.1 fence"
-        for person, member in zip([ann, bo, cy, cy, bo, ann], picks.split(), strict=True):
-            choose(person, f"member:{member}")
-
-        ann.press("Exchange")
-        choose(ann, "seat:2")
-        ann.tap("member:safecracker")
-        ann.page.get_by_label("Coins you give").fill("1")
-        expect(ann.page.locator(".exchange .give > p")).to_have_text("You give 1 Coin")
-        expect(ann.page.locator(".exchange .take > p")).to_have_text("You get the Safecracker")
-        ann.shoot("no-honor-exchange")
-        ann.confirm()
-        expect(cy.page.locator(".happening")).to_contain_text("Cy gives the Safecracker")
-        cy.shoot("no-honor-offered")
-        cy.press("Make a counter-offer")
-        cy.tap("member:safecracker")
-        cy.page.get_by_label("Coins you get").fill("3")
-        expect(cy.page.locator(".exchange .give > p")).to_have_text("You give the Safecracker")
-        expect(cy.page.locator(".exchange .take > p")).to_have_text("You get 3 Coins")
-        cy.confirm()
-        ann.press("Accept")
-        ann.confirm()
-        expect(ann.page.locator(".crew").first).to_contain_text("Safecracker")
-
-        choose(ann, "job:0")
-        choose(ann, "line:0:0", "member:shyster")
-        expect(ann.status).to_contain_text("Ceremonial Guards")
-        ann.tap("member:second-story-man.1")
-        expect(ann.page.locator('[data-ref="line:1:1"]')).to_contain_text("1/2")
-        expect(ann.page.locator(".line.chosen")).to_have_count(0)
-        ann.tap("member:second-story-man.2")
-        expect(ann.page.locator('.chosen[data-ref="line:1:1"]')).to_contain_text("2/2")
-        ann.shoot("no-honor-planner")
-        ann.confirm()
-        ann.page.get_by_label("Coins for Bo").fill("2")
-        ann.confirm()
-        expect(bo.status).to_contain_text("Ann's offer is 2 Coins")
-        bo.shoot("no-honor-invited")
-        bo.page.locator(".jail").scroll_into_view_if_needed()
-        expect(bo.page.locator(".glance")).to_contain_text("Defenses met: 2 of 2")
-        bo.page.locator(".glance button").click()
-        expect(bo.page.locator(".terms")).to_be_in_viewport()
-        expect(bo.page.locator(".glance")).to_have_count(0)
-        bo.press("Name your price")
-        bo.page.get_by_label("Your Coins").fill("4")
-        bo.confirm()
-        expect(ann.page.locator(".terms")).to_contain_text("asks 4")
-        ann.press("Agree and go")
-        ann.confirm()
-
-        hold_open(party, "hinder")
-        cy.tap("hand:3")
-        expect(cy.page.locator('.chosen[data-ref="post:1"]')).to_be_visible()
-        cy.shoot("no-honor-complications")
-        cy.confirm()
-        passes("Help or hinder", ann, bo)
-        hold_open(party, "On Alert")
-        expect(ann.status).to_contain_text("Counter Cy's On Alert")
-        ann.tap("hand:0")
-        ann.shoot("no-honor-counter")
-        ann.confirm()
-        hold_open(party, "One Step Ahead")
-        passes("Counter Ann's One Step Ahead", bo, cy)
-        hold_open(party, "hinder")
-        passes("Help or hinder", *people)
-
-        expect(bo.status).to_contain_text("Lay a card face down")
-        expect(bo.page.locator(".honor")).to_have_text("Honor holds")
-        choose(ann, "hand:0")
-        expect(bo.page.locator(".card-back.laid")).to_have_count(1)
-        bo.shoot("no-honor-truth")
-        choose(bo, "hand:0")
-        expect(cy.page.locator(".honor")).to_have_text("Honor is broken")
-        expect(cy.page.locator(".account")).to_contain_text("Ann betrays the crew")
-        expect(cy.page.locator(".takes li").first).to_contain_text("+6")
-        expect(cy.page.locator(".takes li").last).to_contain_text("Kept their word")
-        ann.shoot("no-honor-betrayal")
-        cy.press("Put this away")
-        expect(cy.page.locator(".account")).to_have_count(0)
-
-        for person in (bo, cy):
-            person.context.close()
-        for player in party.players:
-            player.call("PUT", f"{party.path}/stand-in", on=True)
-        party.sockets[0].until(lambda socket: socket.view["result"])
-        ann.page.reload()
-        expect(ann.page.locator(".score")).to_have_count(3)
-        expect(ann.page.locator(".score").first).to_contain_text("Stash")
-        ann.shoot("no-honor-end")
+def first_turn(twin):
+    """The seats in the order of play."""
+    while not twin.game.state.turn.round:
+        twin.move()
+    return twin.game.clockwise(twin.game.state.first)
 
 
-def test_a_table_of_five_fits_a_phone(server, visitor, axe):
-    with Party(server.url, "no-honor", people=5, seed="busy") as party:
-        party.host.call("PUT", f"{party.path}/pause", on=True)  # No window closes by itself.
-        ann = visitor().sit_as(party.host, party.id)
-        ann.shoot("no-honor-agendas")
-        party.play_until_asked("draft")
-        expect(ann.status).to_contain_text("Draft a Character")
-        ann.shoot("no-honor-draft")
-        party.play_until_asked("end_turn")
-        party.host.call("PUT", f"{party.path}/pause", on=False)
-        ann.page.reload()
-        expect(ann.page.locator(".crew")).to_have_count(5)
-        ann.shoot("no-honor-busy")
-        assert axe(ann.page) == []
-        for part in (".dock .status", ".hand"):
-            expect(ann.page.locator(part)).to_be_in_viewport(ratio=0.9)
-
-        partner = ann.page.locator('[data-ref="seat:1"]')
-        expect(partner).not_to_be_in_viewport()
-        ann.press("Exchange")
-        expect(partner).to_be_in_viewport(ratio=1)
+def seated(visitor, party, seats, **how):
+    return [visitor(NAMES[seat], **how).sit_as(party.players[seat], party.id) for seat in seats]
 
 
-def test_the_page_passes_only_for_a_player_who_cannot_react(server, visitor):
-    with Party(server.url, "no-honor") as party:
+def two_ways_past(twin):
+    """One Character meets a line of the first Defense, and one of each rival's meet another."""
+    seats, state = first_turn(twin), twin.game.state
+    job, crews = state.jobs[0], [state.players[seat].crew for seat in seats]
+    lines = [line.row for line in twin.game.pack.defense[job.defenses[0]].challenges]
+    for (alone, spare), one, other in zip(permutations(crews[0]), *crews[1:], strict=True):
+        met = [
+            [not shortfall(skills, line) for line in lines]
+            for skills in (alone.skills, added(one.skills, other.skills))
+        ]
+        next_lines = twin.game.pack.defense[job.defenses[1]].challenges
+        hopeless = all(shortfall(spare.skills, line.row) > 1 for line in next_lines)
+        apart = sum(met[0]) == sum(met[1]) == 1 and met[0] != met[1]
+        if apart and hopeless and len(job.defenses) == 2:
+            return seats, job.coins, [m.id for m in (alone, one, other, spare)], met
+    return None
 
-        def reactions():
-            """For each seat that has yet to pass, how many other answers it has."""
-            asked = [[p["kind"] for p in s.view["prompts"] if p["awaited"]] for s in party.sockets]
-            return {seat: len(kinds) - 1 for seat, kinds in enumerate(asked) if "pass" in kinds}
 
-        party.host.call("PUT", f"{party.path}/pause", on=True)
-        while not (0 in (counts := reactions()).values() and any(counts.values())):
-            party.move()
-        idle, armed = min(counts, key=counts.get), max(counts, key=counts.get)
-        people = [visitor().sit_as(party.players[seat], party.id) for seat in (idle, armed)]
-        for person in people:
-            person.press("Table menu")
-            person.page.get_by_label("Pass for me when I cannot react").check()
-            person.press("Close")
-        people[1].press("Wait, let me think")
-        expect(people[1].button("Wait, let me think")).to_be_hidden()
-        party.host.call("PUT", f"{party.path}/pause", on=False)
+def test_a_plan_is_measured_by_the_server_and_bargained_over(server, visitor, axe):
+    with table_where(server, two_ways_past) as (party, _, (seats, haul, team, met)):
+        leader, one, other = seated(visitor, party, seats, size=SMALL)
+        names, (alone, *pair, spare) = [NAMES[seat] for seat in seats], team
+        page = leader.page
 
-        expect(people[0].status).to_have_text("Waiting in case anybody reacts")
-        people[1].page.clock.install()
-        people[1].page.reload()
-        expect(people[1].status).to_contain_text("Your move")
-        people[1].page.clock.run_for(4000)
-        for socket in party.sockets:
-            socket.sync()
-        assert (idle in reactions(), armed in reactions()) == (False, True)
+        def send(member):
+            find(leader, f'.stage .gallery [data-ref="member:{member}"]').click()
+
+        leader.tap("job:0")
+        expect(page.locator(".failure-table li")).to_have_count(4)
+        leader.confirm()
+        send(alone)
+        expect(page.locator(".line.met")).to_have_attribute("data-ref", f"line:0:{met[0].index(1)}")
+        send(alone)
+        expect(page.locator(".line.met")).to_have_count(0)
+        for member in pair:
+            send(member)
+        expect(page.locator(".line.met")).to_have_attribute("data-ref", f"line:0:{met[1].index(1)}")
+        assert axe(page) == []
+        leader.press("Next")
+        send(spare)
+        expect(page.locator(".line.short")).to_be_visible()
+        leader.press("Done")
+
+        shares = [page.get_by_label(f"Coins for {name}") for name in names[1:]]
+        shares[0].fill(f"{haul}")
+        shares[1].fill("2")
+        expect(page.locator(".keeps")).to_have_text("That is 2 more than the haul")
+        expect(page.locator(CONFIRM)).to_have_attribute("aria-disabled", "true")
+        shares[0].fill("1")
+        expect(page.locator(".keeps")).to_contain_text(f"You keep {haul - 3}")
+        leader.confirm()
+        expect(page.get_by_role("dialog")).to_contain_text("short")
+        leader.press("Do it anyway")
+
+        leader.page.locator('[data-kind="revise"]').click()
+        expect(shares[1]).to_have_value("2")
+        shares[1].fill("3")
+        leader.confirm()
+        leader.press("Do it anyway")
+        expect(other.status).to_contain_text("offer is 3 Coins")
+        other.press("Name your price")
+        expect(other.page.get_by_label("Your Coins")).to_have_value("3")
+        other.page.get_by_label("Your Coins").fill("4")
+        other.confirm()
+        other.press("Do it anyway")
+        one.press("Refuse")
+        one.confirm()
+        expect(page.locator(".shares")).to_contain_text(f"{names[1]} has refused")
+        expect(page.locator(".shares li")).to_contain_text("asks 4")
+        expect(shares[1]).to_have_value("3")
+
+
+def test_an_offer_is_countered_from_its_terms_changed_and_withdrawn(server, visitor):
+    with table_where(server, first_turn) as (party, twin, seats):
+        buyer, seller = seated(visitor, party, seats[:2], size=SMALL)
+        wanted = twin.game.state.players[seats[1]].crew[0]
+        name = twin.game.pack.name_of(wanted.card)
+        buyer.press("Actions")
+        buyer.page.locator('[data-kind="exchange"]').click()
+        buyer.tap(f"seat:{seats[1]}")
+        buyer.confirm()
+        buyer.confirm()
+        expect(buyer.page.locator(".ticker [role=alert]")).to_contain_text("change hands")
+        buyer.tap(f"member:{wanted.id}")
+        buyer.confirm()
+
+        seller.press("Counter-offer")
+        expect(seller.page.locator(".side h2").first).to_contain_text(name)
+        seller.page.get_by_label("Schemes you get").fill("1")
+        seller.confirm()
+        expect(buyer.page.locator(".side").first).to_contain_text(name)
+        seller.press("Change the offer")
+        expect(seller.page.get_by_label("Schemes you get")).to_have_value("1")
+        seller.page.get_by_label("Schemes you get").fill("2")
+        seller.confirm()
+        expect(buyer.page.locator(".side .card-back")).to_contain_text("2")
+        seller.press("Withdraw the offer")
+        seller.confirm()
+        expect(buyer.status).to_contain_text("3 actions left")
+
+
+def seventh_cards(twin):
+    """Two hands of seven, which end in a card for Complications and in its counter, and a team
+    that is ready to go."""
+    game, seats = twin.game, first_turn(twin)
+    for seat in seats[:2]:
+        for kind in ("legwork", "end_turn"):
+            twin.answer(seat, twin.prompts(kind)[seat])
+    keys = [game.state.players[seat].hand[6] for seat in seats[:2]]
+    if keys != ["twist-of-fate", "one-step-ahead"] or len(game.state.jobs[0].defenses) > 2:
+        return None
+    twin.answer(seats[2], twin.prompts("heist")[seats[2]])
+    for member in game.state.players[seats[2]].crew:
+        twin.answer(seats[2], twin.prompts("assign")[seats[2]], line=["0"], team=[member.id])
+    return seats
+
+
+def test_the_last_of_seven_cards_and_its_counter_are_played_by_touch_in_time(server, visitor):
+    with table_where(server, seventh_cards) as (party, twin, seats):
+        spoiler, guard = seated(visitor, party, seats[:2], size=SMALL, touch=True)
+
+        def touch(person, selector):
+            """Where it is on the glass: a finger does not scroll to it as Playwright would."""
+            thing = person.page.locator(selector).first
+            expect(thing).to_be_in_viewport(ratio=1)
+            expect(thing).not_to_have_attribute("data-unready")
+            box = thing.bounding_box()
+            person.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+        def others_pass(player):
+            for socket in [party.sockets[seat] for seat in seats if seat != player]:
+                socket.sync()
+                for prompt in [one for one in socket.view["prompts"] if one["kind"] == "pass"]:
+                    socket.ask(
+                        {"type": "act", "id": prompt["id"], "prompt": prompt["id"], "answer": {}}
+                    )
+
+        twin.answer(seats[2], twin.prompts("commit")[seats[2]])
+        expect(spoiler.page.get_by_role("timer")).to_be_visible()
+        touch(spoiler, '.slip[data-ref="hand:6"]')
+        touch(spoiler, ".challenge.choosable")
+        touch(spoiler, f"{CONFIRM}[aria-disabled=false]")
+        expect(spoiler.page.locator(".declaration")).to_contain_text("Twist of Fate")
+        others_pass(seats[0])
+
+        expect(guard.page.locator(".spotlight")).to_contain_text("Twist of Fate")
+        touch(guard, '.slip[data-ref="hand:6"]')
+        expect(guard.page.locator(".look")).to_contain_text("Twist of Fate")
+        touch(guard, f"{CONFIRM}[aria-disabled=false]")
+        expect(spoiler.page.locator(".spotlight h2")).to_have_text(f"{NAMES[seats[1]]} counters")
+        others_pass(seats[1])
+        expect(spoiler.page.locator(".play-mark")).to_contain_text("Twist of Fate stopped")
+
+
+def until_told(twin, wanted):
+    """How many moves the bots make until one has an event that is wanted."""
+    while not twin.game.result:
+        twin.move()
+        if any(wanted(told.event) for told in twin.game.told):
+            return twin.game.progress.seq
+    return None
+
+
+def one_move_before(wanted):
+    def arrange(twin):
+        if not twin.party:
+            return until_told(twin, wanted)
+        for _ in range(until_told(twin_of(twin.seed), wanted) - 1):
+            twin.move()
+        return None
+
+    return arrange
+
+
+def test_a_betrayal_and_its_insurance_are_followed_with_the_log_closed(server, visitor):
+    insured = one_move_before(lambda event: event.get("reward") == "damages" and event["amount"])
+    with table_where(server, insured) as (party, twin, _):
+        ann = visitor(size=SMALL)
+        page, captions = ann.page, []
+        page.clock.install(time=0)
+        ann.sit_as(party.host, party.id)
+        stop_the_clock(page)
+        twin.move()
+        events = {told.event["kind"]: told.event for told in twin.game.told}
+        traitor, claim = NAMES[events["betrayal"]["traitors"][0]], events["hedge"]
+
+        expect(page.locator(".partner .card-back").first).to_be_visible()
+        expect(page.locator(".stamp")).to_have_count(0)
+        while not page.locator(".account").count():
+            captions.append(page.locator(".ticker").inner_text())
+            for card in page.locator(".partner .card").all():
+                loyal = "loyal" in card.locator(".stamp").inner_text().lower()
+                assert card.locator(".card-icons .symbol").count() == (0 if loyal else 1)
+            page.clock.run_for(900)
+        assert {f"{traitor} betrays the crew!", f"{NAMES[claim['seat']]} stays loyal."} <= {
+            *captions
+        }
+        account = page.locator(".take", has=page.locator("h3", has_text=NAMES[claim["seat"]]))
+        expect(account).to_contain_text(f"Insurance from {traitor}")
+        expect(account).to_contain_text(f"Now {twin.game.state.players[claim['seat']].coins}")
+
+
+def test_two_plays_that_are_declared_together_each_have_the_stage(server, visitor):
+    together = one_move_before(lambda event: event["kind"] == "declared")
+    with table_where(server, together, window_factor=10) as (party, twin, _):
+        page, game = visitor(size=SMALL).page, twin.game
+        page.goto(f"{server.url}/t/{party.id}/tv")
+        twin.move()
+        plays = next(told.event["plays"] for told in game.told if told.event["kind"] == "declared")
+        names, shown = [game.pack.name_of(play["card"]) for play in plays], []
+        while len(shown) < 2:
+            if len(game.state.chain) == 1 and game.state.chain[0].seat not in shown:
+                shown.append(game.state.chain[0].seat)
+                name = game.pack.name_of(game.state.chain[0].card)
+                names.remove(name)
+                expect(page.locator(".played .card-name")).to_have_text(name)
+                expect(page.locator(".order")).to_contain_text(
+                    "Next" if len(shown) < 2 else "So far"
+                )
+            twin.move()

@@ -11,7 +11,7 @@ class Twin:
     def __init__(self, game, players, seed="party", party=None, bots="bots", **options):
         rules = GAMES[game]
         self.game = Game.deal(rules, rules.house_setup(len(players), **options), seed)
-        self.party, self._players = party, Players(self.game, players, bots)
+        self.seed, self.party, self._players = seed, party, Players(self.game, players, bots)
 
     def prompts(self, kind):
         """Each seat's first prompt of a kind."""

@@ -22,7 +22,7 @@ export const deeds = {
   agendas: () => "Keep these",
   draft: () => "Draft",
   recruit: () => "Recruit",
-  heist: (_, { chooser }) => (chooser?.active?.label.startsWith("Declare") ? "Declare" : "Plan it"),
+  heist: (_, { chooser }) => (chooser?.active?.caution ? "Declare it" : "Plan it"),
   play: unlessCountering("Play"),
   no_honor: unlessCountering("Play"),
   ability: unlessCountering("Use"),

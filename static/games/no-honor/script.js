@@ -120,7 +120,8 @@ function heist(was, plan, outcome, events, cards) {
       .slice(0, next < 0 ? undefined : next)
       .flatMap((event) => parts[event.kind]?.(event) ?? []),
   );
-  const settled = (settlement || (plan.phase === "aftermath" && beats.length)) && outcome.ledger.length > 1;
+  const settled =
+    (settlement || (plan.phase === "aftermath" && beats.length)) && outcome.ledger.length > 1;
   return settled ? [...beats, beat(outcome.title, 3200, "count", { outcome })] : beats;
 }
 

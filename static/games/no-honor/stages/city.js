@@ -7,7 +7,7 @@
 
 import { h, redraw } from "../../../core/dom.js";
 import { card } from "../../../kit/card.js";
-import { chip } from "../../../kit/pieces.js";
+
 import { snug } from "../../../kit/snug.js";
 import { COIN } from "../../../kit/symbols.js";
 import { tableChip } from "../lookups.js";
@@ -15,9 +15,8 @@ import { character, faceOf } from "../pieces/cards.js";
 import { gallery } from "../pieces/gallery.js";
 import { job } from "../pieces/jobs.js";
 import { roomOf } from "../pieces/room.js";
-import { BARS, BROKEN_SEAL, brass, PATHS, SCROLL, SEAL } from "../pieces/symbols.js";
+import { BARS, BROKEN_SEAL, brass, PATHS, SEAL } from "../pieces/symbols.js";
 import { claim } from "../pieces/things.js";
-import { recap } from "./outcome.js";
 
 /** The things to do that have no card, with what each is for. @type {Record<string, [Child, string]>} */
 export const CHORES = {
@@ -78,7 +77,7 @@ export function city(scene) {
 
 /** @param {Scene} scene */
 function standing(scene) {
-  const { honor, turn, last_round, outcome } = scene.public;
+  const { honor, turn, last_round } = scene.public;
   const round = last_round ? `Round ${turn.round} of ${last_round}` : `Round ${turn.round}`;
   return h(
     "header",
@@ -87,7 +86,6 @@ function standing(scene) {
     h("p", {}, round),
     !scene.view.result &&
       h("p", {}, scene.say(`Actions left for {seat:${turn.seat}}: ${turn.actions}`)),
-    outcome && scene.seat === null && chip(scene, SCROLL, "Last heist", recap),
   );
 }
 

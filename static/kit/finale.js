@@ -107,8 +107,14 @@ const row = (scene, { seat, lines, total, out }, won) =>
     h(
       "dl",
       {},
-      lines.map(({ label, value }) =>
-        h("div", {}, h("dt", {}, scene.say(label)), h("dd", {}, scene.say(value))),
+      lines.map(({ label, value, detail }) =>
+        h(
+          "div",
+          {},
+          h("dt", {}, scene.say(label)),
+          h("dd", {}, scene.say(value)),
+          detail && h("dd", { class: "detail" }, scene.say(detail)),
+        ),
       ),
     ),
     h("p", { class: "total" }, total),

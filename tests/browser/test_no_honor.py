@@ -105,8 +105,8 @@ def test_a_plan_is_measured_by_the_server_and_bargained_over(server, visitor, ax
         other.press("Do it anyway")
         one.press("Refuse")
         one.confirm()
-        expect(page.locator(".shares")).to_contain_text(f"{names[1]} has refused")
-        expect(page.locator(".shares li")).to_contain_text("asks 4")
+        expect(page.locator(".ticker")).to_contain_text(f"{names[1]} has refused")
+        expect(page.locator(".shares li")).to_contain_text("asked 4")
         expect(shares[1]).to_have_value("3")
 
 

@@ -14,7 +14,7 @@ import { myThings } from "./mine.js";
 import { character, thumb } from "./pieces/cards.js";
 import { roomGauge, roomOf } from "./pieces/room.js";
 import { DAGGER } from "./pieces/symbols.js";
-import { bargaining, demanding, inviting } from "./stages/bargaining.js";
+import { bargaining, demanding, inviting, refusals } from "./stages/bargaining.js";
 import { casing, choosing, PLAYS, pickingADie, resting } from "./stages/choosing.js";
 import { city } from "./stages/city.js";
 import { offers, writing } from "./stages/exchange.js";
@@ -49,7 +49,7 @@ export function board(scene) {
   const shown = stage(scene);
   const withCrew =
     scene.drawn.has("city") || ["recruit", "heist"].includes(`${scene.chooser?.active?.kind}`);
-  const objection = scene.private?.objection;
+  const objection = scene.private?.objection || refusals(scene);
   const table = frame(scene, {
     name: `no-honor room-${roomOf(scene)}`,
     players: scene.seats.map((_, seat) => boss(scene, seat)),

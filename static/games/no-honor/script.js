@@ -26,7 +26,7 @@ export function script({ before, after, events: all, cards }) {
   const settles = events.some(({ kind }) => [...SETTLEMENTS, "truth"].includes(kind));
   const beats =
     was.heist && (settles || was.heist.phase === "aftermath")
-      ? heist(was, was.heist, /** @type {OutcomeView} */ (now.outcome), events, cards)
+      ? heist(was.heist, /** @type {OutcomeView} */ (now.outcome), events, cards)
       : play(was, now, events);
   return beats.length ? beats : null;
 }
@@ -53,9 +53,9 @@ function play(was, now, events) {
   });
 }
 
-/** @param {Public} was @param {HeistView} plan @param {OutcomeView} outcome @param {GameEvent[]} events
+/** @param {HeistView} plan @param {OutcomeView} outcome @param {GameEvent[]} events
  * @param {Material["cards"]} cards */
-function heist(was, plan, outcome, events, cards) {
+function heist(plan, outcome, events, cards) {
   const settlement = events.find(({ kind }) => SETTLEMENTS.includes(kind));
   const passed =
     settlement?.bypassed ??

@@ -7,6 +7,7 @@
 
 import { select } from "../../../core/controls.js";
 import { h } from "../../../core/dom.js";
+import { named } from "../../../core/text.js";
 import { answers } from "../../../kit/answers.js";
 import { snug } from "../../../kit/snug.js";
 import { stepper } from "../../../kit/stepper.js";
@@ -18,11 +19,21 @@ import { GEM } from "../pieces/symbols.js";
 import { pickOf } from "../pieces/things.js";
 import { reopening } from "./planning.js";
 
-/** @param {AllyView} ally */
+/** @type {Record<string, string>} */
+const ANSWERS = { pending: "deciding", join: "is in", refuse: "refuses" };
+
+/** A price is still worth knowing once the team has changed. @param {AllyView} ally */
 function answerOf({ answer, price }) {
-  if (answer === "demand" && price)
-    return [`asks ${price.coins} `, price.treasure && [GEM, unseen("and the Treasure")]];
-  return { pending: "deciding", join: "is in", refuse: "refuses" }[`${answer}`];
+  if (ANSWERS[answer] || !price) return ANSWERS[answer];
+  const words = answer === "demand" ? `asks ${price.coins}` : `asked ${price.coins}`;
+  return [words, price.treasure && [" ", GEM, unseen("and the Treasure")]];
+}
+
+/** Who has said no, for as long as the leader is making another plan. @param {Scene} scene */
+export function refusals({ public: { heist }, seat }) {
+  const refused = heist?.phase === "plan" && heist.leader === seat ? heist.refused : [];
+  if (!refused.length) return "";
+  return refused.length > 1 ? `${named(refused)} have refused.` : `${named(refused)} has refused.`;
 }
 
 /** What the leader would keep on the terms in a form. @param {Scene} scene @param {Answer} draft */
@@ -41,7 +52,7 @@ export function prize(scene, seat) {
 /** The terms on the table. @param {Scene} scene */
 export function terms(scene) {
   const { leader, allies, keeps, job } = heistOf(scene);
-  /** @param {number} seat @param {number} share @param {string | undefined} answer @param {string} look */
+  /** @param {number} seat @param {number} share @param {import("../../../core/dom.js").Child} answer @param {string} look */
   const part = (seat, share, answer, look) =>
     h(
       "li",
@@ -110,7 +121,7 @@ export function inviting(scene, prompt) {
       stepper(scene.plainly(label), draft[name], min, max, set),
     );
   };
-  const refusers = allies.filter(({ answer }) => answer === "refuse");
+
   const left = keeping(scene, draft);
   scene.drawn.add("answers");
   return [
@@ -119,12 +130,7 @@ export function inviting(scene, prompt) {
     h(
       "div",
       { class: "shares" },
-      refusers.length > 0 &&
-        h(
-          "p",
-          { class: "loss" },
-          refusers.map(({ seat }) => scene.say(`{seat:${seat}} has refused. `)),
-        ),
+
       h("ul", {}, shares.map(share)),
       h(
         "div",

@@ -37,7 +37,7 @@ export function slotInHand(scene) {
   return desk.slot ?? (asked ? Number(asked.subject) : null);
 }
 
-/** The action bar, while a Defense is being filled. @type {import("../../../core/game.js").GameModule["step"]} */
+/** The action bar, while a Defense is being filled. @param {Scene} scene */
 export function step(scene) {
   const slot = slotInHand(scene);
   const { active, obvious } = scene.chooser ?? {};
@@ -91,7 +91,6 @@ export function filling(scene, slot) {
   const desk = deskOf(scene);
   const { job, posts: all } = heistOf(scene);
   const { members } = all[slot];
-  const { fits } = scene.public.standings[slot];
   const candidate = (/** @type {string} */ id) => {
     const found = locate(scene, id);
     const [here, post] = [members.includes(id), all.find((one) => one.members.includes(id))];
@@ -102,7 +101,7 @@ export function filling(scene, slot) {
     const look = [
       "choosable",
       here ? "chosen" : "wanted",
-      !here && (post || !fits[id]?.helps) && "idle",
+      !here && (post || !isPromising(scene, slot, id)) && "idle",
     ];
     const elsewhere = post && !here && pin("posted", thumb(scene, post.defense));
     return (
@@ -129,6 +128,11 @@ export function filling(scene, slot) {
   );
 }
 
+/** It has a skill that is asked for, and its boss has not refused. @param {Scene} scene @param {number} slot @param {string} id */
+const isPromising = (scene, slot, id) =>
+  scene.public.standings[slot].fits[id]?.helps &&
+  !heistOf(scene).refused.includes(Number(locate(scene, id)?.owner));
+
 /** The most useful come first, and then they keep their places. @param {Scene} scene @param {number} slot */
 function candidates(scene, slot) {
   const { order } = deskOf(scene);
@@ -141,7 +145,7 @@ function candidates(scene, slot) {
       all.some(({ members }) => members.includes(id)),
       locate(scene, id)?.owner === scene.seat,
     ];
-    const group = fits[id]?.helps ? (busy ? 3 : own ? 1 : 2) : own ? 4 : 5;
+    const group = isPromising(scene, slot, id) ? (busy ? 3 : own ? 1 : 2) : own ? 4 : 5;
     return group * 100 + (fits[id]?.short ?? 0);
   };
   order[slot] = [

@@ -186,12 +186,11 @@ export function spotlight(scene, { seat, card: key, use, target, faces, verdict,
 }
 
 /** @param {number} seat @param {Use | undefined} use */
-const headline = (seat, use) =>
-  ({
-    play: `{seat:${seat}} plays`,
-    no_honor: `{seat:${seat}} plays with No Honor`,
-    ability: `{seat:${seat}} uses an ability`,
-  })[`${use}`] ?? `{seat:${seat}}`;
+function headline(seat, use) {
+  if (use === "no_honor") return `{seat:${seat}} plays with No Honor`;
+  if (use === "ability") return `{seat:${seat}} uses an ability`;
+  return use === "play" ? `{seat:${seat}} plays` : `{seat:${seat}}`;
+}
 
 /** @param {Scene} scene @param {import("../wire.js").Aim} aim @param {Spotlight["fate"]} fate */
 function targetOf(scene, { ref, card: key, skill }, fate) {

@@ -37,13 +37,16 @@ class Party:
             self.host.post(f"{self.path}/bots")
 
     def __enter__(self) -> Self:
-        self.connect()
-        self.host.post(f"{self.path}/start")
-        self.reach(0)
+        self.start()
         return self
 
     def __exit__(self, *_: object) -> None:
         self.disconnect()
+
+    def start(self) -> None:
+        self.connect()
+        self.host.post(f"{self.path}/start")
+        self.reach(0)
 
     def connect(self) -> None:
         self.disconnect()
@@ -85,8 +88,11 @@ class Party:
                 else field["min"]
                 for field in prompt["fields"]
             }
-            action = {"type": "act", "id": prompt["id"] + f".{socket.seq}", "prompt": prompt["id"]}
-            self.reach(socket.ask(action | {"answer": least})["seq"])
+            self.act(socket, prompt, least)
+
+    def act(self, socket: Socket, prompt: Json, answer: Json) -> None:
+        action = {"type": "act", "id": prompt["id"] + f".{socket.seq}", "prompt": prompt["id"]}
+        self.reach(socket.ask(action | {"answer": answer})["seq"])
 
     def play(self, moves: int = 100_000) -> None:
         for _ in range(moves):

@@ -13,8 +13,8 @@
  *   answer that the fields allow cannot be sent as it stands, by the prompt's kind.
  * @property {(scene: Scene) => string | undefined} [invitation] The status line, while the seat is
  *   not awaited but the table would like to hear from it.
- * @property {(scene: Scene) => { status: string, deed: string, confirm?: () => unknown } | undefined} [step]
- *   A step of the board's own within a prompt. It has the status line and the confirm button.
+ * @property {(scene: Scene) => { status: string, deed?: string, confirm?: () => unknown } | undefined} [step]
+ *   A step of the board's own within a prompt. It has the status line, and with a `deed` the confirm button.
  * @property {(card: Card) => Child} [pictureOf]
  * @property {(event: GameEvent) => ((scene: Scene) => void) | undefined} [locate] For a line of
  *   the log that tells of a place, what shows it on the board.

@@ -21,6 +21,7 @@
  *
  * @typedef {object} Staging What a game may export for the director.
  * @property {(material: Material) => Beat[] | null} [script]
+ * @property {(view: View) => Beat[]} [curtainCall] In place of the final count.
  * @property {Voice} [voice]
  * @property {Faces} [faces]
  * @property {Record<string, Card>} [cards]
@@ -151,7 +152,7 @@ export class Director {
 
   /** @param {Move} move */
   #script({ view, events }) {
-    if (view.result) return countScript(view.result);
+    if (view.result) return this.game.curtainCall?.(view) ?? countScript(view.result);
     try {
       const { script, cards = {} } = this.game;
       return this.view && script?.({ before: this.view, after: view, events, cards });

@@ -111,7 +111,8 @@ function choices(session, scene, game) {
 /** @param {Session} session @param {Scene} scene @param {Game | null} game @param {Prompt} prompt */
 function confirmButton(session, scene, game, prompt) {
   const { chooser } = session;
-  const step = game?.step?.(scene);
+  const own = game?.step?.(scene);
+  const step = own?.deed === undefined ? undefined : own;
   const lacking = step?.confirm ? undefined : chooser.lacking(prompt);
   const obstacle = lacking
     ? whatIsLacking(chooser, prompt, lacking)

@@ -1,197 +1,282 @@
+"""Den of Thieves, as its players meet it. `test_story.py` has the writing and mending of words."""
+
+from itertools import count
+
 from playwright.sync_api import expect
 
-from app.games.den_of_thieves.moves import MOVES
 from rig.party import Party
-from tests.browser.person import DESKTOP, play
+from tests.browser.busy.den_of_thieves import GAME, move
+from tests.browser.feeds import Feed
+from tests.browser.person import CONFIRM, DESKTOP, stop_the_clock
 
-TALL_PHONE = {"width": 390, "height": 844}
-"""This table is not on the frame, and needs this much room to show its map whole."""
-
-GAME = "den-of-thieves"
-
-
-def own_thief(person, name, best, ratings, bonus):
-    person.press("Make my own")
-    person.page.get_by_label("Name", exact=True).fill(name)
-    for choice in (best, ratings, bonus):
-        person.press(choice)
-        person.confirm()
+SMALL = {"width": 360, "height": 550}
+MOST_MOVES = 3000
 
 
-MY_MOVE = """() => {
-  document.querySelector(".carry-on")?.click();
-  return document.querySelector(".status.mine");
-}"""
+def prompts(socket, kind):
+    return [prompt for prompt in socket.view["prompts"] if prompt["kind"] == kind]
 
 
-def pick_the_first(person, prompt):
-    """The fewest options that will do, but every maybe."""
-    for field in prompt["fields"]:
-        options = person.page.locator(f'.answer[data-field="{field["name"]}"] .option')
-        for place in range(field["max" if field["name"] == "maybes" else "min"]):
-            options.nth(place).click()
+def staged(socket):
+    return socket.view["public"]["scene"]
 
 
-def take_a_step(person, view, side):
-    """One move of a player who leads everybody to the centre, and tries the best move that fits."""
-    prompts = {prompt["kind"]: prompt for prompt in view["prompts"] if prompt["awaited"]}
-    scene = view["public"]["scene"]
-    if "travel" in prompts:
-        spaces = [option["value"] for option in prompts["travel"]["fields"][0]["options"]]
-        person.tap(f"space:{next(space for space in ('12', '7', '2') if space in spaces)}")
-        for other in person.page.locator("[data-field=bring] .option").all():
-            other.click()
-    elif "move" in prompts and scene["obstacle"]:
-        thief = view["public"]["thieves"][scene["lead"]]
-        best = max(scene["obstacle"]["moves"], key=lambda m: thief["ratings"][MOVES[m].draws])
-        person.tap(f"move:{best}")
-    else:
-        kind = next((k for k in (side, "wrap_up", "turn") if k in prompts), next(iter(prompts)))
-        if len(prompts) > 1:
-            person.page.locator(f".offers [data-kind={kind}]").click()
-        if prompts[kind]["instant"]:
-            return
-        pick_the_first(person, prompts[kind])
+def play_until(party, kind, holds=lambda socket, prompt: True):
+    """Play on, in further stories if need be, until a seat has such a prompt."""
+    options, seeds = party.sockets[0].table["options"], count()
+    for _ in range(MOST_MOVES):
+        for socket in party.sockets:
+            for prompt in prompts(socket, kind):
+                if holds(socket, prompt):
+                    return socket, prompt
+        if party.view["result"]:
+            party.open(GAME, options=options, seed=f"story {next(seeds)}")
+            party.start()
+        else:
+            move(party)
+    raise AssertionError(f"nobody was offered {kind}")
+
+
+def seated(visitor, party, socket, size=SMALL):
+    return visitor(size=size).sit_as(party.players[socket.seat], party.id)
+
+
+def sent(party, person):
+    """Confirm, pass over the show, and return the events of the move."""
+    party.sockets[0].sync()
+    seq = party.sockets[0].seq + 1
     person.confirm()
+    party.reach(seq)
+    person.page.reload()
+    return party.sockets[0].frames[seq]["events"]
 
 
-def test_three_thieves_help_hinder_and_pull_off_the_big_score(server, visitor):
-    with Party(
-        server.url, GAME, people=3, seed="gaslight", options={"rounds_before_score": 0}
-    ) as party:
-        ann, bo, cy = people = [
-            visitor(name, TALL_PHONE).sit_as(player, party.id)
-            for name, player in zip(("Ann", "Bo", "Cy"), party.players, strict=True)
-        ]
-        expect(ann.page.locator(".ready")).to_have_count(17)
-        ann.shoot("den-start")
-        own_thief(
-            ann,
-            "Moth",
+def in_trouble(socket, prompt):
+    return prompt["awaited"] and staged(socket)["obstacle"]
+
+
+def test_thieves_are_made_and_set_out_into_the_city(server, visitor):
+    with Party(server.url, GAME, people=2) as party:
+        ann, bo = (seated(visitor, party, socket) for socket in party.sockets)
+        expect(bo.page.locator(".gallery .card .picture")).to_have_count(17)
+        bo.tap("ready:JD")
+        expect(bo.page.locator(".candidate h2")).to_have_text("Jacqueline")
+        bo.confirm()
+
+        ann.press("Make my own")
+        ann.page.get_by_label("Name", exact=True).fill("Moth")
+        for choice in (
             "Stealth",
             "Danger 3, Persuasion 2, Magic 1",
             "Magic, to get free of a spell",
-        )
-        for person, card in ((bo, "JD"), (cy, "QD")):
-            expect(person.page.locator(".character")).to_have_count(people.index(person))
-            person.tap(f"ready:{card}")
-            person.confirm()
-        ann.press("Rate each, 1 to 4")
-        for row in ann.page.locator(".dock .answer").all():
-            row.get_by_role("button", name="4").click()
-        ann.confirm()
-        for person in (bo, cy):
-            person.press("Warily: 2 for all")
-        cy.press("Thieves")
-        expect(cy.page.get_by_text("Jacqueline 4 · Elissa Nai 4")).to_be_visible()
-        cy.press("Story")
-        expect(ann.page.locator(".space.down")).to_have_count(8)
-        expect(ann.status).to_contain_text("Start Moth at a tip")
-        ann.shoot("den-map")
-
-        ann.page.get_by_label("Narration").fill("Moth turns up her collar.")
-        ann.press("Add to the story")
-        expect(cy.page.locator(".narration")).to_contain_text("Moth turns up her collar.")
-        party.sockets[0].sync()
-        party.reach(party.sockets[0].seq)
-        shot = set()
-        while not party.view["result"]:
-            seq, seat = party.sockets[0].seq, party.view["waiting"][0]
-            person, view = people[seat], party.sockets[seat].view
-            person.page.wait_for_function(MY_MOVE)
-            if (kind := view["prompts"][0]["kind"]) not in shot and view["public"]["round"] > 1:
-                shot.add(kind)
-                person.shoot(f"den-{kind}")
-            betrays = person is bo and view["public"]["round"] == 1
-            take_a_step(person, view, "hinder" if betrays else "help")
-            party.reach(seq + 1)
-
-        expect(ann.status).to_have_text("The Big Score is pulled off.")
-        expect(ann.page.get_by_role("link", name="Download the story")).to_be_in_viewport()
-        ann.shoot("den-end")
-        with ann.page.expect_download() as download:
-            ann.page.get_by_role("link", name="Download the story").click()
-        story = download.value.path().read_text()
-        for passage in (
-            "## Scene 1: Moth",
-            "> Moth turns up her collar. (Ann)",
-            "lends a hand",
-            "Jacqueline plays false",
-            "## Epilogues",
         ):
-            assert passage in story
+            ann.press(choice)
+            ann.confirm()
+        ann.press("Skip")
+        ann.page.get_by_role("group", name="Jacqueline").get_by_role("button", name="4").click()
+        ann.confirm()
+        bo.press("Warily: 2 for all")
 
-
-def test_a_phone_keeps_the_story_and_the_choice_in_view(server, visitor):
-    with Party(server.url, GAME, people=2) as party:
-        while not any(prompt["kind"] == "travel" for prompt in party.view["prompts"]):
-            party.move()
-        ann = visitor(size=TALL_PHONE).sit_as(party.host, party.id)
-        last_line = ann.page.locator(".story .feed p").last
+        expect(ann.page.locator(".space.down")).to_have_count(8)
         expect(ann.page.locator(".map")).to_be_in_viewport(ratio=1)
-        expect(last_line).to_be_in_viewport()
-
+        ann.tap("space:2")
+        sent(party, ann)
+        public = party.view["public"]
+        assert [public["thieves"][1][key] for key in ("name", "at", "trust")] == [
+            "Moth",
+            2,
+            {"0": 4},
+        ]
+        assert public["thieves"][1]["ratings"]["persuasion"] == 2
+        expect(ann.page.locator(".setting .emblem-card .picture")).to_be_visible()
         ann.press("Thieves")
-        expect(ann.page.locator(".character").first).to_be_in_viewport()
-        while not any(prompt["kind"] == "move" for prompt in party.view["prompts"]):
-            party.move()
-        ann.page.wait_for_function(MY_MOVE)
-        expect(ann.button("Story")).to_have_attribute("aria-pressed", "true")
-        expect(ann.page.locator(".moves")).to_be_in_viewport(ratio=1)
-        expect(ann.page.locator(".trouble")).to_be_in_viewport(ratio=1)
-        expect(last_line).to_be_in_viewport(ratio=1)
+        expect(ann.page.locator(".character").first).to_contain_text("Jacqueline 4")
+        expect(ann.button("Correct name or looks")).to_be_visible()
 
 
-def test_a_settled_question_shows_its_reply(server, visitor):
-    def concealment():
-        scene = party.view["public"]["scene"]
-        draw = scene["draws"][0] if scene and scene["draws"] else None
-        settled = draw and draw["move"] == "conceal" and draw["asks"][0]["settled"] is not None
-        return draw if settled else None
+def test_the_moves_that_fit_are_offered_with_odds_and_the_rest_are_a_tap_away(server, visitor):
+    with Party(server.url, GAME, people=2) as party:
+        socket, _ = play_until(party, "deed", in_trouble)
+        scene, ann = staged(socket), seated(visitor, party, socket)
+        own = [one for one in scene["approaches"] if one["thief"] == scene["lead"]]
+        offered = [one for one in own if one["offered"]]
+        tiles = ann.page.locator(".tile.deed")
+        expect(tiles.locator(".tile-name")).to_have_text([one["deed"] for one in offered])
+        expect(tiles.locator(".odds")).to_have_text([f"{one['odds']}%" for one in offered])
+        assert 2 <= len(offered) <= ann.page.locator(".foot button").count() <= 4
+        for words in ("text", "wins", "costs"):
+            expect(ann.page.locator(".trouble")).to_contain_text(scene["obstacle"][words])
+
+        other = next(one for one in own if not one["fits"])
+        ann.press("More")
+        entry = ann.page.locator(f'[data-entry="{other["move"]}"]')
+        expect(entry).to_contain_text(f"{other['odds']}%")
+        entry.click()
+        expect(ann.page.locator(".tile.deed")).to_contain_text("It cannot overcome this trouble.")
+        sent(party, ann)
+        assert staged(socket)["draws"][0]["move"] == other["move"]
+
+
+def test_a_second_thiefs_tile_starts_a_move(server, visitor):
+    with Party(server.url, GAME, people=2) as party:
+        socket, deed = play_until(party, "deed", lambda _, prompt: not prompt["awaited"])
+        bo = seated(visitor, party, socket)
+        bo.tap(deed["ref"])
+        sent(party, bo)
+        draw = staged(socket)["draws"][0]
+        assert draw["move"] == deed["subject"]
+        assert socket.view["public"]["thieves"][draw["thief"]]["seat"] == socket.seat
+
+
+def test_keep_or_redraw_shows_the_card(server, visitor):
+    with Party(server.url, GAME, people=2) as party:
+        socket, _ = play_until(party, "token", lambda _, prompt: prompt["subject"] != "spell")
+        party.answer(socket, "token")
+        cards = {card["key"]: card for card in party.host.get(f"{party.path}/cards")["cards"]}
+        card = cards[staged(socket)["find"]["card"]]
+        find = seated(visitor, party, socket).page.locator(".find")
+        expect(find.locator(".picture")).to_be_in_viewport(ratio=1)
+        for words in (card["name"], card["flavour"], *card["facts"]["powers"]):
+            expect(find).to_contain_text(words)
+
+
+def test_a_maybe_is_claimed_on_its_card_and_one_that_cannot_be_says_why(server, visitor):
+    def barred(socket, _=None):
+        return [one for one in staged(socket)["draws"][0]["maybes"] if one["state"] == "barred"]
+
+    def alone(socket, _):
+        return len(staged(socket)["draws"]) == 1 and barred(socket)
 
     with Party(server.url, GAME, people=2) as party:
-        while not (draw := concealment()):
-            party.move()
-        ann = visitor(size=TALL_PHONE).sit_as(party.host, party.id)
-        reply = "No." if draw["asks"][0]["settled"] else "Yes."
-        expect(ann.page.locator(".draw li").first).to_have_text(f"Does anyone find out? {reply}")
+        socket, claim = play_until(party, "claim", alone)
+        ann, option = seated(visitor, party, socket), claim["fields"][0]["options"][0]
+        expect(ann.page.locator(".worth-of.barred")).to_have_count(len(barred(socket)))
+        expect(ann.page.get_by_text(barred(socket)[0]["why"])).to_be_in_viewport(ratio=1)
+        expect(ann.page.locator(CONFIRM)).to_have_text("Claim none")
+        ann.press(option["label"])
+        expect(ann.button(option["label"])).to_contain_text("Answer")
+        sent(party, ann)
+        assert staged(socket)["draws"][0]["counted"] == [option["value"]]
 
 
-def test_anyone_can_pause_or_strike_a_passage(server, visitor):
+def test_a_draw_is_played_as_a_reveal_with_its_stakes(server, visitor):
+    def about_to_draw(socket, prompt):
+        scene = staged(socket)
+        fits = scene["obstacle"] and scene["draws"][0]["move"] in scene["obstacle"]["moves"]
+        return fits and len(scene["cast"]) == 1
+
     with Party(server.url, GAME, people=2) as party:
-        ann = visitor(size=TALL_PHONE).sit_as(party.host, party.id)
-        bo = visitor("Bo", DESKTOP).sit_as(party.players[1], party.id)
-        ann.page.get_by_label("Narration").fill("Something with spiders.")
+        socket, _ = play_until(party, "prepare", about_to_draw)
+        obstacle, page = staged(socket)["obstacle"], visitor(size=SMALL).page
+        page.clock.install(time=0)
+        page.goto(f"{server.url}/t/{party.id}/tv")
+        page.wait_for_selector(".frame")
+        stop_the_clock(page)
+        party.answer(socket, "prepare")
+        drew = next(one for one in socket.frames[socket.seq]["events"] if one["kind"] == "draw")
+
+        expect(page.locator(".show .stakes")).to_contain_text(obstacle["costs"])
+        expect(page.locator(".show .card-back")).to_have_count(len(drew["cards"]))
+        expect(page.locator(".story")).not_to_contain_text(drew["text"])
+        page.clock.run_for(1400)
+        expect(page.locator(".show .card .pip")).to_have_text([one[:-1] for one in drew["cards"]])
+        page.locator(".stage").click()
+        expect(page.locator(".story")).to_contain_text(drew["text"])
+
+
+def test_a_person_who_deals_is_told_so_answers_questions_and_corrects_harm(server, visitor):
+    with Party(server.url, GAME, people=2, options={"dealer": "first seat"}) as party:
+        dealer = party.sockets[0]
+        ann = seated(visitor, party, dealer)
+        expect(ann.page.get_by_text("You deal this story")).to_be_in_viewport(ratio=1)
+        ann.page.goto("about:blank")
+
+        dealer, reply = play_until(party, "reply")
+        ann.sit_as(party.host, party.id)
+        expect(ann.page.locator(".asked")).to_have_text(reply["label"])
+        ann.page.get_by_label("Narration").fill("It is under the stairs.")
+        ann.press("I will tell my own")
+        expect(Feed(ann, "The story").pane).to_contain_text("It is under the stairs.")
+        party.reach(dealer.seq + 1)
+        ann.page.goto("about:blank")
+
+        dealer, _ = play_until(party, "amend", lambda socket, _: prompts(socket, "inflict"))
+        ann.sit_as(party.host, party.id)
+        ann.press("More")
+        ann.page.get_by_role("button", name="Correct harm or a curse").click()
+        ann.press("Harm")
+        ann.page.get_by_role("spinbutton").fill("5")
+        sent(party, ann)
+        expect(ann.page.locator('[data-place="seat:1/harm"]')).to_have_text("5")
+
+
+def test_a_slip_is_taken_back_a_trouble_drawn_again_and_a_claim_queried(server, visitor):
+    with Party(server.url, GAME, people=2) as party:
+        socket, _ = play_until(party, "deed", in_trouble)
+        ann, first = seated(visitor, party, socket), staged(socket)["obstacle"]["text"]
+        ann.press("More")
+        ann.page.get_by_role("button", name="Draw another trouble").click()
+        seq = socket.seq
+        ann.confirm()
+        party.reach(seq + 1)
+        assert staged(socket)["obstacle"]["text"] != first
+        expect(ann.page.locator(".trouble")).to_contain_text(staged(socket)["obstacle"]["text"])
+        expect(ann.page.locator(".story")).not_to_contain_text(first)
+
+        harm = ann.page.locator(f'[data-place="seat:{socket.seat}/harm"]')
+        ann.press("More")
+        ann.page.locator("[data-entry=harm]").click()
+        sent(party, ann)
+        expect(harm).to_have_text("1")
+        ann.page.locator("[data-kind=undo_slip]").click()
+        sent(party, ann)
+        expect(ann.page.locator(".trouble")).to_be_visible()
+        expect(harm).to_have_count(0)
+        ann.page.goto("about:blank")
+
+        doubter, query = play_until(party, "query")
+        bo, claim = seated(visitor, party, doubter), query["fields"][0]["options"][0]["label"]
+        bo.press("Query")
+        if len(query["fields"][0]["options"]) > 1:
+            bo.press(claim)
+        sent(party, bo)
+        ann.sit_as(party.players[1 - doubter.seat], party.id)
+        expect(ann.page.locator(".asked")).to_contain_text(claim, ignore_case=True)
+        ann.press("Withdraw it")
+        assert "rewound" in [event["kind"] for event in sent(party, ann)]
+
+
+def test_the_heist_is_said_to_have_succeeded_before_the_epilogues(server, visitor):
+    def won(socket, _):
+        return socket.view["public"]["ending"]["crew"]
+
+    with Party(server.url, GAME, people=2, options={"rounds_before_score": 0}) as party:
+        socket, epilogue = play_until(party, "epilogue", won)
+        ann, option = seated(visitor, party, socket), epilogue["fields"][0]["options"][0]
+        expect(ann.page.locator(".curtain h2")).to_have_text("The Big Score is pulled off")
+        ann.press(option["label"])
+        sent(party, ann)
+        party.play()
+        expect(ann.page.locator(".finale")).to_be_visible()
+
+        ann.page.set_viewport_size(DESKTOP)
+        ann.page.goto(f"{server.url}/replay/{party.id}?at={socket.seq - 1}")
+        expect(ann.page.locator(".story")).to_contain_text(option["label"])
+        expect(ann.page.locator(".story-composer")).to_have_count(0)
+
+
+def test_a_phones_keyboard_leaves_the_story_and_the_box_in_sight(server, visitor):
+    with Party(server.url, GAME, people=2) as party:
+        socket, _ = play_until(party, "deed", in_trouble)
+        ann = seated(visitor, party, socket)
+        box = ann.page.get_by_label("Narration")
+        box.fill("Moth turns up her collar, and counts the lamps between here and the corner.")
+        ann.page.set_viewport_size({"width": 360, "height": 280})
+        expect(box).to_be_focused()
+        expect(box).to_be_in_viewport(ratio=1)
+        expect(ann.page.locator(".story .told-trouble").last).to_be_in_viewport()
         ann.press("Add to the story")
-        expect(bo.page.locator(".narration")).to_contain_text("Something with spiders.")
-        expect(bo.page.locator(".talk")).not_to_contain_text("spiders")
-        ann.page.get_by_label("Narration").fill("Half a senten")
-
-        bo.press("Pause")
-        expect(ann.page.locator(".about-pause")).to_be_visible()
-        bo.press("Strike this passage")
-        bo.page.get_by_role("dialog").get_by_role("button", name="Strike this passage").click()
-        expect(ann.page.locator(".narration")).to_have_count(0)
-        expect(ann.page.get_by_label("Narration")).to_have_value("Half a senten")
-        ann.press("Resume")
-        expect(bo.button("Pause")).to_be_visible()
-
-
-def test_the_dealer_gets_a_brief_at_the_largest_table(server, visitor):
-    with Party(server.url, GAME, people=6, options={"dealer": "rotating"}) as party:
-
-        def dealing():
-            return party.view["public"]["round"] > 2 and any(
-                p["kind"] == "frame" for p in party.view["prompts"]
-            )
-
-        while not dealing():
-            party.move()
-        ann = visitor(size=TALL_PHONE).sit_as(party.host, party.id)
-        expect(ann.page.locator(".brief p").first).to_have_text(
-            party.view["public"]["scene"]["brief"][0]
-        )
-        expect(ann.page.locator(".story .feed p").last).to_be_in_viewport()
-        ann.shoot("den-dealer")
-        play([ann], until=lambda: not ann.page.locator(".brief[open]").count())
-        expect(ann.page.locator('[data-ref="do:inflict:"]')).to_be_visible()
+        box.blur()
+        ann.page.set_viewport_size(SMALL)
+        expect(ann.page.locator(".passage")).to_be_in_viewport()
+        expect(ann.page.locator(".tiles")).to_be_in_viewport(ratio=1)

@@ -68,7 +68,6 @@ def test_every_kind_of_prompt_fits_every_screen(server, visitor, game):
     ann, tv, faults, left = visitor(), visitor(), [], every_shape(game)
     ann.context.add_init_script("localStorage['auto-pass'] = false")  # Nothing may move by itself.
     with party:
-        tv.page.goto(f"{server.url}/t/{party.id}/tv")
         for moment in ON_THE_FRAME[game].moments(party):
             for socket in party.sockets:
                 for prompt in socket.view["prompts"]:
@@ -82,7 +81,7 @@ def test_every_kind_of_prompt_fits_every_screen(server, visitor, game):
                     if not prompt["instant"]:
                         faults += inspect(ann.page, f"{game}-{shape}-begun", seats)
                     if prompt["awaited"] or prompt["kind"] == "take_offer":
-                        tv.page.reload()
+                        tv.page.goto(f"{server.url}/t/{party.id}/tv")
                         tv.page.wait_for_selector(".frame")
                         faults += inspect(tv.page, f"{game}-{shape}-{moment}", seats, TV)
             if not left:

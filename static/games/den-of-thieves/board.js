@@ -1,80 +1,98 @@
-/** The Den of Thieves table. @import { Scene } from "./types.js" @import { Pane } from "./panes.js" */
+/**
+ * The Den of Thieves table. Its stage is the story, with the present step round it.
+ * @import { Scene, Step } from "./types.js"
+ */
 
-import { link } from "../../core/controls.js";
-import { h } from "../../core/dom.js";
-import { ICONS, icon } from "../../core/icons.js";
-import { QUILL } from "./icons.js";
-import { map } from "./map.js";
-import { paneOnShow, tabs } from "./panes.js";
-import { readyMade, sheets } from "./sheets.js";
-import { freeActions, stage } from "./stage.js";
-import { isWovenIn, story } from "./story.js";
+import { h, redraw } from "../../core/dom.js";
+import { icon } from "../../core/icons.js";
+import { frame } from "../../kit/frame.js";
+import { snug } from "../../kit/snug.js";
+import { advice, takeOver } from "./choices.js";
+import { cityChip, whenItOpens } from "./city/score.js";
+import { travelling } from "./city/travel.js";
+import { ending } from "./ending.js";
+import { isOnTiles } from "./scenes/approaches.js";
+import { moreChips } from "./scenes/more.js";
+import { playing, question } from "./scenes/scene.js";
+import { show } from "./shows/pictures.js";
+import { isInTheStory, storyPage, writing } from "./story.js";
+import { PATHS } from "./symbols.js";
+import { gathering, making } from "./thieves/making.js";
+import { plate } from "./thieves/plates.js";
+import { thiefChip } from "./thieves/sheets.js";
+import { trusting } from "./thieves/trust.js";
 
 /** @param {Scene} scene */
 export function board(scene) {
-  const { scene: staged, targets } = scene.public;
-  const pane = paneOnShow(scene);
-  const casting = pane === "story" && readyMade(scene);
-  const latest = scene.log.at(-1);
-  const echoed = !casting && (pane === "story" || pane === "travel") && latest && isWovenIn(latest);
-  const over = scene.view.result || scene.session?.table.status === "abandoned";
-  const laid = targets.length > 0;
-  return h(
+  const players = scene.seats.map((_, seat) => plate(scene, seat));
+  const { head, foot, room } = step(scene);
+  const reader = readerOf(scene);
+  const stage = h(
     "div",
-    { class: ["den", `showing-${pane}`, casting && "being-cast", echoed && "echoed"] },
-    heading(scene, pane),
-    casting,
-    laid && pane !== "thieves" ? map(scene) : sheets(scene),
+    { class: ["telling", room && `needs-${room}`, reader.reading && "reading"] },
+    h("div", { class: "page" }, storyPage(scene), writing(scene)),
     h(
       "div",
-      { key: "telling", class: "telling" },
-      story(scene),
-      staged ? stage(scene, staged) : freeActions(scene),
-      over && download(scene),
+      { class: "baize" },
+      h("div", { class: "head" }, head),
+      h("div", { class: "foot", tabindex: 0 }, foot),
     ),
   );
+  const mine = [moreChips(scene), thiefChip(scene), cityChip(scene), storyChip(reader)];
+  // The story has these beside their lines.
+  for (const prompt of scene.prompts("redraw")) takeOver(scene, prompt);
+  return frame(scene, { name: "den", players, stage, mine, note: note(scene) });
 }
 
-/** @param {Scene} scene @param {Pane} pane */
-function heading(scene, pane) {
-  const { round, last_round } = scene.public;
-  const { session, seat } = scene;
-  const mayPause = session?.table.status === "playing" && seat !== null && !session.table.paused;
-  const pause = {
-    type: "button",
-    class: "tool",
-    title: "Nobody is told who paused.",
-    onclick: () => session?.pause(),
-  };
-  return h(
-    "header",
-    {},
-    h(
-      "p",
-      { class: "grow" },
-      h("b", {}, round ? `Round ${round} of ${last_round}` : "Prologue"),
-      h("small", {}, phase(scene)),
-    ),
-    tabs(scene, pane),
-    mayPause && h("button", pause, icon(ICONS.pause), "Pause"),
-  );
+/** The line under the stage repeats nothing that the story has just told. @param {Scene} scene */
+function note(scene) {
+  const { hint, latest, view } = scene;
+  const words = advice(scene);
+  if (words) return h("p", { key: words, class: "hint" }, scene.say(words));
+  if (hint || (typeof latest === "object" && !isInTheStory(latest))) return null;
+  const { round, ending: end, scene: staged } = scene.public;
+  return h("p", {}, round > 0 && !end && !view.result && !staged?.heist && whenItOpens(scene));
+}
+
+/** @param {Scene} scene @returns {Step} */
+function step(scene) {
+  const { targets, scene: staged, turn } = scene.public;
+  // While the table mends the story, nothing else is on show.
+  if (scene.session?.table.stop) return {};
+  if (scene.beat?.picture) return show(scene, scene.beat.picture);
+  const active = scene.chooser?.active;
+  if (active?.fields.length && !active.awaited && !isOnTiles(active))
+    return question(scene, active);
+  const own = making(scene) ?? trusting(scene);
+  if (own) return own;
+  if (!targets.length) return gathering(scene);
+  if (staged && !isAskedForASpace(scene)) return playing(scene, staged);
+  if (staged || turn !== null) return travelling(scene);
+  return scene.public.round ? ending(scene) : gathering(scene);
 }
 
 /** @param {Scene} scene */
-function phase(scene) {
-  const { round, scene: staged, turn } = scene.public;
-  if (!round) return "Making thieves";
-  if (scene.view.result) return "The end";
-  if (staged?.heist) return "The Big Score";
-  if (staged) return scene.say(`{seat:${scene.public.thieves[staged.lead].seat}}'s scene`);
-  return turn === null ? "Epilogues" : scene.say(`{seat:${turn}}'s turn`);
-}
-
-/** @param {Scene} scene */
-function download({ session }) {
-  const id = session?.id ?? location.pathname.split("/").at(-1);
-  return link([icon(QUILL), "Download the story"], `/api/v1/replays/${id}/markdown`, {
-    class: "primary",
-    download: true,
+const isAskedForASpace = ({ view }) =>
+  view.prompts.some(({ fields: [first] }) => {
+    return first?.type === "pick" && first.options[0]?.ref?.startsWith("space:");
   });
+
+/** On a phone the story can have the whole stage, until its reader is next asked something.
+ * @param {Scene} scene */
+function readerOf(scene) {
+  const reader = scene.remember("reader", () => ({ reading: false, asked: "" }));
+  const awaited = scene.session ? scene.view.prompts.filter((prompt) => prompt.awaited) : [];
+  const asked = awaited.map((prompt) => prompt.id).join();
+  if (asked && asked !== reader.asked) Object.assign(reader, { reading: false, asked });
+  return reader;
+}
+
+/** @param {{ reading: boolean }} reader */
+function storyChip(reader) {
+  const onclick = () => {
+    reader.reading = !reader.reading;
+    redraw();
+  };
+  const props = { type: "button", class: "chip to-story", "aria-pressed": reader.reading, onclick };
+  return h("button", props, icon(PATHS.book), snug("Story"));
 }

@@ -1,19 +1,16 @@
-/** Playing cards, large and small. @import { Scene, Thief } from "./types.js" */
+/**
+ * Playing cards, large and small.
+ * @import { Child, Props } from "../../core/dom.js"
+ * @import { Scene } from "./types.js"
+ */
 
 import { h } from "../../core/dom.js";
-import { icon } from "../../core/icons.js";
-import { STATS, SUITS } from "./icons.js";
+import { card, cardBack, closeUp } from "../../kit/card.js";
+import { pictureOf } from "./pictures/index.js";
+import { LAMP, SUITS } from "./symbols.js";
 
-/** What each suit stands for. @type {Record<string, string>} */
-export const THEMES = {
-  gold: "money",
-  hearts: "love or friendship",
-  leaves: "violence",
-  tongues: "secrets",
-};
-
-/** @param {string} word */
-export const capital = (word) => word[0].toUpperCase() + word.slice(1);
+/** @type {Record<string, string>} */
+const RANKS = { A: "Ace", J: "Jack", Q: "Queen", K: "King" };
 
 /** A card's corner: its rank and suit. @param {Scene} scene @param {string} code */
 export function pip(scene, code) {
@@ -21,51 +18,57 @@ export function pip(scene, code) {
   const rank = code.slice(0, -1);
   return h(
     "span",
-    { class: ["pip", suit], role: "img", "aria-label": `${rank} of ${suit}` },
+    { class: ["pip", suit], role: "img", "aria-label": `${RANKS[rank] ?? rank} of ${suit}` },
     rank,
-    icon(SUITS[suit]),
+    SUITS[suit],
   );
 }
+
+/** The playing card that an option such as "7H/0" is about. @param {Scene} scene @param {string} value */
+export function cardIn(scene, value) {
+  const [code] = value.split("/");
+  return scene.cards[code]?.facts.suit ? code : undefined;
+}
+
+/** @param {Scene} scene @param {string} code */
+export const artOf = (scene, code) => pictureOf(scene.cards[code]);
+
+/** @param {Scene} scene @param {string} code */
+export const shortName = (scene, code) => scene.cards[code].name.replace(/^(A|An|The) /, "");
 
 /** What a card is, and what this story has settled about it. @param {Scene} scene @param {string} code */
 export const explain = (scene, code) =>
   [scene.about(code), ...(scene.public.lore[code] ?? [])].join("\n");
 
-/** A card's name, short enough for a space on the map. @param {Scene} scene @param {string} code */
-export const shortName = (scene, code) => scene.cards[code].name.replace(/^(A|An|The) /, "");
+/** @param {Scene} scene @param {string} code @returns {import("../../kit/card.js").Face} */
+export function faceOf(scene, code) {
+  const { text, flavour } = scene.cards[code];
+  const lore = scene.public.lore[code] ?? [];
+  // The first line of the text is the rank and suit, which the corner shows.
+  const rules = text.split("\n").slice(1).join("\n");
+  return {
+    name: shortName(scene, code),
+    picture: pictureOf(scene.cards[code], pip(scene, code)),
+    icons: null,
+    text: [h("i", {}, [flavour, ...lore].join(" ")), h("span", { class: "rules" }, rules)],
+    explain: explain(scene, code),
+  };
+}
 
-/** A card on one line. @param {Scene} scene @param {string} code @param {string} [note] */
-export const slip = (scene, code, note) =>
-  scene.piece(
-    null,
-    { key: code, class: "slip", explain: explain(scene, code) },
-    pip(scene, code),
-    h("span", {}, note && h("i", {}, note), shortName(scene, code)),
-  );
+/** @param {Scene} scene @param {string} code @param {Props} [props] @param {...Child} marks */
+export const playingCard = (scene, code, props = {}, ...marks) =>
+  card(scene, faceOf(scene, code), { key: code, ...props }, marks);
 
-/** @param {[stat: string, rating: number][]} ratings */
-export const ratingRow = (ratings) =>
-  h(
-    "span",
-    { class: "ratings" },
-    ratings.map(([stat, rating]) =>
-      h(
-        "span",
-        { role: "img", "aria-label": `${capital(stat)} ${rating}` },
-        icon(STATS[stat]),
-        rating,
-      ),
-    ),
-  );
+/** A card with all that it says. @param {Scene} scene @param {string} code @param {Props} [props] */
+export const wholeCard = (scene, code, props) =>
+  closeUp({ ...faceOf(scene, code), name: scene.cards[code].name }, props);
 
-/** A thief's marker: the start of their name, in their player's colour. @param {Thief} thief */
-export const marker = (thief) =>
-  h("span", {
-    key: thief.id,
-    class: ["token marker", `seat-${thief.seat}`],
-    "data-initials": [...thief.name.replace(/^(A|An|The) /, "")].slice(0, 2).join(""),
-    "aria-hidden": true,
-  });
+/** A card that a thief may keep, with what it would do for them. @param {Scene} scene @param {string} code */
+export function findOf(scene, code) {
+  const { name, flavour, facts } = scene.cards[code];
+  const text = [h("i", {}, flavour), h("span", { class: "rules" }, facts.powers?.join("\n"))];
+  return closeUp({ ...faceOf(scene, code), name, text }, { class: "find" });
+}
 
-/** @param {Thief} thief */
-export const thiefName = (thief) => h("bdi", { class: ["name", `seat-${thief.seat}`] }, thief.name);
+/** @param {Props} [props] */
+export const faceDown = (props) => cardBack(props, LAMP);

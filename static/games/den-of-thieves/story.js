@@ -1,18 +1,15 @@
 /**
- * The shared story: the game's sentences and draws, with the players' narration between them.
- * @import { Chat, GameEvent } from "../../core/types.js"
- * @import { Session } from "../../table/session.js"
+ * The page of the story: the house's sentences and draws, with the players' passages between them.
+ * @import { GameEvent } from "../../core/types.js"
  * @import { Scene } from "./types.js"
  */
 
-import { confirmFirst, form, iconButton } from "../../core/controls.js";
-import { h, redraw } from "../../core/dom.js";
-import { ICONS, icon } from "../../core/icons.js";
-import { pip } from "./cards.js";
-import { QUILL } from "./icons.js";
+import { h } from "../../core/dom.js";
+import { storyBox, storyFeed } from "../../story/index.js";
+import { artOf, cardIn, pip } from "./cards.js";
 
-const WOVEN_IN = new Set([
-  "round",
+/** Bookkeeping that the book leaves out, but that a reader needs in order to follow the play. */
+const ASIDES = new Set([
   "draw",
   "ace",
   "token",
@@ -24,92 +21,51 @@ const WOVEN_IN = new Set([
   "stirs",
   "hunt",
   "brought",
+  "opposed",
+  "amended",
+  "queried",
+  "rewound",
 ]);
+const WITH_A_PORTRAIT = new Set(["thief", "outcome", "epilogue"]);
 
 /** @param {GameEvent} event */
-export const isWovenIn = (event) => Boolean(event.story) || WOVEN_IN.has(event.kind);
+export const isInTheStory = ({ story, kind }) =>
+  Boolean(story) || kind === "round" || ASIDES.has(kind);
 
 /** @param {Scene} scene */
-export function story(scene) {
-  const { session, seat } = scene;
-  return h(
+export const storyPage = (scene) =>
+  h(
     "section",
     { key: "story", class: "story" },
-    scene.feed("The story", {
-      events: { keep: isWovenIn, draw: (event) => passage(scene, event) },
-      chat: { keep: (said) => said.channel === "story", draw: (said) => narration(scene, said) },
+    storyFeed(scene, {
+      keep: isInTheStory,
+      draw: (event) => line(scene, event),
     }),
-    session?.table.status === "playing" &&
-      seat !== null &&
-      composer(
-        session,
-        scene.remember("narration", () => ({ text: "" })),
-      ),
   );
+
+/** @param {Scene} scene */
+export function writing(scene) {
+  const { dealing, scene: staged } = scene.public;
+  const closes = dealing !== "first seat" || scene.seat === 0;
+  const deals = staged && staged.dealer === scene.seat;
+  const invitation = deals ? "Tell them what they see" : undefined;
+  return h("div", { key: "writing", class: "writing" }, storyBox(scene, { invitation, closes }));
 }
 
 /** @param {Scene} scene @param {GameEvent} event */
-function passage(scene, event) {
+function line(scene, event) {
   if (event.kind === "round") return h("h2", {}, scene.tell(event));
   /** @type {string[]} */
   const cards = event.cards ?? [];
+  const about = event.kind === "brief" || event.kind === "gained" ? event.card : undefined;
+  const pictured = about && cardIn(scene, about);
+  const shown = cards.filter((code) => code !== pictured);
   return h(
     "p",
     { class: [event.story ? `told-${event.kind}` : "aside", event.moment && "moment"] },
+    pictured && artOf(scene, pictured),
+    WITH_A_PORTRAIT.has(event.kind) && event.actor && scene.token(event.actor.seat),
     scene.tell(event),
-    cards.length > 0 && [
-      " ",
-      h(
-        "span",
-        { class: "pips" },
-        cards.map((code) => pip(scene, code)),
-      ),
-    ],
-  );
-}
-
-/** @param {Scene} scene @param {Chat} said */
-function narration({ session, seat }, said) {
-  const strike = () =>
-    confirmFirst(
-      "Strike this passage",
-      "It goes from the story for everybody. Who struck it is neither shown nor kept.",
-      () => session?.strike(said),
-    );
-  return h(
-    "div",
-    { class: ["narration", `seat-${said.from}`] },
-    h("p", {}, h("bdi", {}, said.text), " ", h("bdi", { class: "name" }, said.name)),
-    session && seat !== null && iconButton(ICONS.close, "Strike this passage", strike),
-  );
-}
-
-/** @param {Session} session @param {{ text: string }} unsent */
-function composer(session, unsent) {
-  const send = () => {
-    const { text } = unsent;
-    if (!text.trim()) return;
-    session.say({ text, channel: "story" }, () => {
-      unsent.text ||= text;
-    });
-    unsent.text = "";
-  };
-  const oninput = (/** @type {any} */ { target }) => {
-    unsent.text = target.value;
-    redraw();
-  };
-  return form(
-    send,
-    { class: "narrating" },
-    h("input", {
-      "aria-label": "Narration",
-      placeholder: "Tell it aloud, or write it here",
-      maxlength: 1000,
-      autocomplete: "off",
-      dir: "auto",
-      value: unsent.text,
-      oninput,
-    }),
-    h("button", { class: "button round", "aria-label": "Add to the story" }, icon(QUILL)),
+    shown.map((code) => [" ", pip(scene, code)]),
   );
 }

@@ -1,0 +1,59 @@
+/** What the action bar says. @import { Scene } from "./types.js" */
+
+/** The stage has these questions in full, with their thieves' names, which would crowd the bar.
+ * @type {Record<string, string>} */
+const STATUSES = {
+  trust: "Rate your trust",
+  travel: "Choose a space",
+  drawn: "Choose a space",
+  shift: "Choose a space",
+  sit_out: "Join the scene?",
+  help: "Help or hinder?",
+  give_answer: "Say how you help",
+  add_question: "Say how you hinder",
+  comply: "Go along, or resist",
+  keep: "Keep it, or draw again",
+  uphold: "Judge the claim",
+  allow: "Rule on the claim",
+  grant: "Rule on it",
+  reply: "Answer them",
+  change_bonus: "Choose a bonus",
+  epilogue: "Tell the epilogue",
+};
+
+/** The prompt whose words would be the status line. @param {Scene} scene */
+export const promptInHand = ({ chooser }) =>
+  chooser?.active ?? chooser?.awaited.find(({ heading }) => heading);
+
+/** @param {Scene} scene */
+export function step(scene) {
+  const prompt = promptInHand(scene);
+  const listed = prompt?.fields[0]?.name === "pick";
+  const status = prompt && (STATUSES[prompt.kind] ?? (listed && "Choose one"));
+  return status ? { status } : undefined;
+}
+
+/** @param {string[][]} picks @param {string} some @param {string} none */
+const either = (picks, some, none) => (picks.flat().length ? some : none);
+
+/** @type {import("../../core/game.js").GameModule["deeds"]} */
+export const deeds = {
+  ready_made: () => "Play this thief",
+  own_thief: () => "Next",
+  ratings: () => "Next",
+  bonus: () => "Join the crew",
+  trust: () => "Done",
+  reflect: (answer) => either(Object.values(answer), "Done", "No change"),
+  travel: () => "Go there",
+  deed: () => "Try it",
+  move: ({ move }, scene) => scene.cards[move[0]].name,
+  prepare: () => "Draw",
+  claim: (answer) => either(Object.values(answer), "Claim", "Claim none"),
+  boost: ({ powers }) => either([powers], "Use it", "Use nothing"),
+  allot: () => "Settle it",
+  take: () => "Take it",
+  reply: () => "Tell them",
+  token: () => "Spend it",
+  epilogue: () => "End it so",
+  told: () => "It is told",
+};

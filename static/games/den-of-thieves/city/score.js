@@ -1,0 +1,96 @@
+/** The Big Score, and how the city stands towards it. @import { Scene } from "../types.js" */
+
+import { h } from "../../../core/dom.js";
+import { plural } from "../../../core/text.js";
+import { snug } from "../../../kit/snug.js";
+import { artOf, wholeCard } from "../cards.js";
+import { overlay } from "../choices.js";
+import { BELL, KEY } from "../symbols.js";
+import { map, miniature } from "./map.js";
+
+/** The three parts of the heist, in the order of the view's `targets`. */
+export const PARTS = [
+  { kind: "location", title: "The way in" },
+  { kind: "person", title: "The owner" },
+  { kind: "item", title: "The prize" },
+];
+
+/** @param {Scene} scene */
+export const roundOf = ({ public: { round, last_round } }) =>
+  last_round ? `Round ${round} of ${last_round}` : `Round ${round}`;
+
+/** @param {Scene} scene */
+export const whenItOpens = ({ public: { round, opens } }) =>
+  round < opens ? `The Big Score opens in round ${opens}` : "The Big Score is open";
+
+/** What has been gathered for the heist and is not yet spent. @param {Scene} scene @param {string} [part] */
+export const edgesFor = (scene, part) =>
+  scene.public.edges.filter((edge) => !edge.spent && (!part || edge.part === part));
+
+/** The two numbers that say how the heist is shaping. @param {Scene} scene */
+export const prospects = (scene) =>
+  h(
+    "span",
+    { class: "prospects" },
+    h("span", {}, KEY, " ", plural(edgesFor(scene).length, "edge")),
+    h("span", {}, BELL, ` Alarm ${scene.public.alarm}`),
+  );
+
+/** @param {Scene} scene */
+const showCity = (scene) => overlay(scene, "The city and the Big Score", city);
+
+/** It opens the map. Where there is room, it shows the Big Score. @param {Scene} scene */
+export function cityChip(scene) {
+  const { targets } = scene.public;
+  if (!targets.length) return null;
+  return h(
+    "button",
+    {
+      type: "button",
+      class: "chip strip",
+      "aria-haspopup": "dialog",
+      onclick: () => showCity(scene),
+    },
+    h("span", { class: "brief" }, miniature(scene), snug("City")),
+    h(
+      "span",
+      { class: "at-length" },
+      targets.map((code) => artOf(scene, code)),
+      h("span", { class: "titles" }, h("b", {}, "The Big Score"), prospects(scene)),
+    ),
+  );
+}
+
+/** @param {Scene} scene */
+function city(scene) {
+  const { targets, aces, deck, discards, watch, tries_left } = scene.public;
+  const ace = aces.at(-1);
+  const part = (/** @type {typeof PARTS[number]} */ { kind, title }, /** @type {number} */ n) => [
+    h("h3", { class: "caption" }, title),
+    wholeCard(scene, targets[n]),
+    edgesFor(scene, kind).map(({ name }) => h("p", { class: "edge" }, KEY, " ", name)),
+  ];
+  const figures = [
+    ["Cards that the house draws against each move of the heist", watch],
+    ["Tries left at the heist", tries_left],
+    ["Cards in the deck", deck],
+    ["Discards", discards],
+  ];
+  return [
+    map(scene, { still: true }),
+    h("p", {}, h("b", {}, roundOf(scene)), " · ", whenItOpens(scene)),
+    prospects(scene),
+    h(
+      "p",
+      { class: "muted" },
+      "An edge is won in the streets, and is worth an answer at its part of the heist. Each failed move raises the alarm.",
+    ),
+    PARTS.map(part),
+    ace && [h("h3", { class: "caption" }, "The ace in play"), wholeCard(scene, ace)],
+    h(
+      "dl",
+      { class: "figures" },
+      figures.map(([label, value]) => [h("dt", {}, label), h("dd", {}, value)]),
+    ),
+  ];
+}

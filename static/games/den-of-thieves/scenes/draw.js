@@ -1,0 +1,148 @@
+/**
+ * A draw: its cards, what each is worth, and how its questions came out.
+ * @import { Prompt } from "../../../core/types.js"
+ * @import { Hand, Scene } from "../types.js"
+ */
+
+import { h } from "../../../core/dom.js";
+import { ICONS, icon } from "../../../core/icons.js";
+import { plural } from "../../../core/text.js";
+import { shownCard } from "../../../kit/card.js";
+import { snug } from "../../../kit/snug.js";
+import { faceDown, faceOf, pip } from "../cards.js";
+import { choice, picked, pickOf } from "../choices.js";
+import { RATINGS } from "../symbols.js";
+
+/** @param {string} move */
+export const isWound = (move) => move === "harm" || move === "curse";
+
+/** What a face card of each suit must involve. @type {Record<string, string>} */
+export const THEMES = { gold: "money", hearts: "love", leaves: "violence", tongues: "secrets" };
+/** @type {Record<string, [look: string, word: string]>} */
+const MAYBES = {
+  open: ["maybe", "Maybe"],
+  counted: ["sure", "Answer"],
+  barred: ["barred", "No use"],
+  unused: ["blank", "Unused"],
+};
+
+/** The fields that a draw's cards and questions stand for. */
+export const ON_THE_DRAW = ["maybes", "questions"];
+
+/** @param {Scene} scene @param {Hand} hand @param {Prompt} [prompt] What this seat is asked about it.
+ * @param {import("../types.js").Child} [footnote] */
+export function draw(scene, hand, prompt, footnote) {
+  const down = hand.cards.length === 0;
+  const backs = Array.from({ length: hand.size }, () =>
+    h("li", {}, faceDown({ class: scene.beat && "trembling" })),
+  );
+  const cards = hand.cards.map((code, order) =>
+    h("li", { key: code, class: "turns-over", vars: { order } }, drawn(scene, hand, code, prompt)),
+  );
+  const barred = (hand.maybes ?? []).filter(({ state }) => state === "barred");
+  return h(
+    "div",
+    { key: `${hand.thief}.${hand.move}`, class: ["draw", prompt && `to-${prompt.kind}`] },
+    heading(scene, hand, prompt),
+    h("ul", { class: "drawn", "data-field": "maybes" }, down ? backs : cards),
+    opposition(scene, hand),
+    [...new Set(barred.map(({ why }) => why))].map((why) => h("p", { class: "why" }, why)),
+    questions(scene, hand, prompt),
+    footnote,
+  );
+}
+
+/** What a hard trouble and the house take off a draw. @param {Scene} scene @param {Hand} hand */
+function opposition(scene, { against = 0, against_cards = [] }) {
+  const pips = against_cards.map((code) => [" ", pip(scene, code)]);
+  return (
+    (against > 0 || pips.length > 0) &&
+    h(
+      "p",
+      { class: "why" },
+      against === 1 ? "The trouble cancels 1 answer." : `The trouble cancels ${against} answers.`,
+      pips,
+    )
+  );
+}
+
+/** @param {Scene} scene @param {Prompt | undefined} prompt */
+function claimed(scene, prompt) {
+  const field = prompt && pickOf(prompt, "maybes");
+  return prompt && field ? picked(scene, prompt, field) : [];
+}
+
+/** @param {Scene} scene @param {Hand} hand @param {Prompt | undefined} prompt */
+function heading(scene, hand, prompt) {
+  const { name, seat } = scene.public.thieves[hand.thief];
+  const move = scene.cards[hand.move];
+  const answers = Math.max(0, hand.answers + claimed(scene, prompt).length - (hand.against ?? 0));
+  const count = !hand.cards.length
+    ? plural(hand.size, "card")
+    : plural(answers, isWound(hand.move) ? "ill answer" : "answer");
+  return h(
+    "h2",
+    {},
+    scene.token(seat),
+    snug([h("bdi", {}, name), " · ", RATINGS[move.facts.draws], "\u00a0", move.name], "grow"),
+    h(
+      "b",
+      { key: count, class: "count", vars: { order: scene.beat ? hand.cards.length : 0 } },
+      count,
+    ),
+  );
+}
+
+/** @param {Scene} scene @param {Hand} hand @param {string} code @param {Prompt | undefined} prompt */
+function drawn(scene, hand, code, prompt) {
+  const field = prompt && pickOf(prompt, "maybes");
+  const option = field?.options.find(({ value }) => value === code);
+  const card = shownCard(faceOf(scene, code));
+  if (!prompt || !field || !option) {
+    const [look, word] = worth(scene, hand, code);
+    return h("span", { class: ["worth-of", look] }, card, h("span", { class: "worth" }, word));
+  }
+  const { band, suit } = scene.cards[code].facts;
+  const chosen = claimed(scene, prompt).includes(code);
+  const word = chosen ? "Answer" : band === "ace" ? "Play it?" : `${THEMES[suit]}?`;
+  const look = { class: ["worth-of", chosen ? "sure" : "maybe"] };
+  return choice(scene, prompt, field, option, look, card, h("span", { class: "worth" }, word));
+}
+
+/** @param {Scene} scene @param {Hand} hand @param {string} code @returns {[look: string, word: string]} */
+function worth(scene, { move, cards, maybes = [], counted = [] }, code) {
+  const bandOf = (/** @type {string} */ card) => scene.cards[card].facts.band;
+  if (isWound(move)) {
+    const spared = cards.find((card) => ["face", "ace"].includes(bandOf(card)));
+    return bandOf(code) === "low" || code === spared ? ["blank", "Safe"] : ["ill", "Hurts"];
+  }
+  if (bandOf(code) === "low") return ["blank", "Blank"];
+  if (bandOf(code) === "high" || counted.includes(code)) return MAYBES.counted;
+  return MAYBES[maybes.find(({ card }) => card === code)?.state ?? "open"];
+}
+
+/** Replies are spelt out: a tick beside "Does it cost you?" would read as yes.
+ * @param {Scene} scene @param {Hand} hand @param {Prompt | undefined} prompt */
+function questions(scene, { move, asks }, prompt) {
+  const field = prompt && pickOf(prompt, "questions");
+  const { hopes } = scene.cards[move].facts;
+  const question = (
+    /** @type {Hand["asks"][number]} */ { text, settled },
+    /** @type {number} */ n,
+  ) => {
+    const option = field?.options.find(({ value }) => value === `${n}`);
+    if (prompt && field && option) return h("li", {}, choice(scene, prompt, field, option, {}));
+    if (settled === null) return h("li", { class: "open" }, text);
+    if (!hopes && !settled) return null;
+    const verdict = { role: "img", "aria-label": settled ? "Goes well:" : "Goes badly:" };
+    return h(
+      "li",
+      { key: n, class: ["arrives", settled ? "gain" : "loss"], vars: { order: n } },
+      h("span", verdict, icon(settled ? ICONS.check : ICONS.close)),
+      ` ${text} `,
+      hopes?.[n] !== undefined && h("b", {}, hopes[n] === settled ? "Yes." : "No."),
+    );
+  };
+  const look = ["questions", asks.length > 3 && "many"];
+  return h("ul", { class: look, "data-field": "questions" }, asks.map(question));
+}

@@ -1,0 +1,126 @@
+/** Where a scene is, who is in it, and what stands in the way. @import { Scene, Staged } from "../types.js" */
+
+import { h } from "../../../core/dom.js";
+import { ICONS, icon } from "../../../core/icons.js";
+import { plural } from "../../../core/text.js";
+import { snug } from "../../../kit/snug.js";
+import { faceDown, playingCard, wholeCard } from "../cards.js";
+import { overlay } from "../choices.js";
+import { map } from "../city/map.js";
+import { edgesFor, PARTS, roundOf } from "../city/score.js";
+import { KEY, LAMP, SUITS } from "../symbols.js";
+import { THEMES } from "./draw.js";
+
+/** @param {Scene} scene @param {Staged} staged */
+export function setting(scene, staged) {
+  const { thieves, cells } = scene.public;
+  const [top] = cells[staged.at];
+  const title = staged.heist ? "The Big Score" : top ? scene.cards[top].name : "Wasteland";
+  const member = (/** @type {number} */ id) =>
+    h(
+      "span",
+      {
+        key: id,
+        class: staged.out.includes(id) && "out",
+        role: "img",
+        "aria-label": thieves[id].name,
+      },
+      scene.token(thieves[id].seat),
+    );
+  return h(
+    "div",
+    { class: ["banner-row setting", staged.heist && "heist"] },
+    staged.heist ? heistTrack(scene, staged) : place(scene, staged, top),
+    h(
+      "div",
+      { class: "titles" },
+      h("h2", {}, snug(title)),
+      h("p", {}, dealtBy(scene, staged)),
+      h("p", { class: "cast" }, staged.cast.map(member)),
+    ),
+    h("div", { class: "when-roomy corner-map" }, map(scene, { still: true })),
+  );
+}
+
+/** @param {Scene} scene @param {Staged} staged */
+function dealtBy(scene, { dealer, antagonist }) {
+  if (scene.seat !== null && scene.session && [dealer, antagonist].includes(scene.seat))
+    return h("b", { class: "duty" }, LAMP, dealer === scene.seat ? "You deal" : "You oppose");
+  return dealer === null ? roundOf(scene) : scene.say(`{seat:${dealer}} deals`);
+}
+
+/** @param {Scene} scene @param {Staged} staged @param {string | undefined} top */
+function place(scene, { at }, top) {
+  if (!top) return faceDown({ class: "emblem-card" });
+  const others = scene.public.cells[at].length - 1;
+  const whole = (/** @type {Scene} */ now) =>
+    now.public.cells[at].map((code) => wholeCard(now, code));
+  const props = {
+    class: "emblem-card",
+    "aria-label": "The cards of this scene",
+    "aria-haspopup": "dialog",
+    "data-explain": null,
+    "data-place": `space:${at}`,
+    onclick: () => overlay(scene, "The cards of this scene", whole),
+  };
+  return playingCard(scene, top, props, others > 0 && h("b", { class: "beneath" }, `+${others}`));
+}
+
+/** @param {Scene} scene @param {Staged} staged */
+function heistTrack(scene, { overcome, guided }) {
+  const part = (/** @type {string} */ code, /** @type {number} */ n) => {
+    const state = guided && (n < overcome ? "passed" : n === overcome ? "present" : "ahead");
+    const mark = state === "passed" && h("b", { class: "beneath" }, icon(ICONS.check));
+    const label = `${PARTS[n].title}: ${scene.cards[code].name}`;
+    return playingCard(scene, code, { class: ["emblem-card", state], "aria-label": label }, mark);
+  };
+  return h("div", { class: "track" }, scene.public.targets.map(part));
+}
+
+/** The line of the story that posed the present trouble. @param {Scene} scene */
+export const troubleLine = (scene) => scene.log.findLast(({ kind }) => kind === "trouble");
+
+/** @param {Scene} scene @param {Staged} staged */
+export function trouble(scene, { obstacle, heist, overcome, setbacks }) {
+  if (!obstacle) return null;
+  const tries = scene.public.most_setbacks - setbacks;
+  const edges = heist ? edgesFor(scene, PARTS[overcome]?.kind).length : 0;
+  const terms = [
+    heist ? PARTS[overcome]?.title : "Trouble",
+    `Needs ${plural(obstacle.needs, "answer")}`,
+    obstacle.hinders > 0 && h("span", { class: "loss" }, `The house draws ${obstacle.hinders}`),
+    h("span", { class: tries === 1 && "loss" }, tries === 1 ? "Last try" : `${tries} tries`),
+    edges > 0 && h("span", {}, KEY, ` +${edges}`),
+  ];
+  const theme = (/** @type {string} */ suit) =>
+    h("span", { class: "theme" }, SUITS[suit], THEMES[suit]);
+  return h(
+    "div",
+    { key: obstacle.text, class: "trouble arrives" },
+    h(
+      "p",
+      { class: "terms" },
+      terms.filter(Boolean).map((term) => h("b", {}, term)),
+      obstacle.involves.map(theme),
+    ),
+    !troubleLine(scene)?.struck_out && h("p", { class: "prose" }, obstacle.text),
+    stakes(obstacle),
+  );
+}
+
+/** @param {NonNullable<Staged["obstacle"]>} obstacle */
+export const stakes = ({ wins, costs }) =>
+  wins &&
+  h("ul", { class: "stakes" }, h("li", { class: "gain" }, wins), h("li", { class: "loss" }, costs));
+
+/** How the scene's trouble came out, once there is none in the way. @param {Staged} staged */
+export function aftermath({ overcome, lost, heist }) {
+  if (heist || !(lost || overcome)) return null;
+  const words = lost ? "The trouble has won." : "The trouble is overcome.";
+  return h(
+    "p",
+    { class: ["aftermath", lost ? "loss" : "gain"] },
+    icon(lost ? ICONS.close : ICONS.check),
+    words,
+  );
+}

@@ -1,0 +1,245 @@
+/**
+ * The moves that are played out on the stage: the Big Score being dealt, a thief's arrival, and
+ * every draw with what comes of it.
+ * @import { Card, GameEvent } from "../../../core/types.js"
+ * @import { Beat, Material } from "../../../kit/director.js"
+ * @import { Hand, Picture, Public } from "../types.js"
+ *
+ * @typedef {{ before: Public, after: Public, cards: Record<string, Card>, shown: Picture }} Telling
+ *   `shown` is what the last beat left on the stage.
+ * @typedef {(event: GameEvent, telling: Telling) => Beat[]} Staging
+ */
+
+import { isWound } from "../scenes/draw.js";
+
+/** A move with none of these is told in the story alone. */
+const WORTH_A_SHOW = new Set([
+  "big_score",
+  "draw",
+  "outcome",
+  "harm",
+  "curse",
+  "gained",
+  "heist",
+  "ace",
+  "ending",
+  "overcome",
+  "thwarted",
+  "heist_failed",
+]);
+const ABOUT_A_CARD = ["brief", "gained", "lost", "ace"];
+const [READING_MS, LONGEST_MS, TURN_MS] = [28, 7000, 250];
+
+/** A passage's caption, and the stamp and sound that go with it.
+ * @type {Record<string, [caption: string, verdict?: Picture["verdict"], sound?: string]>} */
+const PASSAGES = {
+  brief: ["What the cards say"],
+  deed: ["The attempt"],
+  cast: ["A spell is cast"],
+  reply: ["The reply"],
+  revelation: ["Something is learned"],
+  overcome: ["The trouble is overcome", ["Overcome", "good"], "good"],
+  setback: ["It goes wrong", ["Setback", "bad"], "bad"],
+  thwarted: ["The trouble wins", ["Thwarted", "bad"], "stamp"],
+  heist_failed: ["The heist has failed", ["Foiled", "bad"], "whistle"],
+  consequence: ["The price", undefined, "bad"],
+  falters: ["The thief falters", ["Falters", "bad"], "bad"],
+  laid_low: ["Out of the scene", ["Laid low", "bad"], "stamp"],
+  retired: ["Gone from the story", ["Gone", "bad"], "knell"],
+  gained: ["A card is taken", undefined, "good"],
+  lost: ["A card is lost", ["Lost", "bad"], "bad"],
+  ace: ["An ace comes into play", undefined, "stamp"],
+  edge: ["An edge for the heist", undefined, "good"],
+  alarm: ["The alarm rises", undefined, "whistle"],
+};
+
+/** @param {Material} material @returns {Beat[] | null} */
+export function script({ before, after, events, cards }) {
+  const worthIt = events.some(({ kind, form }) => WORTH_A_SHOW.has(kind) || form === "scene");
+  // An event of the first release has its sentence, and none of the facts.
+  if (!worthIt || events.some(({ message }) => !message)) return null;
+  /** @type {Telling} */
+  const telling = { before: before.public, after: after.public, cards, shown: {} };
+  const beats = events.flatMap((event) => {
+    const own = (STAGINGS[event.kind] ?? passage)(event, telling);
+    telling.shown = own.at(-1)?.picture ?? telling.shown;
+    return own;
+  });
+  return beats.length ? beats : null;
+}
+
+/** @param {string} text */
+const timeToRead = (text) => Math.min(LONGEST_MS, 700 + text.length * READING_MS);
+
+/** A sentence is read beside its own card, under the draw that led to it, or beside its thief.
+ * @type {Staging} */
+function passage(event, { shown: { hand } }) {
+  const { kind, card, actor, changes } = event;
+  const [caption, verdict, sound] = PASSAGES[kind] ?? [];
+  if (!caption || (kind === "deed" && isAside(hand))) return [];
+  const thief = actor?.card ? { card: actor.card } : { seat: actor?.seat };
+  const subject = ABOUT_A_CARD.includes(kind) ? { card } : hand ? { hand } : thief;
+  const picture = { ...subject, told: event, verdict };
+  return [{ caption, ms: timeToRead(event.text), sound, picture, changes }];
+}
+
+/** The view's own account of a draw, if the scene has not ended under it.
+ * @param {Public} view @param {GameEvent} event */
+const drawIn = (view, { actor, move }) =>
+  view.scene?.draws.find((one) => one.thief === actor.id && one.move === move);
+
+/** @param {GameEvent} event @param {Telling} telling @returns {Hand} */
+function handOf({ actor, move, kind, cards: drawn, answers }, { cards }) {
+  const questions = /** @type {string[]} */ (cards[move ?? kind].facts.questions ?? []);
+  const asks = questions.map((text) => ({ text, settled: null }));
+  return { thief: actor.id, move: move ?? kind, size: drawn.length, cards: drawn, answers, asks };
+}
+
+/** A draw that only bears on another's move is played briskly. @param {Hand | undefined} hand */
+const isAside = (hand) => ["help", "hinder", "get_help"].includes(hand?.move ?? "");
+
+/** A held breath, and the turn-over. @type {Staging} */
+function dealing(event, telling) {
+  const own = drawIn(telling.after, event);
+  const maybes = own?.maybes.filter(({ state }) => state === "barred");
+  const against = own?.against_cards.length ? 0 : own?.against;
+  const hand = { ...handOf(event, telling), maybes, against };
+  const wound = isWound(hand.move);
+  const stakes = telling.before.scene?.obstacle?.moves.includes(hand.move);
+  const breath = {
+    caption: wound ? "Here an answer is bad news…" : "Each 7 to 10 is an answer…",
+    ms: 1300,
+    sound: "breath",
+    changes: wound ? event.changes : undefined,
+    picture: { hand: { ...hand, cards: [], maybes: [] }, stakes },
+  };
+  const turn = {
+    caption: wound ? toll(hand) : event,
+    ms: (isAside(hand) ? 700 : 1300) + hand.size * TURN_MS,
+    sound: "cards",
+    picture: { hand, stakes },
+  };
+  return isAside(hand) ? [turn] : [breath, turn];
+}
+
+/** The house draws against the move, whose questions are still open. @type {Staging} */
+function opposed(event, { shown, before, after }) {
+  const latest = after.scene?.draws[0];
+  const main = shown.hand && !isAside(shown.hand) ? shown.hand : (latest ?? before.scene?.draws[0]);
+  if (!main) return [];
+  const asks = main.asks.map(({ text }) => ({ text, settled: null }));
+  const against = latest?.against_cards.length ? latest.against : event.answers;
+  const picture = { hand: { ...main, asks, against, against_cards: event.cards }, stakes: true };
+  return [{ caption: event, ms: 1900, sound: event.answers ? "bad" : "count", picture }];
+}
+
+/** @param {Hand} hand */
+const toll = ({ answers }) =>
+  ["Shaken off, for now.", "One ill answer.", "Two ill answers."][answers] ??
+  "Three ill answers, or more.";
+
+/** @type {Staging} */
+function outcome(event, { before, after, cards, shown }) {
+  const same = shown.hand?.thief === event.thief && shown.hand?.move === event.move;
+  const latest = drawIn(after, event);
+  const known = latest?.cards.length ? latest : same ? shown.hand : drawIn(before, event);
+  if (!known) return [];
+  const asks = known.asks.map(({ text }, n) => ({ text, settled: event.settled[n] ?? null }));
+  const well = event.settled.filter(Boolean).length;
+  const caption = !cards[event.move].facts.hopes
+    ? well
+      ? "Each answer asks a question."
+      : "There is nothing to be learned."
+    : well === event.settled.length
+      ? "It all goes well."
+      : well
+        ? "It goes half well."
+        : "It all goes badly.";
+  return [
+    {
+      caption,
+      ms: isAside(known) ? 1100 : 1600,
+      sound: well ? "count" : "bad",
+      picture: { hand: { ...known, asks } },
+    },
+  ];
+}
+
+/** @type {Staging} */
+const onTheMap = (event, { after }) => [
+  {
+    caption: event,
+    ms: 1500,
+    sound: "cards",
+    picture: { city: after, lit: event.to ?? event.space },
+  },
+];
+
+/** @type {Record<string, Staging>} */
+const STAGINGS = {
+  draw: dealing,
+  harm: dealing,
+  curse: dealing,
+  outcome,
+  stirs: onTheMap,
+  drawn: onTheMap,
+  round: (event, telling) =>
+    event.form === "scene" && event.to !== null ? onTheMap(event, telling) : [],
+  opposed,
+  big_score: ({ location, owner, prize }) => {
+    const parts = [location, owner, prize];
+    const captions = [
+      "Word goes round of a Big Score…",
+      "This is the way in.",
+      "This is its owner.",
+      "And this is the prize.",
+    ];
+    return captions.map((caption, turned) => ({
+      caption,
+      ms: turned === parts.length ? 3000 : 1600,
+      sound: turned ? "cards" : "breath",
+      picture: { score: parts.map((code, n) => (n < turned ? code : null)) },
+    }));
+  },
+  heist: (event, { after }) => [
+    {
+      caption: "The heist begins.",
+      ms: 3200,
+      sound: "knell",
+      picture: { score: after.targets, told: event },
+    },
+  ],
+  ending: (event) => {
+    const won = event.crew.length > 0;
+    const picture = {
+      card: event.prize,
+      told: event,
+      verdict: won ? ["Stolen", "good"] : undefined,
+    };
+    return [
+      {
+        caption: "How it ended",
+        ms: 1500 + timeToRead(event.text),
+        sound: won ? "win" : "knell",
+        picture,
+      },
+    ];
+  },
+};
+
+/** A story has no count. Each thief takes a bow instead.
+ * @param {import("../../../core/types.js").View} view @returns {Beat[]} */
+export function curtainCall(view) {
+  const { thieves, ending } = /** @type {Public} */ (view.public);
+  return thieves.map(({ id, seat, card, name, retired }) => {
+    const rich = ending?.crew.includes(id);
+    const verdict = rich ? ["In on it", "good"] : [retired ? "Gone" : "At large", "bad"];
+    const picture = { ...(card ? { card } : { seat }), name, verdict };
+    return {
+      caption: `Played by {seat:${seat}}`,
+      ms: 1300,
+      sound: rich ? "money" : "count",
+      picture,
+    };
+  });
+}

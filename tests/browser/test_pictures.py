@@ -34,7 +34,11 @@ THUMBNAILS = """async ([path, cards, side]) => {
     return btoa(String.fromCharCode(...pen.getImageData(0, 0, side, side).data));
   }));
 }"""
-KIND_FACTS = ("kind", "kinds", "type")
+MODULES = {
+    "black-keep": "cards.js",
+    "no-honor": "pictures/index.js",
+    "den-of-thieves": "pictures/index.js",
+}
 SIDE = 40
 LEAST_UNLIKE = 0.2
 """The share of their pixels in which any two pictures must plainly differ."""
@@ -42,7 +46,7 @@ LEAST_UNLIKE = 0.2
 
 def thumbnails(page, game: str, cards: list[dict]) -> list[list[int]]:
     """For each card, the pixels that are bright in red, in green, in blue, and covered, as bits."""
-    drawn = page.evaluate(THUMBNAILS, [f"games/{game}/pictures/index.js", cards, SIDE])
+    drawn = page.evaluate(THUMBNAILS, [f"games/{game}/{MODULES[game]}", cards, SIDE])
     bits = b"0" * 128 + b"1" * 128
     return [[int(b64decode(one)[n::4].translate(bits), 2) for n in range(4)] for one in drawn]
 
@@ -51,19 +55,26 @@ def unlikeness(one: list[int], other: list[int]) -> float:
     return reduce(or_, map(xor, one, other)).bit_count() / SIDE**2
 
 
-@pytest.mark.parametrize("game", ["no-honor", "den-of-thieves"])
-def test_no_two_cards_look_alike_on_a_phone_and_a_hosts_own_has_a_picture(server, visitor, game):
+def strangers(cards: list[dict]) -> list[dict]:
+    """A host's own card of each kind."""
+    of_kind = {
+        card["facts"].get("type") or card["facts"].get("kind") or card["facts"]["kinds"][0]: card
+        for card in cards
+    }
+    return [card | {"key": "own", "name": f"A host's {kind}"} for kind, card in of_kind.items()]
+
+
+@pytest.mark.parametrize("game", MODULES)
+def test_no_two_cards_look_alike_on_a_phone(server, visitor, game):
     party, page = Party(server.url, game), visitor().page
     page.goto(server.url)
     cards = party.host.get(f"/tables/{party.id}/cards")["cards"]
     if game == "den-of-thieves":
         cards = [card for card in cards if "suit" in card["facts"]]
-    house = thumbnails(page, game, cards)
-    of_kind = {str([card["facts"].get(fact) for fact in KIND_FACTS]): card for card in cards}
-    own = thumbnails(page, game, [one | {"key": "own", "name": "Own"} for one in of_kind.values()])
-    assert all(unlikeness(one, [0] * 4) > LEAST_UNLIKE for one in own)
-    pictures = {card["name"]: one for card, one in zip(cards, house, strict=True)}
-    pictures |= {f"plain {n}": [*one] for n, one in enumerate({*map(tuple, own)})}
+    if game != "black-keep":  # There, hosts' cards borrow the house's pictures.
+        cards += strangers(cards)
+    names = [(card["key"], card["name"]) for card in cards]
+    pictures = {"nothing": [0] * 4} | dict(zip(names, thumbnails(page, game, cards), strict=True))
     alike = [
         (first, second, share)
         for first, second in combinations(pictures, 2)

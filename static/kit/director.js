@@ -16,6 +16,7 @@
  * @property {number} ms
  * @property {string} [sound]
  * @property {Change[]} [changes] What flies now. Numbers change as it lands.
+ * @property {boolean} [vital] It is not hurried, nor its show passed over, when the page is behind.
  * @property {any} [picture] Whatever the board needs to draw this moment.
  * @property {{ result: Result, counted: number }} [count] How far the final count has come.
  *
@@ -138,8 +139,8 @@ export class Director {
   /** @param {Move} move */
   #start(move) {
     const watched = !document.hidden && this.#behind < MOST_BEHIND;
-    const beats = watched && this.#script(move);
-    if (beats) {
+    const beats = !document.hidden && this.#script(move);
+    if (beats && (watched || beats.some(({ vital }) => vital))) {
       this.#lags.clear();
       this.#show = { move, beats };
       return this.#playBeat(0);
@@ -177,7 +178,7 @@ export class Director {
       for (const { to, thing, amount } of transfers)
         this.#lags.add({ place: to, thing, by: amount });
     });
-    const pace = this.#behind ? HURRY : 1;
+    const pace = this.#behind && !beat.vital ? HURRY : 1;
     this.#timer = setTimeout(() => this.#playBeat(index + 1), beat.ms * pace);
     this.changed();
   }

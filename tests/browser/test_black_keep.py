@@ -1,5 +1,6 @@
 """The Black Keep's page: the map and its camera, the warnings, and a capture."""
 
+import re
 from math import dist
 
 import pytest
@@ -147,7 +148,7 @@ def test_every_warning_is_the_servers_and_is_said_before_the_card_is_spent(serve
             expect(target).to_have_attribute("data-risk", row["risk"])
             target.click()
             expect(note).to_have_text(row["text"])
-            expect(page.locator(CONFIRM)).to_contain_text("Risk")
+            expect(page.locator(CONFIRM)).to_contain_text(re.compile(f"{row['risk']}|capture"))
             shapes.add(target.locator("svg path").first.get_attribute("d"))
         assert len(shapes) == 3
         assert page.locator(".target.risky").count() == sum(len(row["aims"]) for row in rows)
@@ -237,10 +238,9 @@ def test_a_capture_plays_its_chain_and_can_be_gone_through_again(server, visitor
         page.clock.resume()
 
         ann.press("See how")
-        for line in story:
-            expect(note).to_have_text(line)
-            ann.press("Later")
-        ann.press("Back to now")
+        expect(page.locator(".review p")).to_have_text(story)
+        ann.shoot(f"keep-review-{link}")
+        ann.press("Close")
         if not last:
             expect(page.locator(".life .thief")).to_have_count(2)
             ann.press("Call a rematch", "Ask for one after this game")

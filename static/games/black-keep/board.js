@@ -1,11 +1,11 @@
 /** The Black Keep table. @import { Moment, Scene } from "./types.js" */
 
 import { h } from "../../core/dom.js";
-import { shownCard } from "../../kit/card.js";
+
 import { frame } from "../../kit/frame.js";
 import { stamp } from "../../kit/pieces.js";
-import { faceOf } from "./cards.js";
-import { fate, glanceControls } from "./fate.js";
+import { heldUp } from "./cards.js";
+import { fate } from "./fate.js";
 import { myThings, openHands } from "./hand.js";
 import { laying } from "./laying.js";
 import { PAINTS } from "./map/ground.js";
@@ -25,10 +25,7 @@ export function board(scene) {
   for (const { ref } of scene.chooser?.prompts ?? []) if (ref) scene.drawn.add(ref);
   const stage = tile
     ? laying(scene, tile)
-    : [
-        map(scene, moment, outlook, heldUp(scene, moment), verdict(moment), glanceControls(scene)),
-        market(scene),
-      ];
+    : [map(scene, moment, outlook, heldUp(scene, moment), verdict(moment)), market(scene)];
   return frame(scene, {
     name: "keep",
     players: scene.seats.map((_, seat) => plate(scene, moment, seat)),
@@ -49,21 +46,6 @@ function mine(scene, { stamp, past, retraced }) {
   if (table.thieves[seat].caught) return fate(scene, seat);
   return !over && myThings(scene, seat);
 }
-
-/** The cards that a moment is about, each with its player. @param {Scene} scene @param {Moment} moment */
-const heldUp = (scene, { cards = [] }) =>
-  cards.length > 0 &&
-  h(
-    "div",
-    { class: ["held-up over-the-map", cards.length > 1 && "several"] },
-    cards.map(({ seat, card }, order) =>
-      shownCard(
-        faceOf(scene, card),
-        { key: `${seat} ${card}`, class: "turns-over", vars: { order: order / 2 } },
-        scene.token(seat),
-      ),
-    ),
-  );
 
 /** @param {Moment} moment */
 const verdict = ({ stamp: word }) =>

@@ -1,12 +1,12 @@
 /**
  * The faces of the cards and the Treasures.
  * @import { Card } from "../../core/types.js"
- * @import { Scene } from "./types.js"
+ * @import { Moment, Scene } from "./types.js"
  */
 
 import { h } from "../../core/dom.js";
 import { at } from "../../kit/art/shapes.js";
-import { iconLine, picture } from "../../kit/card.js";
+import { iconLine, picture, shownCard } from "../../kit/card.js";
 import { COIN } from "../../kit/symbols.js";
 import { PALETTE } from "./art/palette.js";
 import { PICTURES } from "./art/pictures.js";
@@ -56,3 +56,18 @@ export const copies = (count) => count > 1 && h("span", { class: "copies" }, `×
 /** @param {string[]} keys @returns {[key: string, copies: number][]} */
 export const counted = (keys) =>
   [...new Set(keys)].map((key) => [key, keys.filter((one) => one === key).length]);
+
+/** The cards that a moment is about, each with its player. @param {Scene} scene @param {Moment} moment */
+export const heldUp = (scene, { cards = [] }) =>
+  cards.length > 0 &&
+  h(
+    "div",
+    { class: ["held-up over-the-map", cards.length > 1 && "several"] },
+    cards.map(({ seat, card }, order) =>
+      shownCard(
+        faceOf(scene, card),
+        { key: `${seat} ${card}`, class: "turns-over", vars: { order: order / 2 } },
+        scene.token(seat),
+      ),
+    ),
+  );

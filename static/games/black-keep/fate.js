@@ -1,13 +1,13 @@
 /**
- * What a caught player has in place of a hand, and the buttons for going through a capture again.
+ * What a caught player has in place of a hand.
  * @import { Scene } from "./types.js"
  */
 
-import { button, iconButton } from "../../core/controls.js";
+import { button } from "../../core/controls.js";
 import { h } from "../../core/dom.js";
-import { ICONS } from "../../core/icons.js";
+
 import { callRematch } from "../../table/rematch.js";
-import { endGlance, glanceOf, locate } from "./show/glance.js";
+import { review } from "./show/review.js";
 
 /** @param {Scene} scene @param {number} seat */
 export function fate(scene, seat) {
@@ -17,7 +17,7 @@ export function fate(scene, seat) {
   const sight =
     watched.length === 1
       ? `You now see all that {seat:${watched[0].seat}} does.`
-      : watched.length > 1 && "The spots show where the others may be.";
+      : watched.length > 1 && "Spots show where rivals may be.";
   const playing = session?.table.status === "playing" && !view.result;
   return h(
     "section",
@@ -32,29 +32,8 @@ export function fate(scene, seat) {
     h(
       "div",
       {},
-      capture?.chain && button("See how", () => locate(capture)?.(scene)),
+      capture?.chain && button("See how", () => review(scene.current, capture)),
       playing && button("Call a rematch", () => callRematch(session)),
     ),
-  );
-}
-
-/** Over the map, during a glance at the log. @param {Scene} scene */
-export function glanceControls(scene) {
-  const glance = glanceOf(scene);
-  if (!glance) return null;
-  const { link = 0, event } = glance;
-  const links = event.chain?.length ?? 0;
-  const step = (/** @type {number} */ by) => () => {
-    glance.link = (link + by + links) % links;
-  };
-  return h(
-    "div",
-    { class: "glance-controls over-the-map" },
-    links > 1 && [
-      iconButton(ICONS.back, "Earlier", step(-1)),
-      h("span", {}, `${link + 1} of ${links}`),
-      iconButton(ICONS.next, "Later", step(1)),
-    ],
-    button("Back to now", () => endGlance(scene)),
   );
 }

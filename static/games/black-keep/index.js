@@ -3,14 +3,23 @@ import { ICONS } from "../../core/icons.js";
 import { run } from "../../kit/sound.js";
 import { PATHS } from "./art/symbols.js";
 import { aimingOf, isOutside } from "./map/targets.js";
+import { glanceAt, hexOf } from "./show/glance.js";
+import { review } from "./show/review.js";
 import { outlookOf } from "./warnings.js";
 
 export { board } from "./board.js";
 export { pictureOf } from "./cards.js";
-export { locate } from "./show/glance.js";
+
 export { script } from "./show/script.js";
 
 await loadStyles("games/black-keep/map/map.css");
+
+/** @type {NonNullable<import("../../core/game.js").GameModule["locate"]>} */
+export const locate = (event) => {
+  const hex = hexOf(event);
+  if (event.chain) return (scene) => review(scene, event);
+  return hex === undefined ? undefined : (scene) => glanceAt(scene, event, hex);
+};
 
 /** A horn, low in the stone. @type {import("../../kit/sound.js").Voice} */
 export const voice = {
@@ -32,13 +41,18 @@ export const voice = {
   },
 };
 
-/** @type {Record<string, string>} */
-const RISKING = { heard: "Risk being heard", seen: "Risk being seen", caught: "Risk capture" };
+/** When it is certain, and when a die has a say. @type {Record<string, [string, string]>} */
+const RISKING = {
+  heard: ["Be heard", "Risk being heard"],
+  seen: ["Be seen", "Risk being seen"],
+  caught: ["Get caught", "Risk capture"],
+};
+const DIE = 6;
 
 /** @param {unknown} _ @param {import("./types.js").Scene} scene */
 function playing(_, scene) {
   const { card = "", aim = null, warning, futile } = outlookOf(scene) ?? {};
-  if (warning) return RISKING[warning.risk];
+  if (warning) return RISKING[warning.risk][warning.odds < DIE ? 1 : 0];
   if (futile) return "Waste the card";
   if (!card) return "Slip in here";
   if (aim === null || aimingOf(scene) !== "move") return `Play ${scene.cards[card].name}`;

@@ -51,16 +51,7 @@ const line = (look, symbol, ...words) =>
 /** @param {Scene} scene @param {Outlook} [outlook] @returns {Child} Nothing leaves the line to the frame. */
 export function note(scene, outlook) {
   const glance = glanceOf(scene);
-  if (glance)
-    return line(
-      "glance",
-      null,
-      scene.tell(
-        glance.link === undefined
-          ? glance.event
-          : { ...glance.event.chain[glance.link], seq: glance.event.seq },
-      ),
-    );
+  if (glance) return line("glance", null, scene.tell(glance.event));
   if (outlook) return advice(scene, outlook);
   const [buying] = scene.prompts("buy", "buy_blind");
   if (buying && scene.chooser?.active)

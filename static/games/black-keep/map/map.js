@@ -5,10 +5,11 @@
  * @import { Outlook } from "../warnings.js"
  */
 
-import { iconButton } from "../../../core/controls.js";
+import { button, iconButton } from "../../../core/controls.js";
 import { h } from "../../../core/dom.js";
 import { ICONS } from "../../../core/icons.js";
 import { PATHS } from "../art/symbols.js";
+import { endGlance, glanceOf } from "../show/glance.js";
 import { isLive } from "../show/moment.js";
 import { cameraOf } from "./camera.js";
 import { counters, guards, markers, thieves, trails } from "./figures.js";
@@ -32,6 +33,8 @@ export function map(scene, moment, outlook, ...over) {
   const ended = !moment.past && (moment.retraced !== undefined || seated[0].path.length > 0);
   const choosing = live && !moment.focus;
   const culprits = [outlook?.warning?.guard ?? [], outlook?.stirred ?? []].flat();
+  // Lines run under the figures, and rings go round them.
+  const marks = [...(moment.marks ?? []), ...foreseen(scene, moment, outlook)];
   return h(
     "div",
     { class: ["window", moment.past && "past"] },
@@ -56,9 +59,10 @@ export function map(scene, moment, outlook, ...over) {
           counters(scene, moment),
           trails(moment, ended),
           !ended && markers(scene, moment),
+          marks.filter(({ hexes }) => hexes.length > 1).map(mark),
           guards(scene, moment, culprits),
-          [...(moment.marks ?? []), ...foreseen(scene, moment, outlook)].map(mark),
           thieves(scene, moment),
+          marks.filter(({ hexes }) => hexes.length === 1).map(mark),
           choosing && targets(scene, outlook),
         ),
       ),
@@ -72,6 +76,8 @@ export function map(scene, moment, outlook, ...over) {
     ),
     clock(scene, moment),
     !scene.beat && lens(scene, moment),
+    glanceOf(scene) &&
+      button("Back to now", () => endGlance(scene), { class: "end-glance over-the-map" }),
     over,
   );
 }

@@ -11,8 +11,9 @@ import { signAt } from "./ground.js";
 
 const WIDE_EYED = ["alert", "pursuing", "returning"];
 
-/** The hexes that a guard sees, lit from their lantern. @param {Guard} guard @param {number[]} dark */
-export function cone({ number, hex, facing, status, sees }, dark) {
+/** The hexes that a guard sees, lit from their lantern. @param {Guard} guard @param {number[]} dark
+ * @param {string} [picture] Names the drawing, if the page has several. */
+export function cone({ number, hex, facing, status, sees }, dark, picture = "keep") {
   const lit = sees.filter((one) => !dark.includes(one));
   if (!lit.length) return null;
   const [cx, cy] = centre(hex);
@@ -23,7 +24,7 @@ export function cone({ number, hex, facing, status, sees }, dark) {
   let end = hex;
   while (lit.includes(end + STEPS[facing])) end += STEPS[facing];
   const beam = end !== hex && `M${cx} ${cy}L${corner(end, facing)}L${corner(end, facing + 1)}z`;
-  const id = `lantern-${number}`;
+  const id = `${picture}-lantern-${number}`;
   return h(
     "g",
     { key: `${number} ${hex} ${facing} ${status}`, class: ["cone", status] },

@@ -108,6 +108,7 @@ function hexTarget(scene, prompts, hex, safely) {
   const active = scene.chooser?.active;
   const own = prompts[0] === active;
   const symbol = safely && (risk ?? safely);
+  const guarded = scene.public.watch.guards.some((guard) => guard.hex === hex);
   return scene.piece(
     ref,
     {
@@ -121,7 +122,8 @@ function hexTarget(scene, prompts, hex, safely) {
     },
     h("path", { class: "reach", d: outlines([0]) }),
     h("path", { class: "edge", d: outlines([0], 8.7) }),
-    symbol && signAt(symbol, symbol === "safe" ? 7 : 10),
+    symbol &&
+      (guarded ? signAt(symbol, 8, [-5, -4.5]) : signAt(symbol, symbol === "safe" ? 7 : 10)),
   );
 }
 

@@ -32,7 +32,13 @@ export function lookBack(capture, index) {
       ...one.path,
       ...(one.hex === null ? [] : [one.hex]),
     ]),
-    marks: [{ kind: "run", hexes: path }, ...marksOf(link)],
+    marks: [
+      {
+        kind: "run",
+        hexes: kind === "catch" && capture.chase.length > path.length ? capture.chase : path,
+      },
+      ...marksOf(link),
+    ],
     cards: card ? seats.map((seat) => ({ seat, card })) : [],
   };
   if (place === null) return moment;

@@ -1,19 +1,17 @@
 /**
- * A look at something in the log: its place, or how a thief was caught, a link at a time.
+ * A look at a place that the log tells of.
  * @import { GameEvent } from "../../../core/types.js"
  * @import { Scene } from "../types.js"
- * @typedef {{ event: GameEvent, hex: number, link?: number, since: string }} Glance
+ * @typedef {{ event: GameEvent, hex: number, since: string }} Glance
  */
 
 /** @param {Scene} scene */
 const memoryOf = (scene) =>
   scene.remember("glance", () => ({ glance: /** @type {Glance | null} */ (null) }));
 
-/** A glance ends when its player chooses something. Unless they are out, it ends with the phase too.
- * @param {Scene} scene */
-function situation({ seat, session, public: { turn, phase, thieves } }) {
+/** A glance ends with the phase, or when its player chooses something. @param {Scene} scene */
+function situation({ session, public: { turn, phase } }) {
   const active = session?.chooser.active;
-  if (session && seat !== null && thieves[seat].caught) return "out";
   return JSON.stringify([turn, phase, active && [active.id, session.chooser.draft(active)]]);
 }
 
@@ -21,14 +19,9 @@ function situation({ seat, session, public: { turn, phase, thieves } }) {
  * @returns {number | undefined} */
 export const hexOf = (event) => event.place?.hex ?? event.hex ?? event.to ?? undefined;
 
-/** @param {GameEvent} event */
-export function locate(event) {
-  const hex = hexOf(event);
-  if (hex === undefined) return undefined;
-  return (/** @type {Scene} */ scene) => {
-    const link = event.chain?.length ? 0 : undefined;
-    memoryOf(scene).glance = { event, hex, link, since: situation(scene) };
-  };
+/** @param {Scene} scene @param {GameEvent} event @param {number} hex */
+export function glanceAt(scene, event, hex) {
+  memoryOf(scene).glance = { event, hex, since: situation(scene) };
 }
 
 /** @param {Scene} scene */

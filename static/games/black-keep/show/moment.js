@@ -5,7 +5,6 @@
  * @import { Public } from "../wire.js"
  */
 
-import { lookBack } from "./capture.js";
 import { glanceOf } from "./glance.js";
 
 /** @param {Public} table @param {GameEvent} [lastMove] Of the guards. @returns {Pieces} */
@@ -42,7 +41,7 @@ export function momentOf(scene) {
   if (beat?.own && scene.seat !== null) trails[scene.seat] = beat.own;
   if (beat) return { ...beat, trails: trails.map((trail, seat) => beat.trails[seat] ?? trail) };
   const glance = glanceOf(scene);
-  if (glance?.link !== undefined) return lookBack(glance.event, glance.link);
+
   const lastMove = scene.log.findLast(({ kind }) => kind === "guards_moved");
   const now = { ...piecesOf(scene.public, lastMove), trails, caught };
   if (!glance) return now;

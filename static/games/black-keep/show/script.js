@@ -47,7 +47,9 @@ export function script({ before, after, events, cards }) {
     else if (DRAMATIC[event.kind] || LESSER.includes(event.kind)) show.tell(event, events);
   }
   if (ends) show.retrace(floorOf(cards, table.layout));
-  return show.beats;
+  // A player's own capture is played in full, however far ahead the others have run.
+  const vital = before.private?.hand.length > 0 && after.private.hand.length === 0;
+  return show.beats.map((beat) => ({ ...beat, vital }));
 }
 
 class Show {

@@ -33,7 +33,11 @@ def test_it_plays_by_keyboard_and_axe_finds_nothing_serious(server, visitor, axe
         ann.shoot(f"{game_id}-how-to")
         ann.press("Close")
 
-        party.host.call("PUT", f"{party.path}/stand-in", on=True)
+        # A careless thief may be out, and the game over, by now.
+        assert party.host.refusal("PUT", f"{party.path}/stand-in", on=True)[1] in (
+            None,
+            "game_over",
+        )
         while not ann.page.locator(".finale").count():
             ann.page.evaluate("() => document.querySelector('.carry-on')?.click()")
             ann.page.wait_for_timeout(50)

@@ -40,7 +40,7 @@ const ADVICE = { spotted: "Get round a corner!", treasure: "Now make for your ex
 const HOW_TO_AIM = {
   move: "Tap the hex to go to.",
   guard: "Tap a guard.",
-  anywhere: "Tap roughly where, and the map comes closer. It works on the outlined hexes.",
+  anywhere: "Tap roughly where, and the map comes closer. It does nothing on darkened hexes.",
   door: "Tap a way in. Nobody else will know which.",
 };
 

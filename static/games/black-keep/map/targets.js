@@ -132,7 +132,8 @@ function hexTarget(scene, prompts, hex, safely) {
 function anywhere(scene, prompt, aim) {
   const aims = aimsOf(prompt);
   const idle = responsesTo(scene, prompt.subject).find(({ guard }) => guard === null)?.aims ?? [];
-  const useful = aims.filter((hex) => !idle.includes(hex));
+  const floor = floorOf(scene.cards, scene.public.layout);
+  const useless = floor.filter((hex) => idle.includes(hex) || !aims.includes(hex));
   const room = (
     /** @type {import("../wire.js").PlacementView} */ tile,
     /** @type {number} */ n,
@@ -168,7 +169,8 @@ function anywhere(scene, prompt, aim) {
   return h(
     "g",
     { key: "anywhere", onkeydown, after },
-    h("path", { class: "within-reach", d: outlines(useful, 8.2) }),
+    h("path", { class: "useless", d: outlines(useless) }),
+    aims.length < floor.length && h("path", { class: "within-reach", d: outlines(aims, 8.2) }),
     scene.public.layout.map(room),
     ring.map((hex) => hexTarget(scene, [prompt], hex)),
     aim !== null && h("path", { class: "crosshair", d: CROSSHAIR, ...on(aim) }),

@@ -156,15 +156,6 @@ export class Session {
     return api(method, `/tables/${this.id}${path}`, body);
   }
 
-  pause() {
-    return this.request("PUT", "/pause", { on: true });
-  }
-
-  /** Take a passage out of the story. @param {Chat} said */
-  strike({ id }) {
-    return this.request("DELETE", `/story/${id}`);
-  }
-
   /** @param {Prompt} prompt */
   answer(prompt) {
     const send = () => mindUnsentWords(this, prompt, () => this.#send(prompt));

@@ -247,11 +247,10 @@ def test_a_slip_is_taken_back_a_trouble_drawn_again_and_a_claim_queried(server, 
 
 
 def test_the_heist_is_said_to_have_succeeded_before_the_epilogues(server, visitor):
-    def won(socket, _):
-        return socket.view["public"]["ending"]["crew"]
-
-    with Party(server.url, GAME, people=2, options={"rounds_before_score": 0}) as party:
-        socket, epilogue = play_until(party, "epilogue", won)
+    options = {"dealer": "first seat", "rounds_before_score": 0}
+    with Party(server.url, GAME, people=2, options=options) as party:
+        party.answer(play_until(party, "pulled_off")[0], "pulled_off")
+        socket, epilogue = play_until(party, "epilogue")
         ann, option = seated(visitor, party, socket), epilogue["fields"][0]["options"][0]
         expect(ann.page.locator(".curtain h2")).to_have_text("The Big Score is pulled off")
         ann.press(option["label"])

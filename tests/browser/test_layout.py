@@ -21,8 +21,9 @@ ON_THE_FRAME = {
 }
 """For each game, a module whose `moments(party)` plays, and yields at each crowded moment.
 
-It may also have the table's `OPTIONS`, `begin(person, prompt)`, in place of `begin_on`, and
-`before_a_reveal(party, which)`, in place of `at_random_up_to`.
+It may also have the table's `OPTIONS`; `begin(person, prompt)`, in place of `begin_on`;
+`before_a_reveal(party, which)`, in place of `at_random_up_to`; and `ALIKE`, the shapes of prompt
+that are drawn as another is.
 """
 
 
@@ -66,6 +67,7 @@ def begin_on(person, prompt):
 def test_every_kind_of_prompt_fits_every_screen(server, visitor, game):
     party, seats = largest_table(server, game)
     ann, tv, faults, left = visitor(), visitor(), [], every_shape(game)
+    left -= getattr(ON_THE_FRAME[game], "ALIKE", set())
     ann.context.add_init_script("localStorage['auto-pass'] = false")  # Nothing may move by itself.
     with party:
         for moment in ON_THE_FRAME[game].moments(party):

@@ -1,5 +1,7 @@
 """Six thieves who go everywhere together and try everything, under the house and under a person."""
 
+from collections import Counter
+
 from playwright.sync_api import expect
 
 from app.engine import Rng
@@ -7,24 +9,43 @@ from rig.client import random_answer
 from tests.browser.person import CONFIRM
 
 GAME = "den-of-thieves"
-DEALERS = ("house", "first seat", "rotating")
-CENTRE = 12
+OPTIONS = {"rounds_before_score": 0}
 
-LEFT_ALONE = {"audience", "pulled_off", "redraw", "start_again", "undo_slip"}
-"""Free actions that would shorten the story, or hold it up."""
-LAST_RESORTS = {"agree", "sit_out", "wrap_up"}
+ALIKE = {
+    # A tile or a button on the screen of another prompt.
+    *("abstain", "agree", "draw_again", "frame_by_table", "hinder", "own_words", "redraw"),
+    *("refuse", "resist", "sit_out", "stand_by", "start_again", "strike", "usual_trust"),
+    # A line under “More” with nothing to fill in, as `token` is.
+    *("audience", "cut", "defer", "offer", "pose", "propose_end", "recruit", "rest", "visit"),
+    # A shorter list than `consequence`'s, or the map with less round it than `travel` has.
+    *("bribe-pick", "cull-pick", "lose-pick", "lure-pick", "present-pick", "release-pick"),
+    *("cure-power", "romance-pick", "wage-pick", "drawn-pick", "shift-pick", "try_door"),
+    # The same form with a field fewer.
+    *("prepare-ally", "prepare-extras", "reflect-rewarded"),
+}
+"""Shapes of prompt that are drawn as another is, and so need no visit of their own."""
+
+UNFITTING = ("case", "harm", "eyeball")
+"""Moves that no trouble asks for. They bring on questions, insights and a wound."""
+NEVER = {"agree", "audience", "redraw", "start_again", "undo_slip"}
+"""They would end the story early, or take it back."""
+QUICKEST = {"join", "stand_by", "usual_trust"}
+SLOWEST = {"move", "sit_out", "wrap_up"}
+EAGERNESS = {"bond": 6, "help": 6, "move": len(UNFITTING)}
+"""How often each of these is tried before the quickest way is taken."""
+TRIED = {}
+"""For each table, how often each kind of prompt has been answered."""
 NAMES = ("Montgomery Featherstonehaugh", "Moth", "Silk Annie", "The Deacon")
 
 
 def moments(party):
-    for dealer in DEALERS:
-        party.open(
-            GAME, options={"dealer": dealer, "rounds_before_score": 2, "rounds_for_score": 3}
-        )
+    for story, dealer in enumerate(("house", "first seat") * 4):
+        party.open(GAME, options=OPTIONS | {"dealer": dealer}, seed=f"story {story}")
         party.start()
         while not party.view["result"]:
             yield dealer.replace(" ", "-")
             move(party)
+    raise AssertionError("some kind of prompt never came up")
 
 
 def before_a_reveal(party, which):
@@ -47,7 +68,7 @@ def before_a_reveal(party, which):
 
 def story(party, until=None):
     """The same short story each time, as far as a move or to its end."""
-    party.open(GAME, options={"rounds_before_score": 0})
+    party.open(GAME, options=OPTIONS)
     party.start()
     party.rng = Rng(GAME)
     while not party.view["result"] and party.sockets[0].seq != until:
@@ -55,20 +76,32 @@ def story(party, until=None):
 
 
 def move(party):
-    """Mostly what is asked for, and now and then something unasked."""
-    rng = party.rng
-    open_ones = [(one, prompt) for one in party.sockets for prompt in one.view["prompts"]]
-    free = [pair for pair in open_ones if not pair[1]["awaited"]]
-    free = [pair for pair in free if pair[1]["kind"] not in LEFT_ALONE]
-    awaited = [pair for pair in open_ones if pair[1]["awaited"]]
-    eager = [pair for pair in awaited if pair[1]["kind"] not in {*LAST_RESORTS, "move"}]
+    """Whatever has not been tried in this story, and otherwise the quickest way on."""
+    tried = TRIED.setdefault(party.id, Counter())
     scene = party.view["public"]["scene"]
-    if scene and not scene["obstacle"] and not scene["heist"] and scene["beats"] > 2:
-        eager = [pair for pair in awaited if pair[1]["kind"] == "wrap_up"] or eager
-    if not rng.below(2):
-        eager = [pair for pair in awaited if pair[1]["kind"] == "stand_by"] or eager
-    socket, prompt = rng.choice(free if free and not rng.below(6) else eager or awaited)
-    party.act(socket, prompt, fullest(prompt, party))
+    idle = scene and not scene["obstacle"] and not scene["heist"] and scene["beats"] > 0
+
+    def reluctance(pair):
+        kind, awaited, times = pair[1]["kind"], pair[1]["awaited"], tried[key_of(pair[1])]
+        if times < EAGERNESS.get(kind, 0) and (idle or kind != "move"):
+            return 0
+        if kind in NEVER or (times and not awaited):
+            return 4
+        if kind in QUICKEST or (kind == "wrap_up" and idle):
+            return 1
+        return 3 if kind in SLOWEST else 2 if times else 0
+
+    open_ones = [(one, prompt) for one in party.sockets for prompt in one.view["prompts"]]
+    socket, prompt = min(open_ones, key=reluctance)
+    answer = fullest(prompt, party)
+    if prompt["kind"] == "move":
+        answer["move"] = [UNFITTING[tried["move"] % len(UNFITTING)]]
+    tried[key_of(prompt)] += 1
+    party.act(socket, prompt, answer)
+
+
+def key_of(prompt):
+    return prompt["subject"] if prompt["kind"] == "token" else prompt["kind"]
 
 
 def fullest(prompt, party):
@@ -77,8 +110,8 @@ def fullest(prompt, party):
         values = [option["value"] for option in field.get("options", [])]
         if field["type"] == "text":
             answer[field["name"]] = party.rng.choice(NAMES)[: field["max"]]
-        elif field["name"] in ("bring", "maybes"):
-            answer[field["name"]] = values
+        elif field["name"] in ("ally", "bring", "extras", "maybes"):
+            answer[field["name"]] = values[: field["max"]]
         elif field["name"] == "to" and prompt["kind"] == "travel":
             answer["to"] = [min(values, key=steps_from_the_centre)]
     return answer
@@ -92,8 +125,6 @@ def steps_from_the_centre(space):
 def begin(person, prompt):
     """Put an answer together without sending it, by way of “More” if need be."""
     page, kind = person.page, prompt["kind"]
-    if kind == "redraw":
-        return
     if page.locator(".dock .back").count():  # A form that was begun outlasts a reload.
         person.press("Back")
     button = page.locator(f'[data-kind="{kind}"], .choosable[data-ref="{prompt["ref"]}"]')

@@ -1,0 +1,137 @@
+"""Which Guard cards the bot wants, and the few aims of each that are worth a search."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from app.games.black_keep.bot.danger import Moment
+from app.games.black_keep.bot.planner import Planner
+from app.games.black_keep.geometry.hexes import Hex, distance
+from app.games.black_keep.guards import HUNTING
+from app.games.black_keep.pack.effects import Effect
+from app.games.black_keep.state import Play
+from app.games.black_keep.verbs.guard_cards import (
+    Decoy,
+    Douse,
+    LiftPenalty,
+    MakeNoise,
+    PickLocks,
+    ProlongChase,
+    SendGuard,
+    SetStatus,
+    SilenceRun,
+)
+
+AMBUSH = 12.0
+"""The phases that the bot would give to have a winning rival spotted for certain."""
+HINDERED = 1.0
+"""The phases that the guards must cost before the bot looks for a card to help it."""
+NEAR = 3
+"""The hexes from its way within which a guard or a lock is of interest."""
+
+WORTH = {
+    "send_guard": 3.0,
+    "make_noise": 2.0,
+    "douse": 3.0,
+    "set_status": 2.5,
+    "lift_penalty": 3.0,
+    "decoy": 2.5,
+    "silence_run": 2.5,
+    "pick_locks": 2.5,
+    "prolong_chase": 2.0,
+}
+
+
+def worth(planner: Planner, card: str) -> float:
+    """Of having a card, given what the bot has come for."""
+    design, penalty = (
+        planner.pack.card[card],
+        planner.pack.treasure[planner.private.treasure].penalty,
+    )
+    if planner.me.carrying:
+        useless = (
+            (design.arrow and penalty.forbids("arrow"))
+            or (isinstance(design.effect, SilenceRun) and penalty.forbids("run"))
+            or (isinstance(design.effect, Decoy) and penalty.trigger == "cards resolved")
+        )
+        if useless:
+            return 0.0
+    urgent = isinstance(design.effect, LiftPenalty) and penalty.forbids("run")
+    return WORTH[design.effect.verb] * (2 if urgent else 1)
+
+
+class Tricks:
+    def __init__(self, planner: Planner) -> None:
+        self.planner, self.guards = planner, planner.watch.guards
+
+    @cached_property
+    def way(self) -> list[Hex]:
+        """The next hexes that the bot would like to stand on."""
+        hexes = (play.aim for play in self.planner.unopposed.plays[:4] if play.aim is not None)
+        return [self.planner.here, *(at for at in hexes if at in self.planner.keep.tile_of)]
+
+    def _from_way(self, place: Hex) -> int:
+        return min(distance(place, step) for step in self.way)
+
+    # For the bot's own sake
+
+    def aids(self, effect: Effect, aims: list[int]) -> list[int | None]:
+        planner = self.planner
+        if isinstance(effect, LiftPenalty):
+            return [None]
+        if isinstance(effect, PickLocks):
+            tile_of, here = planner.keep.tile_of, planner.here
+            locks = (place for place in planner.keep.special if tile_of[place] == tile_of[here])
+            return [None] if any(self._from_way(lock) <= 1 for lock in locks) else []
+        if planner.plain.score < planner.unopposed.score + HINDERED:
+            return []
+        if isinstance(effect, SilenceRun):
+            return [None]
+        if isinstance(effect, SetStatus) and effect.to != "alert":
+            nearest = min(aims, key=lambda number: self._from_way(self.guards[number].hex))
+            return [nearest] if self._from_way(self.guards[nearest].hex) <= NEAR else []
+        if isinstance(effect, Douse):
+            wanted = dict.fromkeys([*self.way, *(play.aim for play in planner.plain.plays)])
+            watched = [at for at in wanted if at in aims and _watched(at, planner.undisturbed)]
+            return watched[:2]
+        if isinstance(effect, Decoy):
+            bait = [at for at in aims if _watched(at, planner.undisturbed[:2])]
+            return [*sorted(bait, key=self._from_way)[-2:]]
+        return []
+
+    # Against the leader
+
+    def ambushes(self, card: str, effect: Effect, aims: list[int]) -> Iterator[tuple[Play, float]]:
+        """Each with the phases that it is worth."""
+        if not (leader := self.planner.leader):
+            return
+        aim: int | None = leader.likeliest
+        if isinstance(effect, SetStatus) and effect.to == "alert":
+            aim = min(aims, key=lambda number: distance(self.guards[number].hex, leader.likeliest))
+        elif isinstance(effect, Decoy):
+            aim = min(aims, key=lambda place: distance(place, leader.likeliest))
+        elif isinstance(effect, ProlongChase):
+            aim = None
+        elif not isinstance(effect, MakeNoise | SendGuard):
+            return
+
+        def exposure(moments: list[Moment]) -> float:
+            return sum(p * _watched(at, moments) for at, p in leader.odds.items())
+
+        play, before = Play(card, aim), self.planner.undisturbed[:3]
+        after = self.planner.moments(play, 2)
+        gain = exposure(after) - exposure(before)
+        if isinstance(effect, ProlongChase):
+            gain = _pressure(after, leader.odds) - _pressure(before, leader.odds)
+        if gain > 0:
+            yield play, gain * AMBUSH / max(1, leader.to_go / 6)
+
+
+def _watched(place: Hex | None, moments: list[Moment]) -> bool:
+    return any(place in moment.watchers or place in moment.swept for moment in moments)
+
+
+def _pressure(moments: list[Moment], odds: dict[Hex, float]) -> float:
+    """How closely pursuers are on a rival's heels at the end, from 0 to 1."""
+    hunters = [guard.hex for guard in moments[-1].guards if guard.status in HUNTING]
+    gaps = {at: min((distance(at, hunter) for hunter in hunters), default=NEAR + 1) for at in odds}
+    return sum(odds[at] * max(0, 1 - gap / (NEAR + 1)) for at, gap in gaps.items())

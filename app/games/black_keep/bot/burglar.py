@@ -10,8 +10,10 @@ from app.games.black_keep.tracks import Track
 from app.games.black_keep.view import SeatView
 
 CARDS_WANTED = 4
-KEEP_A_CARD = 0.1
-"""The phases that a Guard card must save to be worth playing."""
+KEEP_A_CARD = 0.5
+"""The phases by which a Guard card must beat standing still to be worth playing."""
+SPARE_TIME = 1.3
+"""The phases that the bot will give for a card's help, while no rival is about to win."""
 
 
 class Burglar(Bot[SeatView, KeepPack, KeepOptions]):
@@ -88,17 +90,18 @@ class Burglar(Bot[SeatView, KeepPack, KeepOptions]):
         foresight = planner.private.foresight
         assert foresight
         score, choice = planner.plain.score, planner.plain.plays[0]
+        spare_time = 0.0 if planner.is_losing else SPARE_TIME
         for key in dict.fromkeys(planner.private.guard_cards):
             if key in foresight.futile:
                 continue
             effect, prompt = self.pack.card[key].effect, by_card[key]
             aims = [int(aim) for aim in prompt.values("aim")] if prompt.fields else []
-            aids = [(Play(key, aim), 0.0) for aim in tricks.aids(effect, aims)]
-            for play, gain in *aids, *tricks.ambushes(key, effect, aims):
-                tried = planner.route(planner.here, play).score + KEEP_A_CARD - gain
-                # A card that is no better than standing still is kept for later.
-                if tried < score and tried < planner.after_a_pause.score:
-                    score, choice = tried, play
+            aids = [(*aid, spare_time) for aid in tricks.aids(key, effect, aims)]
+            ambushes = [(*ambush, 0.0) for ambush in tricks.ambushes(key, effect, aims)]
+            for play, gain, allowance in *aids, *ambushes:
+                tried = planner.route(planner.here, play).score - gain
+                if tried - allowance < score and tried + KEEP_A_CARD <= planner.after_a_pause.score:
+                    score, choice = tried - allowance, play
         prompt = by_card[choice.card]
         if prompt.fields and str(choice.aim) in prompt.values("aim"):
             return Reply(prompt, aim=str(choice.aim))

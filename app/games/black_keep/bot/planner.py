@@ -68,10 +68,14 @@ class Planner:
         ahead = (rival for rival in rivals if rival.to_go <= mine)
         return min(ahead, key=lambda rival: rival.to_go, default=None)
 
+    @property
+    def is_losing(self) -> bool:
+        return bool(self.leader and self.leader.to_go <= RACE_IS_ON)
+
     @cached_property
     def caution(self) -> float:
         """How much a sighting counts. It falls with time, or a watched way would stop the bot."""
-        if self.leader and self.leader.to_go <= RACE_IS_ON:
+        if self.is_losing:
             return DARING
         return 0.6 ** max(0, self.public.turn - PATIENT_TURNS)
 

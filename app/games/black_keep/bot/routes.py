@@ -111,7 +111,7 @@ class Search:
                 alerted |= now.on_tile[keep.tile_of[place]]
             danger = now.cost(place, alerted, hiding, lit)
             fuss = NOISE * (alerted != heard)
-            if action == "pick_pocket" and any(place + step in now.occupied for step in STEPS):
+            if action == "pick_pocket" and any(place - guard.hex in STEPS for guard in now.guards):
                 fuss -= POCKET
             if then.phase == 1:
                 alerted = 0

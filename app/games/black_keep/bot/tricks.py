@@ -1,6 +1,6 @@
 """Which Guard cards the bot wants, and the few aims of each that are worth a search."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from app.games.black_keep.bot.danger import Moment
@@ -25,8 +25,10 @@ AMBUSH = 12.0
 """The phases that the bot would give to have a winning rival spotted for certain."""
 HINDERED = 1.0
 """The phases that the guards must cost before the bot looks for a card to help it."""
+ELBOW_ROOM = 0.3
+"""The worth of one glance fewer at its way, which leaves room for a plan to go wrong."""
 NEAR = 3
-"""The hexes from its way within which a guard or a lock is of interest."""
+"""The hexes within which a lock or a pursuer counts."""
 
 WORTH = {
     "send_guard": 3.0,
@@ -36,7 +38,7 @@ WORTH = {
     "lift_penalty": 3.0,
     "decoy": 2.5,
     "silence_run": 2.5,
-    "pick_locks": 2.5,
+    "pick_locks": 3.0,
     "prolong_chase": 2.0,
 }
 
@@ -69,33 +71,46 @@ class Tricks:
         hexes = (play.aim for play in self.planner.unopposed.plays[:4] if play.aim is not None)
         return [self.planner.here, *(at for at in hexes if at in self.planner.keep.tile_of)]
 
-    def _from_way(self, place: Hex) -> int:
-        return min(distance(place, step) for step in self.way)
-
     # For the bot's own sake
 
-    def aids(self, effect: Effect, aims: list[int]) -> list[int | None]:
-        planner = self.planner
+    def aids(self, card: str, effect: Effect, aims: list[int]) -> Iterator[tuple[Play, float]]:
+        """Each with the phases that it is worth, beyond what a search will find."""
+        for aim in self._helpful_aims(effect, aims):
+            play, cleared = Play(card, aim), 0
+            if isinstance(effect, SetStatus):
+                cleared = self._glances(self.planner.undisturbed)
+                cleared -= self._glances(self.planner.moments(play))
+            yield play, ELBOW_ROOM * cleared
+
+    def _glances(self, moments: list[Moment]) -> int:
+        return sum(place in moment.watchers for moment in moments for place in self.way)
+
+    def _helpful_aims(self, effect: Effect, aims: list[int]) -> Sequence[int | None]:
+        planner, moments = self.planner, self.planner.undisturbed
         if isinstance(effect, LiftPenalty):
             return [None]
         if isinstance(effect, PickLocks):
             tile_of, here = planner.keep.tile_of, planner.here
             locks = (place for place in planner.keep.special if tile_of[place] == tile_of[here])
-            return [None] if any(self._from_way(lock) <= 1 for lock in locks) else []
+            return [None] if any(distance(lock, here) <= NEAR for lock in locks) else []
+        if isinstance(effect, SetStatus) and effect.to != "alert":
+            watchers = {
+                moment.guards.index(guard)
+                for moment in moments
+                for place in self.way
+                for guard in moment.watchers.get(place, ())
+            }
+            return [number for number in aims if number in watchers]
         if planner.plain.score < planner.unopposed.score + HINDERED:
             return []
         if isinstance(effect, SilenceRun):
             return [None]
-        if isinstance(effect, SetStatus) and effect.to != "alert":
-            nearest = min(aims, key=lambda number: self._from_way(self.guards[number].hex))
-            return [nearest] if self._from_way(self.guards[nearest].hex) <= NEAR else []
         if isinstance(effect, Douse):
             wanted = dict.fromkeys([*self.way, *(play.aim for play in planner.plain.plays)])
-            watched = [at for at in wanted if at in aims and _watched(at, planner.undisturbed)]
-            return watched[:2]
+            return [at for at in wanted if at in aims and _watched(at, moments)][:2]
         if isinstance(effect, Decoy):
-            bait = [at for at in aims if _watched(at, planner.undisturbed[:2])]
-            return [*sorted(bait, key=self._from_way)[-2:]]
+            bait = [at for at in aims if _watched(at, moments[:2])]
+            return sorted(bait, key=lambda at: min(distance(at, step) for step in self.way))[-2:]
         return []
 
     # Against the leader

@@ -58,3 +58,16 @@ def test_it_beats_random_players():
     for seed in range(10):
         report.play(["bot", "random", "random"], str(seed))
     assert report.wins[0] >= 7
+
+
+def test_it_darkens_its_own_hex_when_it_cannot_get_out_of_sight():
+    table = Table("E6").give("water-arrow")
+    table.me.spent = [key for key in table.me.hand if key != "rest"]
+    table.guard("E4", SE)
+    assert decide(table) == ("water-arrow", "E6")
+
+
+def test_it_keeps_a_card_that_would_not_help():
+    table = Table("D5").give("art", "hip-flask", "moss-arrow", "diligent")
+    table.guard("2:G7", N)
+    assert decide(table)[0] in table.me.hand

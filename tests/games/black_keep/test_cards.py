@@ -2,6 +2,8 @@
 
 import pytest
 
+from app.engine import Rng
+from app.games.black_keep.terms import FUTILITIES
 from tests.games.black_keep.table import NE, NW, RULES, SE, SW, N, S, Table, at, called, where
 
 
@@ -252,3 +254,67 @@ def test_adjust_rigging_lifts_the_penalty_for_the_rest_of_the_turn():
     assert table.reach("run")
     table.end_turn().shop()
     assert (table.reach("run"), in_play(table)) == (set(), [])
+
+
+def test_a_moss_arrow_hushes_a_run_under_the_armour_too():
+    table = Table("C7").carry("armour").give("moss-arrow")
+    table.guard("G2", N)
+    assert not table.play("moss-arrow").play("run", "C6").events("alerted")
+    assert table.play("nor-east", "C5").events("alerted")
+
+
+@pytest.mark.parametrize(
+    ("card", "aim", "treasure", "why"),
+    [
+        ("noise-arrow", "D4", "sword", "exposed"),
+        ("water-arrow", None, "eye", "forbidden"),
+        ("moss-arrow", None, "hammer", "no_run"),
+        ("adjust-rigging", None, None, "no_penalty"),
+        ("lockpicks", None, None, "no_locks"),
+        ("art", None, None, "no_target"),
+    ],
+)
+def test_a_card_that_can_do_nothing_says_so_before_and_after(card, aim, treasure, why):
+    table = Table().give(card)
+    if treasure:
+        table.carry(treasure)
+    assert card in table.game.view(0).private.foresight.futile
+    assert table.prompt(0, "play_card", card).hint.startswith(FUTILITIES[why])
+    (wasted,) = table.play(card, aim).events("wasted", 0)
+    assert (wasted["card"], wasted["why"]) == (card, why)
+    assert wasted.get("private", False) == (why in ("no_penalty", "no_locks"))
+
+
+@pytest.mark.parametrize(
+    ("card", "idle", "live", "why"),
+    [
+        ("tip-off", "2:C1", "E6", "out_of_range"),
+        ("rock", "2:C1", "E6", "unheard"),
+        ("water-arrow", "C3", "E6", "already_dark"),
+    ],
+)
+def test_an_aim_that_does_nothing_says_so_before_and_after(card, idle, live, why):
+    table = Table("2:G1").give(card, card)
+    table.guard("E4", N)
+    table.watch.dark.append(at("C3"))
+    foresight = table.game.view(0).private.foresight
+    (nothing,) = (row for row in foresight.responses if row.guard is None)
+    assert (at(idle) in nothing.aims, at(live) in nothing.aims) == (True, False)
+    assert (nothing.text, card in foresight.futile) == (FUTILITIES[why], False)
+    assert [event["why"] for event in table.play(card, idle).events("wasted")] == [why]
+    assert not table.play(card, live).events("wasted")
+
+
+def test_pick_pocket_says_when_no_pocket_is_in_reach():
+    table = Table("E5")
+    assert "pick-pocket" in table.game.view(0).private.foresight.futile
+    table.guard("E4", N)
+    assert "pick-pocket" not in table.game.view(0).private.foresight.futile
+
+
+@pytest.mark.parametrize(("even", "heavy"), [(False, "hammer"), (True, "sceptre")])
+def test_the_sceptre_stands_in_for_the_hammer_only_by_the_house_option(even, heavy):
+    setup = RULES.house_setup(3, even_treasures=even)
+    deals = (RULES.deal(setup, Rng(seed)) for seed in "abcdefgh")
+    dealt = {thief.treasure for state in deals for thief in state.thieves}
+    assert dealt == {"armour", "eye", heavy, "lantern", "sword"}

@@ -1,5 +1,7 @@
 """Events name the guard, the hexes that it walked, and who set it off."""
 
+import re
+
 from msgspec.json import decode, encode
 
 from app.engine.saving import restore, save
@@ -66,7 +68,35 @@ def test_a_chase_goes_on_from_a_save_of_version_1():
     table = Table("2:G1")
     table.guard("E3", S, "pursuing", target=at("E7"))
     saved = decode(save(table.wait().game))
-    del saved["state"]["watch"]["guards"][0]["chase"]
+    del saved["state"]["watch"]["guards"][0]["chase"], saved["state"]["leads"]
+    for thief in saved["state"]["thieves"]:
+        del thief["track"], thief["feats"]
     table.game = restore(RULES, table.game.setup, "test", encode(saved | {"version": 1}))
     table.thieves = table.game.state.thieves
     assert route(table.wait().events("returning")[0]["chase"]) == ["E5", "E6", "E7"]
+
+
+def test_the_guards_move_is_told_ahead_of_what_comes_of_it():
+    table = Table("E7")
+    table.guard("E3", S, "pursuing", target=at("E5"))
+    table.watch.guards[0].facing = NE
+    assert route(table.game.view(1).public.gazes[0].next_walk) == ["E3", "E4", "E5"]
+    kinds = [item.event["kind"] for item in table.wait().told if item.to is None]
+    assert kinds[:3] == ["reveal", "guards_moved", "spotted"]
+    (move,) = table.events("guards_moved")[0]["moves"]
+    assert (route(move["walked"]), move["facing"]) == (["E3", "E4", "E5"], S)
+
+
+def test_a_rest_in_phase_5_stays_in_view_after_its_marker_is_cleared():
+    table = Table("D5").end_turn("rest")
+    (cleared,) = table.events("cleared")
+    assert cleared["markers"] == [{"seat": 0, "hex": at("D5"), "why": "resting"}]
+    assert table.events("rest")[0]["place"] == {"tile": "Yard", "square": "D5", "hex": at("D5")}
+    table.shop()
+    assert (table.marker, table.game.view(1).public.thieves[0].rested_at) == (None, at("D5"))
+    assert table.wait().game.view(1).public.thieves[0].rested_at is None
+
+
+def test_no_event_says_you_since_a_replay_shows_them_all_to_anybody():
+    sentences = [getattr(kind, "says", "") for kind in RULES.events]
+    assert [text for text in sentences if re.search(r"(?i)\byour?\b", text)] == []

@@ -77,3 +77,21 @@ def test_a_pack_needs_enough_for_three_and_names_of_its_own():
     pack["cards"][0]["name"] = "Rest"
     with pytest.raises(ValidationError, match="called 'Rest'"):
         KeepPack.model_validate(pack)
+
+
+def test_no_two_designs_share_a_picture_and_a_new_name_gets_one_that_fits():
+    pictures = [face.picture for face in PACK.catalog() if face.picture != "step"]
+    assert len(set(pictures)) == len(pictures)
+    assert all(face.icons for face in PACK.catalog() if face.key not in PACK.plan)
+    pack = PACK.model_dump()
+    pack["cards"][-1]["name"], pack["vault"][0]["name"] = "Rumour", "Hoard"
+    faces = {face.key: face.picture for face in KeepPack.model_validate(pack).catalog()}
+    assert (faces["rumour"], faces["hoard"]) == ("tip-off", "treasury")
+
+
+@pytest.mark.parametrize("name", ["Anvil", "Sceptre"])
+def test_a_treasure_can_stand_in_only_for_a_usual_one(name):
+    pack = PACK.model_dump()
+    pack["treasures"][-1]["instead_of"] = name
+    with pytest.raises(ValidationError, match=f"`instead_of` cannot be '{name}'"):
+        KeepPack.model_validate(pack)

@@ -5,7 +5,7 @@ from app.games.black_keep.bot.planner import Planner
 from app.games.black_keep.bot.tricks import Tricks, worth
 from app.games.black_keep.geometry.hexes import VAULT_HEX
 from app.games.black_keep.pack.model import KeepPack
-from app.games.black_keep.state import KeepOptions, Play
+from app.games.black_keep.state import KeepOptions
 from app.games.black_keep.tracks import Track
 from app.games.black_keep.view import SeatView
 

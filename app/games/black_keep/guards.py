@@ -5,10 +5,10 @@ forecast and the bots run this very code ahead; `play/lookout.py` adds the thiev
 """
 
 from collections.abc import Callable
-from copy import copy
 from typing import Concatenate, ParamSpec
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from app.engine import Happening
 from app.games.black_keep.events.facts import Cause, GuardFacts
@@ -76,7 +76,7 @@ class Watch(Struct):
         return any(guard.tile == VAULT_TILE for guard in self.guards)
 
     def copy(self) -> "Watch":
-        guards = [copy(guard) for guard in self.guards]
+        guards = [replace(guard) for guard in self.guards]
         return Watch(guards, self.markers[:], self.dark[:], self.rocks[:], self.diligent)
 
 

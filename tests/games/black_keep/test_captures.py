@@ -42,7 +42,6 @@ def test_a_rivals_card_is_named_phases_later_and_earns_an_award():
     ]
     result = table.end_turn().game.result
     assert (result.awards[0].seat, result.awards[0].title) == (1, "Informer")
-    assert [score.place for score in result.scores] == [2, 1]
 
 
 def test_the_last_thief_is_told_a_chain_ahead_of_the_end():

@@ -6,7 +6,7 @@ import pytest
 
 from app.engine import Rng
 from app.games.black_keep.foresight.rehearsal import RISKS, Stage, as_known
-from app.games.black_keep.guards import Marker
+from app.games.black_keep.guards import Guard, Marker
 from app.games.black_keep.pack.thief_cards import THIEF_CARDS
 from app.games.black_keep.state import Play, burden, keep_of
 from app.testing import RandomPlay
@@ -41,6 +41,18 @@ def test_a_run_counts_its_own_noise():
     text = warning(table.game, 0, "run", at("F5")).text
     assert text == "The Stationary guard of the Yard would hear you, then catch you."
     assert table.play("run", "F5").me.caught
+
+
+def test_a_run_round_the_treasury_that_no_cone_of_sight_warns_of():
+    play = RandomPlay(RULES, RULES.house_setup(2), "r2")
+    game = next(game for game in play if game.state.phase)
+    hexes = {str(name): place for place, name in keep_of(game).references.items()}
+    game.state.thieves[0].trail, game.state.thieves[0].spent = [hexes["Treasury D1"]], []
+    game.state.watch.guards.append(Guard("wandering", 0, hexes["Treasury E2"], SE))
+    gaze, end = RULES.public(game).gazes[-1], hexes["Treasury F1"]
+    assert end not in (*gaze.sees, *gaze.next_sees, *gaze.next_walk)
+    text = "The Wandering guard of the Treasury would hear you, then catch you."
+    assert warning(game, 0, "run", end).text == text
 
 
 def test_a_run_behind_a_guards_back_is_only_heard_and_moss_hushes_it():

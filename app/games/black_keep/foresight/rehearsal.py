@@ -1,7 +1,8 @@
 """One choice played out by the real rules, up to its player's next, in a keep with no rivals."""
 
-from copy import copy
 from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
 
 from app.engine import Game, Rng
 from app.engine.game import Progress
@@ -76,8 +77,8 @@ class Stage:
         return Outcome(worst, faces * len(DIE) // len(scouts), baited, watched)
 
     def _act(self, play: Play, die: int) -> "Scout":
-        state = self.game.state = copy(self.known)
-        state.thieves = [copy(thief) for thief in state.thieves]
+        state = self.game.state = replace(self.known)
+        state.thieves = [replace(thief) for thief in state.thieves]
         state.watch, state.lasting, state.discards = state.watch.copy(), [], []
         me = state.thieves[self.seat]
         me.trail, me.spent, me.guard_cards = me.trail[-1:], me.spent[:], me.guard_cards[:]

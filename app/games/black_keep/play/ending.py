@@ -1,5 +1,7 @@
 """The three ways that a night ends, and how far each thief had come."""
 
+from msgspec import UNSET
+
 from app.engine import Line, Result, Score, Words, named, places, say, verbatim
 from app.games.black_keep.events.facts import place_name
 from app.games.black_keep.geometry.keep import Keep
@@ -53,7 +55,9 @@ def _finish(game: Match, winners: list[int], reason: str, headline: Words, why: 
         if thief.caught:
             out = say("Caught at {place}", place=place_name(keep.references[thief.hex]))
         total = say("Escaped") if seat in winners else ""
-        return Score(seat, lines, total, out, progress(keep, thief), place[seat])
+        return Score(
+            seat, lines, total, out, progress(keep, thief), place[seat] if winners else UNSET
+        )
 
     scores = [score(seat, thief) for seat, thief in enumerate(thieves)]
     rest = {"scores": scores, "awards": awards(game), "capped": reason == "dawn"}

@@ -10,10 +10,10 @@ from app.games.black_keep.tracks import Track
 from app.games.black_keep.view import SeatView
 
 CARDS_WANTED = 4
-KEEP_A_CARD = 0.5
+KEEP_A_CARD = 0.35
 """The phases by which a Guard card must beat standing still to be worth playing."""
-SPARE_TIME = 1.3
-"""The phases that the bot will give for a card's help, while no rival is about to win."""
+SPARE_TIME = 1.4
+"""The phases that the bot will give for a card's help. It is half that while losing."""
 
 
 class Burglar(Bot[SeatView, KeepPack, KeepOptions]):
@@ -90,7 +90,7 @@ class Burglar(Bot[SeatView, KeepPack, KeepOptions]):
         foresight = planner.private.foresight
         assert foresight
         score, choice = planner.plain.score, planner.plain.plays[0]
-        spare_time = 0.0 if planner.is_losing else SPARE_TIME
+        spare_time = SPARE_TIME / 2 if planner.is_losing else SPARE_TIME
         for key in dict.fromkeys(planner.private.guard_cards):
             if key in foresight.futile:
                 continue
@@ -99,7 +99,7 @@ class Burglar(Bot[SeatView, KeepPack, KeepOptions]):
             aids = [(*aid, spare_time) for aid in tricks.aids(key, effect, aims)]
             ambushes = [(*ambush, 0.0) for ambush in tricks.ambushes(key, effect, aims)]
             for play, gain, allowance in *aids, *ambushes:
-                tried = planner.route(planner.here, play).score - gain
+                tried = planner.after(play).score - gain
                 if tried - allowance < score and tried + KEEP_A_CARD <= planner.after_a_pause.score:
                     score, choice = tried - allowance, play
         prompt = by_card[choice.card]

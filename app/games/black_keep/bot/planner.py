@@ -47,6 +47,7 @@ class Planner:
         layout = convert(view.public.layout, list[Placement], from_attributes=True)
         self.keep = keep_from(bot, bot.pack, layout)
         self.watch = convert(view.public.watch, Watch, from_attributes=True)
+        self._after: dict[Play, Route] = {}
 
     @property
     def here(self) -> Hex:
@@ -99,15 +100,20 @@ class Planner:
     def undisturbed(self) -> list[Moment]:
         return self.moments()
 
-    def route(self, start: Hex, play: Play | None = None) -> Route:
-        """The best way on from a hex, after playing a Guard card if one is given."""
-        effect = self.effect_of(play)
-        moments = self.moments(play) if isinstance(effect, OnGuards) else self.undisturbed
-        return self._search(start, moments, effect, stay_first=play is not None)
+    def route(self, start: Hex) -> Route:
+        """The best way on from a hex, with Thief cards alone."""
+        return self._search(start, self.undisturbed, None, stay_first=False)
+
+    def after(self, play: Play) -> Route:
+        """The best way on after a Guard card."""
+        if play not in self._after:
+            effect = self.effect_of(play)
+            moments = self.moments(play) if isinstance(effect, OnGuards) else self.undisturbed
+            self._after[play] = self._search(self.here, moments, effect, stay_first=True)
+        return self._after[play]
 
     @cached_property
     def plain(self) -> Route:
-        """The best way on with Thief cards alone."""
         return self.route(self.here)
 
     @cached_property

@@ -5,8 +5,8 @@ from functools import cached_property
 
 from app.games.black_keep.bot.danger import Moment
 from app.games.black_keep.bot.planner import Planner
-from app.games.black_keep.geometry.hexes import Hex, distance
-from app.games.black_keep.guards import HUNTING
+from app.games.black_keep.geometry.hexes import Hex, disc, distance
+from app.games.black_keep.guards import HUNTING, PHASES
 from app.games.black_keep.pack.effects import Effect
 from app.games.black_keep.state import Play
 from app.games.black_keep.verbs.guard_cards import (
@@ -25,8 +25,8 @@ AMBUSH = 12.0
 """The phases that the bot would give to have a winning rival spotted for certain."""
 HINDERED = 1.0
 """The phases that the guards must cost before the bot looks for a card to help it."""
-ELBOW_ROOM = 0.3
-"""The worth of one glance fewer at its way, which leaves room for a plan to go wrong."""
+ELBOW_ROOM = 0.7
+"""The phases that an open way is worth, which leaves room for a plan to go wrong."""
 NEAR = 3
 """The hexes within which a lock or a pursuer counts."""
 
@@ -39,7 +39,7 @@ WORTH = {
     "decoy": 2.5,
     "silence_run": 2.5,
     "pick_locks": 3.0,
-    "prolong_chase": 2.0,
+    "prolong_chase": 3.0,
 }
 
 
@@ -71,19 +71,32 @@ class Tricks:
         hexes = (play.aim for play in self.planner.unopposed.plays[:4] if play.aim is not None)
         return [self.planner.here, *(at for at in hexes if at in self.planner.keep.tile_of)]
 
+    @cached_property
+    def _verges(self) -> set[Hex]:
+        return {place + offset for place in self.way for offset in disc(1)}
+
     # For the bot's own sake
 
     def aids(self, card: str, effect: Effect, aims: list[int]) -> Iterator[tuple[Play, float]]:
         """Each with the phases that it is worth, beyond what a search will find."""
         for aim in self._helpful_aims(effect, aims):
-            play, cleared = Play(card, aim), 0
-            if isinstance(effect, SetStatus):
-                cleared = self._glances(self.planner.undisturbed)
-                cleared -= self._glances(self.planner.moments(play))
-            yield play, ELBOW_ROOM * cleared
+            play = Play(card, aim)
+            yield play, ELBOW_ROOM * self._opening(play, effect)
+
+    def _opening(self, play: Play, effect: Effect) -> float:
+        """How far a card opens up the bot's way, from 0 to 1."""
+        planner = self.planner
+        if isinstance(effect, PickLocks):
+            steps = (step for step in planner.after(play).plays if step.card != "rope-arrow")
+            return any(step.aim in planner.keep.special for step in steps)
+        if isinstance(effect, SetStatus) and (before := self._glances(planner.undisturbed)):
+            return max(0, 1 - self._glances(planner.moments(play)) / before)
+        return 0
 
     def _glances(self, moments: list[Moment]) -> int:
-        return sum(place in moment.watchers for moment in moments for place in self.way)
+        """At or beside the bot's way, for as long as a status lasts."""
+        this_turn = moments[: 1 + PHASES - moments[0].phase]
+        return sum(len(self._verges & moment.watchers.keys()) for moment in this_turn)
 
     def _helpful_aims(self, effect: Effect, aims: list[int]) -> Sequence[int | None]:
         planner, moments = self.planner, self.planner.undisturbed
@@ -97,14 +110,14 @@ class Tricks:
             watchers = {
                 moment.guards.index(guard)
                 for moment in moments
-                for place in self.way
+                for place in self._verges
                 for guard in moment.watchers.get(place, ())
             }
             return [number for number in aims if number in watchers]
+        if isinstance(effect, SilenceRun):
+            return [None] if any(place in moments[1].hearing for place in self.way) else []
         if planner.plain.score < planner.unopposed.score + HINDERED:
             return []
-        if isinstance(effect, SilenceRun):
-            return [None]
         if isinstance(effect, Douse):
             wanted = dict.fromkeys([*self.way, *(play.aim for play in planner.plain.plays)])
             return [at for at in wanted if at in aims and _watched(at, moments)][:2]
@@ -132,11 +145,13 @@ class Tricks:
         def exposure(moments: list[Moment]) -> float:
             return sum(p * _watched(at, moments) for at, p in leader.odds.items())
 
-        play, before = Play(card, aim), self.planner.undisturbed[:3]
-        after = self.planner.moments(play, 2)
-        gain = exposure(after) - exposure(before)
+        play, before = Play(card, aim), self.planner.undisturbed
+        after = self.planner.moments(play, 3)
         if isinstance(effect, ProlongChase):
-            gain = _pressure(after, leader.odds) - _pressure(before, leader.odds)
+            pairs = zip(before, after, strict=False)
+            gain = sum(_pressure(b, leader.odds) - _pressure(a, leader.odds) for a, b in pairs)
+        else:
+            gain = exposure(after[:3]) - exposure(before[:3])
         if gain > 0:
             yield play, gain * AMBUSH / max(1, leader.to_go / 6)
 
@@ -145,8 +160,8 @@ def _watched(place: Hex | None, moments: list[Moment]) -> bool:
     return any(place in moment.watchers or place in moment.swept for moment in moments)
 
 
-def _pressure(moments: list[Moment], odds: dict[Hex, float]) -> float:
-    """How closely pursuers are on a rival's heels at the end, from 0 to 1."""
-    hunters = [guard.hex for guard in moments[-1].guards if guard.status in HUNTING]
+def _pressure(moment: Moment, odds: dict[Hex, float]) -> float:
+    """How closely pursuers are on a rival's heels, from 0 to 1."""
+    hunters = [guard.hex for guard in moment.guards if guard.status in HUNTING]
     gaps = {at: min((distance(at, hunter) for hunter in hunters), default=NEAR + 1) for at in odds}
     return sum(odds[at] * max(0, 1 - gap / (NEAR + 1)) for at, gap in gaps.items())

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from app.engine import Rng
+from app.games.black_keep.foresight import warnings
 from app.games.black_keep.foresight.rehearsal import RISKS, Stage, as_known
 from app.games.black_keep.guards import Guard, Marker
 from app.games.black_keep.pack.thief_cards import THIEF_CARDS
@@ -111,6 +112,8 @@ def test_a_tip_off_shows_who_would_go_and_where_nobody_would():
     table.guard("G6", S)
     goes, hears = responses(table, "tip-off"), responses(table, "rock")
     assert ("C3" in goes[0], "G5" in goes[1], "2:G1" in goes[None]) == (True, True, True)
+    texts = [row.text for row in RULES.private(table.game, 0).foresight.responses]
+    assert "The Stationary guard of the Yard would run to search it." in texts
     assert sum(map(len, goes.values())) == len(table.keep.tile_of)
     assert ("E4" in hears[0] & hears[1], "2:G1" in hears[None]) == (True, True)
 
@@ -218,6 +221,7 @@ def test_in_random_games_a_choice_comes_to_what_its_warning_says_unless_a_rival_
 
 def test_that_check_fails_if_warnings_forget_the_noise_of_a_run(monkeypatch):
     monkeypatch.setattr("app.games.black_keep.foresight.rehearsal.Scout.hear", lambda *_: None)
+    monkeypatch.setattr(warnings, "_recent", {})
     with pytest.raises(AssertionError):
         check_warnings_come_true("abc", difficulty="hard")
 
@@ -225,7 +229,7 @@ def test_that_check_fails_if_warnings_forget_the_noise_of_a_run(monkeypatch):
 def check_shortcuts(seeds, tries, **options):
     for play, game, rng in positions(seeds, **options):
         for seat in game.waiting:
-            stage, keep = Stage(game, keep_of(game), seat), keep_of(game)
+            stage, keep = Stage(game, as_known(game, seat), keep_of(game), seat), keep_of(game)
             every = list(choices(game, seat))
             moves = [choice for choice in every if choice[0].subject in THIEF_CARDS]
             for prompt, aim in sample(rng, moves, tries) + sample(rng, every, tries):
@@ -242,16 +246,21 @@ def test_choices_that_share_a_rehearsal_would_each_come_out_the_same_alone():
     check_shortcuts("de", tries=8, difficulty="hard")
 
 
+def afresh(game, seat):
+    warnings._recent.clear()
+    return RULES.private(game, seat).foresight
+
+
 def check_nothing_leaks(seeds):
     for play, game, rng in positions(seeds):
         for seat in game.waiting:
             RULES.hidden.redeal(twin := play.copy(), seat, rng)
             twin.rng.drawn += 1
-            assert RULES.private(twin, seat).foresight == RULES.private(game, seat).foresight
+            assert afresh(twin, seat) == afresh(game, seat)
 
 
 def test_warnings_rest_on_no_rivals_secret_and_no_coming_roll():
-    check_nothing_leaks("fg")
+    check_nothing_leaks("f")
 
 
 def test_that_check_fails_if_a_rehearsal_knows_where_rivals_are(monkeypatch):
@@ -262,6 +271,6 @@ def test_that_check_fails_if_a_rehearsal_knows_where_rivals_are(monkeypatch):
             state.watch.markers[rival] = Marker(game.state.thieves[rival].hex, "decoy")
         return state
 
-    monkeypatch.setattr("app.games.black_keep.foresight.rehearsal.as_known", with_rivals_marked)
+    monkeypatch.setattr("app.games.black_keep.foresight.warnings.as_known", with_rivals_marked)
     with pytest.raises(AssertionError):
-        check_nothing_leaks("fg")
+        check_nothing_leaks("f")

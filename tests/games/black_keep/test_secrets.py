@@ -120,7 +120,7 @@ def test_the_forecast_does_not_foretell_a_sighting_or_the_lanterns_pull():
 
 def test_in_random_games_a_moved_thief_changes_nothing_but_the_intended_leaks():
     compared, rng = 0, Rng("elsewhere")
-    for seed in "abcd":
+    for seed in "abcdef":
         play = RandomPlay(RULES, RULES.house_setup(3, difficulty="hard", dawn=4), seed)
         for game in play:
             if not game.state.phase or len(game.waiting) != 1:

@@ -59,10 +59,10 @@ def as_known(game: Match, seat: int) -> State:
 class Stage:
     """Rehearses one seat's choices."""
 
-    def __init__(self, game: Match, keep: Keep, seat: int) -> None:
-        self.keep, self.seat, self.known = keep, seat, as_known(game, seat)
-        self.game: Match = Game(game.rules, game.setup, _UNUSED, self.known, [], Progress([]))
-        self._next_first = next_first(game)
+    def __init__(self, real: Match, known: State, keep: Keep, seat: int) -> None:
+        self.keep, self.seat, self.known = keep, seat, known
+        self.game: Match = Game(real.rules, real.setup, _UNUSED, known, [], Progress([]))
+        self._next_first = next_first(self.game)
 
     def rehearse(self, play: Play) -> Outcome:
         """Every die of one rehearsal shows the same face, so six of them cover each guard."""
@@ -77,13 +77,14 @@ class Stage:
         return Outcome(worst, faces * len(DIE) // len(scouts), baited, watched)
 
     def _act(self, play: Play, die: int) -> "Scout":
-        state = self.game.state = replace(self.known)
+        state = replace(self.known)
+        game: Match = Game(self.game.rules, self.game.setup, _UNUSED, state, [], self.game.progress)
         state.thieves = [replace(thief) for thief in state.thieves]
         state.watch, state.lasting, state.discards = state.watch.copy(), [], []
         me = state.thieves[self.seat]
         me.trail, me.spent, me.guard_cards = me.trail[-1:], me.spent[:], me.guard_cards[:]
         me.track = me.feats = None
-        scout = Scout(self.game, self.keep, self.seat, die)
+        scout = Scout(game, self.keep, self.seat, die)
         if play.card:
             resolve_cards(scout, {self.seat: play})
         else:

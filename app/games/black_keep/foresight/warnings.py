@@ -13,8 +13,10 @@ from app.games.black_keep.events.facts import guard_name
 from app.games.black_keep.foresight.choices import Choices
 from app.games.black_keep.foresight.rehearsal import DIE, Mishap, Outcome, Risk, Stage, as_known
 from app.games.black_keep.geometry.hexes import Hex
+from app.games.black_keep.geometry.keep import Keep, Kind
 from app.games.black_keep.guards import Rounds
-from app.games.black_keep.pack.effects import Effect, Reactions
+from app.games.black_keep.pack.effects import Reactions
+from app.games.black_keep.pack.model import MOST_PLAYERS
 from app.games.black_keep.pack.thief_cards import THIEF_CARDS
 from app.games.black_keep.play.offers import offers, paths_for
 from app.games.black_keep.play.set_up import SlipIn
@@ -49,7 +51,7 @@ class Response(Worded):
     card: CardKey
     guard: int | None
     aims: list[Hex]
-    text: Wording = ""
+    text: Wording
 
 
 class Foresight(Struct):
@@ -62,29 +64,34 @@ class Foresight(Struct):
 
 _NOBODY: Mapping[int | None, object] = {None: None}
 
-_latest: WeakKeyDictionary[Match, dict[int, tuple[bytes, Foresight]]] = WeakKeyDictionary()
+_recent: WeakKeyDictionary[Keep, dict[bytes, Foresight]] = WeakKeyDictionary()
 """Views are built at every move, and a phase has a move for each seat."""
 
 
 def foresee(game: Match, seat: int) -> Foresight | None:
     if game.state.thieves[seat].caught or not isinstance(game.step, SlipIn | PlayersMove):
         return None
-    known, latest = encode(as_known(game, seat)), _latest.setdefault(game, {})
-    if seat not in latest or latest[seat][0] != known:
-        stage = Stage(game, keep_of(game), seat)
-        latest[seat] = known, _of_cards(game, stage) if game.state.turn else _of_doors(game, stage)
-    return latest[seat][1]
+    keep, known = keep_of(game), as_known(game, seat)
+    recent, key = _recent.setdefault(keep, {}), encode((seat, game.options.dawn, known))
+    if not (foresight := recent.pop(key, None)):
+        stage = Stage(game, known, keep, seat)
+        foresight = _of_cards(stage) if known.turn else _of_doors(stage)
+    recent[key] = foresight
+    if len(recent) > 2 * MOST_PLAYERS:
+        del recent[next(iter(recent))]
+    return foresight
 
 
-def _of_doors(game: Match, stage: Stage) -> Foresight:
+def _of_doors(stage: Stage) -> Foresight:
+    game = stage.game
     choices, entry = Choices(stage), game.state.thieves[stage.seat].entry
     assert entry is not None
     outcomes = {door: choices.slip_in(door) for door in stage.keep.outside[entry]}
     return Foresight(list(_warnings(game, "", outcomes)), [], [])
 
 
-def _of_cards(game: Match, stage: Stage) -> Foresight:
-    keep, choices, found = stage.keep, Choices(stage), Foresight([], [], [])
+def _of_cards(stage: Stage) -> Foresight:
+    game, keep, choices, found = stage.game, stage.keep, Choices(stage), Foresight([], [], [])
     for key, aims, fault in offers(game, keep, stage.seat):
         outcomes: dict[int | None, Outcome]
         if card := THIEF_CARDS.get(key):
@@ -95,7 +102,7 @@ def _of_cards(game: Match, stage: Stage) -> Foresight:
             effect = game.pack.card[key].effect
             reactions = effect.reactions(Rounds(keep, game.state.watch)) if aims else None
             outcomes = choices.guard_card(key, aims, reactions)
-            found.responses += _responses(key, effect, outcomes, reactions)
+            found.responses += _responses(game, key, outcomes, reactions)
         found.warnings += _warnings(game, key, outcomes)
         if fault:
             found.futile.append(key)
@@ -103,8 +110,9 @@ def _of_cards(game: Match, stage: Stage) -> Foresight:
 
 
 def _responses(
-    card: str, effect: Effect, outcomes: Mapping[int | None, Outcome], reactions: Reactions | None
+    game: Match, card: str, outcomes: Mapping[int | None, Outcome], reactions: Reactions | None
 ) -> Iterator[Response]:
+    effect = game.pack.card[card].effect
     aims: defaultdict[int | None, list[Hex]] = defaultdict(list)
     for aim, outcome in outcomes.items():
         if aim is None:
@@ -116,7 +124,15 @@ def _responses(
             for guard in sorted(outcome.baited):
                 aims[guard].append(aim)
     for guard, hexes in aims.items():
-        yield Response(card, guard, hexes, FUTILITIES[effect.miss] if guard is None else "")
+        if guard is None:
+            yield Response(card, None, hexes, FUTILITIES[effect.miss])
+        else:
+            one = game.state.watch.guards[guard]
+            yield Response(card, guard, hexes, effect.response(_name(game, one.kind, one.tile)))
+
+
+def _name(game: Match, kind: Kind, tile: int) -> Words:
+    return guard_name(kind, game.pack.title[game.state.layout[tile].side])
 
 
 def _warnings(
@@ -146,8 +162,7 @@ def _warnings(
 
 
 def _sentence(game: Match, mishap: Mishap, *, sure: bool) -> Words:
-    kind, tile = mishap.post
-    guard = guard_name(kind, game.pack.title[game.state.layout[tile].side])
+    guard = _name(game, *mishap.post)
     if mishap.guard == len(game.state.watch.guards):
         if mishap.risk == "caught":
             return say("The vault's guard would appear, and may catch you: a die decides.")

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Any, ClassVar, Literal, NamedTuple
 
-from app.engine import Icon, Verb
+from app.engine import Icon, Verb, Words
 from app.engine.game import AnyGame
 from app.games.black_keep.geometry.hexes import Hex
 from app.games.black_keep.geometry.keep import Keep
@@ -60,6 +60,10 @@ class Effect(Pictured):
     def reactions(self, rounds: Any) -> Reactions | None:
         """Of a card that may go on any hex: each aim that does not miss, with who reacts to it."""
         return None
+
+    def response(self, guard: Words) -> Words:
+        """What a guard who reacts to it would do."""
+        raise NotImplementedError
 
     def apply(self, lookout: Any, use: Use, /) -> bool:
         """Do it, and say whether the card stays on the table."""

@@ -199,6 +199,9 @@ class Decoy(OnGuards, Effect):
         penalty = burden(game, game.state.thieves[seat])
         return "exposed" if penalty and penalty.trigger == "cards resolved" else None
 
+    def response(self, guard: Words) -> Words:
+        return say("{guard:cap} would see it, and give chase.", guard=guard)
+
     def influence(self, rounds: Rounds, use: Use) -> bool:
         rounds.watch.markers[use.seat] = Marker(use.aim, "decoy")
         return True
@@ -267,6 +270,9 @@ class MakeNoise(OnGuards, OnAnyHex):
             count=self.range,
         )
 
+    def response(self, guard: Words) -> Words:
+        return say("{guard:cap} would hear it, and turn.", guard=guard)
+
     def _turn(self, guard: Guard, aim: Hex) -> int | None:
         """How a guard within earshot comes to face. None if the noise changes nothing."""
         facing = towards(guard.hex, aim, guard.facing)
@@ -321,6 +327,9 @@ class SendGuard(OnGuards, OnAnyHex):
             "already Pursuing runs to search it.",
             count=self.range,
         )
+
+    def response(self, guard: Words) -> Words:
+        return say("{guard:cap} would run to search it.", guard=guard)
 
     def _nearest(self, rounds: Rounds, aim: Hex) -> int | None:
         """The number of the guard who would go: the first of those with the shortest walk."""

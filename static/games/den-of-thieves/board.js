@@ -29,7 +29,14 @@ export function board(scene) {
   const reader = readerOf(scene);
   const stage = h(
     "div",
-    { class: ["telling", room && `needs-${room}`, reader.reading && "reading"] },
+    {
+      class: [
+        "telling",
+        room && `needs-${room}`,
+        reader.reading && "reading",
+        !head && !foot && "bare",
+      ],
+    },
     h("div", { class: "page" }, storyPage(scene), writing(scene)),
     h(
       "div",

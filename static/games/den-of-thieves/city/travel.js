@@ -12,7 +12,7 @@ export function travelling(scene) {
   const spaces = active && pickOf(active);
   if (!active || !spaces?.options[0]?.ref?.startsWith("space:")) {
     const head = heading(scene, roundOf(scene), `It is {seat:${scene.public.turn}}'s turn.`);
-    return { head, foot: asking(scene) || map(scene), room: "most" };
+    return { head, foot: [asking(scene) || map(scene)], room: "most" };
   }
   const [to] = picked(scene, active, spaces);
   const option = spaces.options.find(({ value }) => value === to);

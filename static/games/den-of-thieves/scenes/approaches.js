@@ -105,9 +105,11 @@ function prizeTiles(scene) {
   return field.options.map((option) => {
     const [code, role] = option.value.split("/");
     const name = shortName(scene, code);
-    const label = { item: `Take: ${name}`, companion: `Recruit: ${name}`, gift: `Bribe: ${name}` }[
-      role
-    ];
+    const label = {
+      item: `Take ${name}`,
+      companion: `Recruit ${name}`,
+      gift: `A gift for ${name}`,
+    }[role];
     return choice(
       scene,
       prompt,

@@ -14,7 +14,7 @@ import { THEMES } from "./draw.js";
 /** @param {Scene} scene @param {Staged} staged */
 export function setting(scene, staged) {
   const { thieves, cells } = scene.public;
-  const [top] = cells[staged.at];
+  const top = cells[staged.at][0] ?? cardTaken(scene);
   const title = staged.heist ? "The Big Score" : top ? scene.cards[top].name : "Wasteland";
   const member = (/** @type {number} */ id) =>
     h(
@@ -42,6 +42,17 @@ export function setting(scene, staged) {
   );
 }
 
+/** A scene keeps its name and picture after a thief has walked off with its card. @param {Scene} scene */
+function cardTaken({ log }) {
+  const since = log.slice(
+    Math.max(
+      0,
+      log.findLastIndex(({ kind }) => kind === "round"),
+    ),
+  );
+  return since.find(({ kind, space }) => kind === "gained" && space !== null)?.card;
+}
+
 /** @param {Scene} scene @param {Staged} staged */
 function dealtBy(scene, { dealer, antagonist }) {
   if (scene.seat !== null && scene.session && [dealer, antagonist].includes(scene.seat))
@@ -54,7 +65,7 @@ function place(scene, { at }, top) {
   if (!top) return faceDown({ class: "emblem-card" });
   const others = scene.public.cells[at].length - 1;
   const whole = (/** @type {Scene} */ now) =>
-    now.public.cells[at].map((code) => wholeCard(now, code));
+    [...new Set([top, ...now.public.cells[at]])].map((code) => wholeCard(now, code));
   const props = {
     class: "emblem-card",
     "aria-label": "The cards of this scene",

@@ -15,7 +15,8 @@ const LONG_PASSAGE = 170;
 /** @param {Scene} scene @param {Picture} picture @returns {Step} */
 export function show(scene, picture) {
   const { city, lit, hand, name, told, verdict } = picture;
-  if (city) return { foot: map(scene, { city, lit }), room: "show" };
+  // In a list, as between scenes, so that it is the same map and its markers glide.
+  if (city) return { foot: [map(scene, { city, lit })], room: "show" };
   const obstacle = picture.stakes && scene.public.scene?.obstacle;
   const long = told && told.text.length > LONG_PASSAGE;
   const foot = h(

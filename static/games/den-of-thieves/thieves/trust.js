@@ -11,6 +11,8 @@ import { thiefOf } from "./plates.js";
 
 /** A field about a thief ends in their id. */
 const ABOUT_A_THIEF = /\d+$/;
+/** @type {Record<string, string>} */
+const SECOND_THOUGHTS = { "-1": "Trust less", 1: "Trust more" };
 
 /** @param {Scene} scene @returns {Step | undefined} */
 export function trusting(scene) {
@@ -58,6 +60,8 @@ function row(scene, prompt, field) {
       snug(h("bdi", {}, other.name)),
       now && h("small", {}, `Trust ${now}`),
     ),
-    field.options.map((option) => choice(scene, prompt, field, option, {})),
+    field.options.map((option) =>
+      choice(scene, prompt, field, option, {}, now ? SECOND_THOUGHTS[option.value] : option.label),
+    ),
   );
 }

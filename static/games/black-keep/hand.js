@@ -14,7 +14,7 @@ import { isFutile, leastRisk, RISKS } from "./warnings.js";
 
 /** Direction cards by their first side: from left to right in a row, and as a compass in two columns. */
 const IN_A_ROW = [3, 4, 5, 0, 1, 2];
-/** On an upright phone, the Treasure is shown if it fits on the second row. */
+/** An upright phone keeps to two rows if it can, by leaving out the Treasure and then spent cards. */
 const TWO_ROWS = 14;
 
 /** @param {Scene} scene */
@@ -39,15 +39,18 @@ export function myThings(scene, seat) {
   const guards = counted(own.guard_cards).map(([key, count]) =>
     held(scene, key, { class: "arrives" }, copies(count)),
   );
-  const crowded = buying || thieves.length + guards.length >= TWO_ROWS;
-  const prize = card(scene, treasure, { key: "treasure", class: ["prize", crowded && "spare"] });
+  const room = TWO_ROWS - thieves.length - guards.length;
+  const prize = card(scene, treasure, {
+    key: "treasure",
+    class: ["prize", (buying || room < 1) && "spare"],
+  });
   // A direction speaks for itself. On a phone, any other card comes up large in the hand's place.
   const looking = started && !started.facts.sides?.length;
   return scene.secret(
     h(
       "div",
       {
-        class: ["cards", buying && "buying", looking && "looking"],
+        class: ["cards", buying && "buying", looking && "looking", !buying && room < 0 && "full"],
         "data-place": `seat:${seat}/cards`,
       },
       thieves,

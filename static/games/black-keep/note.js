@@ -9,8 +9,8 @@
 import { h } from "../../core/dom.js";
 import { isNewTo } from "../../table/hints.js";
 import { sign } from "./art/symbols.js";
-import { KINDS } from "./map/figures.js";
-import { aimingOf, isOutside, moves } from "./map/targets.js";
+
+import { aimingOf, isOutside, moves, outOfReach } from "./map/targets.js";
 import { glanceOf } from "./show/glance.js";
 
 /** Kinds of event, the most pressing first. */
@@ -66,25 +66,21 @@ export function note(scene, outlook) {
   if (!scene.public.turn) return null;
   if ([...moves(scene).keys()].some((hex) => isOutside(scene, hex)))
     return line("safe", "exit", "One more step: tap a hex outside the wall to escape.");
-  return news(scene) ?? firstSteps(scene);
+  return news(scene) ?? hint(scene);
 }
 
 /** @param {Scene} scene @param {Outlook} outlook */
-function advice(scene, { card, settled, warning, futile, stirred }) {
+function advice(scene, { card, settled, warning, futile, stirred, reaction }) {
   if (warning)
     return line(warning.risk, warning.risk, scene.say(warning.text), futile && [" ", futile]);
   if (futile) return line("futile", "futile", scene.say(futile));
   if (!settled) return line("hint", null, HOW_TO_AIM[aimingOf(scene) ?? "move"]);
-  if (stirred.length) {
-    const { watch, layout } = scene.public;
-    const [{ kind, tile }] = stirred.map((number) => watch.guards[number]);
-    const who = `${KINDS[kind][0]} of the ${scene.cards[layout[tile].side].name}`;
-    const words =
-      stirred.length > 1
-        ? `${stirred.length} guards would answer to it.`
-        : `The ${who} would answer to it.`;
-    return line("safe", "guard", words);
-  }
+  if (stirred.length > 1)
+    return line("safe", "guard", `${stirred.length} guards would react to it.`);
+  if (stirred.length)
+    return line("safe", "guard", scene.say(reaction || "The ringed guard would react to it."));
+  if (scene.cards[card]?.facts.icon === "decoy")
+    return line("futile", "futile", "No guard would see it there before your next card.");
   const words = card ? "Safe, unless a rival stirs up a guard." : "No guard will see you come in.";
   return line("safe", "safe", words);
 }
@@ -99,7 +95,7 @@ function news(scene) {
   );
   const top = ranked.find((event) => event.seat === seat && event.kind !== "rest") ?? ranked[0];
   const ordinary = !top || top.kind === "reveal";
-  if (ordinary && firstSteps(scene)) return null;
+  if (ordinary && hint(scene)) return null;
   if (!top) return since[0] ? line("news", null, scene.tell(since[0])) : null;
   const tip = top.seat === seat && scene.session && ADVICE[top.kind];
   const words = [scene.tell(inTheThirdPerson(scene, top)), tip && [" ", h("b", {}, tip)]];
@@ -112,11 +108,17 @@ const inTheThirdPerson = ({ faceUp }, event) =>
   faceUp && typeof event.moment === "string" ? { ...event, text: event.moment } : event;
 
 /** @param {Scene} scene */
-function firstSteps(scene) {
+function hint(scene) {
+  if (outOfReach(scene).length && !moves(scene).size)
+    return line(
+      "hint",
+      "rest",
+      "Your direction cards lead nowhere. Rest gets the spent ones back.",
+    );
   const isNew = (/** @type {string} */ kind) =>
     scene.prompts(kind).some((prompt) => isNewTo("black-keep", prompt));
   if (isNew("play_card"))
-    return line("hint", null, "Make for the vault. Tap a hex beside your thief, or a card.");
+    return line("hint", null, "Tap a hex beside your thief to step there, or tap a card.");
   if (isNew("done"))
     return line("hint", null, "Direction cards are your coins too. You need not buy anything.");
   return null;

@@ -11,7 +11,8 @@
  * @property {boolean} settled Nothing is left to choose.
  * @property {Warning} [warning]
  * @property {string} [futile] Why it would do nothing.
- * @property {number[]} stirred The guards who would answer to it.
+ * @property {number[]} stirred The guards who would react to it.
+ * @property {string} [reaction] What the first of them would do.
  */
 
 /** @type {Record<string, string>} */
@@ -73,5 +74,6 @@ export function outlookOf(scene) {
       ? prompt.hint
       : responses.find(({ guard }) => guard === null)?.text,
     stirred: responses.flatMap(({ guard }) => guard ?? []),
+    reaction: responses[0]?.text,
   };
 }

@@ -35,7 +35,7 @@ export const STATUSES = {
 
 /** @type {Record<string, [sign: string, meaning: string]>} */
 const MARKERS = {
-  seen: ["seen", "They were seen here, and may have moved on. A pursuer makes for it."],
+  seen: ["marker", "They were seen here, and may have moved on. A pursuer makes for it."],
   resting: ["rest", "They rested here, and may have moved on."],
   decoy: ["noise", "A decoy: any guard who sees it gives chase."],
   exposed: ["treasure", "Their Treasure shows that they are here now."],

@@ -25,6 +25,7 @@ const CHOICES = [
   [signAt("heard", 16), "Heard.", "A guard will be Alert, and look all round in front."],
   [signAt("seen", 16), "Seen.", "A guard will give chase. Get round a corner."],
   [signAt("caught", 16), "Caught.", "You will share a hex with a guard, and be out."],
+  [signAt("rest", 12), "Spent.", "Your cards for that way are spent. Rest gets them back."],
   [signAt("futile", 16), "No use.", "The card would do nothing now."],
 ];
 

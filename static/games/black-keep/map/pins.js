@@ -11,6 +11,8 @@ import { centre, offset } from "./geometry.js";
 const GAP = 3;
 /** In pixels: room for a pointer's arrowhead at the window's edge. */
 const TIP = 9;
+/** How far a pointer may slide along the edge to be clear of others, in its own height. */
+const SLIDES = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5];
 
 /** Props for a pin. @param {Kind} kind @param {...Point} points A label takes the first that is free. */
 export const pin = (kind, ...points) => ({ "data-pin": kind, "data-at": JSON.stringify(points) });
@@ -89,10 +91,12 @@ const SPOTS = {
     const shrink = Math.min(...out.map((part, n) => room[n] / 2 / Math.abs(part)));
     const edge = out.map((part, n) => room[n] / 2 + part * shrink);
     const along = Math.abs(out[0]) / room[0] > Math.abs(out[1]) / room[1] ? 1 : 0;
-    return [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6].map((steps) => {
-      const slid = edge.map((part, n) => (n === along ? part + steps * size[1] : part));
-      return within(slid, size, room, TIP);
-    });
+    return [TIP, TIP + size[1] + 2 * GAP].flatMap((margin) =>
+      SLIDES.map((steps) => {
+        const slid = edge.map((part, n) => (n === along ? part + steps * size[1] : part));
+        return within(slid, size, room, margin);
+      }),
+    );
   },
 
   // The last point is the room's centre. The room in the middle may be named in the corner.

@@ -16,9 +16,11 @@ import {
   around,
   centre,
   distance,
+  laid,
   nearest,
   on,
   outlines,
+  SIDES,
   STEPS,
   tileCentre,
   tileOutline,
@@ -190,6 +192,33 @@ function onward(hexes, from, [dx, dy]) {
   return hexes.reduce((best, hex) => (detour(hex) < detour(best) ? hex : best), from);
 }
 
+/** Hexes beside the thief that only a spent card would reach, so that a tap says why not.
+ * @param {Scene} scene */
+export function outOfReach(scene) {
+  const { private: own, cards, public: table } = scene;
+  if (!own || scene.chooser?.active || !scene.prompts("play_card").length) return [];
+  const [here, offered] = [own.trail[own.trail.length - 1], moves(scene)];
+  const open = table.layout.flatMap((tile) => laid(tile, cards[tile.side].facts.floor));
+  const held = own.hand.flatMap((key) => cards[key].facts.sides);
+  const spent = SIDES.filter((side) => !held.includes(side)).map((side) => here + STEPS[side]);
+  return spent.filter((hex) => open.includes(hex) && !offered.has(hex));
+}
+
+/** @param {Scene} scene @param {number} hex */
+const spentWay = (scene, hex) =>
+  scene.piece(
+    null,
+    {
+      tag: "g",
+      key: hex,
+      class: "spent-way",
+      ...on(hex),
+      explain: "No card goes this way\nBoth that do are spent. Rest gets them back.",
+    },
+    h("path", { class: "reach", d: outlines([0]) }),
+    signAt("rest", 6),
+  );
+
 /** @param {Scene} scene */
 function ways(scene) {
   if (!scene.prompts("choose_ways").length) return null;
@@ -216,6 +245,7 @@ export function targets(scene, outlook) {
   return [
     sealedAim(scene),
     ways(scene),
+    outOfReach(scene).map((hex) => spentWay(scene, hex)),
     [...moves(scene)].sort(([a], [b]) => a - b).map(step),
     active && aimingOf(scene) === "anywhere" && anywhere(scene, active, outlook?.aim ?? null),
   ];

@@ -8,6 +8,7 @@ from msgspec import convert
 from playwright.sync_api import expect
 
 from app.engine import Rng, View
+from app.games.black_keep.geometry.hexes import axial
 from rig.party import Party
 from tests.browser.busy.black_keep import OPTIONS, RULES, captures, make, way_to
 from tests.browser.feeds import sentence
@@ -19,6 +20,18 @@ SMALL = dict(zip(("width", "height"), SCREENS["small"], strict=True))
 PHONES = {name: SCREENS[name] for name in ("small", "side")}
 SMALLEST_TARGET = """() => Math.min(...[...document.querySelectorAll(".port .choosable")]
   .map((one) => one.getBoundingClientRect()).flatMap(({ width, height }) => [width, height]))"""
+
+COLUMN = 15
+"""In the map's units."""
+NOTE_WALKS = """() => {
+  const { animate } = Element.prototype;
+  window.walks = {};
+  Element.prototype.animate = function (frames, timing) {
+    const across = ({ transform }) => new DOMMatrix(transform).e;
+    if (this.dataset.guard) walks[this.dataset.guard] = frames.map(across);
+    return animate.call(this, frames, timing);
+  };
+}"""
 
 
 def middle(locator):
@@ -264,3 +277,45 @@ def test_a_late_rest_leaves_its_marker_and_the_log_shows_the_place(server, visit
         expect(marker).to_be_in_viewport(ratio=1)
         assert dist(middle(marker.locator(".rim")), middle(page.locator(".life .spot"))) < 20
         expect(page.locator(".ticker")).to_contain_text("Bo rests at")
+
+
+def test_a_pursuer_runs_by_the_hexes_that_the_server_took(server, visitor):
+    def runs(game):
+        moves = [move for told in game.told for move in told.event.get("moves", [])]
+        return [move for move in moves if len(set(move["walked"])) == 3]
+
+    def is_quiet(game):
+        kinds = {told.event["kind"] for told in game.told}
+        return runs(game) and kinds == {"reveal", "guards_moved"}
+
+    with Party(server.url, "black-keep", options=HARD) as party:
+        *moves, last = way_to(party, is_quiet)
+        make(party, *moves)
+        page = visitor(motion=True).sit_as(party.host, party.id).page
+        page.wait_for_selector(".life .guard")
+        page.evaluate(NOTE_WALKS)
+        make(party, last)
+        *_, moved = party.sockets[0].frames[party.sockets[0].seq]["events"]
+        run = next(move for move in moved["moves"] if len(move["walked"]) == 3)
+        steps = page.wait_for_function("(guard) => walks[guard]", arg=run["number"]).json_value()
+        columns = [axial(place)[0] for place in run["walked"]]
+        assert [round(x / COLUMN) for x in steps] == columns
+
+
+def test_my_own_capture_is_played_however_far_the_others_have_run_on(server, visitor):
+    def is_long_out(game):
+        revealed = any(told.event["kind"] == "reveal" for told in game.told)
+        since[:] = [*since, revealed] if game.state.thieves[0].caught else []
+        return sum(since) > 4 and not game.result
+
+    since = []  # For each move from the capture on, whether it was a reveal.
+    with Party(server.url, "black-keep", people=2, options=HARD) as party:
+        moves, ann = way_to(party, is_long_out), visitor()
+        ann.page.clock.install(time=0)
+        make(party, *moves[: -len(since) - 3])
+        ann.sit_as(party.host, party.id).page.wait_for_selector(".frame")
+        stop_the_clock(ann.page)
+        make(party, *moves[-len(since) - 3 :])
+        while not ann.page.locator(".window.past").count():
+            assert not ann.page.locator(".fate").count(), "The capture was passed over."
+            ann.page.clock.run_for(1000)

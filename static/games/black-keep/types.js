@@ -22,6 +22,7 @@
  * @typedef {object} Highlights
  * @property {(number[] | undefined)[]} trails By seat: where a thief is known to have walked.
  * @property {number[]} [own] The same, for whoever is watching: a script does not know their seat.
+ * @property {Record<number, number>} [found] By seat: the hex that an event has shown a thief on.
  * @property {number[]} [focus] The hexes that the camera frames.
  * @property {Mark[]} [marks]
  * @property {(string | null)[]} [played] Each seat's card, once they have turned over.

@@ -7,13 +7,12 @@
 import { h } from "../../../core/dom.js";
 import { wantsMotion } from "../../../kit/flights.js";
 import { PICTURES } from "../art/pictures.js";
-import { hexOf } from "../show/glance.js";
+import { hexOf, SIGHTINGS } from "../show/glance.js";
 import { centre, distance, on, outlines, through } from "./geometry.js";
 import { placed, signAt } from "./ground.js";
 
 const STEP_MS = 330;
-/** Events that show where a thief is. */
-const SIGHTINGS = ["spotted", "rest", "treasure", "exposed", "caught"];
+
 const TRAIL = 8;
 
 /** @type {Record<string, [name: string, duty: string]>} */

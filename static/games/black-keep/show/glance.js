@@ -5,6 +5,9 @@
  * @typedef {{ event: GameEvent, hex: number, since: string }} Glance
  */
 
+/** Events that show where a thief is. */
+export const SIGHTINGS = ["spotted", "rest", "treasure", "exposed", "caught"];
+
 /** @param {Scene} scene */
 const memoryOf = (scene) =>
   scene.remember("glance", () => ({ glance: /** @type {Glance | null} */ (null) }));

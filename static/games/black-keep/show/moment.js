@@ -39,7 +39,15 @@ export function momentOf(scene) {
   const beat = scene.beat?.picture;
   if (beat?.past || beat?.retraced !== undefined) return beat;
   if (beat?.own && scene.seat !== null) trails[scene.seat] = beat.own;
-  if (beat) return { ...beat, trails: trails.map((trail, seat) => beat.trails[seat] ?? trail) };
+  // With everything face up, the trails are from before the move.
+  const sofar = (/** @type {number[] | undefined} */ trail, /** @type {number} */ seat) => {
+    const hex = beat?.found?.[seat];
+    return (
+      beat?.trails[seat] ??
+      (trail && hex !== undefined && trail.at(-1) !== hex ? [...trail, hex] : trail)
+    );
+  };
+  if (beat) return { ...beat, trails: trails.map(sofar) };
   const glance = glanceOf(scene);
 
   const lastMove = scene.log.findLast(({ kind }) => kind === "guards_moved");

@@ -4,13 +4,13 @@
  * @import { GameEvent } from "../../../core/types.js"
  * @import { Beat, Material } from "../../../kit/director.js"
  * @import { Guard, Highlights, Mark, Moment } from "../types.js"
- * @import { Public } from "../wire.js"
+ * @import { Private, Public } from "../wire.js"
  */
 
 import { around } from "../map/geometry.js";
 import { floorOf } from "../map/ground.js";
 import { chainOf, noiseAt } from "./capture.js";
-import { hexOf } from "./glance.js";
+import { hexOf, SIGHTINGS } from "./glance.js";
 import { piecesOf } from "./moment.js";
 import { readingTime } from "./timing.js";
 
@@ -41,7 +41,7 @@ export function script({ before, after, events, cards }) {
   if (!(dramatic || ends) || events.some((event) => !event.message)) return null;
   const show = new Show(before.public, table);
   for (const event of events) {
-    if (event.kind === "reveal") show.reveal(event, after.private);
+    if (event.kind === "reveal") show.reveal(event, before.private, after.private);
     else if (event.kind === "guards_moved") show.walk(event, events.slice(events.indexOf(event)));
     else if (event.kind === "alerted") show.hear(event);
     else if (DRAMATIC[event.kind] || LESSER.includes(event.kind)) show.tell(event, events);
@@ -93,12 +93,14 @@ class Show {
     this.#update({ guards });
   }
 
-  /** @param {GameEvent} event @param {import("../wire.js").Private | null} own */
-  reveal(event, own) {
+  /** @param {GameEvent} event @param {Private | null} earlier @param {Private | null} own */
+  reveal(event, earlier, own) {
     /** @type {(string | null)[]} */
     const played = event.cards;
     const trails = [...this.moment.trails];
-    for (const { seat, trail } of own?.watching ?? []) if (trail.length) trails[seat] = trail;
+    // A thief who could not be followed until now would give away a capture that is still to come.
+    const [followed] = earlier?.watching.filter(({ trail }) => trail.length) ?? [];
+    if (followed) trails[followed.seat] = own?.watching[0]?.trail;
     this.#update({ played, trails, own: own?.trail });
     const cards = played.flatMap((card, seat) => (card ? { seat, card } : []));
     this.#add({ caption: "The cards turn over.", ms: 1400, sound: "cards" }, { cards });
@@ -162,6 +164,7 @@ class Show {
     if (kind === "spotted" || kind === "rest")
       markers[seat] = { hex, why: kind === "rest" ? "resting" : "seen" };
     if (kind === "treasure") markers[seat] = { hex, why: "exposed" };
+    if (SIGHTINGS.includes(kind)) this.#update({ found: { ...this.moment.found, [seat]: hex } });
     if (kind === "caught") {
       [markers[seat], trails[seat]] = [null, trail ?? [hex]];
       this.#update({ caught: [...(this.moment.caught ?? []), seat] });

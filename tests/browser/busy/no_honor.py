@@ -10,12 +10,11 @@ PLAYS = ("play", "no_honor", "ability")
 FILLING = ("assign", "reassign", "team", "line")
 RARE = {"agendas", "draft", "discard", "free", "scapegoat", "priority", "pick_die", "rest_draw"}
 """These are inspected whenever they come. The rest wait for the table to fill."""
-BOTS = "bots"
-"""The seed of the bots' choices. Their game must have every kind of prompt in `RARE`."""
-
-
-def twin_of(party=None):
-    return Twin("no-honor", ["bot"] * 5, party=party, bots=BOTS)
+WANTED = RARE | {"truth", "commit", "invite", "join", "meet_demands", "accept", "pass", "ability"}
+SEATS = ["bot", "random", "bot", "bot", "random"]
+"""Bots get to the rich jobs, and random players into trouble."""
+CHOICES = "bots 0"
+"""A seed for their choices, by which the game has every kind of prompt that is wanted."""
 
 
 def is_crowded(state):
@@ -39,7 +38,7 @@ def trade(twin):
 
 
 def moments(party):
-    twin, seen = twin_of(party), set()
+    twin, seen = Twin("no-honor", SEATS, party=party, bots=CHOICES), set()
     game = twin.game
 
     def shapes():
@@ -56,7 +55,8 @@ def moments(party):
             game.answer(seat, wait.id, {})
         party.disconnect()
 
-    while not game.result:
+    while missing := WANTED - {kind for kind, *_ in seen}:
+        assert not game.result, f"Give CHOICES another value: this game never has {missing}"
         new = {kind for kind, *_ in shapes() - seen}
         if new & RARE or (new and is_crowded(game.state)):
             yield from pause()
@@ -64,17 +64,16 @@ def moments(party):
             for _ in trade(twin):
                 yield from pause()
         twin.move()
-    assert {kind for kind, *_ in seen} >= RARE | {"truth", "invite", "join", "accept", "pass"}
 
 
 def before_a_reveal(party, which):
     """The fullest is the betrayal with the most events."""
-    rehearsal, sizes = twin_of(), []
+    rehearsal, sizes = Twin("no-honor", ["bot"] * 5), []
     while not rehearsal.game.result:
         rehearsal.move()
         kinds = [told.event["kind"] for told in rehearsal.game.told]
         sizes.append(len(kinds) * ("betrayal" in kinds))
-    twin = twin_of(party)
+    twin = Twin("no-honor", ["bot"] * 5, party=party)
     party.disconnect()
     for _ in range(len(sizes) - 1 if which == "last" else sizes.index(max(sizes[:-1]))):
         twin.move()

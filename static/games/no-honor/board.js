@@ -16,7 +16,7 @@ import { roomGauge, roomOf } from "./pieces/room.js";
 import { DAGGER } from "./pieces/symbols.js";
 import { bargaining, demanding, inviting, refusals } from "./stages/bargaining.js";
 import { casing, choosing, PLAYS, pickingADie, resting } from "./stages/choosing.js";
-import { city } from "./stages/city.js";
+import { CHORES, city } from "./stages/city.js";
 import { offers, writing } from "./stages/exchange.js";
 import { attempting, split } from "./stages/outcome.js";
 import { filling, plan, slotInHand } from "./stages/planning.js";
@@ -24,15 +24,15 @@ import { ordering, reacting, reactions, spotlight } from "./stages/reactions.js"
 import { agendas, draft } from "./stages/setup.js";
 import { honorBroken, momentOfTruth, reveal } from "./stages/truth.js";
 
-/** The stages that belong to a prompt, while it is the one being answered.
- * @type {Record<string, (scene: Scene, prompt: Prompt) => Child>} */
+/** @typedef {(scene: Scene, prompt: Prompt) => Child} Stage It is given the prompt that is being answered. */
+
+const CHOICES = ["recruit", "discard", "rest_discard", "scapegoat", "free"];
+const FIRST_TURN = "Tap a job to rob it, a Character to hire, or another action.";
+
+/** The stages that belong to one kind of prompt. @type {Record<string, Stage>} */
 const ANSWERING = {
   ...Object.fromEntries(
-    [
-      ...PLAYS,
-      ...["recruit", "legwork", "rest", "headhunt", "exchange", "fire", "give"],
-      ...["discard", "rest_discard", "scapegoat", "free"],
-    ].map((kind) => [kind, choosing]),
+    [...CHOICES, ...PLAYS, ...Object.keys(CHORES)].map((kind) => [kind, choosing]),
   ),
   heist: casing,
   invite: inviting,
@@ -46,54 +46,60 @@ const ANSWERING = {
 
 /** @param {Scene} scene */
 export function board(scene) {
-  const shown = stage(scene);
-  const withCrew =
-    scene.drawn.has("city") || ["recruit", "heist"].includes(`${scene.chooser?.active?.kind}`);
-  const objection = scene.private?.objection || refusals(scene);
+  const stage = stageFor(scene);
+  const active = /** @type {Prompt} */ (scene.chooser?.active);
   const table = frame(scene, {
     name: `no-honor room-${roomOf(scene)}`,
     players: scene.seats.map((_, seat) => boss(scene, seat)),
-    stage: shown,
-    mine: myThings(scene, withCrew),
-    note: objection ? h("p", { class: "loss", role: "alert" }, scene.say(objection)) : undefined,
+    stage: stage(scene, active),
+    mine: myThings(scene, stage === city || stage === casing || active?.kind === "recruit"),
+    note: note(scene),
   });
   return h(table.tag, { ...table.props, after: roomGauge(scene).after }, ...table.children);
 }
 
-/** @param {Scene} scene */
-function stage(scene) {
+/** @param {Scene} scene @returns {Stage} */
+function stageFor(scene) {
   const { jobs, turn, heist, chain, declared, outcome, roll } = scene.public;
-  const active = scene.chooser?.active;
+  const { active, obvious } = scene.chooser ?? {};
   const slot = slotInHand(scene);
-  if (scene.beat?.picture) return show(scene, scene.beat.picture);
-  if (!jobs.length && !turn.round) return agendas(scene);
-  if (!turn.round) return draft(scene);
-  if (slot !== null && active === scene.chooser?.obvious) return filling(scene, slot);
+  if (scene.beat?.picture) return show;
+  if (!turn.round) return jobs.length ? draft : agendas;
+  if (slot !== null && active === obvious) return () => filling(scene, slot);
   if (active && ANSWERING[active.kind] && !reactions(scene).includes(active))
-    return ANSWERING[active.kind](scene, active);
-  if (scene.prompts("rest_draw").length) return resting(scene);
-  if (scene.public.offers.length) return offers(scene);
-  if (chain.length) return reacting(scene);
-  if (roll && isNews(scene, "roll") && !isNews(scene, "effect")) return spotlight(scene, roll);
-  if (declared.length) return ordering(scene);
-  if (heist?.phase === "complications") return reacting(scene);
-  if (heist?.phase === "truth") return momentOfTruth(scene);
-  if (outcome && heist?.phase === "aftermath") return split(scene, outcome);
-  if (heist)
-    return heist.allies.some(({ answer }) => answer !== "lapsed") ? bargaining(scene) : plan(scene);
+    return ANSWERING[active.kind];
+  if (scene.prompts("rest_draw").length) return resting;
+  if (scene.public.offers.length) return offers;
+  if (chain.length) return reacting;
+  if (roll && isNews(scene, "roll") && !isNews(scene, "effect"))
+    return () => spotlight(scene, { ...roll, use: "play" });
+  if (declared.length) return ordering;
+  if (heist?.phase === "complications") return reacting;
+  if (heist?.phase === "truth") return momentOfTruth;
   // A replay that has been stepped to a heist's end plays no show.
-  if (outcome && !scene.session && isNews(scene, "success", "betrayal", "failure"))
-    return split(scene, outcome);
-  scene.drawn.add("city");
-  return city(scene);
+  const justSettled = !scene.session && isNews(scene, "success", "betrayal", "failure");
+  if (outcome && (justSettled || heist?.phase === "aftermath")) return () => split(scene, outcome);
+  if (heist) return heist.allies.some(({ answer }) => answer !== "lapsed") ? bargaining : plan;
+  return city;
+}
+
+/** What matters more than the latest news. @param {Scene} scene */
+function note(scene) {
+  const { round } = scene.public.turn;
+  const trouble = scene.private?.objection || refusals(scene);
+  if (trouble) return h("p", { class: "loss", role: "alert" }, scene.say(trouble));
+  const opening = round === 1 && isNews(scene, "turn") && scene.prompts("legwork").length;
+  return opening && !scene.chooser?.active ? h("p", { class: "hint" }, FIRST_TURN) : undefined;
 }
 
 /** Whether the latest move had an event of one of these kinds. @param {Scene} scene @param {...string} kinds */
 const isNews = ({ log }, ...kinds) =>
   log.some(({ seq, kind }) => seq === log.at(-1)?.seq && kinds.includes(kind));
 
-/** @param {Scene} scene @param {Picture} picture */
-function show(scene, picture) {
+/** @param {Scene} scene */
+function show(scene) {
+  /** @type {Picture} */
+  const picture = scene.beat?.picture;
   if (picture.attempt) return attempting(scene, picture.attempt);
   if (picture.turned) return reveal(scene, picture.turned, picture.takes);
   if (picture.outcome) return split(scene, picture.outcome);

@@ -42,7 +42,7 @@ export function myThings(scene, inTheCity) {
         { class: "chips" },
         schemesChip(scene),
         tableChip(scene),
-        !scene.drawn.has("city") && giving(scene),
+        !inTheCity && giving(scene),
       ),
     ];
   if (isUpright(scene) && reactions(scene).length) return null;
@@ -125,7 +125,7 @@ function hand(scene) {
     scene,
     "own hand",
     cards,
-    roomOf(scene) === "roomy" ? { ...SHAPES.card, least: [4.3, 3.7] } : SHAPES.card,
+    { ...SHAPES.card, least: [roomOf(scene) === "roomy" ? 3.8 : 2.9, 3.7], tallest: 1.8 },
     {
       "data-place": `seat:${scene.seat}/cards`,
     },

@@ -60,15 +60,17 @@ export const ways = (scene, key) =>
     ]),
   );
 
-/** What one use of a card does, in a few words and marks. @param {any} facts @param {Use} use */
-function gist({ uses, modifier, betrayal }, use) {
+/** What one use of a card does, in a few words and marks.
+ * @param {any} facts @param {Use} use @param {boolean} [withSkills] Those that it may name. */
+function gist({ uses, modifier, betrayal }, use, withSkills = false) {
   const { gist: words, cost = 0, skills: named = [] } = uses?.[use] ?? {};
   const signed = (/** @type {number} */ count) => (count < 0 ? `−${-count}` : `+${count}`);
   return [
     use === "no_honor" && BROKEN_SEAL,
     use === "truth" && betrayal > 0 && DAGGER,
     use === "play" && modifier?.some(Boolean) ? skills(modifier, signed) : h("i", {}, words),
-    named.length > 0 &&
+    withSkills &&
+      named.length > 0 &&
       named.length < SKILLS.length &&
       h(
         "span",
@@ -96,7 +98,7 @@ export function faceOf(scene, key, use) {
   return {
     name,
     picture: pictureOf(design),
-    icons: use ? gist(facts, use) : ICONS[facts.kind]?.(scene, key, facts),
+    icons: use ? gist(facts, use, true) : ICONS[facts.kind]?.(scene, key, facts),
     text: (use && facts.uses?.[use]?.text) || text,
     explain: scene.about(key),
     look: [use && facts.kind === "character" ? "ability" : facts.kind, facts.type]
@@ -114,6 +116,7 @@ export function memberFace(scene, member) {
     ...member.modifiers.map((key) => `${scene.cards[key].name}: ${scene.cards[key].facts.text}`),
     member.modifiers.length > 0 && "The skills on the card include its Modifiers.",
     member.exhausted && "Exhausted until a Rest. A second exhaustion kills.",
+    member.spent && "It has used its ability, so nothing but a Rest readies it.",
   ].filter(Boolean);
   return {
     ...face,

@@ -60,7 +60,7 @@ export function lastChosen({ chooser }, prompt) {
   return field?.options.find((option) => option.value === value);
 }
 
-/** A pick's options as cards. The action bar is told of those on other pages too.
+/** A pick's options as cards.
  * @param {Scene} scene @param {PickField | undefined} field */
 export const thingsOf = (scene, field) =>
   (field?.options ?? []).map(({ ref }) => thing(scene, ref)).filter(Boolean);

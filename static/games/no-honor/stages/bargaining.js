@@ -92,7 +92,7 @@ export function bargaining(scene) {
 
 /** The Defenses in full if a form of this many rows leaves room for them. @param {Scene} scene @param {number} rows */
 function plan(scene, rows) {
-  const most = { small: 4, side: 0, tall: 6, roomy: 7 }[roomOf(scene)];
+  const most = { small: 4, side: 0, tall: 7, roomy: 7 }[roomOf(scene)];
   const propsOf = reopening(scene);
   return heistOf(scene).posts.length + rows <= most
     ? posts(scene, { propsOf })

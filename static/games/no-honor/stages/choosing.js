@@ -6,7 +6,7 @@
  */
 
 import { h } from "../../../core/dom.js";
-import { answers } from "../../../kit/answers.js";
+import { answerTo } from "../../../kit/answers.js";
 import { closeUp } from "../../../kit/card.js";
 import { snug } from "../../../kit/snug.js";
 import { character, design, largeCard, locate, memberFace } from "../pieces/cards.js";
@@ -25,7 +25,9 @@ export const cardOf = ({ subject }) => subject.split(".")[0];
 export function choosing(scene, prompt) {
   const field = pickOf(prompt);
   const options = thingsOf(scene, field);
+  const numbers = prompt.fields.filter(({ type }) => type === "number");
   claim(scene, "rest_draw", "rest_only");
+  scene.drawn.add("answers");
   // The newest discards are the ones that a player has in mind.
   if (field?.options[0].ref?.startsWith("discard:")) options.reverse();
   return h(
@@ -41,9 +43,7 @@ export function choosing(scene, prompt) {
         field?.options[0].ref?.startsWith("member:") ? SHAPES.tile : SHAPES.card,
       ),
     ],
-    prompt.fields.some(({ type }) => type !== "pick") || (field && !options.length)
-      ? answers(scene)
-      : scene.drawn.add("answers") && null,
+    numbers.map((number) => answerTo(scene, prompt, number)),
   );
 }
 

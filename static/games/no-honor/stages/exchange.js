@@ -116,14 +116,20 @@ export function offers(scene) {
 /** @param {Scene} scene @param {SideView} side */
 function laidOut(scene, side) {
   const { seat, coins: money, members, treasures, schemes } = side;
+  const giving =
+    (seat === scene.seat && scene.public.offers.length === 1 && scene.private?.giving) || [];
+  const own = giving.map((ref) => design(scene, keyOf(scene, ref), { key: ref }));
   const things = [
     ...members
       .flatMap((id) => locate(scene, id)?.member ?? [])
       .map((member) => character(scene, member, { ref: null })),
     ...treasures.map((key) => design(scene, key)),
-    schemes > 0 && cardBack({}, amount(CARD, schemes), unseen("Schemes")),
+    schemes > 0 &&
+      (own.length === schemes ? own : cardBack({}, amount(CARD, schemes), unseen("Schemes"))),
     money > 0 && h("span", { class: "purse" }, coins(money)),
-  ].filter(Boolean);
+  ]
+    .flat()
+    .filter(Boolean);
   const [gives, nothing] =
     seat === scene.seat
       ? ["You give", "You give nothing"]

@@ -55,13 +55,12 @@ const needs = (scene) =>
       {},
       SKILLS.map(({ name, symbol }) => h("b", {}, symbol, " ", name)),
     ),
-    h("h2", {}, "The jobs ask for"),
-    scene.public.jobs.map(({ card, defenses }) =>
+    h("h2", {}, "The jobs' Defenses ask for"),
+    scene.public.jobs.map(({ defenses }) =>
       h(
         "p",
         {},
-        thumb(scene, card),
-        defenses.map((key) => ways(scene, key)),
+        defenses.map((key) => h("span", { class: "goods" }, thumb(scene, key), ways(scene, key))),
       ),
     ),
   );

@@ -8,6 +8,7 @@
 import { h } from "../../core/dom.js";
 import { closeUp, distinct } from "../../kit/card.js";
 import { chip } from "../../kit/pieces.js";
+import { CARD } from "../../kit/symbols.js";
 import { character, design, largeCard, memberFace, thumb } from "./pieces/cards.js";
 import { failureTable, job } from "./pieces/jobs.js";
 import { BROKEN_SEAL, SEAL } from "./pieces/symbols.js";
@@ -94,7 +95,7 @@ export const schemesSheet = (scene) => leaf(schemes(scene, Number(scene.seat)));
 export const agendasSheet = (scene) => leaf(agendas(scene, Number(scene.seat)));
 
 /** Every secret, in a replay that is face up. @param {Scene} scene */
-export const handsSheet = (scene) =>
+const handsSheet = (scene) =>
   leaf(
     scene.seats.map((_, seat) =>
       part(
@@ -104,6 +105,9 @@ export const handsSheet = (scene) =>
       ),
     ),
   );
+
+/** @param {Scene} scene */
+export const handsChip = (scene) => scene.faceUp && chip(scene, CARD, "Hands", handsSheet);
 
 /** @param {Child} title @param {...Child} children */
 const part = (title, ...children) =>

@@ -9,7 +9,7 @@ import { distinct } from "../../kit/card.js";
 import { amount, chip } from "../../kit/pieces.js";
 import { snug } from "../../kit/snug.js";
 import { CARD, COIN } from "../../kit/symbols.js";
-import { agendasSheet, handsSheet, schemesSheet, tableChip } from "./lookups.js";
+import { agendasSheet, handsChip, schemesSheet, tableChip } from "./lookups.js";
 import { character, design, pin, thumb } from "./pieces/cards.js";
 import { gallery, SHAPES } from "./pieces/gallery.js";
 import { isUpright, roomOf } from "./pieces/room.js";
@@ -76,12 +76,7 @@ function onlooker(scene, inTheCity) {
   };
   return [
     scene.faceUp && roomy && h("ul", { class: "open-hands" }, scene.seats.map(open)),
-    h(
-      "div",
-      { class: "chips" },
-      scene.faceUp && chip(scene, CARD, "Hands", handsSheet),
-      (roomy || !inTheCity) && tableChip(scene),
-    ),
+    (roomy || !inTheCity) && h("div", { class: "chips" }, handsChip(scene), tableChip(scene)),
   ];
 }
 

@@ -10,7 +10,7 @@ import { card } from "../../../kit/card.js";
 
 import { snug } from "../../../kit/snug.js";
 import { COIN } from "../../../kit/symbols.js";
-import { tableChip } from "../lookups.js";
+import { handsChip, tableChip } from "../lookups.js";
 import { character, faceOf } from "../pieces/cards.js";
 import { gallery } from "../pieces/gallery.js";
 import { job } from "../pieces/jobs.js";
@@ -70,7 +70,13 @@ export function city(scene) {
   return h(
     "div",
     { class: "city" },
-    h("nav", { "aria-label": "Parts of the table" }, panes.map(tab), tableChip(scene)),
+    h(
+      "nav",
+      { "aria-label": "Parts of the table" },
+      panes.map(tab),
+      handsChip(scene),
+      tableChip(scene),
+    ),
     PANES[open.name][2](scene),
   );
 }

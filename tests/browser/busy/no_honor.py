@@ -8,62 +8,93 @@ from tests.browser.twin import Twin
 PANES = {"heist": "jobs", "recruit": "hire"}
 PLAYS = ("play", "no_honor", "ability")
 FILLING = ("assign", "reassign", "team", "line")
-RARE = {"agendas", "draft", "discard", "free", "scapegoat", "priority", "pick_die", "rest_draw"}
+RARE = {"agendas", "draft", "discard", "commit", "free", "scapegoat", "priority", "pick_die"}
 """These are inspected whenever they come. The rest wait for the table to fill."""
-WANTED = RARE | {"truth", "commit", "invite", "join", "meet_demands", "accept", "pass", "ability"}
-SEATS = ["bot", "random", "bot", "bot", "random"]
-"""Bots get to the rich jobs, and random players into trouble."""
-CHOICES = "bots 0"
-"""A seed for their choices, by which the game has every kind of prompt that is wanted."""
+CERTAIN = {"discard", "scapegoat", "rest_draw", "accept", "truth", "invite", "join", "pass"}
+"""What the bots' game must have, with the detours below."""
 
 
 def is_crowded(state):
     if state.heist:
         return len(state.heist.posts) == 4
-    return any(len(job.defenses) == 4 for job in state.jobs) and state.turn.actions == 3
+    return any(len(job.defenses) == 4 for job in state.jobs)
 
 
-def trade(twin):
-    """An Exchange with every rival, which bots never propose. It ends in a refusal."""
-    ((seat, prompt),) = twin.prompts("exchange").items()
-    twin.answer(seat, prompt, **{"with": prompt.values("with")})
-    yield
-    while prompt := twin.prompts("offer").get(seat):
-        terms = {one.name: [] if one.name in ("give", "take") else 0 for one in prompt.fields}
-        cards = [ref for ref in prompt.values("give") if ref.startswith("hand:")]
-        swap = {"give": cards[:1], "take_schemes": 1} if cards and "take_schemes" in terms else {}
-        twin.answer(seat, prompt, **terms | (swap or {"take_coins": 1}))
-    yield
-    twin.answer(*next(iter(twin.prompts("decline").items())))
+def hoard(twin, seat):
+    """A hand that will be over its limit."""
+    for kind in ("legwork", "rest", "rest_draw", "end_turn"):
+        twin.answer(seat, twin.prompts(kind)[seat])
+        if kind == "rest":
+            yield
+
+
+def bungle(twin, seat):
+    """A jailbreak by two of one crew, on the line that suits them least."""
+    game = twin.game
+    team = [member.id for member in game.state.players[seat].crew if not member.exhausted][:2]
+    if len(team) == 2 and (jail := [one for one in game.prompts(seat) if one.ref == "jail"]):
+        twin.answer(seat, jail[0])
+        twin.answer(seat, twin.prompts("team")[seat], team=team)
+        shorts = [line.short for line in game.rules.public(game).standings[0].lines]
+        twin.answer(seat, twin.prompts("line")[seat], line=[str(shorts.index(max(shorts)))])
+        yield
+        twin.answer(seat, twin.prompts("commit")[seat])
+
+
+def trade(twin, seat):
+    """A Scheme for a Scheme with as many rivals as can be. It ends in a refusal."""
+    hands = [len(player.hand) for player in twin.game.state.players]
+    partners = [str(other) for other in twin.game.others(seat) if hands[other]][: hands[seat]]
+    if len(partners) > 1:
+        twin.answer(seat, twin.prompts("exchange")[seat], **{"with": partners})
+        yield
+        while prompt := twin.prompts("offer").get(seat):
+            terms = {one.name: [] if one.name in ("give", "take") else 0 for one in prompt.fields}
+            swap = {"give": prompt.values("give")[-1:], "take_schemes": 1}
+            twin.answer(seat, prompt, **terms | swap)
+        yield
+        twin.answer(*twin.prompts("decline").popitem())
+
+
+def detour(twin, seen):
+    """What bots are too sensible to do, at the start of a turn. It yields where it is to be seen."""
+    turn = twin.game.state.turn
+    if turn.actions < 3 or not twin.prompts("legwork"):
+        return ()
+    if "rest_draw" not in seen:
+        return hoard(twin, turn.seat)
+    if "scapegoat" not in seen:
+        return bungle(twin, turn.seat)
+    return trade(twin, turn.seat) if "exchange" in seen and "accept" not in seen else ()
 
 
 def moments(party):
-    twin, seen = Twin("no-honor", SEATS, party=party, bots=CHOICES), set()
+    twin, seen = Twin("no-honor", ["bot"] * 5, party=party), set()
     game = twin.game
 
+    def kinds():
+        return {prompt.kind for seat in game.seats for prompt in game.prompts(seat)}
+
     def shapes():
-        prompts = (prompt for seat in game.seats for prompt in game.prompts(seat))
-        return {(one.kind, *(f.name.rstrip("01234") for f in one.fields[:1])) for one in prompts}
+        return {(one.kind, len(one.fields)) for seat in game.seats for one in game.prompts(seat)}
 
     def pause():
-        seen.update(shapes())
+        seen.update(kinds(), shapes())
         party.connect()
         yield f"move-{game.progress.seq}"
         party.sockets[0].sync()
         if party.sockets[0].seq > game.progress.seq:  # Starting a reaction has held the window.
-            seat, wait = next(iter(twin.prompts("wait").items()))
+            seat, wait = twin.prompts("wait").popitem()
             game.answer(seat, wait.id, {})
         party.disconnect()
 
-    while missing := WANTED - {kind for kind, *_ in seen}:
-        assert not game.result, f"Give CHOICES another value: this game never has {missing}"
-        new = {kind for kind, *_ in shapes() - seen}
-        if new & RARE or (new and is_crowded(game.state)):
+    while not game.result:
+        if (kinds() - seen) & RARE or (is_crowded(game.state) and shapes() - seen):
             yield from pause()
-        if "exchange" in new and is_crowded(game.state):
-            for _ in trade(twin):
-                yield from pause()
+        for _ in detour(twin, seen):
+            yield from pause()
         twin.move()
+    assert seen >= CERTAIN, f"The bots' game never has {CERTAIN - seen}"
 
 
 def before_a_reveal(party, which):

@@ -8,6 +8,7 @@ from tests.browser.twin import Twin
 PANES = {"heist": "jobs", "recruit": "hire"}
 PLAYS = ("play", "no_honor", "ability")
 FILLING = ("assign", "reassign", "team", "line")
+ALIKE = {"reassign-line-team", "team-team", "line-line", "headhunt", "rest", "rest_only", "refuse"}
 RARE = {"agendas", "draft", "discard", "commit", "free", "scapegoat", "priority", "pick_die"}
 """These are inspected whenever they come. The rest wait for the table to fill."""
 CERTAIN = {"discard", "scapegoat", "rest_draw", "accept", "truth", "invite", "join", "pass"}
@@ -22,7 +23,7 @@ def is_crowded(state):
 
 def hoard(twin, seat):
     """A hand that will be over its limit."""
-    for kind in ("legwork", "rest", "rest_draw", "end_turn"):
+    for kind in ("legwork", "rest", "rest_draw", "rest", "rest_draw"):
         twin.answer(seat, twin.prompts(kind)[seat])
         if kind == "rest":
             yield
@@ -57,7 +58,7 @@ def trade(twin, seat):
 
 
 def detour(twin, seen):
-    """What bots are too sensible to do, at the start of a turn. It yields where it is to be seen."""
+    """What bots are too sensible to do, as a turn starts. It yields where it is to be seen."""
     turn = twin.game.state.turn
     if turn.actions < 3 or not twin.prompts("legwork"):
         return ()
@@ -98,12 +99,12 @@ def moments(party):
 
 
 def before_a_reveal(party, which):
-    """The fullest is the betrayal with the most events."""
+    """The fullest is the failure with the most events: the last has a Moment of Truth."""
     rehearsal, sizes = Twin("no-honor", ["bot"] * 5), []
     while not rehearsal.game.result:
         rehearsal.move()
         kinds = [told.event["kind"] for told in rehearsal.game.told]
-        sizes.append(len(kinds) * ("betrayal" in kinds))
+        sizes.append(len(kinds) * ("failure" in kinds))
     twin = Twin("no-honor", ["bot"] * 5, party=party)
     party.disconnect()
     for _ in range(len(sizes) - 1 if which == "last" else sizes.index(max(sizes[:-1]))):

@@ -24,9 +24,10 @@ export function show(scene, picture) {
     {
       key: "show",
       class: ["show", long && "long", verdict?.[1]],
-      vars: { letters: told?.text.length },
+      vars: { letters: told?.text.length, cards: hand?.size },
     },
-    h("div", { class: "subject" }, subject(scene, picture), verdict && stamp(...verdict)),
+    h("div", { class: "subject" }, subject(scene, picture)),
+    verdict && stamp(...verdict),
     told && h("p", { key: told.text, class: "prose told arrives" }, scene.tell(told)),
     name && h("p", { key: name, class: "prose told arrives" }, h("bdi", {}, name)),
     obstacle && stakes(obstacle),

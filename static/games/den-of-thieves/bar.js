@@ -8,6 +8,8 @@ const STATUSES = {
   drawn: "Choose a space",
   shift: "Choose a space",
   sit_out: "Join the scene?",
+  frame: "Set the scene",
+  play_on: "End the story?",
   help: "Help or hinder?",
   give_answer: "Say how you help",
   add_question: "Say how you hinder",

@@ -22,6 +22,9 @@ import { plate } from "./thieves/plates.js";
 import { thiefChip } from "./thieves/sheets.js";
 import { trusting } from "./thieves/trust.js";
 
+/** With more seats than this, a phone has no room for the thieves' names on the plates. */
+const MOST_WITH_NAMES = 3;
+
 /** @param {Scene} scene */
 export function board(scene) {
   const players = scene.seats.map((_, seat) => plate(scene, seat));
@@ -48,7 +51,8 @@ export function board(scene) {
   const mine = [moreChips(scene), thiefChip(scene), cityChip(scene), storyChip(reader)];
   // The story has these beside their lines.
   for (const prompt of scene.prompts("redraw")) takeOver(scene, prompt);
-  return frame(scene, { name: "den", players, stage, mine, note: note(scene) });
+  const name = players.length > MOST_WITH_NAMES ? "den" : "den few";
+  return frame(scene, { name, players, stage, mine, note: note(scene) });
 }
 
 /** The line under the stage repeats nothing that the story has just told. @param {Scene} scene */
@@ -58,7 +62,13 @@ function note(scene) {
   if (words) return h("p", { key: words, class: "hint" }, scene.say(words));
   if (hint || (typeof latest === "object" && !isInTheStory(latest))) return null;
   const { round, ending: end, scene: staged } = scene.public;
-  return h("p", {}, round > 0 && !end && !view.result && !staged?.heist && whenItOpens(scene));
+  if (!round || end || view.result) return h("p");
+  const crowded = staged?.obstacle && staged.cast.length > 1;
+  return h(
+    "p",
+    {},
+    staged?.heist || crowded ? "Help and held cards better the odds." : whenItOpens(scene),
+  );
 }
 
 /** @param {Scene} scene @returns {Step} */
@@ -88,9 +98,10 @@ const isAskedForASpace = ({ view }) =>
  * @param {Scene} scene */
 function readerOf(scene) {
   const reader = scene.remember("reader", () => ({ reading: false, asked: "" }));
-  const awaited = scene.session ? scene.view.prompts.filter((prompt) => prompt.awaited) : [];
-  const asked = awaited.map((prompt) => prompt.id).join();
-  if (asked && asked !== reader.asked) Object.assign(reader, { reading: false, asked });
+  const { awaited = [], active } = scene.session?.chooser ?? {};
+  const asked = [...awaited, active].map((prompt) => prompt?.kind).join("");
+  if (asked && asked !== reader.asked) reader.reading = false;
+  reader.asked = asked;
   return reader;
 }
 

@@ -21,7 +21,7 @@ export function travelling(scene) {
     ? heading(scene, option.label, top && !option.hint ? scene.cards[top].flavour : "")
     : heading(scene, roundOf(scene), active.label);
   const foot = [map(scene), fields(scene, active, [spaces.name, "bring"])];
-  return { head: [words, company(scene, active)], foot, room: "most" };
+  return { head: [words, company(scene, active)], foot, room: "all" };
 }
 
 /** @param {Scene} scene @param {string} title @param {string} about */

@@ -96,6 +96,9 @@ function menu(scene, close) {
   const redraws = scene
     .prompts("redraw")
     .filter(({ subject }) => subject === troubleLine(scene)?.slot);
+  const options = (moves && pickOf(moves)?.options) ?? [];
+  const fits = (/** @type {{ value: string }} */ { value }) =>
+    approachesOf(scene, scene.seat).some((one) => one.move === value && one.fits);
   const sections = {
     "Things to do": [
       ...thingsToDo(scene).map((prompt) => entry(prompt, undefined, prompt.label, prompt.hint)),
@@ -108,7 +111,8 @@ function menu(scene, close) {
         ),
       ),
     ],
-    "Every move": (moves && pickOf(moves)?.options.map(move)) ?? [],
+    "Moves that can overcome the trouble": options.filter(fits).map(move),
+    [options.some(fits) ? "Other moves" : "Moves"]: options.filter((one) => !fits(one)).map(move),
   };
   const filled = Object.entries(sections).filter(([, entries]) => entries.length);
   if (!filled.length) return h("p", {}, "Play has moved on.");

@@ -33,12 +33,8 @@ export function plate(scene, seat) {
   return scene.plate(
     seat,
     { class: present && "present", explain: explain.filter(Boolean).join("\n") },
-    h(
-      "span",
-      { class: "facts" },
-      snug(role || thief?.name, "plays"),
-      thief && fortunes(scene, thief),
-    ),
+    snug(h("bdi", {}, role || thief?.name), "plays"),
+    h("span", { class: "facts" }, thief && fortunes(scene, thief)),
     deals && h("span", { class: "deals" }, LAMP),
   );
 }

@@ -4,12 +4,14 @@ A seat can have 500 choices. Most disturb the guards in the same few ways, and d
 that no guard then looks at.
 """
 
+from collections import defaultdict
 from collections.abc import Collection, Hashable
+from functools import cached_property
 
 from app.games.black_keep.foresight.rehearsal import DIE, Outcome, Stage
 from app.games.black_keep.geometry.hexes import Hex, distance
 from app.games.black_keep.geometry.keep import VAULT_TILE
-from app.games.black_keep.guards import UNAWARE
+from app.games.black_keep.guards import HUNTING, PHASES, UNAWARE, Forecast
 from app.games.black_keep.moves import Path
 from app.games.black_keep.pack.effects import Looks, Reactions
 from app.games.black_keep.pack.thief_cards import EARSHOT, THIEF_CARDS, ThiefCard
@@ -36,7 +38,9 @@ class Choices:
         if end not in self._keep.tile_of:
             return ESCAPE
         play, disturbance = Play(key, end if path else None), self._disturbance(card, path, end)
-        return self._outcome(play, disturbance, end, card.action in ("hide", "rest") and key)
+        return self._outcome(
+            play, disturbance, end, key if card.action in ("hide", "rest") else None
+        )
 
     def _disturbance(self, card: ThiefCard, path: Path, end: Hex) -> Hashable:
         watch, tile_of, parts = self._watch, self._keep.tile_of, list[Hashable]()
@@ -57,29 +61,59 @@ class Choices:
 
     def guard_card(
         self, key: str, aims: Collection[int], reactions: Reactions | None
-    ) -> dict[int | None, Outcome]:
-        here = self._me.hex
+    ) -> list[tuple[list[int], Outcome]]:
+        """The card's aims, in groups that come to the same."""
+        effect, here = self._pack.card[key].effect, self._me.hex
         if not aims:
-            return {None: self._outcome(Play(key), key, here)}
-        if self._pack.card[key].effect.places_marker:
-            return {aim: self._outcome(Play(key, aim), key, aim) for aim in aims}
+            idle = not self._me.carrying and not effect.prolongs_chase
+            return [([], self._outcome(Play(key), QUIET if idle else key, here))]
+        if effect.places_marker:
+            return [([aim], self._outcome(Play(key, aim), key, aim)) for aim in aims]
+        groups: defaultdict[Hashable, list[int]] = defaultdict(list)
         if reactions is None:
-            return {aim: self._outcome(Play(key, aim), (key, aim), here) for aim in aims}
-        # Only the sight of the thief or of a marker can change what a guard does.
-        stakes = {here, *(marker.hex for marker in self._watch.markers if marker)}
-        every_look = {looks for reacting in reactions.values() for looks in reacting.values()}
-        telling = {looks for looks in every_look if self._covers(looks, stakes)}
-        found: dict[int | None, Outcome] = {}
-        alike: dict[Hashable, Outcome] = {}
-        for aim in aims:
-            reacting = reactions.get(aim, {}).items()
-            kind = aim if aim in stakes else tuple([(n, s in telling and s) for n, s in reacting])
-            if kind not in alike:
-                alike[kind] = self._stage.rehearse(Play(key, aim))
-            found[aim] = alike[kind]
-        return found
+            # A Distracted guard rolls a die in the Resource Phase, and could then face any way.
+            rolls = self._stage.known.phase == PHASES
+            for number in aims:
+                groups[number if rolls or number in self._concerned else ()].append(number)
+        else:
+            every_look = {looks for reacting in reactions.values() for looks in reacting.values()}
+            telling = {looks for looks in every_look if self._covers(looks)}
+            for aim in aims:
+                kind: tuple[Hashable, ...] = (aim,) if aim in self._stakes else ()
+                for number, looks in reactions[aim].items() if aim in reactions else ():
+                    if looks in telling or number in self._concerned:
+                        kind += (number, looks in telling and looks)
+                groups[kind].append(aim)
+        return [
+            (alike, self._outcome(Play(key, alike[0]), QUIET if kind == () else (key, kind), here))
+            for kind, alike in groups.items()
+        ]
 
-    def _covers(self, looks: Looks, hexes: set[Hex]) -> bool:
+    @cached_property
+    def _stakes(self) -> set[Hex]:
+        """Only the sight of the thief or of a marker can change what a guard does."""
+        return {self._me.hex, *(marker.hex for marker in self._watch.markers if marker)}
+
+    @cached_property
+    def _concerned(self) -> set[int]:
+        """The guards who might come to see one of those on their rounds, if they were Alert."""
+        known, guards = self._stage.known, self._watch.guards
+        forecast = Forecast(self._keep, self._watch, known.phase, known.first)
+        forecast.advance()
+        return {
+            number
+            for number, (now, then) in enumerate(zip(guards, forecast.watch.guards, strict=True))
+            if now.status in ("distracted", *HUNTING)
+            or then.status in HUNTING
+            or (
+                self._me.carrying
+                and self._keep.tile_of[then.hex] == self._keep.tile_of[self._me.hex]
+            )
+            or self._covers(frozenset({(now.hex, now.facing), (then.hex, then.facing)}))
+        }
+
+    def _covers(self, looks: Looks) -> bool:
+        hexes = self._stakes
         return any(
             origin in hexes or not hexes.isdisjoint(self._keep.sight(origin, facing, "arc"))
             for origin, facing in looks

@@ -108,7 +108,8 @@ class Scout(Lookout):
 
     def __init__(self, game: Match, keep: Keep, seat: int, die: int) -> None:
         super().__init__(game, keep)
-        self.inside = {seat: self.inside[seat]}
+        self._me = self.inside[seat]
+        self.inside = {seat: self._me}
         self.die, self.rolled = die, False
         self.mishap: Mishap | None = None
         self.baited: set[int] = set()
@@ -123,14 +124,16 @@ class Scout(Lookout):
         self.rolled, shields = True, self.keep.shields(tile)
         return shields[self.die - 1 :] + shields[: self.die - 1]
 
-    def sight(self, guard: Guard) -> tuple[Hex, ...]:
-        sight = super().sight(guard)
-        self.watched.update(sight)
-        return sight
-
     def notice_thieves(self, guard: Guard) -> None:
+        sight, here = self.sight(guard), self._me.trail[-1]
         self.watched.add(guard.hex)
-        super().notice_thieves(guard)
+        self.watched.update(sight)
+        if here == guard.hex or here in sight:
+            super().notice_thieves(guard)
+
+    def notice_light(self, guard: Guard) -> None:
+        if self._me.carrying:
+            super().notice_light(guard)
 
     def hear(self, guard: Guard, causes: list[Cause]) -> None:
         if guard.status in UNAWARE and causes is self.noises:

@@ -1,7 +1,7 @@
 """Which of a seat's choices are dangerous, which are futile, and who would react to them."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Literal
 from weakref import WeakKeyDictionary
 
@@ -62,7 +62,8 @@ class Foresight(Struct):
     responses: list[Response]
 
 
-_NOBODY: Mapping[int | None, object] = {None: None}
+Outcomes = list[tuple[list[int], Outcome]]
+"""A card's aims, in groups. A card that is not aimed has one group, which is empty."""
 
 _recent: WeakKeyDictionary[Keep, dict[bytes, Foresight]] = WeakKeyDictionary()
 """Views are built at every move, and a phase has a move for each seat."""
@@ -86,18 +87,17 @@ def _of_doors(stage: Stage) -> Foresight:
     game = stage.game
     choices, entry = Choices(stage), game.state.thieves[stage.seat].entry
     assert entry is not None
-    outcomes = {door: choices.slip_in(door) for door in stage.keep.outside[entry]}
+    outcomes = [([door], choices.slip_in(door)) for door in stage.keep.outside[entry]]
     return Foresight(list(_warnings(game, "", outcomes)), [], [])
 
 
 def _of_cards(stage: Stage) -> Foresight:
     game, keep, choices, found = stage.game, stage.keep, Choices(stage), Foresight([], [], [])
     for key, aims, fault in offers(game, keep, stage.seat):
-        outcomes: dict[int | None, Outcome]
         if card := THIEF_CARDS.get(key):
             paths = paths_for(game, keep, game.state.thieves[stage.seat], card) if aims else {}
-            outcomes = {aim: choices.thief_card(key, path) for aim, path in paths.items()}
-            outcomes = outcomes or {None: choices.thief_card(key, ())}
+            outcomes = [([aim], choices.thief_card(key, path)) for aim, path in paths.items()]
+            outcomes = outcomes or [([], choices.thief_card(key, ()))]
         else:
             effect = game.pack.card[key].effect
             reactions = effect.reactions(Rounds(keep, game.state.watch)) if aims else None
@@ -110,20 +110,21 @@ def _of_cards(stage: Stage) -> Foresight:
 
 
 def _responses(
-    game: Match, card: str, outcomes: Mapping[int | None, Outcome], reactions: Reactions | None
+    game: Match, card: str, outcomes: Outcomes, reactions: Reactions | None
 ) -> Iterator[Response]:
     effect = game.pack.card[card].effect
     aims: defaultdict[int | None, list[Hex]] = defaultdict(list)
-    for aim, outcome in outcomes.items():
-        if aim is None:
-            continue
-        if reactions is not None:
-            for guard in reactions.get(aim, _NOBODY):
-                aims[guard].append(aim)
-        elif effect.places_marker:
-            for guard in sorted(outcome.baited):
-                aims[guard].append(aim)
+    if reactions is not None:
+        aims[None] = [aim for alike, _ in outcomes for aim in alike if aim not in reactions]
+        for aim, reacting in reactions.items():
+            for number in reacting:
+                aims[number].append(aim)
+    for alike, outcome in outcomes if effect.places_marker else ():
+        for number in sorted(outcome.baited):
+            aims[number] += alike
     for guard, hexes in aims.items():
+        if not hexes:
+            continue
         if guard is None:
             yield Response(card, None, hexes, FUTILITIES[effect.miss])
         else:
@@ -135,12 +136,12 @@ def _name(game: Match, kind: Kind, tile: int) -> Words:
     return guard_name(kind, game.pack.title[game.state.layout[tile].side])
 
 
-def _warnings(
-    game: Match, card: str, outcomes: Mapping[int | None, Outcome] | Mapping[int, Outcome]
-) -> Iterator[ChoiceWarning]:
+def _warnings(game: Match, card: str, outcomes: Outcomes) -> Iterator[ChoiceWarning]:
+    if not any(outcome.mishap for _, outcome in outcomes):
+        return
     groups: defaultdict[tuple[Mishap | None, int], list[int]] = defaultdict(list)
-    for aim, outcome in outcomes.items():
-        groups[outcome.mishap, outcome.odds].extend([] if aim is None else [aim])
+    for aims, outcome in outcomes:
+        groups[outcome.mishap, outcome.odds] += aims
     # A Guard card leaves its thief standing, so most of its many aims come to the same.
     usual = max(groups, key=lambda group: len(groups[group])) if card in game.pack.card else None
     for group, aims in groups.items():

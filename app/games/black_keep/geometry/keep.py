@@ -144,7 +144,7 @@ class Keep:
         if reach != "arc":
             return tuple(row[:2] if reach == "two hexes" else row)
         # The arc widens the row. By corners alone, an Alert guard would see less of a corridor.
-        arc = (place for place in self._all_round(origin) if ahead(place - origin)[facing] > 0)
+        arc = (place for place in self._all_round(origin) if _ahead(place - origin)[facing] > 0)
         return tuple(sorted({*row, *arc}))
 
     @cached_property
@@ -152,6 +152,7 @@ class Keep:
         return sightlines.all_but(self.tile_of), sightlines.only(self.special)
 
 
+_ahead = lru_cache(maxsize=None)(ahead)
 _turned = lru_cache(maxsize=None)(turned)
 _recent = lru_cache(maxsize=16)(Keep)
 _in_use: WeakKeyDictionary[object, Keep] = WeakKeyDictionary()

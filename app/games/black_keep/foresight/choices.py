@@ -5,7 +5,7 @@ that no guard then looks at.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Hashable
+from collections.abc import Collection, Hashable, Iterator
 from functools import cached_property
 
 from app.games.black_keep.foresight.rehearsal import DIE, Outcome, Stage
@@ -38,9 +38,8 @@ class Choices:
         if end not in self._keep.tile_of:
             return ESCAPE
         play, disturbance = Play(key, end if path else None), self._disturbance(card, path, end)
-        return self._outcome(
-            play, disturbance, end, key if card.action in ("hide", "rest") else None
-        )
+        posture = key if card.action in ("hide", "rest") else None
+        return self._outcome(play, disturbance, end, posture)
 
     def _disturbance(self, card: ThiefCard, path: Path, end: Hex) -> Hashable:
         watch, tile_of, parts = self._watch, self._keep.tile_of, list[Hashable]()
@@ -69,25 +68,32 @@ class Choices:
             return [([], self._outcome(Play(key), QUIET if idle else key, here))]
         if effect.places_marker:
             return [([aim], self._outcome(Play(key, aim), key, aim)) for aim in aims]
+        kinds = self._on_guards(aims) if reactions is None else self._on_hexes(aims, reactions)
         groups: defaultdict[Hashable, list[int]] = defaultdict(list)
-        if reactions is None:
-            # A Distracted guard rolls a die in the Resource Phase, and could then face any way.
-            rolls = self._stage.known.phase == PHASES
-            for number in aims:
-                groups[number if rolls or number in self._concerned else ()].append(number)
-        else:
-            every_look = {looks for reacting in reactions.values() for looks in reacting.values()}
-            telling = {looks for looks in every_look if self._covers(looks)}
-            for aim in aims:
-                kind: tuple[Hashable, ...] = (aim,) if aim in self._stakes else ()
-                for number, looks in reactions[aim].items() if aim in reactions else ():
-                    if looks in telling or number in self._concerned:
-                        kind += (number, looks in telling and looks)
-                groups[kind].append(aim)
+        for aim, kind in zip(aims, kinds, strict=True):
+            groups[(key, kind) if kind else QUIET].append(aim)
         return [
-            (alike, self._outcome(Play(key, alike[0]), QUIET if kind == () else (key, kind), here))
-            for kind, alike in groups.items()
+            (alike, self._outcome(Play(key, alike[0]), disturbance, here))
+            for disturbance, alike in groups.items()
         ]
+
+    def _on_guards(self, numbers: Collection[int]) -> Iterator[tuple[Hashable, ...]]:
+        # A Distracted guard rolls a die in the Resource Phase, and could then face any way.
+        rolls = self._stage.known.phase == PHASES
+        for number in numbers:
+            yield (number,) if rolls or number in self._concerned else ()
+
+    def _on_hexes(
+        self, aims: Collection[Hex], reactions: Reactions
+    ) -> Iterator[tuple[Hashable, ...]]:
+        every_look = {looks for reacting in reactions.values() for looks in reacting.values()}
+        telling = {looks for looks in every_look if self._covers(looks)}
+        for aim in aims:
+            kind: tuple[Hashable, ...] = (aim,) if aim in self._stakes else ()
+            for number, looks in reactions[aim].items() if aim in reactions else ():
+                if looks in telling or number in self._concerned:
+                    kind += (number, looks in telling and looks)
+            yield kind
 
     @cached_property
     def _stakes(self) -> set[Hex]:
@@ -97,7 +103,7 @@ class Choices:
     @cached_property
     def _concerned(self) -> set[int]:
         """The guards who might come to see one of those on their rounds, if they were Alert."""
-        known, guards = self._stage.known, self._watch.guards
+        known, guards, tile_of = self._stage.known, self._watch.guards, self._keep.tile_of
         forecast = Forecast(self._keep, self._watch, known.phase, known.first)
         forecast.advance()
         return {
@@ -105,17 +111,14 @@ class Choices:
             for number, (now, then) in enumerate(zip(guards, forecast.watch.guards, strict=True))
             if now.status in ("distracted", *HUNTING)
             or then.status in HUNTING
-            or (
-                self._me.carrying
-                and self._keep.tile_of[then.hex] == self._keep.tile_of[self._me.hex]
-            )
+            or (self._me.carrying and tile_of[then.hex] == tile_of[self._me.hex])
             or self._covers(frozenset({(now.hex, now.facing), (then.hex, then.facing)}))
         }
 
     def _covers(self, looks: Looks) -> bool:
-        hexes = self._stakes
+        stakes = self._stakes
         return any(
-            origin in hexes or not hexes.isdisjoint(self._keep.sight(origin, facing, "arc"))
+            origin in stakes or not stakes.isdisjoint(self._keep.sight(origin, facing, "arc"))
             for origin, facing in looks
         )
 

@@ -175,7 +175,7 @@ export class Session {
     redraw();
   }
 
-  /** @param {{ text: string, to?: number | null, channel?: string }} message
+  /** @param {{ text: string, to?: number | null }} message
    * @param {() => void} lost Called if it turns out not to have arrived. */
   say(message, lost) {
     this.#sendNow({ type: "chat", id: "chat", ...message });

@@ -12,6 +12,7 @@ from tests.browser.feeds import NEXT_FRAME, Feed, heard, sentence
 from tests.browser.person import DESKTOP
 
 LOG_PAGES = "**/api/v1/tables/*/log?*"
+TOLD = ":not(.aside, :has(> .aside))"
 _numbers = count()
 
 
@@ -48,7 +49,7 @@ def test_a_whole_den_story_after_a_reload_a_restart_and_in_the_replay(database_u
     def reads_whole():
         story = Feed(ann, "The story")
         story.scroll_to_the_start()
-        lines = story.lines(":not(.aside)")
+        lines = story.lines(TOLD)
         # A line may end in the cards that were drawn, or the narrator's name.
         assert [line[: len(text)] for line, text in zip(lines, passages, strict=True)] == passages
 
@@ -69,7 +70,7 @@ def test_a_whole_den_story_after_a_reload_a_restart_and_in_the_replay(database_u
         ann = visitor().sit_as(party.host, party.id)
         # Before any scrolling, what is drawn is the end of the story, with no gap in it.
         expect(Feed(ann, "The story").pane).to_contain_text(passages[-1])
-        ending = Feed(ann, "The story").lines(":not(.aside)")
+        ending = Feed(ann, "The story").lines(TOLD)
         assert 0 < len(ending) < len(passages)
         assert all(map(str.startswith, ending, passages[-len(ending) :]))
         reads_whole()
@@ -222,7 +223,7 @@ def test_a_struck_passage_goes_even_when_it_is_far_back(server, visitor):
         story = Feed(ann, "The story")
         story.scroll_to_the_start()
         before = story.lines()
-        story.pane.get_by_role("button", name="Strike this passage").nth(3).click()
-        ann.press("Strike this passage")
+        story.pane.get_by_text("Passage 3.").click()
+        ann.press("Strike", "Strike this line")
         expect(story.pane).not_to_contain_text("Passage 3.")
         assert story.lines() == [line for line in before if line != "Passage 3. Bo"]

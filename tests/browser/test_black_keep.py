@@ -44,24 +44,31 @@ def foresight(game):
     return game.state.phase and 0 in game.waiting and game.view(0).private.foresight
 
 
-def take_advice(person, view, bot):
-    """Make the move that a bot would, by tapping its card and then its hex. It buys nothing."""
+def advice(view, bot):
+    """A bot's move, except that it buys nothing: a prompt's id, and the answer."""
     if done := [prompt for prompt in view["prompts"] if prompt["kind"] == "done"]:
-        return person.press(done[0]["label"])
+        return done[0]["id"], {}
     reply = bot.move(convert(view, View[RULES.public_type, RULES.private_type]))
-    if reply.prompt.ref:
-        person.tap(reply.prompt.ref)
-    for field in reply.prompt.fields:
-        chosen = next(one for one in field.options if one.value in reply.answer[field.name])
-        if len(field.options) > 1:
-            person.tap(chosen.ref)
+    return reply.prompt.id, dict(reply.answer)
+
+
+def tap_out(person, prompt, answer):
+    if prompt["instant"]:
+        return person.press(prompt["label"])
+    person.tap(prompt["ref"])
+    for field in prompt["fields"]:
+        chosen = next(one for one in field["options"] if one["value"] in answer[field["name"]])
+        if len(field["options"]) > 1:
+            person.tap(chosen["ref"])
         assert person.page.evaluate(SMALLEST_TARGET) >= 44
+    assert faults_of(person.page, 2) == []
+    expect(person.page.locator(".thief")).to_be_in_viewport(ratio=1)
     return person.confirm()
 
 
-def test_a_whole_game_on_a_small_phone_keeps_the_thief_and_the_choices_in_sight(server, visitor):
+def test_a_getaway_on_a_small_phone_keeps_the_thief_and_the_choices_in_sight(server, visitor):
     with Party(server.url, "black-keep", people=2, seed="keep") as party:
-        ann, (hers, his) = visitor(size=SMALL).sit_as(party.host, party.id), party.sockets
+        ann, (hers, his) = visitor(size=SMALL), party.sockets
         page, bot = ann.page, RULES.bot(0, RULES.house_setup(2), Rng("advice"))
         while not hers.view["result"]:
             if 1 in his.view["waiting"]:  # Bo hangs back at his door, so that Ann has time.
@@ -71,14 +78,15 @@ def test_a_whole_game_on_a_small_phone_keeps_the_thief_and_the_choices_in_sight(
                 answer = {f["name"]: [f["options"][0]["value"]] for f in prompt["fields"]}
                 make(party, (1, prompt["id"], answer))
                 continue
-            expect(page.locator(".status.mine, .carry-on")).to_be_visible()
-            page.evaluate("() => document.querySelector('.carry-on')?.click()")
-            if hers.view["public"]["phase"]:
-                expect(page.locator(".status.mine")).to_be_visible()
-                assert faults_of(page, 2) == []
-                expect(page.locator(".thief")).to_be_in_viewport(ratio=1)
-            seq = hers.seq
-            take_advice(ann, hers.view, bot)
+            seq, (chosen, answer) = hers.seq, advice(hers.view, bot)
+            if not hers.view["public"]["thieves"][0]["carrying"]:
+                make(party, (0, chosen, answer))
+                continue
+            if party.id not in page.url:
+                ann.sit_as(party.host, party.id)
+            while not page.locator(".status.mine").count():
+                page.evaluate("() => document.querySelector('.carry-on')?.click()")
+            tap_out(ann, next(one for one in hers.view["prompts"] if one["id"] == chosen), answer)
             party.reach(seq + 1)
         expect(page.locator(".ticker")).to_have_text("Ann slips away into the night!")
         play([ann])
@@ -86,7 +94,7 @@ def test_a_whole_game_on_a_small_phone_keeps_the_thief_and_the_choices_in_sight(
         expect(page.locator(".trail.whole")).to_have_count(2)
 
 
-def test_a_tile_is_laid_as_it_is_shown_and_fingers_move_the_map(server, visitor):
+def test_laying_a_tile_and_shopping_and_then_dragging_and_pinching_the_map(server, visitor):
     with Party(server.url, "black-keep", options=OPTIONS) as party:
         ann = visitor(touch=True).sit_as(party.host, party.id)
         page = ann.page
@@ -104,10 +112,16 @@ def test_a_tile_is_laid_as_it_is_shown_and_fingers_move_the_map(server, visitor)
         laid = party.view["public"]["layout"][tile]
         assert (f"slot:{laid['slot']}", laid["turns"]) == (slot, 5)
 
-        party.play_until_asked("done")
+        # A purchase that is begun cannot be dropped by ending the shopping.
+        party.play_until_asked("buy_blind")
+        ann.tap("deck")
+        expect(page.locator(CONFIRM)).to_be_visible()
+        expect(ann.button("Done buying")).to_have_count(0)
+        ann.press("Back")
+        expect(ann.button("Done buying")).to_be_visible()
         while not party.view["public"]["phase"]:
             party.answer(party.sockets[party.view["waiting"][0]], "done")
-        ann.sit_as(party.host, party.id).page.wait_for_selector(".target")
+        page.wait_for_selector(".target")
         fingers, thief = ann.context.new_cdp_session(page), page.locator(".thief")
 
         def touch(*frames):
@@ -207,17 +221,6 @@ def test_guard_cards_are_aimed_at_full_size_and_say_who_would_answer(server, vis
             chosen.press(key)
         assert len(set(aims)) == 3
         assert inspect(page, "keep-aiming-closely", 3, PHONES) == []
-
-
-def test_a_purchase_that_is_begun_cannot_be_dropped_by_ending_the_shopping(server, visitor):
-    with Party(server.url, "black-keep") as party:
-        party.play_until_asked("buy_blind")
-        ann = visitor().sit_as(party.host, party.id)
-        expect(ann.button("Done buying")).to_be_visible()
-        ann.tap("deck")
-        expect(ann.button("Done buying")).to_have_count(0)
-        ann.press("Back")
-        expect(ann.button("Done buying")).to_be_visible()
 
 
 @pytest.mark.parametrize(("link", "last"), [("sent", False), ("noise", True)])

@@ -14,7 +14,7 @@ import { pictureOf } from "./cards.js";
 
 /** @param {Scene} scene @param {Moment} moment @param {number} seat */
 export function plate(scene, moment, seat) {
-  const { spent, guard_cards, treasure, carrying, entry, exit } = scene.public.thieves[seat];
+  const { spent, played, guard_cards, treasure, carrying, entry, exit } = scene.public.thieves[seat];
   const { layout, first, lasting, thieves } = scene.public;
   const nameOf = (/** @type {string} */ key) => scene.cards[key].name;
   const small = (/** @type {string} */ key, /** @type {string} */ look = "") =>
@@ -26,7 +26,8 @@ export function plate(scene, moment, seat) {
   const explain = [
     seat === first && "First Player this turn.",
     ways && `In by the ${ways[0]}, out by the ${ways[1]}.`,
-    spent.length ? `Spent, in order: ${listed(spent.map(nameOf))}.` : "No card is spent.",
+    played && `Last card: ${nameOf(played)}.`,
+ spent.length ? `Spent, in order: ${listed(spent.map(nameOf))}.` : "No card is spent.",
     `Holds ${plural(guard_cards, "Guard card")}.`,
     ...running.map((card) => `${nameOf(card)} is in play: ${scene.cards[card].text}`),
     treasure && `${nameOf(treasure)}: ${scene.cards[treasure].text}`,
@@ -34,20 +35,17 @@ export function plate(scene, moment, seat) {
   const facts = [
     latest(scene, moment, seat),
     amount(CARD, guard_cards, { class: !guard_cards && "none" }),
-    carrying && treasure && small(treasure, "loot arrives"),
-  ];
+    ];
   return scene.plate(
     seat,
     { explain: explain.filter(Boolean).join("\n"), class: caught && "out" },
     h(
       "span",
-      { class: "facts" },
+      { class: "facts", "data-place": `spent:${seat}` },
       caught ? h("b", { class: "loss" }, sign("caught"), " Caught") : facts,
     ),
-    !caught &&
-      h(
-        "span",
-        { class: "history when-roomy" },
+    !caught && carrying && treasure && small(treasure, "loot arrives"),
+ !caught && h("span", { class: "history when-roomy" },
         ways && h("small", {}, sign("exit"), " ", ways[1]),
         h(
           "span",
@@ -65,19 +63,15 @@ function latest(scene, moment, seat) {
   const ended = thieves[seat].path.length > 0;
   const sealed = phase > 0 && !ended && !scene.beat && !scene.view.waiting.includes(seat);
   const played = (scene.beat && moment.played?.[seat]) || thieves[seat].played;
-  const place = { "data-place": `spent:${seat}` };
+  
   if (sealed) {
     const label = { role: "img", "aria-label": "Card chosen" };
     return cardBack(
-      { key: "sealed", class: "small-card arrives", ...place, ...label },
+      { key: "sealed", class: "small-card arrives", ...label },
       icon(ICONS.lock),
     );
   }
-  if (!played) return h("span", { class: "small-card empty", ...place });
-  const label = { role: "img", "aria-label": `Played ${scene.cards[played].name}` };
-  return h(
-    "span",
-    { key: played, class: "small-card turns-over", ...place, ...label },
-    pictureOf(scene.cards[played]),
-  );
+  if (!played) return null;
+  const label = { role: "img", "aria-label": scene.cards[played].name };
+  return [h("span", { class: "muted" }, "Last"), h("span", { key: played, class: "small-card turns-over", ...label }, pictureOf(scene.cards[played]))];
 }

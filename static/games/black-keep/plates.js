@@ -14,7 +14,8 @@ import { pictureOf } from "./cards.js";
 
 /** @param {Scene} scene @param {Moment} moment @param {number} seat */
 export function plate(scene, moment, seat) {
-  const { spent, played, guard_cards, treasure, carrying, entry, exit } = scene.public.thieves[seat];
+  const { spent, played, guard_cards, carrying, entry, exit } = scene.public.thieves[seat];
+  const treasure = scene.public.thieves[seat].treasure ?? scene.secretsOf(seat)?.treasure;
   const { layout, first, lasting, thieves } = scene.public;
   const nameOf = (/** @type {string} */ key) => scene.cards[key].name;
   const small = (/** @type {string} */ key, /** @type {string} */ look = "") =>
@@ -27,15 +28,18 @@ export function plate(scene, moment, seat) {
     seat === first && "First Player this turn.",
     ways && `In by the ${ways[0]}, out by the ${ways[1]}.`,
     played && `Last card: ${nameOf(played)}.`,
- spent.length ? `Spent, in order: ${listed(spent.map(nameOf))}.` : "No card is spent.",
+    spent.length ? `Spent, in order: ${listed(spent.map(nameOf))}.` : "No card is spent.",
     `Holds ${plural(guard_cards, "Guard card")}.`,
     ...running.map((card) => `${nameOf(card)} is in play: ${scene.cards[card].text}`),
-    treasure && `${nameOf(treasure)}: ${scene.cards[treasure].text}`,
+    treasure &&
+      (carrying
+        ? `Carries the ${nameOf(treasure)}. ${scene.cards[treasure].text}`
+        : `Came for the ${nameOf(treasure)}. Once it is carried: ${scene.cards[treasure].text}`),
   ];
   const facts = [
     latest(scene, moment, seat),
     amount(CARD, guard_cards, { class: !guard_cards && "none" }),
-    ];
+  ];
   return scene.plate(
     seat,
     { explain: explain.filter(Boolean).join("\n"), class: caught && "out" },
@@ -45,7 +49,10 @@ export function plate(scene, moment, seat) {
       caught ? h("b", { class: "loss" }, sign("caught"), " Caught") : facts,
     ),
     !caught && carrying && treasure && small(treasure, "loot arrives"),
- !caught && h("span", { class: "history when-roomy" },
+    !caught &&
+      h(
+        "span",
+        { class: "history when-roomy" },
         ways && h("small", {}, sign("exit"), " ", ways[1]),
         h(
           "span",
@@ -63,15 +70,19 @@ function latest(scene, moment, seat) {
   const ended = thieves[seat].path.length > 0;
   const sealed = phase > 0 && !ended && !scene.beat && !scene.view.waiting.includes(seat);
   const played = (scene.beat && moment.played?.[seat]) || thieves[seat].played;
-  
+
   if (sealed) {
     const label = { role: "img", "aria-label": "Card chosen" };
-    return cardBack(
-      { key: "sealed", class: "small-card arrives", ...label },
-      icon(ICONS.lock),
-    );
+    return cardBack({ key: "sealed", class: "small-card arrives", ...label }, icon(ICONS.lock));
   }
   if (!played) return null;
   const label = { role: "img", "aria-label": scene.cards[played].name };
-  return [h("span", { class: "muted" }, "Last"), h("span", { key: played, class: "small-card turns-over", ...label }, pictureOf(scene.cards[played]))];
+  return [
+    h("span", { class: "muted" }, "Last"),
+    h(
+      "span",
+      { key: played, class: "small-card turns-over", ...label },
+      pictureOf(scene.cards[played]),
+    ),
+  ];
 }

@@ -45,7 +45,7 @@ def written(socket, events=True, chat=True):
     ]
 
 
-def test_a_whole_den_story_after_a_reload_a_restart_and_in_the_replay(database_url, visitor):
+def test_a_whole_den_story_after_a_reload_a_restart_and_in_the_replay(postgres, visitor):
     def reads_whole():
         story = Feed(ann, "The story")
         story.scroll_to_the_start()
@@ -53,7 +53,7 @@ def test_a_whole_den_story_after_a_reload_a_restart_and_in_the_replay(database_u
         # A line may end in the cards that were drawn, or the narrator's name.
         assert [line[: len(text)] for line, text in zip(lines, passages, strict=True)] == passages
 
-    with Server(database_url) as server:
+    with Server(postgres.new_database()) as server:
         with Party(server.url, "den-of-thieves", 5, options={"rounds_before_score": 8}) as party:
             while not party.view["result"]:
                 say(party.sockets[1], f"And so, {party.sockets[1].seq}.", channel="story")

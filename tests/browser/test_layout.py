@@ -88,7 +88,11 @@ def test_every_kind_of_prompt_fits_every_screen(server, visitor, game):
                         faults += inspect(tv.page, f"{game}-{shape}-{moment}", seats, TV)
             if not left:
                 break
+            for page in (ann.page, tv.page):
+                if page.url != "about:blank":
+                    page.goto("about:blank")  # Drawing the moves in between would take longest.
     assert not faults, "\n".join(faults)
+    assert not left
 
 
 def at_random_up_to(server, game, party, which):

@@ -22,6 +22,7 @@ HOSTS = {
 PLAYERS = {
     ("POST", f"{T}/actions"): {"id": "a", "prompt": "0.pass_card", "answer": {"card": ["0"]}},
     ("PUT", f"{T}/stand-in"): {"on": True},
+    ("PUT", f"{T}/auto-pass"): {"on": True},
     ("PUT", f"{T}/pause"): {"on": True},
     ("POST", f"{T}/more-time"): {},
     ("POST", f"{T}/votes"): {"motion": "abandon"},

@@ -198,14 +198,15 @@ export class Scene {
   plate(seat, { explain, ...props } = {}, ...children) {
     const { bot, stand_in, connected } = this.seats[seat];
     const awaited = !this.beat && this.view.waiting.includes(seat);
+    const own = seat === this.seat && this.session;
     /** @type {[unknown, string, string][]} */
     const marks = [
-      [awaited, ICONS.hourglass, "Play waits for them."],
+      [awaited, ICONS.hourglass, own ? "Play waits for you." : "Play waits for them."],
       [bot || stand_in, ICONS.bot, bot ? "A bot." : "A stand-in is playing."],
       [connected === false, ICONS.away, "Not connected."],
     ];
     const shown = marks.filter(([holds]) => holds);
-    const title = `{seat:${seat}}${seat === this.seat && this.session ? " (you)" : ""}`;
+    const title = `{seat:${seat}}${own ? " (you)" : ""}`;
     return this.piece(
       `seat:${seat}`,
       {

@@ -27,7 +27,9 @@ export function dock(session, scene, game) {
   const fields = answers(scene);
   const buttons = scene.chooser ? choices(session, scene, game) : afterwards(session);
   const actions = h("div", { class: "actions" }, buttons);
-  const line = [statusLine(session, scene), countdown(session)];
+  // During a show the table's clock is still that of the move before.
+  const timed = !scene.beat && !scene.chooser?.idle;
+  const line = [statusLine(session, scene), timed && countdown(session)];
   if (framed) return [fields, h("div", { class: "status-row" }, line, actions)];
   return [h("div", { class: "status-row" }, line), hint(session, scene), fields, actions];
 }
@@ -57,7 +59,7 @@ function status({ director, table, socket }, { view, chooser, seat, beat }) {
   if (table.stop) return "Play has stopped.";
   if (socket.pending) return "Sending your move…";
   if (chooser?.active) return chooser.active.label;
-  if (chooser?.idle) return "You have nothing to play";
+  if (chooser?.idle) return "Nothing to play, so we pass for you";
   if (chooser?.awaited.length)
     return chooser.awaited.find((prompt) => prompt.heading)?.heading || "Choose what to do";
   if (table.trouble === "stuck") return "The game is stuck.";

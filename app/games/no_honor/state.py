@@ -336,10 +336,16 @@ class State(Struct):
     honor: bool = True
     chain: list[Play] = []
     """A play that may yet be countered, and the counters on top of it."""
+    queue: list[Play] = []
+    """Plays that were declared together and have yet to be made, the poorest player's first."""
     roll: Roll | None = None
     heist: Heist | None = None
     outcome: Outcome | None = None
     trades: list[Trade] = []
+
+    @property
+    def stashes(self) -> list[int]:
+        return [player.coins for player in self.players]
 
     def pile(self, name: Pile) -> list[Member]:
         members: list[Member] = getattr(self, name)

@@ -32,7 +32,9 @@ class SentencesToFacts(Upgrade):
                 case "Complications":
                     plays += step["declared"]
                 case "Priority":
-                    plays += step["plays"]
+                    coins = step["coins"]
+                    state["queue"] = sorted(step.pop("plays"), key=lambda play: coins[play["seat"]])
+                    plays += state["queue"]
                 case "Terms" if obstacle := _obstacle(step.pop("fault")):
                     step["sent_back"] = {turn["seat"]: {"answer": {}, "obstacle": obstacle}}
         for play in plays:

@@ -5,6 +5,8 @@ from collections import Counter
 from pathlib import Path
 from statistics import mean
 
+from msgspec.structs import replace
+
 from app.engine import Setup, best
 from app.engine.packs import read_pack
 from app.engine.simulation import Report
@@ -21,7 +23,7 @@ class Balance(Report):
 
     def __init__(self, pack, players, games):
         super().__init__(RULES, Setup(players, pack, HouseRules()))
-        self.held, self.paid, self.count = Counter(), Counter(), Counter()
+        self.held, self.paid, self.offered, self.count = (Counter() for _ in range(4))
         self._ahead = self._richest = []
         for seed in range(games):
             self.play(["bot"] * players, f"0/{seed}")
@@ -29,13 +31,17 @@ class Balance(Report):
     def watch(self, game):
         state = game.state
         if any(told.event["kind"] in ("solo_heist", "joint_heist") for told in game.told):
-            self._richest = best(game.seats, lambda seat: state.players[seat].coins)
+            self._richest = best(game.seats, state.stashes.__getitem__)
             self._ahead = best(game.seats, fortunes(game).__getitem__)
         if not game.result:
             return
         for player in state.players:
             self.held.update(player.agendas)
-            self.paid.update(dict(zip(player.agendas, bonuses(game.pack, player), strict=True)))
+            pay = bonuses(game.pack, player, state.stashes)
+            self.paid.update(dict(zip(player.agendas, pay, strict=True)))
+            anyones = replace(player, agendas=list(game.pack.agenda))
+            pay = bonuses(game.pack, anyones, state.stashes)
+            self.offered.update(dict(zip(anyones.agendas, pay, strict=True)))
         self.count["betrayals"] += sum(game.result.betrayals)
         self.count["rounds"] += state.turn.round
         if game.result.reason == "stage_three":
@@ -46,6 +52,8 @@ class Balance(Report):
             return mean((seat in winners) / len(winners) for seat in seats)
 
         winners, takes = game.result.winners, game.state.outcome.settlement.takes
+        self.count["best take"] += max(take.coins for take in takes)
+        self.count["stash before"] += mean(game.state.outcome.stashes)
         self.count["richest wins"] += win_of(self._richest)
         self.count["ahead wins"] += win_of(self._ahead)
         self.count["last job betrayed"] += game.state.outcome.verdict == "betrayal"
@@ -55,6 +63,15 @@ class Balance(Report):
 
     def of_last_jobs(self, what):
         return self.count[what] / self.endings["stage_three"]
+
+    @property
+    def last_jobs_weight(self):
+        return self.count["best take"] / self.count["stash before"]
+
+    @property
+    def agendas_for_anybody(self):
+        """What each would have paid on average to any player, which few games can measure."""
+        return {key: paid / self.games / self.setup.players for key, paid in self.offered.items()}
 
     @property
     def betrayed(self):
@@ -79,6 +96,7 @@ def show(balance):
     print(f"With a betrayal: {balance.betrayed:.1%}, {count['betrayals'] / games:.1f} a game.")
     for what in ("richest wins", "ahead wins", "last job betrayed", "Traitor! played"):
         print(f"Of last jobs, {what}: {balance.of_last_jobs(what):.1%}.")
+    print(f"Its best take over the mean stash before it: {balance.last_jobs_weight:.2f}.")
     print(f"Traitor! there wins {count['Traitor! wins'] / max(1, count['Traitor! played']):.1%}.")
     uses, card = min((record.games, key) for key, record in balance.cards.items())
     print(f"Least used card: {card}, in {uses} games.")

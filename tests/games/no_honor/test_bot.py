@@ -76,8 +76,8 @@ def test_a_bot_invites_the_poorer_of_two_equal_allies(coins, ally):
     ("hand", "round_", "answer"), [(IDLE, 1, "refuse"), ("traitor", 1, "join"), (IDLE, 9, "join")]
 )
 def test_a_bot_joins_the_last_job_if_it_could_win_or_the_game_drags(hand, round_, answer):
-    table = Table("enforcer", "shyster", hands=["", hand], coins=[15, 5])
+    table = Table("enforcer", "shyster", hands=["", hand], coins=[10, 5])
     table.state.turn.round = round_
-    table.job(GUARDS, GUARDS, card="royal-mint", coins=26).plan("2 enforcer", "0 shyster")
-    table.act(0, "invite", share1=15)
+    table.job(GUARDS, GUARDS, card="royal-mint", coins=12).plan("2 enforcer", "0 shyster")
+    table.act(0, "invite", share1=8)
     assert bot_reply(table, 1).prompt.kind == answer

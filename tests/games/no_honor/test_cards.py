@@ -183,14 +183,14 @@ def test_a_counter(use, card, threat):
 
 # The partner's card, and then both players' Coins after a haul of 20 that was to be split evenly.
 AT_THE_MOMENT = {
-    "traitor": (IDLE, [25, 5]),
-    "double-cross": (IDLE, [19, 11]),
-    "switched-sacks": (IDLE, [14, 16]),
+    "traitor": (IDLE, [17, 13]),
+    "double-cross": (IDLE, [15, 15]),
+    "switched-sacks": (IDLE, [13, 17]),
     "skim-the-top": (IDLE, [10, 20]),
     "side-job": (IDLE, [17, 15]),
     "sworn-friends": (IDLE, [15, 15]),
-    "insurance": ("traitor", [9, 21]),
-    "rainy-day-fund": ("traitor", [10, 25]),
+    "insurance": ("traitor", [17, 13]),
+    "rainy-day-fund": ("traitor", [18, 17]),
 }
 
 
@@ -331,22 +331,22 @@ def test_an_objectives_failure_table(key):
 
 # What each pays to the seat that `test_an_agenda` arranges, and to one with nothing at all.
 AGENDAS = {
-    "silver-tongues": (5, 0),
-    "iron-fists": (4, 0),
-    "unseen-hands": (4, 0),
+    "silver-tongues": (4, 0),
+    "iron-fists": (3, 0),
+    "unseen-hands": (3, 0),
     "wheels-and-springs": (4, 0),
-    "only-the-best": (5, 0),
-    "ready-for-anything": (3, 0),
-    "full-table": (2, 0),
-    "up-from-the-gutter": (2, 0),
+    "only-the-best": (4, 0),
+    "ready-for-anything": (4, 0),
+    "full-table": (3, 0),
+    "up-from-the-gutter": (1, 0),
     "well-equipped": (6, 0),
     "collector": (4, 0),
     "plans-within-plans": (3, 0),
-    "robin-of-the-alleys": (0, 6),
-    "serpent": (3, 0),
-    "last-honest-thief": (0, 3),
-    "martyr": (6, 0),
-    "kingpin": (4, 0),
+    "robin-of-the-alleys": (0, 4),
+    "serpent": (2, 0),
+    "last-honest-thief": (0, 4),
+    "martyr": (3, 0),
+    "kingpin": (3, 0),
     "everybody-s-friend": (3, 0),
     "no-one-left-behind": (4, 0),
 }

@@ -19,15 +19,16 @@ def test_agendas_count_modifiers_but_no_conditional_skills():
     table = Table("crooked-watchman courtier", hands=["soft-boots"])
     table.play(0, "soft-boots", "courtier")
     counted = ("lies", "muscle", "stealth", "icons")
-    assert [measure(table.pack, table.players[0], what) for what in counted] == [0, 1, 1, 2]
+    found = [measure(table.pack, table.players[0], what, table.coins) for what in counted]
+    assert found == [0, 1, 1, 2]
 
 
 def test_a_stage_three_heist_ends_the_game_and_agendas_decide_it():
-    table = Table("enforcer", coins=[5, 13, 0])
+    table = Table("enforcer", coins=[5, 13, 14])
     table.players[1].agendas = ["robin-of-the-alleys", "kingpin"]
     assert table.game.view(0).public.bosses[1].agendas == []
     result = last_job(table)
-    assert (result.winners, [score.points for score in result.scores]) == ([1], [15, 19, 0])
+    assert (result.winners, [score.points for score in result.scores]) == ([1], [15, 17, 14])
     assert table.game.view(0).public.bosses[1].agendas == ["robin-of-the-alleys", "kingpin"]
 
 

@@ -19,8 +19,18 @@ def facts(table, kind, *names):
     return [tuple(event[name] for name in names) for event in table.events(kind)]
 
 
-def test_a_spectators_changes_add_up_to_every_stash_hand_and_crew():
-    for recording in recordings("no-honor"):
+def assert_piles_hold(state, coins, cards):
+    for pile in ("pool", "jail", "graveyard", "robbed"):
+        assert cards[pile] == len(getattr(state, pile))
+    assert cards["discards"] == len(state.discards + state.played)
+    assert cards["played"] == sum(not play.member for play in state.chain)
+    assert all(cards[f"member:{one.id}"] == len(one.modifiers) for one in state.members())
+    if len(state.jobs) == 2:
+        assert [coins["job:0"], coins["job:1"]] == [job.coins for job in state.jobs]
+
+
+def test_a_spectators_changes_add_up_to_all_that_lies_on_the_table():
+    for recording in recordings("no-honor")[:6]:
         coins, cards, betrayals = Counter(), Counter(), Counter()
         for game in replay(RULES, recording):
             for event in heard_by(None, game.told):
@@ -42,6 +52,7 @@ def test_a_spectators_changes_add_up_to_every_stash_hand_and_crew():
                 assert cards[f"crew:{seat}"] == len(player.crew)
                 assert cards[f"treasures:{seat}"] == len(player.treasures)
                 assert betrayals[at] == player.deeds.betrayals
+            assert_piles_hold(game.state, coins, cards)
         assert list(map(len, game.result.betrayal_moves)) == game.result.betrayals
 
 

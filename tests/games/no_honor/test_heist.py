@@ -110,7 +110,7 @@ def test_a_betrayer_takes_the_cards_value_and_the_treasure_but_no_share():
 def test_two_betrayers_lose_the_treasure():
     table = partners("skim-the-top", "switched-sacks", card="toll-house")
     table.rob(*PAIR, share1=5, treasure="0").reveal()
-    assert table.coins == [6, 14, 5]
+    assert table.coins == [7, 13, 5]
     assert not any(player.treasures for player in table.players)
 
 
@@ -378,3 +378,22 @@ def test_an_empty_jail_cannot_be_broken_into():
     table = Table("shyster")
     table.state.jail = []
     assert "jail" not in [prompt.subject for prompt in table.game.prompts(0)]
+
+
+@pytest.mark.parametrize(("sent", "coins"), [("shyster", [6, 5, 5]), ("bruiser", [4, 7, 5])])
+def test_a_jailbreak_is_a_heist_for_every_card(sent, coins):
+    table = Table(f"{sent} fence")
+    table.players[1].treasures = ["bookmaker-s-ledger"]
+    table.rob(f"0 {sent}", job="jail")
+    assert (table.coins, table.players[0].deeds.led) == (coins, sent == "shyster")
+
+
+@pytest.mark.parametrize(
+    ("card", "tired", "fate"),
+    [("toll-house", False, "exhaust"), ("yacht", False, "arrest"), ("toll-house", True, "arrest")],
+)
+def test_the_escape_artist_never_turns_an_arrest_into_a_death(card, tired, fate):
+    table = Table("bruiser escape-artist").job(GUARDS, card=card).load("blank").send("0 bruiser")
+    table.member("bruiser").exhausted = tired
+    table.all_pass()
+    assert [kind for kind in ("exhaust", "arrest", "kill") if table.events(kind)] == [fate]

@@ -222,3 +222,31 @@ def test_a_peek_is_shown_to_its_player_alone():
     table.play(0, "over-the-shoulder", "1")
     assert [len(table.events("peek", eye)) for eye in (0, 1, 2, None)] == [1, 0, 0, 0]
     assert "raitor" not in repr([shown(table.game, eye) for eye in (2, None)])
+
+
+@pytest.mark.parametrize("thief", ["veteran", "poisoner", "informant", "cutpurse", "spy"])
+def test_each_use_of_an_exhausting_ability_costs_a_rest(thief):
+    table = Table(f"{thief} back-alley-surgeon", "bruiser shyster", hands=["strong-coffee", IDLE])
+    table.state.honor = False
+    table.play(0, thief, table.offered(0, thief).values("target")[0])
+    for card in ("back-alley-surgeon", "strong-coffee"):
+        prompt = table.offered(0, card)
+        assert not prompt or thief not in prompt.values("target")
+    table.act(0, "rest")
+    table.act(0, "rest_only")
+    table.players[1].hand = ["spiked-drink"]
+    table.play(1, "spiked-drink", thief)
+    table.play(0, "back-alley-surgeon", thief)
+    assert not table.member(thief).exhausted
+
+
+@pytest.mark.parametrize("thief_coins", [3, 1], ids=["behind another play", "in a tie"])
+def test_a_queued_theft_or_price_cannot_be_dodged_with_a_gift(thief_coins):
+    hands = ["", "distraction", "shakedown", "inside-man"]
+    table = Table("enforcer", "", "", "", hands=hands, coins=[5, 1, thief_coins, 9])
+    table.send("2 enforcer").declare(1, "distraction", "0//muscle")
+    table.declare(2, "shakedown", "0")
+    table.declare(3, "inside-man", "0//muscle")
+    assert "give" in table.kinds(0)
+    table.act(0, "pass")
+    assert ["give" in table.kinds(seat) for seat in range(4)] == [False, True, True, False]

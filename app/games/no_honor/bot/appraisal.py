@@ -109,7 +109,7 @@ class Appraisal:
         deeds = Deeds(**asdict(self.me.deeds))
         deeds.betrayals += more_betrayals
         holder = Player(self.me.coins, self.view.private.agendas, members, deeds=deeds)
-        return sum(bonuses(self.pack, holder))
+        return sum(bonuses(self.pack, holder, [boss.coins for boss in self.table.bosses]))
 
     def agendas_after_betraying(self) -> int:
         """What one more Betrayal would add to this seat's Agendas, or take from them."""

@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from app.engine import AnyVerb, Icon, PackPart, Words, say, say_n, sentences
+from app.engine import AnyVerb, Icon, PackPart, Words, say, say_n, sentences, verbatim
 from app.engine.packs import Name, Prose
 from app.games.no_honor.pack.effects import Effect, Pictured, SchemeEffect, SchemeType, Speed
 from app.games.no_honor.pack.measures import PHRASES, Measure
@@ -263,7 +263,7 @@ class FailureTable(PackPart):
         """Each face, with how many of the die's sides show it."""
         return [
             {
-                "face": face,
+                "face": verbatim(face),
                 "sides": DIE.count(face),
                 "penalty": penalty,
                 "text": PENALTIES[penalty].words,

@@ -52,6 +52,7 @@ GLOSSARY: Glossary = {
         "treasures": "Treasures held.",
         "hand": "Schemes in the hand.",
         "coins": "Coins, before Agendas are paid.",
+        "richer": "Rivals with more Coins, before Agendas are paid.",
         "betrayals": "Betrayals played.",
         "wrongs": "Betrayals suffered.",
         "led": "Successful heists led.",

@@ -9,6 +9,7 @@ from app.games.no_honor.pack.skills import SKILL_NAMES
 Measure = Literal[
     "lies", "muscle", "stealth", "tinker", "icons", "skills", "crew", "novices", "modifiers",
     "treasures", "hand", "coins", "betrayals", "wrongs", "led", "joined", "jailbreaks", "losses",
+    "richer",
 ]  # fmt: skip
 
 
@@ -84,6 +85,13 @@ PHRASES: dict[str, Phrases] = {
         say("each Coin before Agendas"),
         say("no Coins before Agendas"),
         lambda n: say_n("{count} Coin before Agendas", "{count} Coins before Agendas", count=n),
+    ),
+    "richer": Phrases(
+        say("each rival with a bigger stash"),
+        say("no rivals with a bigger stash"),
+        lambda n: say_n(
+            "{count} rival with a bigger stash", "{count} rivals with a bigger stash", count=n
+        ),
     ),
     "betrayals": Phrases(
         say("each Betrayal played"),

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NamedTuple, Self, TypeVar
 
 from pydantic import Field, model_validator
 
-from app.engine import CardFace, Option, Pack, Words, lines, printed, say, sentences
+from app.engine import CardFace, Option, Pack, Words, lines, printed, say, sentences, verbatim
 from app.engine.packs import key_of, require_distinct
 from app.games.no_honor.pack.cards import (
     Agenda,
@@ -25,6 +25,7 @@ from app.games.no_honor.pack.skills import added, shortfall
 from app.games.no_honor.pack.targets import Target
 
 CREW_LIMIT = 4
+OPTIONS_KEPT = 4096
 
 C = TypeVar("C", bound=Card)
 
@@ -176,14 +177,17 @@ class NoHonorPack(Pack):
         return powers
 
     @cached_property
-    def _options(self) -> dict[Target, Option]:
+    def _options(self) -> dict[tuple[Target, str | None, str | None], Option]:
         return {}
 
-    def option(self, target: Target) -> Option:
+    def option(self, target: Target, ref: str | None = None, hint: Words | None = None) -> Option:
         """A target as a prompt offers it. Prompts share these, so none may be changed."""
-        if not (option := self._options.get(target)):
-            option = Option(target.value, target.words(self), target.ref, target.hint(self.texts))
-            self._options[target] = option
+        if not (option := self._options.get((target, ref, hint))):
+            if len(self._options) >= OPTIONS_KEPT:
+                self._options.clear()
+            told = hint or target.hint(self.texts)
+            option = Option(target.value, target.words(self), ref or target.ref, told)
+            self._options[target, ref, hint] = option
         return option
 
     def catalog(self) -> list[CardFace]:
@@ -195,7 +199,7 @@ class NoHonorPack(Pack):
                 lines(card.lines()),
                 card.copies,
                 printed(card.flavour),
-                {"kind": card.kind, **card.facts()},
+                {"kind": verbatim(card.kind), **card.facts()},
                 picture=key,
                 icons=card.icons(),
             )

@@ -1,6 +1,6 @@
 """What the rules may ask of any passive ability. `verbs/passives.py` has each of them."""
 
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from app.engine import Words, say
 from app.games.no_honor.pack.effects import Pictured
@@ -19,6 +19,9 @@ class Held(NamedTuple):
 
 class Trait(Pictured):
     """A passive ability. `apply` is given a `Held`, on each occasion that it `answers`."""
+
+    is_knack: ClassVar[bool] = False
+    """It adds skills at a Defense."""
 
     no_honor: bool = False
     """It works only once honor is broken."""

@@ -42,23 +42,26 @@ COUNTS: dict[str, Callable[[Player], int]] = {
 }
 
 
-def measure(pack: NoHonorPack, player: Player, what: Measure) -> int:
+def measure(pack: NoHonorPack, player: Player, what: Measure, stashes: list[int]) -> int:
     if what in COUNTS:
         return COUNTS[what](player)
+    if what == "richer":
+        return sum(stash > player.coins for stash in stashes)
     if what == "novices":
         return sum(not pack.character[member.card].cost for member in player.crew)
     skill = SKILLS.index(what)
     return sum(member.skills[skill] for member in player.crew)
 
 
-def bonuses(pack: NoHonorPack, player: Player) -> list[int]:
+def bonuses(pack: NoHonorPack, player: Player, stashes: list[int]) -> list[int]:
     """What each of a player's Agendas would pay now."""
     agendas = (pack.agenda[key] for key in player.agendas)
-    return [agenda.pays(measure(pack, player, agenda.measure)) for agenda in agendas]
+    return [agenda.pays(measure(pack, player, agenda.measure, stashes)) for agenda in agendas]
 
 
 def fortunes(game: Match) -> list[int]:
-    return [player.coins + sum(bonuses(game.pack, player)) for player in game.state.players]
+    state = game.state
+    return [one.coins + sum(bonuses(game.pack, one, state.stashes)) for one in state.players]
 
 
 def score(game: Match, *, capped: bool = False) -> None:
@@ -91,17 +94,20 @@ def score(game: Match, *, capped: bool = False) -> None:
 def _score(game: Match, seat: int, total: int, place: int) -> Score:
     player = game.state.players[seat]
     lines = [_stash(player)]
-    for key, bonus in zip(player.agendas, bonuses(game.pack, player), strict=True):
+    for key, bonus in zip(
+        player.agendas, bonuses(game.pack, player, game.state.stashes), strict=True
+    ):
         value = signed(bonus) if bonus else say("not met")
-        lines.append(Line(game.pack.names[key], value, detail=_condition(game.pack, player, key)))
+        lines.append(Line(game.pack.names[key], value, detail=_condition(game, player, key)))
         if bonus:
             game.count_use(key, seat)
     lines.append(Line(say("Treasures (for ties)"), verbatim(str(len(player.treasures)))))
     return Score(seat, lines, coins(total), points=total, place=place)
 
 
-def _condition(pack: NoHonorPack, player: Player, key: str) -> Words:
-    count = measure(pack, player, pack.agenda[key].measure)
+def _condition(game: Match, player: Player, key: str) -> Words:
+    pack = game.pack
+    count = measure(pack, player, pack.agenda[key].measure, game.state.stashes)
     return sentences([pack.texts[key], say("The count was {count}.", count=count)])
 
 

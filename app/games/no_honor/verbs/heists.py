@@ -11,7 +11,7 @@ from app.engine import Icon, Words, say, sentences
 from app.games.no_honor.events.effects import Shifted, Swapped
 from app.games.no_honor.pack.effects import Act, Effect, Speed
 from app.games.no_honor.pack.nouns import either
-from app.games.no_honor.pack.skills import NO_SKILLS, SKILL_NAMES, SKILLS, Skill
+from app.games.no_honor.pack.skills import NO_SKILLS, SKILL_NAMES, SKILLS, Skill, shortfall
 from app.games.no_honor.pack.targets import DefenseTarget, SkillTarget
 from app.games.no_honor.play import crews
 from app.games.no_honor.play.heists import challenges
@@ -70,19 +70,20 @@ class Shift(Counted):
 
     def foresee(self, game: Match, seat: int, target: SkillTarget) -> Words:
         post, (least, most) = heist_of(game).posts[target.slot], self.reach(game, seat)
-        skill, met = SKILLS.index(target.skill), challenges.bypassed(game, post)
+        have, need = challenges.have(game, post), challenges.need(game, post)
+        skill, met = SKILLS.index(target.skill), bool(post.members) and not shortfall(have, need)
+        helps, turning = (self.sign > 0) == bool(target.member), None
+        for amount in range(most, least - 1, -1) if helps != met else ():
+            if challenges.bypassed(game, self._shifted(post, target, amount)) == met:
+                break
+            turning = amount
         now = say(
             "{skill} is {have} of {need} here.",
             skill=SKILL_NAMES[target.skill],
-            have=challenges.have(game, post)[skill],
-            need=challenges.need(game, post)[skill],
+            have=have[skill],
+            need=need[skill],
         )
-        turning = (
-            amount
-            for amount in range(least, most + 1)
-            if challenges.bypassed(game, self._shifted(post, target, amount)) != met
-        )
-        return sentences([now, _prospect(next(turning, None), least, met=met)])
+        return sentences([now, _prospect(turning, least, met=met)])
 
     def _shifted(self, post: Post, target: SkillTarget, amount: int) -> Post:
         key = target.member or challenges.THE_LINE

@@ -35,6 +35,8 @@ class Knack(Trait):
     """A conditional skill, which Agendas do not count. On a Treasure, it adds once to each
     Defense where its owner has a Character."""
 
+    is_knack = True
+
     verb: Literal["knack"]
     skill: Skill
     amount: Small

@@ -9,10 +9,9 @@ from app.games.no_honor.events.schemes import Play
 from app.games.no_honor.pack.model import Use
 from app.games.no_honor.pack.skills import Face, Skill
 from app.games.no_honor.pack.targets import Target
-from app.games.no_honor.play.heists.complications import queued
 from app.games.no_honor.play.turn.exchange import open_trade
 from app.games.no_honor.state import Match, Member, Player, Side, Turn
-from app.games.no_honor.view.heist import HeistView, Standing, heist_view, standing
+from app.games.no_honor.view.heist import HeistView, Standing, heist_view, standings_of
 from app.games.no_honor.view.outcome import OutcomeView, outcome_view
 from app.games.no_honor.view.seat import Private, private
 
@@ -145,6 +144,7 @@ SeatView = View[Public, Private]
 
 def public(game: Match) -> Public:
     state, heist, roll = game.state, game.state.heist, game.state.roll
+    standings = standings_of(game, heist) if heist else []
     return Public(
         turn=_turn(state.turn),
         last_round=game.options.rounds if game.options.round_limit else None,
@@ -161,14 +161,12 @@ def public(game: Match) -> Public:
         discards=" ".join(state.discards + state.played),
         chain=[_play(game, play) for play in state.chain],
         roll=RollView(roll.seat, roll.card, list(roll.faces)) if roll else None,
-        heist=heist_view(game, heist) if heist else None,
-        standings=[standing(game, heist, post) for post in heist.posts]
-        if heist and heist.phase != "aftermath"
-        else [],
+        heist=heist_view(game, heist, standings) if heist else None,
+        standings=standings,
         outcome=outcome_view(game, state.outcome) if state.outcome else None,
         offers=[Offer(_side(t.offered), _side(t.asked), t.agreed) for t in state.trades],
         open_offer=open_trade(game),
-        declared=[_play(game, play) for play in queued(game)],
+        declared=[_play(game, play) for play in state.queue],
     )
 
 

@@ -101,7 +101,7 @@ def _post(post: Post) -> PostView:
     return PostView(post.defense, post.line, list(post.members), list(post.senders), shifts)
 
 
-def heist_view(game: Match, heist: Heist) -> HeistView:
+def heist_view(game: Match, heist: Heist, standings: list[Standing]) -> HeistView:
     allies = [
         AllyView(
             seat, one.coins, one.treasure, one.answer, _demand(one.price) if one.price else None
@@ -123,11 +123,16 @@ def heist_view(game: Match, heist: Heist) -> HeistView:
         allies=allies,
         haul=haul(game),
         keeps=max(0, haul(game) - sum(ally.coins for ally in allies if ally.seat in going)),
-        short=0 if heist.phase == "aftermath" else challenges.short_in_all(game),
+        short=sum(standing.short for standing in standings),
     )
 
 
-def standing(game: Match, heist: Heist, post: Post) -> Standing:
+def standings_of(game: Match, heist: Heist) -> list[Standing]:
+    posts = [] if heist.phase == "aftermath" else heist.posts
+    return [_standing(game, heist, post) for post in posts]
+
+
+def _standing(game: Match, heist: Heist, post: Post) -> Standing:
     have, need = challenges.have(game, post), challenges.need(game, post)
     ways = [list(line) for line in challenges.lines(game, post)]
     ways[post.line] = need
@@ -161,7 +166,7 @@ def _extras(game: Match, post: Post) -> dict[str, list[list[int]]]:
     for seat, player in enumerate(game.state.players):
         if player.treasures:
             extras[str(seat)] = [
-                challenges.treasure_knack(game, seat, post, paired=p) for p in ways
+                list(challenges.treasure_knack(game, seat, post, paired=p)) for p in ways
             ]
         for member in player.crew:
             if game.pack.character[member.card].trait:

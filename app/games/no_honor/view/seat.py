@@ -46,7 +46,7 @@ def private(game: Match, seat: int) -> Private:
     return Private(
         hand=list(player.hand),
         agendas=list(player.agendas),
-        bonuses=bonuses(game.pack, player),
+        bonuses=bonuses(game.pack, player, state.stashes),
         sealed=sealed,
         declared=declared,
         glimpse=GlimpseView(seen.seat, list(seen.hand)) if seen else None,

@@ -15,7 +15,7 @@ Team = Sequence[tuple[int, Member]]
 
 
 def _knack(game: Match, trait: Trait | None, post: Post, *, paired: bool) -> Row:
-    if not trait or (trait.no_honor and game.state.honor):
+    if not (trait and trait.is_knack) or (trait.no_honor and game.state.honor):
         return NO_SKILLS
     place, watch = objective(game), game.pack.defense[post.defense].watch
     return trait.knack(watch=watch, paired=paired, stage=place.stage if place else 0)
@@ -25,9 +25,10 @@ def own_knack(game: Match, member: Member, post: Post, *, paired: bool) -> Row:
     return _knack(game, game.pack.character[member.card].trait, post, paired=paired)
 
 
-def treasure_knack(game: Match, seat: int, post: Post, *, paired: bool) -> list[int]:
-    held = (game.pack.treasure[key].trait for key in game.state.players[seat].treasures)
-    return added(*(_knack(game, trait, post, paired=paired) for trait in held))
+def treasure_knack(game: Match, seat: int, post: Post, *, paired: bool) -> Row:
+    held = [game.pack.treasure[key].trait for key in game.state.players[seat].treasures]
+    rows = [_knack(game, trait, post, paired=paired) for trait in held if trait.is_knack]
+    return added(*rows) if rows else NO_SKILLS
 
 
 def team_at(game: Match, post: Post) -> Team:
@@ -36,10 +37,13 @@ def team_at(game: Match, post: Post) -> Team:
 
 def brought(game: Match, post: Post, team: Team) -> list[int]:
     """The skills that a team would have at a Defense."""
-    paired, rows, seats = len(team) > 1, [], set()
+    paired, seats = len(team) > 1, set()
+    rows: list[Row] = []
     for seat, member in team:
         knack = own_knack(game, member, post, paired=paired)
-        rows.append(added(member.skills, knack, post.shifts.get(member.id, NO_SKILLS)))
+        shift = post.shifts.get(member.id)
+        # A Character who is lowered below 0 takes nothing from a partner.
+        rows += [added(member.skills, knack, shift)] if shift else [member.skills, knack]
         if seat not in seats and game.state.players[seat].treasures:
             rows.append(treasure_knack(game, seat, post, paired=paired))
         seats.add(seat)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
-from app.engine import Choice, Option, Pick, Prompt, Question, Window, Words, best, named, say
+from app.engine import Choice, Option, Pick, Prompt, Question, Window, Words, named, say
 from app.games.no_honor.events.schemes import CameTooLate, DeclaredTogether, Play
 from app.games.no_honor.play.schemes.playing import (
     anytime_prompts,
@@ -44,23 +44,23 @@ class Complications(Window[Match]):
         plays = sorted(self.declared, key=lambda play: play.seat)
         if len(plays) > 1:
             game.announce(DeclaredTogether(plays))
-        coins = [player.coins for player in game.state.players]
-        game.push(Priority(plays, coins), Complications())
+        stashes = game.state.stashes
+        game.state.queue = sorted(plays, key=lambda play: stashes[play.seat])
+        game.push(Priority(stashes), Complications())
 
 
 class Priority(Question[Match]):
     """The poorest declarer goes first. The player whose turn it is settles a tie."""
 
-    plays: list[Play]
     coins: list[int]
     """Each stash when the plays were shown, so that a later gift buys no place in the queue."""
 
-    @property
-    def poorest(self) -> list[int]:
-        return best((play.seat for play in self.plays), lambda seat: -self.coins[seat])
+    def _poorest(self, game: Match) -> list[Play]:
+        queue = game.state.queue
+        return [play for play in queue if self.coins[play.seat] == self.coins[queue[0].seat]]
 
     def whom(self, game: Match) -> int | None:
-        return game.state.turn.seat if len(self.poorest) > 1 else None
+        return game.state.turn.seat if len(self._poorest(game)) > 1 else None
 
     def ask(self, game: Match, seat: int) -> Iterable[Prompt]:
         options = [
@@ -69,8 +69,7 @@ class Priority(Question[Match]):
                 say("{seat}: {play}", seat=named(play.seat), play=play.words(game.pack)),
                 f"declared:{play.seat}",
             )
-            for play in self.plays
-            if play.seat in self.poorest
+            for play in self._poorest(game)
         ]
         hint = say("They declared together and have the same Coins, so you decide.")
         label = say("Choose what happens first")
@@ -80,21 +79,14 @@ class Priority(Question[Match]):
         self._begin_with(game, int(choice.one("first")))
 
     def run(self, game: Match) -> None:
-        self._begin_with(game, self.poorest[0])
+        self._begin_with(game, game.state.queue[0].seat)
 
     def _begin_with(self, game: Match, seat: int) -> None:
-        if rest := [play for play in self.plays if play.seat != seat]:
-            game.push(Priority(rest, self.coins))
-        play = next(play for play in self.plays if play.seat == seat)
+        queue = game.state.queue
+        play = queue.pop([play.seat for play in queue].index(seat))
+        if queue:
+            game.push(Priority(self.coins))
         if still_possible(game, play):
             launch(game, play)
         else:
             game.announce(CameTooLate(seat, play.card, play.target))
-
-
-def queued(game: Match) -> list[Play]:
-    """The plays that have been shown and have yet to be made, the poorest's first."""
-    for step in game.steps:
-        if isinstance(step, Priority):
-            return sorted(step.plays, key=lambda play: step.coins[play.seat])
-    return []

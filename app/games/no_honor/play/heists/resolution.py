@@ -51,8 +51,8 @@ def _settle(game: Match, settlement: Settlement) -> None:
         Attempt(post.defense, bypassed(game, post), have(game, post), need(game, post))
         for post in heist.posts
     ]
-    number, stashes = state.outcome.number if state.outcome else 0, [p.coins for p in state.players]
-    state.outcome = Outcome(number + 1, settlement, [], attempts, stashes)
+    number = state.outcome.number + 1 if state.outcome else 1
+    state.outcome = Outcome(number, settlement, [], attempts, state.stashes)
     dwell = SETTLEMENT_MS + CONSEQUENCE_MS * sum(not attempt.bypassed for attempt in attempts)
     if heist.phase == "truth":
         dwell += TRUTH_MS + REVEAL_MS * len(heist.party)

@@ -121,12 +121,9 @@ def _options(game: Match, seat: int, power: Power, targets: Sequence[Target]) ->
     refs = Counter(target.ref for target in targets if isinstance(target, SkillTarget))
 
     def option(target: Target) -> Option:
-        plain, foreseen = game.pack.option(target), power.effect.foresee(game, seat, target)
-        if not foreseen:
-            return plain
         ref = target.ref
         if isinstance(target, SkillTarget) and refs[ref] > 1:
             ref = f"{ref}/{target.skill}"
-        return Option(target.value, plain.words("label"), ref, foreseen)
+        return game.pack.option(target, ref, power.effect.foresee(game, seat, target))
 
     return [option(target) for target in targets]

@@ -5,7 +5,6 @@ from functools import cache
 
 from app.engine import Anytime, Choice, Number, Pick, Prompt, say, seat_options
 from app.games.no_honor.events.turn import Gave
-from app.games.no_honor.play.heists.complications import queued
 from app.games.no_honor.play.schemes.resolving import PickDie
 from app.games.no_honor.play.supply import pay
 from app.games.no_honor.state import Match
@@ -23,10 +22,9 @@ def _owes(game: Match, seat: int) -> bool:
     state, step = game.state, game.step
     if state.heist and state.heist.phase == "aftermath":
         return True
-    waiting = queued(game)
-    if any(play.seat == seat and play.power(game.pack).cost for play in waiting):
+    if any(play.seat == seat and play.power(game.pack).cost for play in state.queue):
         return True
-    plays = [*state.chain, *waiting, *([step.play] if isinstance(step, PickDie) else [])]
+    plays = [*state.chain, *state.queue, *([step.play] if isinstance(step, PickDie) else [])]
     return any(one.power(game.pack).effect.debtor(one.seat, one.target) == seat for one in plays)
 
 

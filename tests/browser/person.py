@@ -27,7 +27,8 @@ NEXT_PRESSES = """(keyboard) => {
   if (all(".finale").length) return null;
   if (!all(".status.mine").length) return [];
   const confirm = document.querySelector(".dock .confirm");
-  if (!confirm) return [...shown(".choosable:not(.free)"), ...each(".offers .awaited")];
+  const offers = each(".offers .awaited, .tile.awaited");
+  if (!confirm) return [...shown(".choosable:not(.free)"), ...offers];
   if (confirm.ariaDisabled !== "true") return [".dock .confirm"];
   if (confirm.dataset.lacks === "text") return [`[data-field="${confirm.dataset.field}"] input`];
   const options = each(`[data-field="${confirm.dataset.field}"] .option[aria-pressed=false]`);

@@ -259,7 +259,7 @@ def test_the_heist_is_said_to_have_succeeded_before_the_epilogues(server, visito
         expect(ann.page.locator(".finale")).to_be_visible()
 
         ann.page.set_viewport_size(DESKTOP)
-        ann.page.goto(f"{server.url}/replay/{party.id}?at={socket.seq - 1}")
+        ann.page.goto(f"{server.url}/replay/{party.id}?at={socket.seq}")
         expect(ann.page.locator(".story")).to_contain_text(option["label"])
         expect(ann.page.locator(".story-composer")).to_have_count(0)
 

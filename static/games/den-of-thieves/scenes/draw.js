@@ -72,14 +72,20 @@ function claimed(scene, prompt) {
   return prompt && field ? picked(scene, prompt, field) : [];
 }
 
+/** What a draw comes to, with the sum if some of it is cancelled. @param {Hand} hand @param {number} claims */
+function tally({ move, size, cards, answers, against = 0 }, claims) {
+  const won = answers + claims;
+  if (!cards.length) return plural(size, "card");
+  if (isWound(move)) return plural(won, "ill answer");
+  const left = plural(Math.max(0, won - against), "answer");
+  return against && won >= against ? `${won} − ${against} = ${left}` : left;
+}
+
 /** @param {Scene} scene @param {Hand} hand @param {Prompt | undefined} prompt */
 function heading(scene, hand, prompt) {
   const { name, seat } = scene.public.thieves[hand.thief];
   const move = scene.cards[hand.move];
-  const answers = Math.max(0, hand.answers + claimed(scene, prompt).length - (hand.against ?? 0));
-  const count = !hand.cards.length
-    ? plural(hand.size, "card")
-    : plural(answers, isWound(hand.move) ? "ill answer" : "answer");
+  const count = tally(hand, claimed(scene, prompt).length);
   return h(
     "h2",
     {},

@@ -116,15 +116,8 @@ function hand(scene) {
     });
   };
   const cards = [...keys.keys()].toSorted((a, b) => playable(b) - playable(a)).map(held);
-  return gallery(
-    scene,
-    "own hand",
-    cards,
-    { ...SHAPES.card, least: [roomOf(scene) === "roomy" ? 3.8 : 2.9, 3.7], tallest: 1.8 },
-    {
-      "data-place": `seat:${scene.seat}/cards`,
-    },
-  );
+  const shape = roomOf(scene) === "roomy" ? SHAPES.card : SHAPES.fan;
+  return gallery(scene, "own hand", cards, shape, { "data-place": `seat:${scene.seat}/cards` });
 }
 
 /** @param {Scene} scene */

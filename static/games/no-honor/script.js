@@ -20,71 +20,74 @@ const beat = (caption, ms, sound, picture) => ({
 
 /** @param {Material} material @returns {Beat[] | null} */
 export function script({ before, after, events: all, cards }) {
-  const events = all.filter((event) => !event.private);
+  const next = all.findIndex(({ kind }) => kind === "turn");
+  const events = all.slice(0, next < 0 ? undefined : next).filter((event) => !event.private);
   if (!events.every((event) => event.message)) return null;
   const [was, now] = /** @type {Public[]} */ ([before.public, after.public]);
-  const settles = events.some(({ kind }) => [...SETTLEMENTS, "truth"].includes(kind));
-  const beats =
-    was.heist && (settles || was.heist.phase === "aftermath")
-      ? heist(was.heist, /** @type {OutcomeView} */ (now.outcome), events, cards)
-      : play(was, now, events);
-  return beats.length ? beats : null;
+  const has = (/** @type {string[]} */ ...kinds) => events.some(({ kind }) => kinds.includes(kind));
+  const settled =
+    has(...SETTLEMENTS) || (was.heist?.phase === "aftermath" && has(...Object.keys(FATES)));
+  if (!was.heist || !(settled || has("truth"))) return play(was, now, events);
+  const { phase } = was.heist;
+  return [
+    ...(phase === "complications" ? defenses(was.heist, was.standings, cards) : []),
+    ...(phase === "truth" ? turningOver(was.heist, events) : []),
+    ...consequences(was.heist, events),
+    ...(settled && now.outcome ? account(now.outcome) : []),
+  ];
 }
 
 /** A card that takes effect, or is stopped. A window that follows leaves no time for this.
  * @param {Public} was @param {Public} now @param {GameEvent[]} events */
 function play(was, now, events) {
   const [first] = was.chain;
-  if (!first || now.chain.length || now.heist?.phase === "complications") return [];
+  if (!first || now.chain.length || now.heist?.phase === "complications") return null;
   /** @type {Spotlight} */
   let spotlight = { seat: first.seat, card: first.card, use: first.use, target: first.aimed };
-  return events.flatMap((event) => {
+  /** @param {GameEvent} event @param {string} sound @param {Partial<Spotlight>} [news] */
+  const tell = (event, sound, news) => {
+    spotlight = { ...spotlight, ...news };
+    return beat(event, 1400, sound, { spotlight });
+  };
+  const beats = events.flatMap((event) => {
     const { kind, faces, victim } = event;
-    if (kind === "roll") spotlight = { ...spotlight, faces };
-    else if (kind === "countered") spotlight = { ...spotlight, verdict: "Countered" };
-    else if (FATES[kind]) spotlight = { ...spotlight, fate: FATES[kind] };
-    else if (victim === undefined && !(kind === "effect" && spotlight.faces)) return [];
-    return beat(
-      event,
-      kind === "roll" ? 1100 : 1500,
-      kind === "roll" ? "dice" : kind === "effect" ? "money" : "stamp",
-      { spotlight },
-    );
+    if (kind === "roll") return tell(event, "dice", { faces });
+    if (kind === "countered") return tell(event, "stamp", { verdict: "Countered" });
+    if (FATES[kind]) return tell(event, "stamp", { fate: FATES[kind] });
+    return kind === "effect" && (victim !== undefined || spotlight.faces)
+      ? tell(event, "money")
+      : [];
   });
+  return beats.length ? beats : null;
 }
 
-/** @param {HeistView} plan @param {OutcomeView} outcome @param {GameEvent[]} events
- * @param {Material["cards"]} cards */
-function heist(plan, outcome, events, cards) {
-  const settlement = events.find(({ kind }) => SETTLEMENTS.includes(kind));
-  const passed =
-    settlement?.bypassed ??
-    plan.posts.map((_, slot) => plan.phase !== "aftermath" || outcome.posts[slot]?.bypassed);
+/** @param {HeistView} plan @param {Public["standings"]} standings @param {Material["cards"]} cards */
+const defenses = (plan, standings, cards) =>
+  plan.posts.map(({ defense }, slot) => {
+    const { name } = cards[defense];
+    const attempt = { judged: slot + 1, fates: {} };
+    return standings[slot].met
+      ? beat(`Past the ${name}.`, 600, "good", { attempt })
+      : beat(`Stopped at the ${name}!`, 1000, "stamp", { attempt });
+  });
+
+/** The verdict and all that follows from it, one thing at a time.
+ * @param {HeistView} plan @param {GameEvent[]} events */
+function consequences({ phase, posts }, events) {
   /** @type {Attempt} */
   let attempt = { fates: {} };
-  const beats = plan.phase === "complications" ? defenses(plan, passed, cards) : [];
-  if (plan.phase === "truth") beats.push(...turningOver(plan, events));
-  const shine = (/** @type {GameEvent} */ event, /** @type {string} */ sound) =>
-    beat(event, 1700, sound, {
-      spotlight: {
-        seat: event.seat,
-        card: event.card,
-        use: event.kind === "hedge" ? "truth" : undefined,
-      },
-    });
-  const tell = (
-    /** @type {GameEvent} */ event,
-    /** @type {number} */ ms,
-    /** @type {string} */ sound,
-    news = {},
-  ) => {
+  /** @param {GameEvent} event @param {number} ms @param {string} sound @param {Partial<Attempt>} [news] */
+  const tell = (event, ms, sound, news) => {
     attempt = { ...attempt, ...news };
     return beat(event, ms, sound, { attempt });
   };
+  /** @param {GameEvent} event @param {Spotlight["use"]} [use] */
+  const shine = (event, use) =>
+    beat(event, 1700, "money", { spotlight: { seat: event.seat, card: event.card, use } });
   const harm = (/** @type {GameEvent} */ event) =>
     tell(event, 1200, "stamp", { fates: { ...attempt.fates, [event.member]: FATES[event.kind] } });
   const divide = (/** @type {GameEvent} */ event) =>
-    plan.phase === "truth"
+    phase === "truth"
       ? beat(event, 2200, "money", { turned: turnedIn(events), takes: event.takes })
       : tell(event, 1500, "money");
 
@@ -94,46 +97,30 @@ function heist(plan, outcome, events, cards) {
     betrayal: divide,
     failure: (event) => tell(event, 1700, "bad"),
     honor_broken: (event) => beat(event, 2200, "crack", { honorBroken: true }),
-    hedge: (event) => shine(event, "money"),
-    income: (event) => shine(event, "money"),
-    treasure: (event) => shine(event, "good"),
+    hedge: (event) => shine(event, "truth"),
+    income: shine,
+    treasure: shine,
     consequence(event) {
-      const here = (
-        /** @type {HeistView["posts"][0]} */ { defense, members },
-        /** @type {number} */ slot,
-      ) => defense === event.defense && !passed[slot] && `${members}` === `${event.members}`;
-      return tell(event, 1700, "dice", {
-        slot: Math.max(0, plan.posts.findIndex(here)),
-        face: event.face,
-        rollOff: undefined,
-      });
+      const slot = posts.findIndex(
+        ({ defense, members }) => defense === event.defense && members[0] === event.members[0],
+      );
+      return tell(event, 1700, "dice", { slot, face: event.face, rollOff: undefined });
     },
-    roll_off: (event) => tell(event, 1300, "dice", { rollOff: event }),
+    roll_off: (event) =>
+      tell(event, 1300, "dice", { rollOff: { seats: event.seats, faces: event.faces } }),
     fine: (event) => tell(event, 1100, "money", { slot: undefined }),
     exhaust: harm,
     arrest: harm,
     kill: harm,
   };
-  const next = events.findIndex(({ kind }) => kind === "turn");
-  beats.push(
-    ...events
-      .slice(0, next < 0 ? undefined : next)
-      .flatMap((event) => parts[event.kind]?.(event) ?? []),
-  );
-  const settled =
-    (settlement || (plan.phase === "aftermath" && beats.length)) && outcome.ledger.length > 1;
-  return settled ? [...beats, beat(outcome.title, 3200, "count", { outcome })] : beats;
+  return events.flatMap((event) => parts[event.kind]?.(event) ?? []);
 }
 
-/** @param {HeistView} plan @param {boolean[]} passed @param {Material["cards"]} cards */
-const defenses = (plan, passed, cards) =>
-  plan.posts.map(({ defense }, slot) => {
-    const { name } = cards[defense];
-    const attempt = { judged: slot + 1, fates: {} };
-    return passed[slot]
-      ? beat(`Past the ${name}.`, 600, "good", { attempt })
-      : beat(`Stopped at the ${name}!`, 1000, "stamp", { attempt });
-  });
+/** One player's one sum has been told already. @param {OutcomeView} outcome */
+const account = (outcome) =>
+  outcome.ledger.length > 1 || outcome.ledger[0]?.lines.length > 1
+    ? [beat(outcome.title, 3200, "count", { outcome })]
+    : [];
 
 /** @param {GameEvent[]} events */
 const turnedIn = (events) =>

@@ -13,9 +13,10 @@ import { boxGauge } from "./room.js";
 
 const GAP = 0.3125;
 
-/** @type {Record<"card" | "tile" | "slip" | "page", Shape>} */
+/** @type {Record<"card" | "fan" | "tile" | "slip" | "page", Shape>} */
 export const SHAPES = {
   card: { least: [3.6, 3.7], most: [7.5, 9.5], widest: 1.4, tallest: 1.5 },
+  fan: { least: [2.9, 3.7], most: [5.5, 9.5], widest: 1.2, tallest: 1.8 },
   tile: { least: [3.6, 2.75], most: [7, 8.5], widest: 1.6, tallest: 1.5 },
   slip: { least: [4.2, 2.75], most: [26, 6.5], widest: 6, tallest: 1.4 },
   page: { least: [14, 2.75], most: [30, 7.5], widest: 9, tallest: 1 },
@@ -36,7 +37,8 @@ export function gallery(scene, name, cards, shape = SHAPES.card, props = {}) {
 
 /** @param {Scene} scene @param {string} name @param {Child[]} cards @param {number} size */
 function page(scene, name, cards, size) {
-  const turned = scene.remember(`page:${name}`, () => ({ times: 0 }));
+  const turned = scene.remember(`page:${name}`, () => ({ times: 0, of: 0 }));
+  if (turned.of !== cards.length) Object.assign(turned, { times: 0, of: cards.length });
   const pages = Math.ceil(cards.length / size);
   const at = turned.times % pages;
   const onclick = () => {

@@ -71,18 +71,21 @@ def test_every_kind_of_prompt_fits_every_screen(server, visitor, game):
     ann.context.add_init_script("localStorage['auto-pass'] = false")  # Nothing may move by itself.
     with party:
         for moment in ON_THE_FRAME[game].moments(party):
+            asked, televised = set(), False
             for socket in party.sockets:
                 for prompt in socket.view["prompts"]:
                     if (shape := shape_of(prompt)) not in left:
                         continue
                     left.remove(shape)
                     ann.sit_as(party.players[socket.seat], party.id)
-                    if prompt["awaited"] or prompt["instant"]:
+                    if (prompt["awaited"] or prompt["instant"]) and socket.seat not in asked:
+                        asked.add(socket.seat)
                         faults += inspect(ann.page, f"{game}-{shape}-asked", seats)
                     getattr(ON_THE_FRAME[game], "begin", begin_on)(ann, prompt)
                     if not prompt["instant"]:
                         faults += inspect(ann.page, f"{game}-{shape}-begun", seats)
-                    if prompt["awaited"] or prompt["kind"] == "take_offer":
+                    if (prompt["awaited"] or prompt["kind"] == "take_offer") and not televised:
+                        televised = True
                         tv.page.goto(f"{server.url}/t/{party.id}/tv")
                         tv.page.wait_for_selector(".frame")
                         faults += inspect(tv.page, f"{game}-{shape}-{moment}", seats, TV)

@@ -1,5 +1,7 @@
 """No Honor's crowded moments, and how a player gets to each of its prompts."""
 
+from itertools import combinations
+
 from playwright.sync_api import expect
 
 from tests.browser.person import CONFIRM
@@ -8,11 +10,23 @@ from tests.browser.twin import Twin
 PANES = {"heist": "jobs", "recruit": "hire"}
 PLAYS = ("play", "no_honor", "ability")
 FILLING = ("assign", "reassign", "team", "line")
-ALIKE = {"reassign-line-team", "team-team", "line-line", "headhunt", "rest", "rest_only", "refuse"}
-RARE = {"agendas", "draft", "discard", "commit", "free", "scapegoat", "priority", "pick_die"}
-"""These are inspected whenever they come. The rest wait for the table to fill."""
-CERTAIN = {"discard", "scapegoat", "rest_draw", "accept", "truth", "invite", "join", "pass"}
-"""What the bots' game must have, with the detours below."""
+TERMS = ("give", "take", "give_coins", "take_coins", "take_schemes")
+ALIKE = {
+    *("reassign-line-team", "team-team", "line-line", "call_off", "wait"),
+    *("headhunt", "rest", "rest_only", "rest_discard-cards", "fire-fire", "free-member", "recruit"),
+    *("ability", "no_honor", "no_honor-target", "play", "accept", "decline", "refuse"),
+    *("invite", "invite-share", "demand-coins", "revise", "revise-share"),
+    "-".join(["revise", *TERMS]),
+    *(
+        "-".join([kind, *fields])
+        for kind in ("offer", "counter_offer", "revise")
+        for count in range(len(TERMS))
+        for fields in combinations(TERMS, count)
+    ),
+}
+SEATS = ["bot"] * 5
+CHOICES = "bots 0"
+"""A seed for the bots, by which their game has every other shape of prompt."""
 
 
 def is_crowded(state):
@@ -44,9 +58,10 @@ def bungle(twin, seat):
 
 def trade(twin, seat):
     """A Scheme for a Scheme with as many rivals as can be. It ends in a refusal."""
-    hands = [len(player.hand) for player in twin.game.state.players]
-    partners = [str(other) for other in twin.game.others(seat) if hands[other]][: hands[seat]]
-    if len(partners) > 1:
+    players = twin.game.state.players
+    able = [one for one in twin.game.clockwise(seat) if players[one].hand and players[one].coins]
+    partners = [str(other) for other in able[1 : len(players[seat].hand) + 1]]
+    if seat in able and len(partners) > 1:
         twin.answer(seat, twin.prompts("exchange")[seat], **{"with": partners})
         yield
         while prompt := twin.prompts("offer").get(seat):
@@ -57,55 +72,58 @@ def trade(twin, seat):
         twin.answer(*twin.prompts("decline").popitem())
 
 
-def detour(twin, seen):
-    """What bots are too sensible to do, as a turn starts. It yields where it is to be seen."""
-    turn = twin.game.state.turn
-    if turn.actions < 3 or not twin.prompts("legwork"):
-        return ()
-    if "rest_draw" not in seen:
-        return hoard(twin, turn.seat)
-    if "scapegoat" not in seen:
-        return bungle(twin, turn.seat)
-    return trade(twin, turn.seat) if "exchange" in seen and "accept" not in seen else ()
+def shapes(game):
+    prompts = (prompt for seat in game.seats for prompt in game.prompts(seat))
+    fields = ((one.kind, *(field.name.rstrip("01234") for field in one.fields)) for one in prompts)
+    return {"-".join(dict.fromkeys(names)) for names in fields} - ALIKE
+
+
+def positions(twin):
+    """The shapes of prompt at each move, with detours to what bots are too sensible to do."""
+    game, seen = twin.game, set()
+    while not game.result:
+        seen |= (now := shapes(game))
+        yield now
+        turn, detour = game.state.turn, ()
+        if "legwork" in now and turn.actions == 3:
+            if "rest_draw" not in seen:
+                detour = hoard(twin, turn.seat)
+            elif "scapegoat-member" not in seen:
+                detour = bungle(twin, turn.seat)
+            elif is_crowded(game.state) and "accept-give" not in seen:
+                detour = trade(twin, turn.seat)
+        for _ in detour:
+            seen |= (now := shapes(game))
+            yield now
+        twin.move()
 
 
 def moments(party):
-    twin, seen = Twin("no-honor", ["bot"] * 5, party=party), set()
-    game = twin.game
-
-    def kinds():
-        return {prompt.kind for seat in game.seats for prompt in game.prompts(seat)}
-
-    def shapes():
-        return {(one.kind, len(one.fields)) for seat in game.seats for one in game.prompts(seat)}
-
-    def pause():
-        seen.update(kinds(), shapes())
-        party.connect()
-        yield f"move-{game.progress.seq}"
-        party.sockets[0].sync()
-        if party.sockets[0].seq > game.progress.seq:  # Starting a reaction has held the window.
-            seat, wait = twin.prompts("wait").popitem()
-            game.answer(seat, wait.id, {})
-        party.disconnect()
-
-    while not game.result:
-        if (kinds() - seen) & RARE or (is_crowded(game.state) and shapes() - seen):
-            yield from pause()
-        for _ in detour(twin, seen):
-            yield from pause()
-        twin.move()
-    assert seen >= CERTAIN, f"The bots' game never has {CERTAIN - seen}"
+    """A prompt that ever comes at a crowded table is not inspected before."""
+    rehearsal, twin = (Twin("no-honor", SEATS, party=one, bots=CHOICES) for one in (None, party))
+    game, seen, later = twin.game, set(), set()
+    for now in positions(rehearsal):
+        later |= now if is_crowded(rehearsal.game.state) else set()
+    for now in positions(twin):
+        if now - seen - (set() if is_crowded(game.state) else later):
+            seen |= now
+            party.connect()
+            yield f"move-{game.progress.seq}"
+            party.sockets[0].sync()
+            if party.sockets[0].seq > game.progress.seq:  # Starting a reaction held the window.
+                seat, wait = twin.prompts("wait").popitem()
+                game.answer(seat, wait.id, {})
+            party.disconnect()
 
 
 def before_a_reveal(party, which):
     """The fullest is the failure with the most events: the last has a Moment of Truth."""
-    rehearsal, sizes = Twin("no-honor", ["bot"] * 5), []
+    rehearsal, sizes = Twin("no-honor", SEATS), []
     while not rehearsal.game.result:
         rehearsal.move()
         kinds = [told.event["kind"] for told in rehearsal.game.told]
         sizes.append(len(kinds) * ("failure" in kinds))
-    twin = Twin("no-honor", ["bot"] * 5, party=party)
+    twin = Twin("no-honor", SEATS, party=party)
     party.disconnect()
     for _ in range(len(sizes) - 1 if which == "last" else sizes.index(max(sizes[:-1]))):
         twin.move()

@@ -158,7 +158,7 @@ function refresh(drawn, wanted) {
 const listener = (handle) => (/** @type {Event} */ event) => void handle(event);
 
 /** @param {unknown} list */
-const classes = (list) => [list].flat(3).filter(Boolean).join(" ") || null;
+const classes = (list) => [list].flat(9).filter(Boolean).join(" ") || null;
 
 /** @param {any} node @param {string} name @param {unknown} value */
 function setLive(node, name, value) {

@@ -14,6 +14,7 @@
  * @typedef {object} Beat One moment of a show.
  * @property {string | GameEvent} caption A few words, or an event whose sentence serves.
  * @property {number} ms
+ * @property {string} [status] What the action bar says, if it is not a reveal.
  * @property {string} [sound]
  * @property {Change[]} [changes] What flies now. Numbers change as it lands.
  * @property {boolean} [vital] It is not hurried, nor its show passed over, when the page is behind.

@@ -51,7 +51,7 @@ export function statusLine(session, scene) {
 
 /** @param {Session} session @param {Scene} scene */
 function status({ director, table, socket }, { view, chooser, seat, beat }) {
-  if (beat) return beat.count ? "Who has won?" : "The reveal";
+  if (beat) return beat.status ?? (beat.count ? "Who has won?" : "The reveal");
   if (director.holding) return "Take a look at what happened.";
   if (view.result) return headlineOf(view.result);
   if (table.status === "abandoned") return "The table abandoned this game.";

@@ -75,6 +75,7 @@ def test_a_plan_is_measured_by_the_server_and_bargained_over(server, visitor, ax
         for member in pair:
             send(member)
         expect(page.locator(".line.met")).to_have_attribute("data-ref", f"line:0:{met[1].index(1)}")
+        expect(page.locator(".gallery .card.chosen")).to_have_count(2)
         assert axe(page) == []
         leader.press("Next")
         send(spare)

@@ -6,20 +6,29 @@
  */
 
 import { h } from "../../core/dom.js";
-import { plural } from "../../core/text.js";
+import { listed, plural } from "../../core/text.js";
 import { frame } from "../../kit/frame.js";
 import { amount, counter } from "../../kit/pieces.js";
 import { CARD, COIN } from "../../kit/symbols.js";
 import { myThings } from "./mine.js";
 import { character, thumb } from "./pieces/cards.js";
+import { cardAt, risks } from "./pieces/jobs.js";
+import { heistOf } from "./pieces/posts.js";
 import { roomGauge, roomOf } from "./pieces/room.js";
-import { DAGGER } from "./pieces/symbols.js";
-import { bargaining, demanding, inviting, refusals } from "./stages/bargaining.js";
+import { DAGGER, GEM } from "./pieces/symbols.js";
+import { SETTLEMENTS } from "./script.js";
+import {
+  bargaining,
+  demanding,
+  hasRoomForTheDice,
+  inviting,
+  refusals,
+} from "./stages/bargaining.js";
 import { casing, choosing, PLAYS, pickingADie, resting } from "./stages/choosing.js";
 import { CHORES, city } from "./stages/city.js";
 import { offers, writing } from "./stages/exchange.js";
 import { attempting, split } from "./stages/outcome.js";
-import { filling, plan, slotInHand } from "./stages/planning.js";
+import { filling, plan, slotInHand, step } from "./stages/planning.js";
 import { ordering, reacting, reactions, spotlight } from "./stages/reactions.js";
 import { agendas, draft } from "./stages/setup.js";
 import { honorBroken, momentOfTruth, reveal } from "./stages/truth.js";
@@ -27,7 +36,9 @@ import { honorBroken, momentOfTruth, reveal } from "./stages/truth.js";
 /** @typedef {(scene: Scene, prompt: Prompt) => Child} Stage It is given the prompt that is being answered. */
 
 const CHOICES = ["recruit", "discard", "rest_discard", "scapegoat", "free"];
-const FIRST_TURN = "Tap a job to rob it, a Character to hire, or another action.";
+const FILLING = "Send one or two Characters. A rival's is an invitation to share the haul.";
+const FIRST_TURN =
+  "Tap a job to rob it, or a tab for other actions. The most Coins wins, once a Stage III job falls.";
 
 /** The stages that belong to one kind of prompt. @type {Record<string, Stage>} */
 const ANSWERING = {
@@ -53,7 +64,7 @@ export function board(scene) {
     players: scene.seats.map((_, seat) => boss(scene, seat)),
     stage: stage(scene, active),
     mine: myThings(scene, stage === city || stage === casing || active?.kind === "recruit"),
-    note: note(scene),
+    note: note(scene, stage),
   });
   return h(table.tag, { ...table.props, after: roomGauge(scene).after }, ...table.children);
 }
@@ -77,17 +88,20 @@ function stageFor(scene) {
   if (heist?.phase === "complications") return reacting;
   if (heist?.phase === "truth") return momentOfTruth;
   // A replay that has been stepped to a heist's end plays no show.
-  const justSettled = !scene.session && isNews(scene, "success", "betrayal", "failure");
+  const justSettled = !scene.session && isNews(scene, ...SETTLEMENTS);
   if (outcome && (justSettled || heist?.phase === "aftermath")) return () => split(scene, outcome);
   if (heist) return heist.allies.some(({ answer }) => answer !== "lapsed") ? bargaining : plan;
   return city;
 }
 
-/** What matters more than the latest news. @param {Scene} scene */
-function note(scene) {
+/** What matters more than the latest news. @param {Scene} scene @param {Stage} stage */
+function note(scene, stage) {
   const { round } = scene.public.turn;
   const trouble = scene.private?.objection || refusals(scene);
   if (trouble) return h("p", { class: "loss", role: "alert" }, scene.say(trouble));
+  if (stage === bargaining && !hasRoomForTheDice(scene))
+    return risks(scene, cardAt(scene, heistOf(scene).job));
+  if (step(scene)) return h("p", { class: "muted" }, FILLING);
   const opening = round === 1 && isNews(scene, "turn") && scene.prompts("legwork").length;
   return opening && !scene.chooser?.active ? h("p", { class: "hint" }, FIRST_TURN) : undefined;
 }
@@ -101,7 +115,7 @@ function show(scene) {
   /** @type {Picture} */
   const picture = scene.beat?.picture;
   if (picture.attempt) return attempting(scene, picture.attempt);
-  if (picture.turned) return reveal(scene, picture.turned, picture.takes);
+  if (picture.turned) return reveal(scene, picture);
   if (picture.outcome) return split(scene, picture.outcome);
   return picture.spotlight ? spotlight(scene, picture.spotlight) : honorBroken();
 }
@@ -115,8 +129,9 @@ function boss(scene, seat) {
   const betrayals = scene.count(place, "betrayals", deeds.betrayals);
   const explain = [
     `${plural(coins, "Coin")}, ${plural(cards, "Scheme")} in hand and ${plural(deeds.betrayals, "Betrayal")} played.`,
-    acting && `It is their turn, with ${plural(turn.actions, "action")} left.`,
-    ...[...crew.map(({ card }) => card), ...treasures].map((key) => `· ${scene.cards[key].name}`),
+    acting && `Actions left this turn: ${turn.actions}.`,
+    crew.length > 0 && `Crew: ${listed(crew.map(({ card }) => scene.cards[card].name))}.`,
+    ...treasures.map((key) => `${scene.cards[key].name}: ${scene.cards[key].text}`),
   ];
   const plate = scene.plate(
     seat,
@@ -133,7 +148,12 @@ function boss(scene, seat) {
           treasures.slice(0, 3).map((key) => thumb(scene, key)),
         ),
     ),
-    betrayals > 0 && h("span", { class: "daggers" }, DAGGER),
+    h(
+      "span",
+      { class: "badges", "data-place": `treasures:${seat}` },
+      !roomy && treasures.length > 0 && GEM,
+      betrayals > 0 && DAGGER,
+    ),
   );
   if (!roomy) return plate;
   const members = crew.map((member) => character(scene, member, { shown: true }));

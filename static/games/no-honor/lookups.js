@@ -13,6 +13,7 @@ import { character, design, largeCard, memberFace, thumb } from "./pieces/cards.
 import { failureTable, job } from "./pieces/jobs.js";
 import { BROKEN_SEAL, SEAL } from "./pieces/symbols.js";
 import { recap } from "./stages/outcome.js";
+import { GOAL } from "./stages/setup.js";
 
 const LATEST_DISCARDS = 12;
 
@@ -39,9 +40,8 @@ function schemes(scene, seat) {
     };
   };
   const lasting = distinct(hand);
-  const able = scene.public.bosses[seat].crew.filter(
-    ({ card }) => scene.cards[card].facts.uses.ability,
-  );
+  const { crew, treasures } = scene.public.bosses[seat];
+  const able = crew.filter(({ card }) => scene.cards[card].facts.uses.ability);
   const entries = [
     ...hand.map((key, place) => {
       const { play, truth } = scene.cards[key].facts.uses;
@@ -64,6 +64,10 @@ function schemes(scene, seat) {
           entries.toSorted((a, b) => +b.playable - +a.playable).map(({ node }) => node),
         )
       : h("p", {}, "No Schemes."),
+    treasures.length > 0 && [
+      h("h3", {}, "Treasures"),
+      treasures.map((key) => largeCard(scene, key)),
+    ],
     glimpse && [
       h("h3", {}, scene.say(`What {seat:${glimpse.seat}} held when you looked`)),
       glimpse.hand.map((key) => largeCard(scene, key)),
@@ -157,6 +161,7 @@ function tableSheet(scene) {
           ? `This is round ${turn.round} of ${last_round} at most.`
           : `This is round ${turn.round}.`,
       ),
+    h("p", {}, GOAL),
     scene.prompts("give").map((prompt) => scene.offer(prompt)),
     h(
       "div",
@@ -167,7 +172,7 @@ function tableSheet(scene) {
           schemes(scene, Number(scene.seat)),
           agendas(scene, Number(scene.seat)),
         ),
-      outcome && part("The last heist", recap(scene)),
+      outcome && part("The last heists", recap(scene)),
       part(
         "The jobs",
         jobs.map(({ card }, place) => [job(scene, place), failureTable(scene, card)]),
@@ -180,7 +185,7 @@ function tableSheet(scene) {
         `Schemes in the deck: ${deck}. Discarded: ${pile.length}`,
         h(
           "p",
-          { class: "goods" },
+          { class: "goods discards" },
           pile.slice(0, LATEST_DISCARDS).map((key) => thumb(scene, key)),
         ),
       ),

@@ -133,7 +133,7 @@ function schemesChip(scene) {
   const playable = new Set(scene.prompts(...PLAYS).map(({ ref }) => ref)).size;
   return chip(scene, amount(CARD, scene.private?.hand.length ?? 0), "Schemes", schemesSheet, {
     class: playable > 0 && "calling",
-    title: "Your Schemes and abilities",
+    title: "Your Schemes, abilities and Treasures",
     "aria-description": `Playable now: ${playable}`,
   });
 }

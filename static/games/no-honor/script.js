@@ -7,9 +7,11 @@
  * @import { HeistView, OutcomeView, Public } from "./wire.js"
  */
 
+import { listed } from "../../core/text.js";
+
 /** @type {Record<string, Fate>} */
 const FATES = { exhaust: "exhausted", arrest: "arrested", kill: "killed" };
-const SETTLEMENTS = ["success", "betrayal", "failure"];
+export const SETTLEMENTS = ["success", "betrayal", "failure"];
 
 /** @param {Beat["caption"]} caption @param {number} ms @param {string} sound @param {Picture} picture
  * @returns {Beat} */
@@ -33,7 +35,7 @@ export function script({ before, after, events: all, cards }) {
     ...(phase === "complications" ? defenses(was.heist, was.standings, cards) : []),
     ...(phase === "truth" ? turningOver(was.heist, events) : []),
     ...consequences(was.heist, events),
-    ...(settled && now.outcome ? account(now.outcome) : []),
+    ...(settled && now.outcome ? account(now.outcome, cards) : []),
   ];
 }
 
@@ -47,7 +49,7 @@ function play(was, now, events) {
   /** @param {GameEvent} event @param {string} sound @param {Partial<Spotlight>} [news] */
   const tell = (event, sound, news) => {
     spotlight = { ...spotlight, ...news };
-    return beat(event, 1400, sound, { spotlight });
+    return { ...beat(event, 1400, sound, { spotlight }), status: "A card is played" };
   };
   const beats = events.flatMap((event) => {
     const { kind, faces, victim } = event;
@@ -86,9 +88,10 @@ function consequences({ phase, posts }, events) {
     beat(event, 1700, "money", { spotlight: { seat: event.seat, card: event.card, use } });
   const harm = (/** @type {GameEvent} */ event) =>
     tell(event, 1200, "stamp", { fates: { ...attempt.fates, [event.member]: FATES[event.kind] } });
+  const treasureTo = events.find(({ kind }) => kind === "treasure")?.seat;
   const divide = (/** @type {GameEvent} */ event) =>
     phase === "truth"
-      ? beat(event, 2200, "money", { turned: turnedIn(events), takes: event.takes })
+      ? beat(event, 2200, "money", { turned: turnedIn(events), takes: event.takes, treasureTo })
       : tell(event, 1500, "money");
 
   /** @type {Record<string, (event: GameEvent) => Beat>} */
@@ -116,11 +119,14 @@ function consequences({ phase, posts }, events) {
   return events.flatMap((event) => parts[event.kind]?.(event) ?? []);
 }
 
-/** One player's one sum has been told already. @param {OutcomeView} outcome */
-const account = (outcome) =>
-  outcome.ledger.length > 1 || outcome.ledger[0]?.lines.length > 1
-    ? [beat(outcome.title, 3200, "count", { outcome })]
-    : [];
+/** The last caption stays under the stage, so a failure's says where it was.
+ * @param {OutcomeView} outcome @param {Material["cards"]} cards */
+function account(outcome, cards) {
+  const { title, posts, ledger } = outcome;
+  const held = posts.flatMap(({ defense, bypassed }) => (bypassed ? [] : cards[defense].name));
+  const caption = held.length ? `The heist failed at the ${listed([...new Set(held)])}.` : title;
+  return held.length || ledger.length > 1 ? [beat(caption, 3200, "count", { outcome })] : [];
+}
 
 /** @param {GameEvent[]} events */
 const turnedIn = (events) =>

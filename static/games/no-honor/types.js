@@ -26,6 +26,7 @@
  * @property {Attempt} [attempt]
  * @property {Record<number, GameEvent>} [turned] The cards that are face up, by seat.
  * @property {import("./wire.js").Take[]} [takes] With `turned`, once the haul is divided.
+ * @property {number} [treasureTo]
  * @property {import("./wire.js").OutcomeView} [outcome]
  * @property {Spotlight} [spotlight]
  * @property {boolean} [honorBroken]

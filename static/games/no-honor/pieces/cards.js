@@ -49,15 +49,20 @@ export const thumb = (scene, key) =>
     unseen(scene.cards[key].name),
   );
 
+/** @param {number[]} a @param {number[]} b */
+const simplestFirst = (a, b) => a.filter(Boolean).length - b.filter(Boolean).length;
+
 /** A Defense's ways past. @param {Scene} scene @param {string} key */
 export const ways = (scene, key) =>
   h(
     "span",
     { class: "ways" },
-    scene.cards[key].facts.lines.map((/** @type {number[]} */ line, /** @type {number} */ n) => [
-      n > 0 && h("i", { class: "or" }, "or"),
-      h("span", { class: "way" }, skills(line)),
-    ]),
+    scene.cards[key].facts.lines
+      .toSorted(simplestFirst)
+      .map((/** @type {number[]} */ line, /** @type {number} */ n) => [
+        n > 0 && h("i", { class: "or" }, "or"),
+        h("span", { class: "way" }, skills(line)),
+      ]),
   );
 
 /** What one use of a card does, in a few words and marks.

@@ -37,7 +37,8 @@ export function job(scene, place) {
   const why = turn.heisted
     ? "One heist a turn."
     : "It takes an action and enough ready Characters.";
-  const stage = facts.stage === 3 ? "Stage III ends the game" : `Stage ${STAGES[facts.stage]}`;
+  const stage =
+    facts.stage === 3 ? "Stage III ends the game" : `Stage ${STAGES[facts.stage]} of III`;
   return h(
     "section",
     { key, class: "job arrives" },
@@ -53,7 +54,7 @@ export function job(scene, place) {
         "span",
         { class: "title" },
         snug(name),
-        h("small", {}, stage, facts.rule && facts.stage < 3 && " · Special rule"),
+        h("small", {}, stage, facts.rule && facts.stage < 3 && " · Special"),
       ),
       haul(scene, place),
     ),
@@ -126,5 +127,17 @@ export function failureTable(scene, key, rolled) {
     h("h3", {}, "At each failed Defense, a die is rolled"),
     h("ul", {}, failure.map(entry)),
     rule && h("p", {}, rule),
+  );
+}
+
+/** The failure table in a line of text. @param {Scene} scene @param {string} key */
+export function risks(scene, key) {
+  const risk = (/** @type {{ face: DieFace, text: string }} */ { face, text }) =>
+    h("span", { class: "risk" }, DIE[face].symbol, unseen(DIE[face].name), " ", text);
+  return h(
+    "p",
+    { "data-explain": scene.about(key) },
+    "If a Defense is failed:",
+    scene.cards[key].facts.failure.map((/** @type {any} */ one) => [" ", risk(one)]),
   );
 }

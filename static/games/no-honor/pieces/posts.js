@@ -35,8 +35,16 @@ function standingAt({ public: { standings, outcome } }, slot) {
   return standings[slot] ?? (past && { ...past, met: past.bypassed });
 }
 
-/** What cards have done to a Character, or to the Defense itself. @param {number[] | undefined} row */
-const shift = (row) => row?.some(Boolean) && pin("shift", skills(row, signed));
+/** What has been added to a Character, or to the Defense itself. @param {...(number[] | undefined)} rows */
+export function shift(...rows) {
+  const some = rows.flatMap((row) => (row?.some(Boolean) ? [skills(row, signed)] : []));
+  return some.length > 0 && pin("shift", some);
+}
+
+/** What a Character's knack, or a seat's Treasures, bring to a team of some size at a Defense.
+ * @param {Scene} scene @param {number} slot @param {string | number | undefined} whose @param {number} size */
+export const knack = (scene, slot, whose, size) =>
+  scene.public.standings[slot]?.extras[`${whose}`]?.[size - 1];
 
 /**
  * @param {Scene} scene
@@ -56,12 +64,16 @@ export function posts(
       members.length || heistOf(scene).phase !== "plan" ? standingAt(scene, slot) : undefined;
     const { ref = `post:${slot}`, ...props } = propsOf(`post:${slot}`);
     const team = members.flatMap((id) => locate(scene, id) ?? []);
-    const sent = (/** @type {(typeof team)[0]} */ { member, owner }) =>
+    const sent = (/** @type {(typeof team)[0]} */ { member, owner }, /** @type {number} */ n) =>
       character(
         scene,
         member,
         { owner, fate: fates[member.id], ...propsOf(`member:${member.id}`) },
-        shift(shifts[member.id]),
+        shift(
+          knack(scene, slot, member.id, team.length),
+          owner === team[n - 1]?.owner ? undefined : knack(scene, slot, owner, team.length),
+          shifts[member.id],
+        ),
       );
     return h(
       "li",

@@ -76,16 +76,25 @@ export function terms(scene) {
 }
 
 /** @param {Scene} scene */
+export const hasRoomForTheDice = (scene) =>
+  roomOf(scene) !== "small" || heistOf(scene).posts.length < 3;
+
+/** @param {Scene} scene */
 export function bargaining(scene) {
   const { job } = heistOf(scene);
-  const spare = ["tall", "roomy"].includes(roomOf(scene)) || heistOf(scene).posts.length < 3;
+
   return [
     banner(scene, job),
     h(
       "div",
       { class: "split" },
       posts(scene, { propsOf: reopening(scene) }),
-      h("div", { class: "aside" }, terms(scene), spare && failureTable(scene, cardAt(scene, job))),
+      h(
+        "div",
+        { class: "aside" },
+        terms(scene),
+        hasRoomForTheDice(scene) && failureTable(scene, cardAt(scene, job)),
+      ),
     ),
   ];
 }

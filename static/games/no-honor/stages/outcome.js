@@ -11,8 +11,9 @@ import { snug } from "../../../kit/snug.js";
 import { COIN } from "../../../kit/symbols.js";
 import { FATES, thumb, unseen } from "../pieces/cards.js";
 import { banner, cardAt, die, failureTable } from "../pieces/jobs.js";
-import { heistOf, posts } from "../pieces/posts.js";
+import { heistOf, mark, measure, posts } from "../pieces/posts.js";
 import { BARS, DAGGER, SKULL, SLEEP } from "../pieces/symbols.js";
+import { SETTLEMENTS } from "../script.js";
 
 const HARMS = { exhausted: SLEEP, arrested: BARS, killed: SKULL };
 
@@ -51,7 +52,7 @@ const asAccount = ({ seat, coins }) => ({
 });
 
 /** @param {Scene} scene @param {OutcomeView} outcome */
-export function split(scene, { title, verdict, takes, ledger, harms, objective }) {
+export function split(scene, { title, verdict, takes, ledger, harms, objective, haul }) {
   const row = (
     /** @type {OutcomeView["ledger"][0]} */ { seat, promised, lines, total, stash, treasure },
     /** @type {number} */ order,
@@ -95,24 +96,39 @@ export function split(scene, { title, verdict, takes, ledger, harms, objective }
       stash !== null && h("small", { class: "stash" }, `Now ${stash}`),
     );
   };
+  const unclaimed = takes.reduce((left, { coins }) => left - coins, haul);
   return h(
     "section",
     { class: ["account", verdict] },
     h("h2", {}, objective && thumb(scene, objective), h("span", {}, scene.say(title))),
     h("ul", {}, (ledger.length ? ledger : takes.map(asAccount)).map(row)),
+    unclaimed > 0 && h("small", {}, `Left over, to the bank: ${unclaimed}`),
   );
 }
 
-/** The last heist, for a sheet. @param {Scene} scene */
+/** The last heist in full, and those before it as far back as the page's log goes. @param {Scene} scene */
 export function recap(scene) {
   const { outcome } = scene.public;
-  return (
-    outcome &&
+  if (!outcome) return null;
+  const tried = (/** @type {OutcomeView["posts"][0]} */ { defense, bypassed, have, need }) =>
     h(
-      "div",
-      { class: "no-honor leaf" },
-      split(scene, outcome),
-      outcome.notes.map((note) => h("p", {}, scene.say(note))),
-    )
-  );
+      "p",
+      { class: "goods" },
+      mark(bypassed),
+      ` ${scene.cards[defense].name} `,
+      measure(have, need),
+    );
+  const earlier = scene.log
+    .filter(({ kind }) => SETTLEMENTS.includes(kind))
+    .slice(0, -1)
+    .reverse();
+  return [
+    split(scene, outcome),
+    h("div", { class: "tried" }, outcome.posts.map(tried)),
+    outcome.notes.map((note) => h("p", {}, scene.say(note))),
+    earlier.length > 0 && [
+      h("h3", {}, "Before that"),
+      earlier.map((event) => h("p", {}, scene.tell(event))),
+    ],
+  ];
 }

@@ -11,7 +11,7 @@ import { snug } from "../../../kit/snug.js";
 import { character, defenseMarks, locate, pin, skills, thumb } from "../pieces/cards.js";
 import { gallery } from "../pieces/gallery.js";
 import { banner, cardAt, failureTable } from "../pieces/jobs.js";
-import { heistOf, mark, measure, postStrip, posts, slotOf } from "../pieces/posts.js";
+import { heistOf, knack, mark, measure, postStrip, posts, shift, slotOf } from "../pieces/posts.js";
 import { roomOf } from "../pieces/room.js";
 import { SKILLS } from "../pieces/symbols.js";
 import { claim, pickOf } from "../pieces/things.js";
@@ -111,6 +111,7 @@ export function filling(scene, slot) {
         found.member,
         { owner: found.owner, class: look, "aria-pressed": here, onclick },
         elsewhere,
+        shift(knack(scene, slot, id, Math.min(2, members.length + +!here))),
       )
     );
   };

@@ -3,6 +3,7 @@
 import { h } from "../../../core/dom.js";
 import { ICONS, icon } from "../../../core/icons.js";
 import { closeUp } from "../../../kit/card.js";
+import { snug } from "../../../kit/snug.js";
 import { design, locate, memberFace, pin, thumb, ways } from "../pieces/cards.js";
 import { gallery, SHAPES } from "../pieces/gallery.js";
 import { job } from "../pieces/jobs.js";
@@ -10,6 +11,8 @@ import { roomOf } from "../pieces/room.js";
 import { SEAL, SKILLS } from "../pieces/symbols.js";
 import { lastChosen } from "../pieces/things.js";
 import { forHire } from "./city.js";
+
+export const GOAL = "The most Coins wins. Robbing a Stage III job ends the game.";
 
 /** @param {Scene} scene */
 export function agendas(scene) {
@@ -19,7 +22,7 @@ export function agendas(scene) {
       { class: "proclamation" },
       SEAL,
       h("h2", {}, "Each boss keeps two Hidden Agendas"),
-      h("p", {}, "Then the jobs are laid out, and the crews are drafted."),
+      h("p", {}, GOAL),
     );
   const { agendas: keys, sealed } = scene.private;
   const dealt = (/** @type {string} */ key, /** @type {number} */ place) => {
@@ -29,7 +32,7 @@ export function agendas(scene) {
     return design(scene, key, { ref, class: look }, kept && pin("owner", icon(ICONS.lock), "Kept"));
   };
   return [
-    h("h2", {}, "Hidden Agendas: secret bonuses for the end"),
+    h("p", { class: "goal" }, GOAL),
     scene.secret(gallery(scene, "agendas", keys.map(dealt), SHAPES.page)),
   ];
 }
@@ -46,21 +49,10 @@ export function draft(scene) {
 }
 
 /** What the jobs ask for, in brief. @param {Scene} scene */
-const needs = (scene) =>
-  h(
-    "div",
-    { class: "needs" },
-    h(
-      "p",
-      {},
-      SKILLS.map(({ name, symbol }) => h("b", {}, symbol, " ", name)),
-    ),
-    h("h2", {}, "The jobs' Defenses ask for"),
-    scene.public.jobs.map(({ defenses }) =>
-      h(
-        "p",
-        {},
-        defenses.map((key) => h("span", { class: "goods" }, thumb(scene, key), ways(scene, key))),
-      ),
-    ),
-  );
+function needs(scene) {
+  const need = (/** @type {string} */ key) => h("p", {}, thumb(scene, key), ways(scene, key));
+  const column = (/** @type {Scene["public"]["jobs"][0]} */ { card, defenses }) =>
+    h("section", {}, h("h3", {}, snug(`The ${scene.cards[card].name} needs`)), defenses.map(need));
+  const legend = SKILLS.map(({ name, symbol }) => h("b", {}, symbol, " ", name));
+  return h("div", { class: "needs" }, scene.public.jobs.map(column), h("footer", {}, legend));
+}

@@ -12,7 +12,7 @@ import { coins, faceOf, largeCard } from "../pieces/cards.js";
 import { gallery } from "../pieces/gallery.js";
 import { banner } from "../pieces/jobs.js";
 import { heistOf } from "../pieces/posts.js";
-import { BROKEN_SEAL, SEAL } from "../pieces/symbols.js";
+import { BROKEN_SEAL, GEM, SEAL } from "../pieces/symbols.js";
 import { lastChosen, pickOf } from "../pieces/things.js";
 import { prize, terms } from "./bargaining.js";
 
@@ -22,13 +22,19 @@ function pledge(scene, key) {
   return made ? faceOf(scene, key, "truth") : { ...faceOf(scene, key), icons: h("i", {}, "Loyal") };
 }
 
-/** @param {Scene} scene @param {(seat: number) => Child} cardOf @param {Picture["takes"]} [takes] */
-function party(scene, cardOf, takes) {
+/** @param {Scene} scene @param {(seat: number) => Child} cardOf @param {Picture} [division] */
+function party(scene, cardOf, { takes, treasureTo } = {}) {
   const { party: seats, shares, keeps } = heistOf(scene);
   const due = (/** @type {number} */ seat, /** @type {number} */ promised) => {
     const taken = takes?.find((take) => take.seat === seat)?.coins;
     if (taken === undefined) return [snug("Promised"), coins(promised), prize(scene, seat)];
-    return [snug("Takes"), taken !== promised && h("s", {}, promised), " ", coins(taken)];
+    return [
+      snug("Takes"),
+      taken !== promised && h("s", {}, promised),
+      " ",
+      coins(taken),
+      treasureTo === seat && GEM,
+    ];
   };
   const partner = (/** @type {number} */ seat) =>
     h(
@@ -86,8 +92,8 @@ function faceDown(scene, seat) {
     : cardBack({ class: "arrives" }, SEAL);
 }
 
-/** @param {Scene} scene @param {NonNullable<Picture["turned"]>} turned @param {Picture["takes"]} takes */
-export function reveal(scene, turned, takes) {
+/** @param {Scene} scene @param {Picture} picture */
+export function reveal(scene, { turned = {}, ...division }) {
   const shown = (/** @type {number} */ seat) => {
     if (!scene.public.bosses[seat].cards) return h("span", { class: "vacancy" }, "No card");
     if (!turned[seat]) return cardBack({ class: "trembling" }, SEAL);
@@ -101,7 +107,7 @@ export function reveal(scene, turned, takes) {
   return [
     banner(scene, heistOf(scene).job),
     h("h2", { class: "grand" }, "The Moment of Truth"),
-    party(scene, shown, takes),
+    party(scene, shown, division),
   ];
 }
 

@@ -59,7 +59,11 @@ def bungle(twin, seat):
 def trade(twin, seat):
     """A Scheme for a Scheme with as many rivals as can be. It ends in a refusal."""
     players = twin.game.state.players
-    able = [one for one in twin.game.clockwise(seat) if players[one].hand and players[one].coins]
+    able = [
+        one
+        for one in twin.game.clockwise(seat)
+        if 0 < len(players[one].hand) <= 7 and players[one].coins
+    ]
     partners = [str(other) for other in able[1 : len(players[seat].hand) + 1]]
     if seat in able and len(partners) > 1:
         twin.answer(seat, twin.prompts("exchange")[seat], **{"with": partners})
@@ -70,6 +74,14 @@ def trade(twin, seat):
             twin.answer(seat, prompt, **terms | swap)
         yield
         twin.answer(*twin.prompts("decline").popitem())
+
+
+def quibble(twin):
+    """Each ally asks for what they have been offered."""
+    for seat, prompt in twin.prompts("demand").items():
+        coins, *treasure = prompt.fields
+        twin.answer(seat, prompt, coins=coins.start, **{field.name: [] for field in treasure})
+    yield
 
 
 def shapes(game):
@@ -86,12 +98,14 @@ def positions(twin):
         yield now
         turn, detour = game.state.turn, ()
         if "legwork" in now and turn.actions == 3:
-            if "rest_draw" not in seen:
+            if (turn.round, turn.seat) == (1, game.state.first):
                 detour = hoard(twin, turn.seat)
             elif "scapegoat-member" not in seen:
                 detour = bungle(twin, turn.seat)
             elif is_crowded(game.state) and "accept-give" not in seen:
                 detour = trade(twin, turn.seat)
+        elif "join" in now and is_crowded(game.state) and "meet_demands" not in seen:
+            detour = quibble(twin)
         for _ in detour:
             seen |= (now := shapes(game))
             yield now

@@ -82,6 +82,10 @@ def summary(report: Report) -> dict[str, Any]:
         "wins_from_starter": report.wins_from_starter,
         "endings": dict(report.endings),
         "games_with": dict(report.games_with),
+        "trials": {
+            name: {"tried": tried, "failed": report.failures[name]}
+            for name, tried in report.trials.items()
+        },
         "cards": {
             key: {
                 "uses": card.uses,
@@ -116,6 +120,8 @@ def _print(report: Report) -> None:
     rows: list[tuple[str, ...]] = [(str(n), share(a), share(b)) for n, (a, b) in wins]
     show("Seat", "Wins", "Wins, counting seats from the starting player", rows=rows)
     show("Ending", "Games", rows=[(why, share(n)) for why, n in report.endings.most_common()])
+    rows = [(name, str(n), f"{report.failures[name] / n:.1%}") for name, n in report.trials.items()]
+    show("Trial", "Tried", "Failed", rows=rows)
     happenings = report.games_with.most_common()
     rows = [(kind, share(n)) for kind, n in happenings if n < report.games]
     show("Event, unless in every game", "Games", rows=rows)

@@ -91,6 +91,8 @@ class Game(Generic[S, P, O]):
         """The cards used in the latest move, and by whom, for balance reports."""
         self.passed_over: list[str] = []
         """The cards that a player could have used by the latest move, and never did."""
+        self.trials: list[tuple[str, bool]] = []
+        """What was tried in the latest move, and whether it failed, for balance reports."""
         self.chosen_at: dict[int, int] = {}
         """While sealed choices are revealed, the earlier move at which each seat made its own."""
         self._showed = False
@@ -184,6 +186,7 @@ class Game(Generic[S, P, O]):
         self.progress.seq += 1
         self.progress.undoable_by, self._showed = None, False
         self.told, self.uses, self.passed_over, self.chosen_at = [], [], [], {}
+        self.trials = []
         return self.steps[-1]
 
     def _tell_of_stand_in(self, prompt: Prompt, choice: Choice, *, timed_out: bool) -> None:
@@ -260,6 +263,9 @@ class Game(Generic[S, P, O]):
 
     def count_use(self, card: str, seat: int | None = None) -> None:
         self.uses.append((card, seat))
+
+    def count_trial(self, name: str, *, failed: bool) -> None:
+        self.trials.append((name, failed))
 
     def count_betrayal(self, seat: int) -> None:
         """Note when a betrayal was chosen, so that it counts against whoever held the seat then."""

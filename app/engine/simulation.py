@@ -84,6 +84,8 @@ class Report:
     endings: Counter[str] = field(default_factory=Counter)
     games_with: Counter[str] = field(default_factory=Counter)
     """For each kind of event, the games in which it happened."""
+    trials: Counter[str] = field(default_factory=Counter)
+    failures: Counter[str] = field(default_factory=Counter)
 
     def __post_init__(self) -> None:
         self.wins = [0.0] * self.setup.players
@@ -97,6 +99,8 @@ class Report:
         for _ in play_out(game, players, seed):
             self.watch(game)
             uses.update(game.uses)
+            self.trials.update(name for name, _ in game.trials)
+            self.failures.update(name for name, failed in game.trials if failed)
             for card in game.passed_over:
                 self.cards[card].passed_over += 1
             kinds.update(told.event["kind"] for told in game.told)

@@ -17,7 +17,7 @@ OPTIONS = {
 
 FOR_RANDOM_PLAY = {
     "no-honor": {"rounds": 4},
-    "den-of-thieves": {"rounds_before_score": 1, "rounds_for_score": 3},
+    "den-of-thieves": {"rounds_before_score": 1, "rounds_for_score": 2},
 }
 """Random players end these games only at the round limit, so this brings it nearer."""
 

@@ -204,6 +204,8 @@ class Scene(Struct):
     """The cards that a success has put within reach."""
     forfeit: list[str] = []
     """The cards that a lost trouble has put out of it."""
+    aces_to_tell: list[tuple[str, str, int]] = []
+    """Each ace, script and thief that waits for the end of the move, so as not to break into it."""
     bonds_moved: dict[str, int] = {}
     """How far each bond has moved, by "thief/name"."""
 

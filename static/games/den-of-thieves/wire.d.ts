@@ -33,6 +33,7 @@ export type Happening =
   | RolesCast
   | DealingTold
   | Together
+  | Deserted
   | HeistBegan
   | TroublePosed
   | Attempted
@@ -269,6 +270,7 @@ export interface EdgeView {
   name: string;
   part: string;
   spent: boolean;
+  thief: number;
   message?: Record<string, any>;
 }
 export interface EndingView {
@@ -549,6 +551,7 @@ export interface Introduction {
   again: boolean;
   visits: number;
   named: boolean;
+  second: boolean;
 }
 /**
  * Words from a game that was saved before they were kept as facts.
@@ -581,6 +584,15 @@ export interface Together {
   cast: Character[];
   wording: number;
 }
+/**
+ * Whatever lay on the scene's space has moved off it, or is at peace with the thieves.
+ */
+export interface Deserted {
+  kind: "deserted";
+  actor: Character;
+  peaceful: boolean;
+  wording: number;
+}
 export interface HeistBegan {
   kind: "heist";
   cast: Character[];
@@ -604,6 +616,7 @@ export interface Attempted {
   trouble: number;
   card: string;
   move: string;
+  told_as: string;
   slot: string;
   replaces: string;
   form: "trouble";
@@ -914,8 +927,8 @@ export interface Sacrificed {
   kind: "sacrifice";
   actor: Character;
   card: string;
-  power: number;
   role: string;
+  power: number;
   wording: number;
   cards: string[];
 }

@@ -9,6 +9,7 @@ from tests.games.den_of_thieves.test_turn import at_the_heist
 def stories():
     yield in_gaol("9D").hold("10D").do("try_door").do("bribe", pick="10D").do("travel", to="1")
     yield Den().put(24, "10D 6D JD").visit("10S")
+    yield Den().put(24, "10D").visit("JD")
     yield swayed("7D 8D").do("comply")
     yield swayed("7D 8D").do("resist")
     yield at_the_heist().fail().fail()
@@ -23,6 +24,11 @@ def stories():
     for answer in ("withdraw", "stand_by_it"):
         den = in_a_scene().move("conceal", "7D 8D").do("prepare", extras=["night"])
         yield den.do("query", claim="0").do(answer)
+
+    for payment in ("4D", "QC"):
+        den = Den().hold("4D").hold("QC", "companion")
+        den.moth.held[1].owed = True
+        yield den.visit("10S").do("wage", pick=payment)
 
     den = in_a_scene()
     den.put(24, " ".join(den.state.deck + den.state.discards))

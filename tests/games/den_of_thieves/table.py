@@ -66,6 +66,10 @@ class Den(Sitting):
     def story(self):
         return " ".join(told.event["text"] for told in self.told)
 
+    @property
+    def prose(self):
+        return " ".join(told.event["text"] for told in self.told if told.event.get("story"))
+
     def pull(self, card):
         state = self.state
         for pile in (state.deck, state.discards, *state.cells):
@@ -115,9 +119,14 @@ class Den(Sitting):
         self.scene.obstacle = None
         return self
 
-    def fail(self, move="manipulate"):
-        """A move with no answers, whose consequence is only words."""
+    def quieten(self):
+        """The house's consequences are only words from now on."""
         self.state.said += QUIET
+        return self
+
+    def fail(self, move="manipulate"):
+        """A move with no answers."""
+        self.quieten()
         hinders = self.shown.scene.obstacle.hinders
         return self.move(move, " ".join(BLANKS[: hinders + self.moth.ratings[MOVES[move].draws]]))
 

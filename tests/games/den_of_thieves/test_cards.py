@@ -276,7 +276,7 @@ def test_ah_needs_somebody_to_love_and_ends_under_another_ace():
     den.do("claim", maybes=["AH"])
     assert (den.moth.trust[1], den.state.thieves[1].trust[0]) == (4, 2)
     den.move("danger", "AD 7C 2S 3S").do("stand_by").do("claim", maybes=["AD"])
-    assert "The romance ends" in den.story
+    assert "the romance ends" in den.story
 
 
 @pytest.mark.parametrize("card", ["QH", "8D"])
@@ -293,7 +293,7 @@ def test_ah_leaves_out_the_child_and_the_animal(card):
 
 def test_ac_lets_the_antagonist_name_somebody_else():
     den = play_ace(dealt(), "AC").do("own_words")
-    assert (den.state.aces, "Word comes" in den.story) == (["AC"], False)
+    assert (den.state.aces, "word comes" in den.story) == (["AC"], False)
     assert "move" in den.kinds(1)
 
 
@@ -407,7 +407,7 @@ def test_10h_glass_shows_a_card_and_flesh_has_an_owner():
 def test_4c_draws_a_way_in_only_without_a_disguise():
     assert Den().visit("4C", "AS").do("detail", pick="0").state.discards == ["AS"]
     den = Den().visit("4C", "AS 2S JD").do("detail", pick="2").do("offer")
-    assert "taken by Jacqueline" in den.story
+    assert "next to Jacqueline" in den.story
 
 
 def test_7c_has_two_doors_and_faces_that_may_be_smoke():
@@ -558,14 +558,14 @@ def test_qs_goes_for_the_big_score_with_whatever_lies_by_her(aim, swayed, moves)
 def test_qs_the_thief_of_her_heart_is_searched_on_sight():
     den = Den().visit("QS", "2C 2H 2S JD").do("wrap_up").put(10, "JD").stack("2D 3D 10H")
     den.act(1, "travel", to="10")
-    assert "Jacqueline took Griselda's heart, and has it to hand" in den.story
+    assert "Jacqueline, who took Griselda's heart, has it to hand" in den.story
 
 
 def test_qs_the_thief_of_her_heart_is_searched_when_a_draw_turns_them_up():
     den = Den()
     den.state.remembered["QS"] = "JD"
     den.visit("3C", f"JD {NINE} 7H 10H")
-    assert "Jacqueline took Griselda's heart, but does not have it now" in den.story
+    assert "Jacqueline, who took Griselda's heart, does not have it" in den.story
     assert den.state.deck[-1] == "10H"
 
     den = in_a_scene()

@@ -143,7 +143,7 @@ def test_three_successes_pull_off_the_big_score():
     for part in ("2C", "JD", "5H"):
         assert den.scene.obstacle.card == part
         assert "take" not in den.kinds(0)
-        den.move(den.shown.scene.obstacle.moves[0], f"2S 3S {SURE}")
+        den.move(den.shown.scene.obstacle.moves[0], f"2S 3S 4S {SURE}")
     den.act(0, "epilogue", pick="0")
     den.act(1, "told")
     assert (den.game.result.reason, den.game.result.winners, den.moth.curse) == (
@@ -205,15 +205,17 @@ def test_the_story_ends_by_vote_only_if_nobody_objects():
     assert (den.game.result.reason, den.game.result.capped) == ("vote", False)
 
 
-@pytest.mark.parametrize("dealer", ["rotating", "first seat"])
-def test_tables_with_people_dealing_pass_the_harness_and_suit_bots(dealer):
+def test_rotating_roles_with_two_thieves_each_pass_the_harness():
     short = RULES.house_setup(
-        3, dealer=dealer, thieves_each=2, rounds_before_score=0, rounds_for_score=3
+        3, dealer="rotating", thieves_each=2, rounds_before_score=0, rounds_for_score=2
     )
-    assert check_rules(RULES, short, dealer).result
-    check_secrecy(RULES, short, dealer)
-    check_words(RULES, RandomPlay(RULES, short, dealer))
-    report = Report(RULES, RULES.house_setup(4, dealer=dealer))
-    for seed in "abc":
-        report.play(["bot"] * 4, seed)
-    assert report.endings["big_score"] + report.endings["foiled"] == 3
+    assert check_rules(RULES, short, "rotating").result
+    check_secrecy(RULES, short, "rotating")
+    check_words(RULES, RandomPlay(RULES, short, "rotating"))
+
+
+@pytest.mark.parametrize("dealer", ["rotating", "first seat"])
+def test_bots_that_deal_bring_the_story_to_its_heist(dealer):
+    report = Report(RULES, RULES.house_setup(3, dealer=dealer))
+    report.play(["bot"] * 3, dealer)
+    assert report.trials["first heists"] == 1

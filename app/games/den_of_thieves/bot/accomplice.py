@@ -24,7 +24,6 @@ AGREEABLE = (
     "agree",
     "comply",
     "frame_by_table",
-    "ready_made",
     "epilogue",
     "turn",
     "withdraw",
@@ -32,6 +31,7 @@ AGREEABLE = (
 )
 """The prompts that it prefers, where it has no reason of its own."""
 
+TOO_HURT = 3
 STUDIES = {
     "location": "case",
     "person": "eyeball",
@@ -63,6 +63,12 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
         idle = not scene.obstacle and not view.prompt("take")
         if (token := view.prompt("token")) and idle and not self.has_spent:
             return Reply(token)
+        if (
+            (rest := view.prompt("rest"))
+            and scene.dealer is None
+            and self._own(view).harm >= TOO_HURT
+        ):
+            return Reply(rest)
         if idle:
             for kind in ("cure", "offer", "rest"):
                 for prompt in view.prompts:
@@ -77,6 +83,7 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
                     and entry.person_name not in known
                     and not scene.heist
                     and scene.overcome
+                    and not scene.obstacle
                 ):
                     return Reply(bond, who=card, name="", points=2)
         return None
@@ -115,6 +122,7 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
             fields = prompts["trust"].fields
             return Reply(prompts["trust"], **{f.name: self.rng.choice("12233") for f in fields})
         for kind, plan in (
+            ("ready_made", self._ready_made),
             ("travel", self._travel),
             ("prepare", self._prepare),
             ("claim", self._claim),
@@ -142,6 +150,12 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
         cast = (view.public.thieves[one] for one in self._scene(view).cast)
         return next(thief for thief in cast if thief.seat == self.seat)
 
+    def _ready_made(self, view: SeatView, prompt: Prompt) -> Reply:
+        """The house's deeds are written for grown people, and not for a child or a beast."""
+        cards = prompt.values("card")
+        people = [c for c in cards if self.pack.entry[c].talks and self.pack.entry[c].romance]
+        return Reply(prompt, card=self.rng.choice(people or cards))
+
     def _travel(self, view: SeatView, prompt: Prompt) -> Reply:
         public = view.public
         rounds_left = max(0, public.opens - public.round)
@@ -167,7 +181,7 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
                 return Reply(
                     prompts["move"], move=STUDIES[self.pack.troubles[obstacle.number].kind]
                 )
-            if scene.heist or thief.harm < 3:
+            if scene.heist or thief.harm < TOO_HURT:
                 return Reply(prompts["move"], move=ways[0].move)
         elif self.pressed or not (scene.draws or scene.guided):
             return Reply(
@@ -179,6 +193,8 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
 
     def _side(self, view: SeatView) -> str:
         scene = self._scene(view)
+        if scene.draws[0].move in HORSEMEN:
+            return "stand_by"
         trust = self._own(view).trust[scene.draws[0].thief]
         if trust == 1 and not scene.heist and not self.standing_in and self.rng.chance(0.5):
             return "hinder"

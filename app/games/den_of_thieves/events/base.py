@@ -58,8 +58,12 @@ class Varied(Happening, kw_only=True):
 
     wording: int = 0
 
+    def series(self) -> str:
+        """Events of one series take their turns together."""
+        return self.tag()
+
     def wordings(self, pack: DenPack) -> Sequence[Words]:
-        raise NotImplementedError
+        return [say(self.says, self.facts(pack))]
 
     def words(self, pack: DenPack) -> Words:
         wordings = self.wordings(pack)

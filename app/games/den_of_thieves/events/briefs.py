@@ -25,7 +25,9 @@ class Introduction(Struct, tag="introduction", frozen=True):
     visits: int = 0
     """How many scenes it has been in before."""
     named: bool = False
-    """The sentence before has named it."""
+    """Its name is left out, since the story has just given it."""
+    second: bool = False
+    """Another card has come into the scene before it."""
 
     def words(self, pack: DenPack) -> Words:
         entry, card = pack.entry[self.card], pack.mention(self.card)
@@ -33,6 +35,13 @@ class Introduction(Struct, tag="introduction", frozen=True):
             return printed(entry.flavour)
         if not self.again:
             return sentences([say("{card}.", card=printed(entry.name)), printed(entry.flavour)])
+        if self.second:
+            also = (
+                say("{card:cap} is here too.", card=card),
+                say("And here, again, is {card}.", card=card),
+                say("There is also {card} to reckon with.", card=card),
+            )
+            return also[self.visits % len(also)]
         returns = (
             say("{card:cap}, once more.", card=card),
             say("Back to {card}.", card=card),

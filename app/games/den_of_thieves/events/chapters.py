@@ -46,7 +46,7 @@ class ScoreDealt(ShowsCards, tag="big_score"):
         if rest := [pack.mention(card) for card in self.cards if card not in targets]:
             told.append(
                 say(
-                    "Rumour drags in {cards} as well, but rumour will say anything.",
+                    "Some say that {cards} come into it, but people will say anything.",
                     cards=all_of(rest),
                 )
             )

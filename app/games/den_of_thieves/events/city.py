@@ -1,6 +1,6 @@
 """Markers and cards that move on the map."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -55,10 +55,10 @@ class GaolDrawn(ThiefAndCard, tag="gaol"):
     gaol: CardKey
     outcome: GaolOutcome
 
-    def words(self, pack: DenPack) -> Words:
+    def wordings(self, pack: DenPack) -> Sequence[Words]:
         gaol = pack.entry[self.gaol].gaol
         assert gaol
-        return filled(gaol.rows[suit_row(self.card)], thief=self.actor.words())
+        return [filled(gaol.rows[suit_row(self.card)], thief=self.actor.words())]
 
     def changes(self, pack: DenPack) -> Iterable[Change]:
         return turned_up(self.cards)
@@ -67,7 +67,7 @@ class GaolDrawn(ThiefAndCard, tag="gaol"):
 class Bribed(Happening, tag="bribe"):
     actor: Character
     card: CardKey
-    says = "{card:cap} changes hands, and a door is left open."
+    says = "{actor:cap} slips {card} to a gaoler, and a door is left open."
 
     def changes(self, pack: DenPack) -> Iterable[Change]:
         return discarded(self.actor, self.card)

@@ -2,7 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 
-from app.engine import CardKey, CardsMoved, Change, Happening, Words, place_of, say
+from app.engine import (
+    CardKey,
+    CardsMoved,
+    Change,
+    CountChanged,
+    Happening,
+    Words,
+    place_of,
+    printed,
+    say,
+)
 from app.games.den_of_thieves.events.base import (
     DECK,
     Character,
@@ -17,9 +27,7 @@ from app.games.den_of_thieves.wording import filled
 
 class TokenFound(ThiefAndCard, tag="token"):
     token: str
-
-    def wordings(self, pack: DenPack) -> Sequence[Words]:
-        return [say("{actor:cap}'s token turns up {card}.", self.facts(pack))]
+    says = "{actor:cap}'s token turns up {card}."
 
     def changes(self, pack: DenPack) -> Iterable[Change]:
         return turned_up(self.cards)
@@ -39,42 +47,71 @@ class NothingFound(Happening, tag="nothing_found"):
         return say("The deck has nothing for {actor}, who keeps the token.", self.facts(pack))
 
 
-class Gained(ThiefAndCard, tag="gained"):
+class Holding(ThiefAndCard):
+    """An event whose words depend on what the card is to the thief."""
+
     role: str
     """`item`, `companion` or `location`."""
+
+    def series(self) -> str:
+        return f"{self.tag()}/{self.role}"
+
+    def named(self, pack: DenPack) -> dict[str, Words]:
+        place = pack.entry[self.card].place if self.role == "location" else None
+        card = printed(place) if place else pack.mention(self.card)
+        return {"actor": self.actor.words(), "card": card}
+
+
+class Gained(Holding, tag="gained"):
     space: int | None
     """Where it lay, unless a token found it in the deck."""
 
+    def series(self) -> str:
+        return f"{super().series()}/{'deck' if self.space is None else 'map'}"
+
     def wordings(self, pack: DenPack) -> Sequence[Words]:
-        facts = self.facts(pack)
+        """A token's find comes last in its sentence, since its description follows."""
+        facts = self.named(pack)
         if self.role == "location":
             return (
-                say("{actor:cap} has a way into {card}, and that may come in useful.", facts),
-                say("Somebody at {card} owes {actor} a favour.", facts),
-                say("{actor:cap} can always go to ground at {card}.", facts),
+                say("With the Big Score in mind, {actor} looks up an old way into {card}.", facts),
+                say("{actor:cap} is owed a favour or two at {card}.", facts),
+                say("{actor:cap} arranges a place to go to ground, at {card}.", facts),
+                say("{actor:cap} still has friends at {card}.", facts),
+                say("{actor:cap} spends an evening learning the ins and outs of {card}.", facts),
             )
         if self.role == "companion" and self.space is None:
             return (
                 say("{actor:cap} calls in an old debt, and so gains the company of {card}.", facts),
-                say("A word from {actor} brings {card} round the corner.", facts),
-                say("With the Big Score in mind, {actor} sends for {card}.", facts),
+                say("{actor:cap} passes a word along, and it fetches {card}.", facts),
+                say("Needing another pair of hands, {actor} sends for {card}.", facts),
+                say("A promise of a share brings {actor} the help of {card}.", facts),
+                say("{actor:cap} knocks at a certain door, and comes away with {card}.", facts),
+                say("Over a late supper, {actor} recruits {card}.", facts),
+                say("{actor:cap} knows just who is needed, and it is {card}.", facts),
             )
         if self.role == "companion":
             return (
                 say("{card:cap} throws in with {actor}.", facts),
                 say("When {actor} leaves, {card} comes too.", facts),
                 say("From now on {card} is on {actor}'s side.", facts),
+                say("{actor:cap} has won over {card}.", facts),
+                say("{card:cap} asks {actor} when they start.", facts),
             )
         if self.space is None:
             return (
-                say("With the Big Score in mind, {actor} gets hold of {card}.", facts),
+                say("{actor:cap} has a word with a fence, and comes by {card}.", facts),
                 say("An earlier job has left {actor} with {card}.", facts),
-                say("{actor:cap} has had {card} put by, and goes to fetch it.", facts),
+                say("{actor:cap} goes to a certain loose brick, and collects {card}.", facts),
+                say("{actor:cap} redeems an old pawn ticket, and gets back {card}.", facts),
+                say("A night at cards leaves {actor} with {card}.", facts),
             )
         return (
             say("{actor:cap} now has {card}.", facts),
             say("{actor:cap} makes off with {card}.", facts),
             say("{card:cap} goes home with {actor}.", facts),
+            say("{actor:cap} helps {card} to disappear.", facts),
+            say("And so {card} passes to {actor}.", facts),
         )
 
     def changes(self, pack: DenPack) -> Iterable[Change]:
@@ -130,13 +167,11 @@ class PowerUsed(ThiefAndCard, tag="power"):
         return [say("{actor:cap} makes use of {card}.", self.facts(pack))]
 
 
-class PaidOff(ThiefAndCard, tag="paid_off"):
+class PaidOff(Holding, tag="paid_off"):
     """A card that was gathered on the way is used in the heist, for the first time."""
 
-    role: str
-
     def wordings(self, pack: DenPack) -> Sequence[Words]:
-        facts = self.facts(pack)
+        facts = self.named(pack)
         if line := pack.entry[self.card].at_heist:
             return [filled(line, thief=self.actor.words())]
         if self.role != "location":
@@ -148,30 +183,41 @@ class PaidOff(ThiefAndCard, tag="paid_off"):
         )
 
 
-class Sacrificed(ThiefAndCard, tag="sacrifice"):
+class Sacrificed(Holding, tag="sacrifice"):
     power: int
     """Its place among the card's powers."""
-    role: str = "item"
+
+    def _heals(self, pack: DenPack) -> bool:
+        return pack.entry[self.card].all_powers[self.power].gives == "healing"
 
     def wordings(self, pack: DenPack) -> Sequence[Words]:
-        facts = self.facts(pack)
+        facts = self.named(pack)
+        if self._heals(pack):
+            return [say("{card:cap} closes {actor}'s wound, and cannot be asked to again.", facts)]
         if self.role == "companion":
             return (
-                say("It is the last that {actor} will have of {card}.", facts),
+                say(
+                    "{card:cap} does one last thing for {actor}, and calls it quits.",
+                    facts,
+                ),
                 say("{card:cap} has done enough for {actor}, and is gone.", facts),
             )
         if self.role == "location":
             return (
-                say("After this, {actor} can never go back to {card}.", facts),
-                say("It uses up every favour that {actor} had at {card}.", facts),
+                say(
+                    "{actor:cap} calls in a favour from {card}, and can never go back there.", facts
+                ),
+                say("It takes every friend that {actor} had at {card}.", facts),
             )
         return (
-            say("It costs {actor} {card}.", facts),
-            say("{actor:cap} will not see {card} again.", facts),
+            say("{actor:cap} has to give up {card} in the attempt.", facts),
+            say("{actor:cap} throws {card} into the bargain, and will not see it again.", facts),
         )
 
     def changes(self, pack: DenPack) -> Iterable[Change]:
-        return discarded(self.actor, self.card)
+        yield from discarded(self.actor, self.card)
+        if self._heals(pack):
+            yield CountChanged(place_of(self.actor.seat), "harm", -1)
 
 
 class Lost(ThiefAndCard, tag="lost"):

@@ -92,6 +92,8 @@ class BondDeclared(BondEvent, tag="bond.declared"):
             say("{actor:cap} and {ally} have an understanding now.", facts, ally=ally),
             say("{actor:cap} can count on {ally}, up to a point.", facts, ally=ally),
             say("There is a bond between {actor} and {ally}.", facts, ally=ally),
+            say("{actor:cap} has found a friend in {ally}.", facts, ally=ally),
+            say("{actor:cap} and {ally} will not forget tonight.", facts, ally=ally),
         )
 
 
@@ -142,7 +144,10 @@ class SpellsLearned(ShowsCards, tag="spells"):
 
     def words(self, pack: DenPack) -> Words:
         facts = self.facts(pack)
-        return say("{actor:cap} has the secret of {school}.", facts, school=printed(self.school))
+        school = printed(self.school)
+        if self.source:
+            return say("With {source} comes a kind of magic: {school}.", facts, school=school)
+        return say("{actor:cap} brushes up a kind of magic: {school}.", facts, school=school)
 
     def changes(self, pack: DenPack) -> Iterable[Change]:
         return turned_up(self.cards)

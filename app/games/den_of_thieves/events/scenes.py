@@ -45,9 +45,31 @@ class Together(Varied, tag="together"):
         return (
             say("{cast:cap} are in this together.", facts),
             say("This time it is {cast}.", facts),
-            say("{cast:cap} arrive within a minute of one another.", facts),
+            say("{cast:cap} are keeping one another company.", facts),
             say("Chance has thrown {cast} together.", facts),
-            say("{cast:cap} have had the same idea.", facts),
+            say("It is a night for {cast}.", facts),
+        )
+
+
+class Deserted(Varied, tag="deserted"):
+    """Whatever lay on the scene's space has moved off it, or is at peace with the thieves."""
+
+    actor: Character
+    peaceful: bool = False
+
+    def wordings(self, pack: DenPack) -> Sequence[Words]:
+        facts = self.facts(pack)
+        if self.peaceful:
+            return (
+                say("In such company, nothing else dares to trouble {actor}.", facts),
+                say("It keeps its distance, and {actor} has a quiet night.", facts),
+                say("It watches {actor} go by, and does nothing.", facts),
+            )
+        return (
+            say("{actor:cap} arrives a little too late, and finds only an empty street.", facts),
+            say("Whoever was here has moved on, and {actor} has a quiet night.", facts),
+            say("{actor:cap} waits under a lamp for an hour, and nobody comes.", facts),
+            say("The trail has gone cold by the time that {actor} gets here.", facts),
         )
 
 
@@ -91,9 +113,11 @@ class Attempted(TroubleEvent, tag="deed.trouble"):
     """A thief sets about a trouble, before any card is drawn."""
 
     move: str
+    told_as: str
+    """The move whose deed it is. That is another where a spell of the thief's own is cast."""
 
     def words(self, pack: DenPack) -> Words:
-        deed = pack.troubles[self.trouble].deed(self.move)
+        deed = pack.troubles[self.trouble].deed(self.told_as)
         assert deed
         return self._fill(pack, deed.told)
 

@@ -35,7 +35,7 @@ class Effect(Verb, Conditional):
     once: bool = False
     """It is settled the first time, and the step is passed over for the rest of the story."""
     whereabouts: bool = False
-    """It says where the card is or whose, so it is passed over for a card of the Big Score."""
+    """It says where the card is, whose it is or what it wants, so the Big Score skips it."""
 
     @property
     def finds_person(self) -> bool:

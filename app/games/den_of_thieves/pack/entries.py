@@ -125,6 +125,8 @@ class Entry(PackPart):
     name: Name
     called: Name | None = None
     """How a sentence names it, if the name will not do: sentences take it as one thing."""
+    place: Name | None = None
+    """How a sentence names it as somewhere that a thief has a way into, if that differs."""
     kinds: Annotated[list[Kind], Field(min_length=1, max_length=3)]
     flavour: Prose = ""
     notes: Prose = ""

@@ -49,6 +49,7 @@ GLOSSARY: Glossary = {
     "Moves that study": _STUDYING,
     "Moves": _ACTING | _STUDYING,
     "Moves that are told": _ACTING
+    | _STUDYING
     | {
         "get_help": "Get help: calling on somebody with a bond.",
         "help": "Help: backing up another thief's move.",

@@ -10,7 +10,7 @@ from pydantic import Field, model_validator
 from app.engine import CardFace, Pack, PackPart, Words, printed, say, verbatim
 from app.engine.packs import Prose
 from app.games.den_of_thieves.cards import CODES
-from app.games.den_of_thieves.moves import bonus_faces, move_faces
+from app.games.den_of_thieves.moves import OwnMove, bonus_faces, move_faces
 from app.games.den_of_thieves.pack.effects import Line, Lines
 from app.games.den_of_thieves.pack.entries import Entry
 from app.games.den_of_thieves.pack.glossary import GLOSSARY
@@ -24,7 +24,7 @@ UNNAMED_ALLY = "an old friend"
 """Stands for a name that was left blank. Bonds are known by their names, so it is one too."""
 
 Replies = Annotated[list[Lines], Field(min_length=4, max_length=4)]
-ToldMove = Literal["conceal", "danger", "manipulate", "spell", "get_help", "help", "hinder"]
+ToldMove = Literal[OwnMove, "get_help", "help", "hinder"]
 Schools = Annotated[list[Line], Field(min_length=1, max_length=4)]
 
 
@@ -78,8 +78,8 @@ class Wound(PackPart):
 class Telling(PackPart):
     """How the story tells a move that no trouble words. {who} is the ally, or the other thief."""
 
-    well: Lines
-    badly: Lines
+    well: Annotated[list[Line], Field(max_length=40)] = []
+    badly: Annotated[list[Line], Field(max_length=40)] = []
 
 
 class Epilogues(PackPart):

@@ -10,6 +10,9 @@ from app.games.den_of_thieves.state import Story, Thief, scene_of
 
 Role = Literal["protagonist", "dealer", "antagonist"]
 
+MOST_SUGGESTIONS = 5
+"""Of a long list of the pack's, how many lines a person is offered."""
+
 
 class ThiefQuestion(Question[Story]):
     """A question that concerns one thief, and is their player's unless it says otherwise."""

@@ -33,6 +33,7 @@ def restore(game: Story, checkpoint: Checkpoint) -> None:
     """The unseen cards are shuffled afresh, so that nobody gains by what was turned up."""
     state, before = game.state, checkpoint.before
     before.slots, before.said = state.slots, state.said[: checkpoint.said]
+    before.betrayals = state.betrayals
     before.this_turn = sorted({*before.this_turn, *state.this_turn})
     before.deck = game.rng.shuffled(sorted([*before.deck, *before.face_down.values()]))
     before.face_down = {space: before.deck.pop() for space in before.face_down}

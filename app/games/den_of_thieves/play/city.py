@@ -62,11 +62,18 @@ def loose(game: Story, space: int) -> list[str]:
 
 
 def in_scene(game: Story) -> list[str]:
-    """The cards of the scene. The house leaves out a place or an event that is only talked of."""
-    scene = scene_of(game)
-    talked_of = [card for card, _ in scene.passing if not game.pack.entry[card].roles]
-    here = game.state.cells[scene.at]
-    return [card for card in here if scene.dealer is not None or card not in talked_of]
+    """The cards of the scene.
+
+    The house leaves out what only a person could weave in: the Big Score's spare cards, and a
+    place or an event that is merely talked of.
+    """
+    state, scene = game.state, scene_of(game)
+    first = state.targets if scene.heist else []
+    left_out = list(first)
+    if scene.dealer is None:
+        left_out += state.score
+        left_out += [card for card, _ in scene.passing if not game.pack.entry[card].roles]
+    return first + [card for card in state.cells[scene.at] if card not in left_out]
 
 
 def is_wasteland(game: Story, space: int) -> bool:

@@ -1,8 +1,9 @@
 """The house ending: the heist at the centre, or a vote, and then the epilogues."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from app.engine import (
+    Award,
     Choice,
     Decision,
     Line,
@@ -12,6 +13,7 @@ from app.engine import (
     Score,
     Words,
     all_of,
+    award,
     named,
     say,
     say_n,
@@ -30,6 +32,7 @@ from app.games.den_of_thieves.play.telling import announce, begin_chapter, narra
 from app.games.den_of_thieves.state import Story, Thief, living
 
 EPILOGUES_OFFERED = 2
+MOST_AWARDS = 2
 
 
 def conclude(game: Story, reason: Ending) -> None:
@@ -104,6 +107,7 @@ class Epilogues(Decision[Story]):
                 *self._last_words(game, crew),
                 scores=[_score(game, seat) for seat in game.seats],
                 betrayals=list(game.state.betrayals),
+                awards=_awards(game),
                 capped=self.reason == "round_limit",
             )
         )
@@ -135,13 +139,56 @@ def _offered(game: Story, thief: Thief) -> list[EpilogueTold]:
 def _score(game: Story, seat: int) -> Score:
     rows = []
     for thief in (one for one in game.state.thieves if one.seat == seat):
-        rows += [
-            Line(thief.title, _fate(game, thief)),
-            Line(say("Scenes"), str(thief.scenes)),
-            Line(say("Harm, curse"), f"{thief.harm}, {thief.curse}"),
-            Line(say("Holds"), say_n("{count} card", "{count} cards", count=len(thief.held))),
-        ]
+        rows.append(Line(thief.title, _fate(game, thief)))
+        if thief.held:
+            cards = all_of(game.pack.mention(held.card) for held in thief.held)
+            rows.append(Line(say("Still has"), cards))
+        if marks := _marks(thief):
+            rows.append(Line(say("Bears"), all_of(marks)))
     return Score(seat, rows or [Line(named(seat), say("kept the story"))])
+
+
+def _marks(thief: Thief) -> list[Words]:
+    scars = say_n("{count} scar", "{count} scars", count=thief.harm)
+    curses = say_n("{count} curse", "{count} curses", count=thief.curse)
+    return [words for words, count in ((scars, thief.harm), (curses, thief.curse)) if count]
+
+
+def _awards(game: Story) -> list[Award]:
+    state = game.state
+
+    def by_seat(count: Callable[[Thief], int]) -> list[int]:
+        return [sum(map(count, living(game, seat))) for seat in game.seats]
+
+    awards = [
+        *award(
+            say("Snake in the Grass"),
+            state.betrayals,
+            lambda n: say_n(
+                "Hindered a friend {count} time.", "Hindered friends {count} times.", count=n
+            ),
+        ),
+        *award(
+            say("Mastermind"),
+            by_seat(lambda thief: sum(edge.thief == thief.id for edge in state.edges)),
+            lambda n: say_n(
+                "Won {count} edge for the heist.", "Won {count} edges for the heist.", count=n
+            ),
+        ),
+        *award(
+            say("Nine Lives"),
+            by_seat(lambda thief: thief.harm + thief.curse),
+            lambda n: say("Still standing, with {total} in harm and curses.", total=n),
+        ),
+        *award(
+            say("Magpie"),
+            by_seat(lambda thief: len(thief.held)),
+            lambda n: say_n(
+                "Came away with {count} card.", "Came away with {count} cards.", count=n
+            ),
+        ),
+    ]
+    return awards[:MOST_AWARDS]
 
 
 def _fate(game: Story, thief: Thief) -> Words:

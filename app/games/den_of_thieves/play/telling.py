@@ -1,6 +1,7 @@
 """Every event is told through here, so that the story reads in order and says nothing twice."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import Unpack
 from zlib import crc32
 
@@ -57,12 +58,19 @@ def announce(game: Story, event: Happening, **emphasis: Unpack[Emphasis]) -> Non
 def narrate(game: Story, event: Happening, **emphasis: Unpack[Emphasis]) -> None:
     """Tell a passage of the story. One that would repeat it is left to the log."""
     end_paragraph(game)
-    if isinstance(event, Varied):
-        turns = game.state.wordings
-        event.wording = turns[event.tag()] = turns.get(event.tag(), -1) + 1
-    if _is_new(game, event):
+    if _take_turn(game, event) if isinstance(event, Varied) else _is_new(game, event):
         emphasis["story"] = True
     game.announce(event, **emphasis)
+
+
+def _take_turn(game: Story, event: Varied) -> bool:
+    """Give an event the next of its sentences that is new, and say whether there was one."""
+    turns = game.state.wordings
+    for _ in event.wordings(game.pack):
+        event.wording = turns[event.series()] = turns.get(event.series(), -1) + 1
+        if _is_new(game, event):
+            return True
+    return False
 
 
 def retell(game: Story, line: Redrawable) -> None:
@@ -109,12 +117,12 @@ def brief(game: Story, card: str, *lines: BriefLine) -> Briefed:
     return state.paragraph
 
 
-def end_paragraph(game: Story) -> None:
+def end_paragraph(game: Story, *, story: bool = True) -> None:
     """The story gets only what is new in a paragraph. The scene's brief has all of it."""
     if not (written := game.state.paragraph):
         return
     game.state.paragraph = None
-    if not (new := _new_lines(game, written.lines)):
+    if not (new := _new_lines(game, written.lines) if story else []):
         game.announce(written)
         return
     written.lines = new
@@ -125,10 +133,15 @@ def end_paragraph(game: Story) -> None:
 
 def _new_lines(game: Story, lines: list[BriefLine]) -> list[BriefLine]:
     new: list[BriefLine] = []
-    left_out = False
-    for line in lines:
-        follows_on = isinstance(line, ScriptLine) and bool(line.verb(game.pack).when)
-        left_out = (left_out and follows_on) or not _is_new(game, line)
-        if not left_out:
+    for before, line in pairwise([None, *lines]):
+        orphan = before not in new and _follows_on(game, before, line)
+        if line and not orphan and _is_new(game, line):
             new.append(line)
     return new
+
+
+def _follows_on(game: Story, before: BriefLine | None, line: BriefLine | None) -> bool:
+    """The second line is told because of how the first came out."""
+    if not (isinstance(before, ScriptLine) and isinstance(line, ScriptLine)):
+        return False
+    return f"{before.verb(game.pack).tag}:{before.result}" in line.verb(game.pack).when

@@ -126,7 +126,7 @@ class Find(Effect):
 
 
 class Accompanied(Effect):
-    """Look for a companion of the thieves in the scene. Results: yes, no."""
+    """Look among the thieves in the scene and their companions. Results: yes, no."""
 
     verb: Literal["accompanied"]
     cards: Codes
@@ -138,5 +138,6 @@ class Accompanied(Effect):
         return say("")
 
     def apply(self, game: Story, reading: Reading) -> None:
-        found = any(thief.holding(card) for thief in standing(game) for card in self.cards)
+        company = [(one.card, *(held.card for held in one.held)) for one in standing(game)]
+        found = any(card in self.cards for cards in company for card in cards)
         reading.mark(game, "yes" if found else "no")

@@ -4,10 +4,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from app.engine import CardKey, Seat, Worded, Wording, Words, printed, say, sentences
+from app.engine import CardKey, Seat, Worded, Wording, Words, one_of, printed, say, sentences
 from app.games.den_of_thieves.cards import INVOLVES, SUIT, maybes
 from app.games.den_of_thieves.events.scenes import TroublePosed
-from app.games.den_of_thieves.moves import WOUNDS
+from app.games.den_of_thieves.moves import MOVES, VIRTUES, WOUNDS
 from app.games.den_of_thieves.pack.troubles import SCORE_PARTS
 from app.games.den_of_thieves.play.calls import Request
 from app.games.den_of_thieves.play.house import stakes
@@ -199,6 +199,9 @@ def _wins(game: Story, scene: Scene, posed: TroublePosed) -> Words:
     entry, card = game.pack.entry[posed.card], game.pack.mention(posed.card)
     if entry.taking.weapons:
         return say("Beat it with magic, a legendary weapon or study, and it is yours.")
+    if entry.roles and set(entry.taking.by) != set(VIRTUES):
+        moves = one_of(MOVES[move].name for move in entry.taking.by)
+        return say("Win by {moves}, and {card} is within reach.", moves=moves, card=card)
     if entry.roles:
         return say("Win, and {card} is within reach.", card=card)
     if edge := game.pack.troubles[posed.trouble].edge:

@@ -16,6 +16,8 @@ class EdgeView(Worded):
     part: str
     """The part of the heist at which it is worth an answer."""
     spent: bool
+    thief: int
+    """Who won it, and must be in the heist for it to count."""
 
 
 class EndingView(Worded):
@@ -89,8 +91,11 @@ def public(game: Story) -> Public:
 
 
 def _edges(game: Story) -> list[EdgeView]:
-    won = ((game.pack.troubles[one.trouble].edge, one.spent) for one in game.state.edges)
-    return [EdgeView(capitalised(printed(e.name)), e.part, spent) for e, spent in won if e]
+    return [
+        EdgeView(capitalised(printed(edge.name)), edge.part, won.spent, won.thief)
+        for won in game.state.edges
+        if (edge := game.pack.troubles[won.trouble].edge)
+    ]
 
 
 def private(game: Story, seat: int) -> Private:

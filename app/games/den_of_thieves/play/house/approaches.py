@@ -96,7 +96,7 @@ def _against_trouble(game: Story, thief: Thief, move: str, unseen: Unseen) -> Ap
     cards, deed = thief.ratings[MOVES[move].draws], DEEDS[move]
     if move == "spell" and troubles.spell_for(game, thief):
         cards, deed = cards + 1, OWN_SPELL
-    elif written := game.pack.troubles[scene.obstacle.trouble].deed(move):
+    if written := game.pack.troubles[scene.obstacle.trouble].deed(move):
         deed = printed(written.label)
     needed = 1 + stakes.taken(game) - bool(stakes.edge_at_hand(game))
     watch = stakes.hindrance(game)

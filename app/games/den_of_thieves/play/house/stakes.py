@@ -6,7 +6,7 @@ from app.games.den_of_thieves.events.scenes import AlarmRose, EdgeUsed, Opposed
 from app.games.den_of_thieves.pack.troubles import SCORE_PARTS
 from app.games.den_of_thieves.play import deck
 from app.games.den_of_thieves.play.telling import announce, narrate
-from app.games.den_of_thieves.state import Draw, Edge, Story, scene_of
+from app.games.den_of_thieves.state import Draw, Edge, Story, scene_of, standing
 
 STREET_TAKES = 1
 HEIST_TAKES = 2
@@ -47,11 +47,15 @@ def raise_alarm(game: Story) -> None:
 
 
 def edge_at_hand(game: Story) -> Edge | None:
-    """The edge that the next move against this part of the heist will use."""
+    """The edge that the next move against this part of the heist will use.
+
+    Whoever won it must be there.
+    """
     scene = scene_of(game)
     if not (scene.heist and scene.obstacle):
         return None
-    for edge in game.state.edges:
+    crew = [thief.id for thief in standing(game)]
+    for edge in (one for one in game.state.edges if one.thief in crew):
         printed = game.pack.troubles[edge.trouble].edge
         if printed and printed.part == SCORE_PARTS[scene.overcome] and not edge.spent:
             return edge

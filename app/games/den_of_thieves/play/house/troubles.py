@@ -60,7 +60,9 @@ def draw_trouble(game: Story, card: str) -> int:
         lists = [pack.troubles_written_for(card)]
         if card in state.rivals.values():
             lists = [[number for number, one in enumerate(pack.troubles) if one.rival]]
-        lists += [pack.troubles_for(k, heist=False) for k in ((kinds or entry.kinds)[0], "event")]
+        place = ["location"] if "location" in kinds and not entry.roles else []
+        general = ((kinds or entry.kinds)[0], *place, "event")
+        lists += [pack.troubles_for(kind, heist=False) for kind in general]
     if fresh := next(filter(None, (_unseen(game, numbers) for numbers in lists)), None):
         number = game.rng.choice(fresh)
     else:
@@ -102,6 +104,7 @@ def face(game: Story, thief: Thief, move: str, *, success: bool) -> None:
     if not (obstacle := scene.obstacle):
         return
     facts = thief.character, obstacle.trouble, obstacle.card
+    _count(game, success=success)
     if success:
         scene.obstacle = None
         scene.overcome += 1
@@ -122,6 +125,17 @@ def face(game: Story, thief: Thief, move: str, *, success: bool) -> None:
         lost = HeistFailed if scene.heist else Thwarted
         narrate(game, lost(*facts, move), moment=scene.heist, dwell=READING_MS)
     raise_alarm(game)
+
+
+def _count(game: Story, *, success: bool) -> None:
+    """The figures that `simulate` shows."""
+    scene = scene_of(game)
+    game.count_trial("heist moves" if scene.heist else "street moves", failed=not success)
+    decides = scene.overcome == len(SCORE_PARTS) - 1 if success else scene.setbacks == SETBACKS - 1
+    if scene.heist and decides:
+        game.count_trial(
+            "later heists" if game.state.heists_failed else "first heists", failed=not success
+        )
 
 
 def press_on(game: Story) -> None:

@@ -9,8 +9,8 @@ from app.games.den_of_thieves.play.moves.consequences import Aftermath
 from app.games.den_of_thieves.play.moves.draws import Deal, among_thieves, new_draw
 from app.games.den_of_thieves.play.moves.extras import AddAnswers, AddCards, Boost, Prepare
 from app.games.den_of_thieves.play.moves.helping import Meddle, TakeSides
-from app.games.den_of_thieves.play.telling import is_said, narrate
-from app.games.den_of_thieves.state import Draw, Story, Thief, scene_of, standing
+from app.games.den_of_thieves.play.telling import announce, is_said, narrate
+from app.games.den_of_thieves.state import Draw, Spell, Story, Thief, scene_of, standing
 
 
 def attempt(
@@ -29,17 +29,28 @@ def _set_about_trouble(game: Story, thief: Thief, draw: Draw) -> None:
     obstacle = scene_of(game).obstacle
     assert obstacle
     draw.faces, draw.against, obstacle.slot = True, stakes.taken(game), ""
-    deed = game.pack.troubles[obstacle.trouble].deed(draw.move)
-    if draw.move == "spell" and (spell := troubles.spell_for(game, thief)):
+    trouble = game.pack.troubles[obstacle.trouble]
+    spell = troubles.spell_for(game, thief) if draw.move == "spell" else None
+    # A spell that the trouble does not call for gives cover for the first of its deeds.
+    told_as = draw.move if draw.move in trouble.moves else trouble.moves[0]
+    again = (deed := trouble.deed(told_as)) is not None and is_said(game, deed.told)
+    if spell:
         draw.size += 1
-        lines = game.pack.castings.get(spell.school, [])
-        line = next((n for n, text in enumerate(lines) if not is_said(game, text)), None)
-        narrate(game, SpellCast(thief.character, spell.school, line))
-    elif deed and is_said(game, deed.told):
+        _cast(game, thief, spell, again=again)
+    if again:
         narrate(game, TriedAgain(thief.character, draw.move))
     elif deed:
-        narrate(game, Attempted(thief.character, obstacle.trouble, obstacle.card, draw.move))
+        narrate(
+            game, Attempted(thief.character, obstacle.trouble, obstacle.card, draw.move, told_as)
+        )
     stakes.use_edge(game, draw)
+
+
+def _cast(game: Story, thief: Thief, spell: Spell, *, again: bool) -> None:
+    lines = game.pack.castings.get(spell.school, [])
+    line = next((n for n, text in enumerate(lines) if not is_said(game, text)), None)
+    in_story = not again and (line is not None or not lines)
+    (narrate if in_story else announce)(game, SpellCast(thief.character, spell.school, line))
 
 
 class DealAll(Step[Story]):

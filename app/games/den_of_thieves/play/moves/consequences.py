@@ -5,20 +5,19 @@ from collections.abc import Iterable
 from app.engine import Choice, Option, Prompt, Step, Words, say
 from app.games.den_of_thieves.events.consequences import Befell
 from app.games.den_of_thieves.events.holdings import Lost
-from app.games.den_of_thieves.events.moves import Asked, Learned, Replied
 from app.games.den_of_thieves.moves import HORSEMEN, MOVES, WOUNDS
 from app.games.den_of_thieves.play import checkpoints
-from app.games.den_of_thieves.play.calls import Call, Role
+from app.games.den_of_thieves.play.calls import MOST_SUGGESTIONS, Call, Role
 from app.games.den_of_thieves.play.house import troubles
 from app.games.den_of_thieves.play.moves.draws import among_thieves, came_off, main_draw
+from app.games.den_of_thieves.play.moves.studying import study
 from app.games.den_of_thieves.play.moves.wounds import Suffer
 from app.games.den_of_thieves.play.options import card_options
 from app.games.den_of_thieves.play.protagonists.holdings import discard_held
 from app.games.den_of_thieves.play.protagonists.prizes import earn
-from app.games.den_of_thieves.play.telling import narrate, narrate_line, unsaid
-from app.games.den_of_thieves.state import Draw, Story, Thief, first_time, scene_of
-
-MOST_SUGGESTIONS = 5
+from app.games.den_of_thieves.play.scripts import Reading
+from app.games.den_of_thieves.play.telling import is_said, narrate, narrate_line, unsaid
+from app.games.den_of_thieves.state import Draw, Story, scene_of
 
 
 class Aftermath(Step[Story]):
@@ -27,8 +26,7 @@ class Aftermath(Step[Story]):
         thief, trouble = game.state.thieves[main.thief], troubles.in_the_way(game)
         steps: list[Step[Story]] = []
         if main.move in HORSEMEN:
-            steps += [Reply(thief.id, ask.question) for ask in main.asks[:4] if ask.settled]
-            _gain_insight(game, thief, bool(steps))
+            steps += study(game, thief, main)
         elif not among_thieves(main) and came_off(main):
             scene.successes.append(main.move)
             scene.swayed |= main.move == "manipulate"
@@ -44,14 +42,8 @@ class Aftermath(Step[Story]):
             for draw in draws
             for price in _prices(draw)
         ]
-        game.push(*steps)
-
-
-def _gain_insight(game: Story, thief: Thief, learned: bool) -> None:
-    scene = scene_of(game)
-    if learned and thief.id not in scene.insight:
-        scene.insight.append(thief.id)
-        first_time(game, f"studied/{thief.id}")
+        aces, scene.aces_to_tell = scene.aces_to_tell, []
+        game.push(*steps, *(Reading(*ace) for ace in aces))
 
 
 def _open_to_query(game: Story, main: Draw) -> None:
@@ -62,46 +54,10 @@ def _open_to_query(game: Story, main: Draw) -> None:
             checkpoints.drop(game)
 
 
-def _exact(thief: int, cost: str) -> list[Step[Story]]:
+def _exact(thief: int, cost: str, *, untold: bool = False) -> list[Step[Story]]:
     if cost in WOUNDS:
-        return [Suffer(thief, cost)]
+        return [Suffer(thief, cost, untold=untold)]
     return [Lose(thief)] if cost == "lose_item" else []
-
-
-class Reply(Step[Story]):
-    """A question that a thief has won is put, and then answered."""
-
-    thief: int
-    question: Asked
-
-    def run(self, game: Story) -> None:
-        narrate(game, Learned(game.state.thieves[self.thief].character, self.question))
-        game.push(Answer(self.thief, self.question))
-
-
-class Answer(Call):
-    question_won: Asked
-
-    kind = "reply"
-    by = "dealer"
-    hint = say("Pick a reply, or give your own, aloud or in the story.")
-
-    def question(self, game: Story) -> Words:
-        asked = self.question_won.words(game.pack)
-        return say("Answer {thief}: {question}", thief=self.actor(game).called, question=asked)
-
-    def open_ended(self, game: Story) -> bool:
-        return True
-
-    def _reply(self, game: Story, line: int) -> Replied:
-        return Replied(self.actor(game).character, self.question_won, line)
-
-    def options(self, game: Story) -> list[Option]:
-        lines = unsaid(game, self._reply(game, 0).table(game.pack))[:MOST_SUGGESTIONS]
-        return [Option(str(line), self._reply(game, line).words(game.pack)) for line in lines]
-
-    def decide(self, game: Story, value: str) -> None:
-        narrate_line(game, self._reply(game, int(value)))
 
 
 def _prices(draw: Draw) -> list[str]:
@@ -169,8 +125,9 @@ class Pay(Call):
 
     def decide(self, game: Story, value: str) -> None:
         befell = self._befall(game, int(value))
+        repeats = is_said(game, befell.table(game.pack)[befell.line])
         narrate_line(game, befell)
-        game.push(*_exact(self.thief, befell.does))
+        game.push(*_exact(self.thief, befell.does, untold=repeats))
 
 
 class Lose(Call):

@@ -6,13 +6,12 @@ from app.engine import Choice, Option, Pick, Prompt, Step, printed, say, sentenc
 from app.engine.prompts import Field
 from app.games.den_of_thieves.cards import BAND, SUIT, maybes, spoken, sure_answers
 from app.games.den_of_thieves.events.moves import READING_MS, AcePlayed, Asked, Drew
-from app.games.den_of_thieves.moves import MOVES
+from app.games.den_of_thieves.moves import HORSEMEN, MOVES
 from app.games.den_of_thieves.play import deck
 from app.games.den_of_thieves.play.calls import ThiefQuestion
 from app.games.den_of_thieves.play.house import troubles
 from app.games.den_of_thieves.play.moves.claims import claim_option, lodge, not_struck
 from app.games.den_of_thieves.play.protagonists.bonds import sweethearts
-from app.games.den_of_thieves.play.scripts import Reading
 from app.games.den_of_thieves.play.telling import announce
 from app.games.den_of_thieves.state import Ask, Bar, Draw, Story, Thief, scene_of
 
@@ -32,6 +31,8 @@ def among_thieves(draw: Draw) -> bool:
 
 
 def came_off(draw: Draw) -> bool:
+    if draw.move in HORSEMEN:
+        return any(ask.settled for ask in draw.asks[: len(MOVES[draw.move].questions)])
     return bool(draw.asks[MOVES[draw.move].crux].settled)
 
 
@@ -136,15 +137,13 @@ class CountMaybes(Step[Story], tag="Count"):
         thief = state.thieves[draw.thief]
         draw.counted, scene.claims, draw.sorted = scene.claims, [], True
         draw.answers += len(draw.counted)
-        readings: list[Reading] = []
         for ace in (card for card in draw.counted if BAND[card] == "ace"):
             covered = state.aces[-1] if state.aces else None
             if covered:
-                readings.append(Reading(covered, "covered", thief.id))
-            readings.append(Reading(ace, "played", thief.id))
+                scene.aces_to_tell.append((covered, "covered", thief.id))
+            scene.aces_to_tell.append((ace, "played", thief.id))
             state.aside.remove(ace)
             state.aces.append(ace)
             game.count_use(ace, thief.seat)
             announce(game, AcePlayed(thief.character, ace, covered), moment=True)
         deck.discard_aside(game)
-        game.push(*readings)

@@ -47,7 +47,7 @@ def use_powers(game: Story, thief: Thief, claims: list[str], used: list[str]) ->
         told = held is not None and _pays_off(game, thief, held)
         if held and power.cost == "sacrifice":
             discard_held(game, thief, card)
-            given_up = Sacrificed(thief.character, card, number, held.role)
+            given_up = Sacrificed(thief.character, card, held.role, number)
             (announce if told else narrate)(game, given_up)
             game.push(Reading(card, "sacrificed", thief.id))
         elif held:

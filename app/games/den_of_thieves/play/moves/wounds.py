@@ -15,6 +15,7 @@ from app.games.den_of_thieves.events.consequences import (
 )
 from app.games.den_of_thieves.events.moves import READING_MS
 from app.games.den_of_thieves.events.rulings import Wish
+from app.games.den_of_thieves.events.scenes import WalkedAway
 from app.games.den_of_thieves.moves import WOUNDS
 from app.games.den_of_thieves.play import checkpoints, deck
 from app.games.den_of_thieves.play.calls import Call, Request, ThiefQuestion
@@ -33,7 +34,9 @@ class Suffer(Step[Story]):
     thief: int
     wound: str
     chosen: bool = False
-    """Somebody at the table asked for it, and no consequence has told of it."""
+    """Somebody at the table asked for it."""
+    untold: bool = False
+    """The consequence that caused it was left out of the story."""
 
     def run(self, game: Story) -> None:
         if (thief := game.state.thieves[self.thief]).retired:
@@ -47,7 +50,7 @@ class Suffer(Step[Story]):
         scene_of(game).draws.append(draw)
         game.count_use(self.wound, thief.seat)
         wounded = Harmed if self.wound == "harm" else Cursed
-        tell = narrate if self.chosen else announce
+        tell = narrate if self.chosen or self.untold else announce
         tell(game, wounded(thief.character, rating, answers, cards=cards), dwell=READING_MS)
         if answers:
             game.push(Toll(thief.id, self.wound, min(answers, MOST_ILL_ANSWERS), self.chosen))
@@ -138,6 +141,8 @@ class Rest(Request):
         scene.done.append(f"rest/{thief.id}")
         if scene.dealer is None:
             scene.out.append(thief.id)
+        if scene.obstacle and not standing(game):
+            narrate(game, WalkedAway(thief.character, scene.obstacle.trouble))
         thief.harm -= 1
         narrate(game, Rested(thief.character, thief.harm))
 

@@ -9,6 +9,7 @@ from app.games.den_of_thieves.events.protagonists import (
     FellForThief,
 )
 from app.games.den_of_thieves.pack.model import UNNAMED_ALLY
+from app.games.den_of_thieves.play import city
 from app.games.den_of_thieves.play.calls import Call
 from app.games.den_of_thieves.play.options import person_options, thief_options
 from app.games.den_of_thieves.play.telling import announce, narrate
@@ -39,7 +40,8 @@ def move_bond(game: Story, thief: Thief, name: str, by: int) -> int:
 
 def persons_present(game: Story) -> list[str]:
     """The supporting cast of the scene: persons on its space, and companions."""
-    here = [card for card in game.state.cells[scene_of(game).at] if card in game.pack.persons]
+    persons = (game.pack.entry[card] for card in city.in_scene(game) if card in game.pack.persons)
+    here = [entry.card for entry in persons if entry.talks or "companion" in entry.roles]
     return here + [h.card for thief in standing(game) for h in thief.held if h.role == "companion"]
 
 
@@ -71,7 +73,7 @@ def sweethearts(game: Story, thief: Thief) -> list[Option]:
     def eligible(card: str | None) -> bool:
         return card is None or game.pack.entry[card].romance
 
-    if not eligible(thief.card):
+    if thief.retired or not eligible(thief.card):
         return []
     others = [other for other in standing(game) if other is not thief and eligible(other.card)]
     return person_options(game, filter(eligible, persons_present(game))) + thief_options(others)

@@ -30,10 +30,14 @@ class RateTrust(Decision[Story]):
 
     def ask(self, game: Story, seat: int) -> Iterable[Prompt]:
         thief, others = self._first(game, seat)
+        usual = [str(USUAL_TRUST)]
         yield Prompt(
             "trust",
             say("Rate each, 1 to 4"),
-            [Pick(str(other.id), TRUST_OPTIONS, label=other.title) for other in others],
+            [
+                Pick(str(other.id), TRUST_OPTIONS, label=other.title, start=usual)
+                for other in others
+            ],
             heading=say("How far does {thief} trust the others?", thief=thief.called),
             hint=say(
                 "1 is not at all, 4 is blindly. They draw this many to help you, or to betray you."

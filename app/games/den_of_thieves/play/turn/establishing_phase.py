@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from app.engine import Choice, Decision, Prompt, Question, Step, say
-from app.games.den_of_thieves.events.scenes import HeistBegan, Together
+from app.games.den_of_thieves.events.scenes import Deserted, HeistBegan, Together
 from app.games.den_of_thieves.play import city
 from app.games.den_of_thieves.play.entrances import Entrances
 from app.games.den_of_thieves.play.house import troubles
@@ -65,6 +65,8 @@ class Establish(Step[Story]):
             narrate(game, HeistBegan(characters), moment=True)
         elif cast[1:]:
             narrate(game, Together(characters))
+        if not city.in_scene(game):
+            narrate(game, Deserted(characters[0]))
         wages: list[Wage] = []
         for thief in cast:
             thief.scenes += 1
@@ -94,3 +96,5 @@ class SetScene(Question[Story], tag="Frame"):
         scene = scene_of(game)
         scene.framed = scene.guided = True
         troubles.pose(game)
+        if city.in_scene(game) and not scene.obstacle:
+            narrate(game, Deserted(standing(game)[0].character, peaceful=True))

@@ -76,6 +76,8 @@ def prompts(game: Story, thief: Thief) -> Iterator[Prompt]:
 def _offers(game: Story, thief: Thief) -> Iterator[Prompt]:
     scene, aces = scene_of(game), game.state.aces
     here = city.loose(game, scene.at)
+    places = (held.card for held in thief.held if held.role == "location")
+    unvisited = [place for place in places if not has_entered(game, place)]
     for card in (*here, *(held.card for held in thief.held), *aces[-1:]):
         entry, marks = game.pack.entry[card], game.state.marks.get(card, {})
         for number, offer in enumerate(entry.offers):
@@ -83,7 +85,9 @@ def _offers(game: Story, thief: Thief) -> Iterator[Prompt]:
             idle_ace = BAND[card] == "ace" and card not in aces
             done = subject in scene.done or f"_offer{number}" in marks
             out_of_reach = card not in here if offer.here else offer.held and card in here
-            if not (done or idle_ace or out_of_reach) and applies(game, card, offer.when):
+            if not (done or idle_ace or out_of_reach or card in unvisited) and applies(
+                game, card, offer.when
+            ):
                 label, hint = printed(offer.label), printed(entry.name)
                 yield free_action("offer", label, subject=subject, hint=hint)
 
@@ -96,7 +100,7 @@ def _recovery(game: Story, thief: Thief) -> Iterator[Prompt]:
         return
     if scene.dealer is not None:
         yield free_action("rest", say("Rest up"), hint=say("−1 harm."))
-    elif not scene.obstacle:
+    elif not (scene.heist or city.gaol_of(game, thief)):
         yield free_action("rest", say("Rest up"), hint=say("−1 harm. You leave the scene."))
 
 

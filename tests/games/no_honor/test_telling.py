@@ -116,6 +116,21 @@ def test_the_ledger_of_a_betrayal_names_who_paid_the_insurance():
     assert table.events("hedge")[0]["text"] == "Insurance brings {seat:0} 4 Coins from {seat:1}."
 
 
+def test_a_betrayal_says_its_stakes_and_its_ledger_shows_a_lost_bet_and_the_odd_coin():
+    table = Table("enforcer", "bruiser", "bruiser", hands=["side-job", "skim-the-top", IDLE])
+    table.job(GUARDS, GUARDS, card="toll-house")
+    table.rob("2 enforcer", "2 bruiser bruiser.b", share1=1, share2=1, treasure="2")
+    (option,) = table.prompt(1, "truth").fields[0].options
+    assert option.hint.endswith("Two traitors lose the Treasure. It breaks honor for good.")
+    assert ledger(table.reveal())[0] == [("What was left", 2), ("Side Job: somebody betrayed", 0)]
+    assert table.events("betrayal")[0]["text"].endswith("1 Coin goes to the bank.")
+
+
+def test_a_knack_stays_in_sight_once_the_team_is_sent():
+    table = Table("crooked-watchman courtier").job("watch-patrol").send("0 crooked-watchman")
+    assert table.game.view(1).public.standings[0].extras == {"crooked-watchman": [[2, 0, 0, 0]] * 2}
+
+
 def test_the_ledger_of_a_failure_has_consolation_fines_and_harm():
     table = Table("enforcer", "con-artist").job(GUARDS, "watch-patrol").load("blank")
     table.players[2].treasures = ["bookmaker-s-ledger"]

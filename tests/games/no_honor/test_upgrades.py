@@ -21,9 +21,9 @@ SCHEMAS = {name: validator_for(schema) for name, schema in game_schemas(RULES).i
 
 
 def assert_holds(now, then):
-    """Today's views may have more fields and other hints, and must have all the rest as it was."""
+    """Today's views may have more fields, and advise differently. All else is as it was."""
     if isinstance(then, dict):
-        for key in then.keys() - {"hint"}:
+        for key in then.keys() - {"hint", "heading", "instant"}:
             assert_holds(now[key], then[key])
     elif isinstance(then, list):
         for pair in zip(now, then, strict=True):

@@ -19,6 +19,7 @@ from app.engine import (
     place_of,
     say,
     say_n,
+    sentences,
 )
 from app.games.no_honor.events.places import (
     DECK,
@@ -100,10 +101,21 @@ class _HaulDivided(_Settled):
     job: int
     haul: int
 
+    @property
+    def lost(self) -> int:
+        """What nobody takes."""
+        return self.haul - sum(take.coins for take in self.takes)
+
+    def words(self, pack: NoHonorPack) -> Words:
+        lost = say_n(
+            "{count} Coin goes to the bank.", "{count} Coins go to the bank.", count=self.lost
+        )
+        return sentences([super().words(pack), lost if self.lost else None])
+
     def changes(self, pack: NoHonorPack) -> Iterable[Change]:
         for take in self.takes:
             yield from paid(job_at(self.job), place_of(take.seat), take.coins)
-        yield from paid(job_at(self.job), BANK, self.haul - sum(take.coins for take in self.takes))
+        yield from paid(job_at(self.job), BANK, self.lost)
 
 
 class Robbed(_HaulDivided, tag="success"):

@@ -13,6 +13,7 @@ from app.engine import (
     Setup,
     Step,
     say,
+    sentences,
 )
 from app.games.no_honor.events.setup import DraftBegan, Drafted, Imprisoned, SetupBegan
 from app.games.no_honor.events.supply import Cause
@@ -118,7 +119,9 @@ class Draft(SeatQuestion[Match]):
             if self.free
             else say("Draft a Character, at its cost")
         )
-        hint = say("Look for the skills that the Defenses ask for.")
+        advice = say("Look for the skills that the Defenses ask for.")
+        later = say("Your second pick will be free, whatever it costs.")
+        hint = advice if self.free else sentences([later, advice])
         pick, forced = Pick("member", options), len(options) == 1
         yield Prompt("draft", label, [pick], str(int(self.free)), hint=hint, forced=forced)
 

@@ -65,11 +65,14 @@ class Hedge(SchemeEffect):
         facts = {"amount": self.amount}
         if self.reward == "schemes":
             loyal, betrayed = (
-                say("Loyal: draw {amount}", facts),
+                say("All loyal: draw"),
                 say("Betrayed: draw {amount}", facts),
             )
         else:
-            loyal, betrayed = say("+{amount} if loyal", facts), say("+{amount} if betrayed", facts)
+            loyal, betrayed = (
+                say("+{amount} if all loyal", facts),
+                say("+{amount} if betrayed", facts),
+            )
         return loyal if self.when == "loyal" else betrayed
 
     def icons(self) -> list[Icon]:

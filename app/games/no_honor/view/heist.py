@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from app.engine import CardKey, Seat
 from app.games.no_honor.pack.skills import shortfall
+from app.games.no_honor.play import crews
 from app.games.no_honor.play.heists import challenges, teams
 from app.games.no_honor.state import (
     Demand,
@@ -83,8 +84,8 @@ class Standing(Struct):
     need: list[int]
     met: bool
     extras: dict[str, list[list[int]]]
-    """While planning, what a Character's knack or a seat's Treasures would add here: alone, and
-    in a pair. The keys are Characters' ids and seat numbers."""
+    """What a Character's knack or a seat's Treasures add here: alone, and in a pair. The keys are
+    Characters' ids and seat numbers. While planning, it has those who could be sent too."""
     short: int
     lines: list[LineView]
     """Every line of the Defense, against `have`."""
@@ -141,7 +142,9 @@ def _standing(game: Match, heist: Heist, post: Post) -> Standing:
         have=have,
         need=need,
         met=bool(post.members) and not short,
-        extras=_extras(game, post) if planning else {},
+        extras=_extras(
+            game, post, crews.everybody(game) if planning else challenges.team_at(game, post)
+        ),
         short=short,
         lines=[LineView(way, shortfall(have, way)) for way in ways],
         fits=_fits(game, post) if planning else {},
@@ -161,16 +164,10 @@ def _fits(game: Match, post: Post) -> dict[str, Fit]:
     return fits
 
 
-def _extras(game: Match, post: Post) -> dict[str, list[list[int]]]:
+def _extras(game: Match, post: Post, team: challenges.Team) -> dict[str, list[list[int]]]:
     extras, ways = {}, (False, True)
-    for seat, player in enumerate(game.state.players):
-        if player.treasures:
-            extras[str(seat)] = [
-                list(challenges.treasure_knack(game, seat, post, paired=p)) for p in ways
-            ]
-        for member in player.crew:
-            if game.pack.character[member.card].trait:
-                extras[member.id] = [
-                    list(challenges.own_knack(game, member, post, paired=p)) for p in ways
-                ]
-    return {key: rows for key, rows in extras.items() if any(map(any, rows))}
+    for seat in dict(team):
+        extras[str(seat)] = [challenges.treasure_knack(game, seat, post, paired=p) for p in ways]
+    for _, member in team:
+        extras[member.id] = [challenges.own_knack(game, member, post, paired=p) for p in ways]
+    return {key: list(map(list, rows)) for key, rows in extras.items() if any(map(any, rows))}

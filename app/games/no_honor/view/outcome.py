@@ -113,6 +113,11 @@ def _ledger(game: Match, outcome: Outcome, settled: Settlement) -> list[Account]
     for note in outcome.notes:
         for seat, entry in _entries(game, note):
             lines.setdefault(seat, []).append(entry)
+    paid = {note.seat for note in outcome.notes if isinstance(note, HedgePaid)}
+    for take in settled.takes:
+        card = game.pack.scheme[take.card] if take.card else None
+        if card and card.type == "truth" and not card.effect.betrayal() and take.seat not in paid:
+            lines[take.seat].append(_lost_bet(game, settled, take))
     promised = settled.promised if isinstance(settled, Betrayed) else {}
     treasures = {note.seat: note.card for note in outcome.notes if isinstance(note, TreasureWon)}
 
@@ -134,6 +139,14 @@ def _taken(settled: Settlement, take: Take) -> Iterator[Entry]:
             yield Entry("leftovers", say("What was left"), take.coins)
         case Failed() if take.coins:
             yield Entry("consolation", say("Consolation"), take.coins)
+
+
+def _lost_bet(game: Match, settled: Settlement, take: Take) -> Entry:
+    assert take.card
+    facts = {"card": game.pack.names[take.card]}
+    if isinstance(settled, Betrayed):
+        return Entry("hedge", say("{card}: somebody betrayed", facts), 0, take.card)
+    return Entry("hedge", say("{card}: nobody betrayed", facts), 0, take.card)
 
 
 def _entries(game: Match, note: object) -> Iterator[tuple[int, Entry]]:

@@ -194,7 +194,12 @@ class Invitation(Bargaining):
         else:
             hint = say("Shares are binding, unless somebody plays a Betrayal.")
         yield Prompt(
-            "join", say("Join"), heading=heading, hint=hint, caution=terms.caution(game, seat)
+            "join",
+            say("Join"),
+            heading=heading,
+            hint=hint,
+            caution=terms.caution(game, seat),
+            instant=True,
         )
         if _terms_can_change(game):
             yield terms.price(game, seat)

@@ -2,7 +2,18 @@
 
 from collections.abc import Iterable
 
-from app.engine import Choice, Option, Pick, Prompt, Question, SealedRound, Step, say
+from app.engine import (
+    Choice,
+    Option,
+    Pick,
+    Prompt,
+    Question,
+    SealedRound,
+    Step,
+    Words,
+    say,
+    sentences,
+)
 from app.games.no_honor.events.resolution import (
     Betrayed,
     Failed,
@@ -30,6 +41,7 @@ from app.games.no_honor.state import (
     Match,
     Outcome,
     Settlement,
+    has_treasure,
     haul,
     heist_of,
     objective,
@@ -103,10 +115,7 @@ class MomentOfTruth(SealedRound[Match]):
 
     def ask(self, game: Match, seat: int) -> Iterable[Prompt]:
         def option(place: int, key: str) -> Option:
-            card = game.pack.scheme[key]
-            loyal = say("You stay loyal. Everybody sees this card, and then you take it back.")
-            hint = card.describe() if card.type == "truth" else loyal
-            return Option(str(place), game.pack.names[key], f"hand:{place}", hint)
+            return Option(str(place), game.pack.names[key], f"hand:{place}", _if_laid(game, key))
 
         hand = game.state.players[seat].hand
         alike = len(set(hand)) == 1
@@ -126,6 +135,21 @@ class MomentOfTruth(SealedRound[Match]):
                 game.state.played.append(hand.pop(place))
                 game.count_use(key, seat)
         _succeed(game, cards)
+
+
+def _if_laid(game: Match, key: str) -> Words:
+    card = game.pack.scheme[key]
+    if card.type != "truth":
+        return say("You stay loyal. Everybody sees this card, and then you take it back.")
+    if not card.effect.betrayal():
+        return sentences([card.describe(), say("You stay loyal, and the card is spent.")])
+    told = [
+        card.describe(),
+        say("Equal Betrayals split the haul."),
+        say("Two traitors lose the Treasure.") if has_treasure(game) else None,
+        say("It breaks honor for good.") if game.state.honor else None,
+    ]
+    return sentences(told)
 
 
 def _succeed(game: Match, cards: dict[int, str]) -> None:

@@ -103,7 +103,9 @@ class Action(Lull):
     def ask(self, game: Match, seat: int) -> Iterable[Prompt]:
         heading = say("Finish Logistics")
         if left := game.state.turn.actions:
-            heading = say_n("{count} action left", "{count} actions left", count=left)
+            heading = say_n(
+                "Your turn: {count} action left", "Your turn: {count} actions left", count=left
+            )
             yield from self._actions(game, seat)
         plays = list(logistics_prompts(game, seat))
         yield from plays

@@ -13,7 +13,7 @@ FILLING = ("assign", "reassign", "team", "line")
 TERMS = ("give", "take", "give_coins", "take_coins", "take_schemes")
 ALIKE = {
     *("reassign-line-team", "team-team", "line-line", "call_off", "wait"),
-    *("headhunt", "rest", "rest_only", "rest_discard-cards", "fire-fire", "free-member", "recruit"),
+    *("headhunt", "rest", "rest_only", "discard-cards", "fire-fire", "free-member", "recruit"),
     *("ability", "no_honor", "no_honor-target", "play", "accept", "decline", "refuse"),
     *("invite", "invite-share", "demand-coins", "revise", "revise-share"),
     "-".join(["revise", *TERMS]),
@@ -36,8 +36,8 @@ def is_crowded(state):
 
 
 def hoard(twin, seat):
-    """A hand that will be over its limit."""
-    for kind in ("legwork", "rest", "rest_draw", "rest", "rest_draw"):
+    """A Rest with a full hand."""
+    for kind in ("legwork", "rest", "rest_draw"):
         twin.answer(seat, twin.prompts(kind)[seat])
         if kind == "rest":
             yield

@@ -68,7 +68,7 @@ export function writing(scene, prompt) {
         h("span", {}, scene.say(title)),
         goods(scene, keys, draft[`${way}_schemes`], draft[`${way}_coins`]),
       ),
-      gallery(scene, way, thingsOf(scene, pickOf(prompt, way)), SHAPES.card),
+      gallery(scene, way, thingsOf(scene, pickOf(prompt, way)), SHAPES.fan),
       h("div", { class: "counts" }, number(`${way}_coins`, COIN), number(`${way}_schemes`, CARD)),
     );
   };

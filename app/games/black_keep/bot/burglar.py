@@ -13,7 +13,7 @@ CARDS_WANTED = 4
 KEEP_A_CARD = 0.35
 """The phases by which a Guard card must beat standing still to be worth playing."""
 SPARE_TIME = 1.4
-"""The phases that the bot will give for a card's help. It is half that while losing."""
+"""The phases that the bot will give for a card's help, unless the race is close."""
 
 
 class Burglar(Bot[SeatView, KeepPack, KeepOptions]):
@@ -90,7 +90,7 @@ class Burglar(Bot[SeatView, KeepPack, KeepOptions]):
         foresight = planner.private.foresight
         assert foresight
         score, choice = planner.plain.score, planner.plain.plays[0]
-        spare_time = SPARE_TIME / 2 if planner.is_losing else SPARE_TIME
+        spare_time = SPARE_TIME if planner.has_time else 0.0
         for key in dict.fromkeys(planner.private.guard_cards):
             if key in foresight.futile:
                 continue

@@ -22,10 +22,12 @@ DARING = 0.08
 """The caution of a bot that is losing the race, and so has little else to lose."""
 RACE_IS_ON = 14
 """The steps that a leading rival has left when the bot starts to dare."""
+NECK_AND_NECK = 2
+"""The steps between two thieves whose race is close."""
 PATIENT_TURNS = 8
 
 
-class Leader(NamedTuple):
+class Runner(NamedTuple):
     to_go: int
     likeliest: Hex
     odds: dict[Hex, float]
@@ -54,29 +56,37 @@ class Planner:
         return self.private.trail[-1]
 
     @cached_property
-    def leader(self) -> Leader | None:
-        """The rival who seems nearest to winning, unless the bot is nearer."""
+    def to_go(self) -> int:
+        return errand_of(self.me).steps_left(self.keep, self.here)
+
+    @cached_property
+    def rivals(self) -> list[Runner]:
         if not self.public.turn:
-            return None
+            return []
         in_sight = {place for gaze in self.public.gazes for place in gaze.sees}
         rivals = []
         for seat, track in self.tracks.items():
             if not (rival := self.public.thieves[seat]).caught:
                 odds = track.odds(self.keep, errand := errand_of(rival), in_sight)
                 likeliest = max(odds, key=odds.__getitem__)
-                rivals.append(Leader(errand.steps_left(self.keep, likeliest), likeliest, odds))
-        mine = errand_of(self.me).steps_left(self.keep, self.here)
-        ahead = (rival for rival in rivals if rival.to_go <= mine)
+                rivals.append(Runner(errand.steps_left(self.keep, likeliest), likeliest, odds))
+        return rivals
+
+    @cached_property
+    def leader(self) -> Runner | None:
+        """The rival who seems nearest to winning, unless the bot is nearer."""
+        ahead = (rival for rival in self.rivals if rival.to_go <= self.to_go)
         return min(ahead, key=lambda rival: rival.to_go, default=None)
 
     @property
-    def is_losing(self) -> bool:
-        return bool(self.leader and self.leader.to_go <= RACE_IS_ON)
+    def has_time(self) -> bool:
+        """No rival is so nearly level with the bot that a phase could decide between them."""
+        return all(abs(rival.to_go - self.to_go) > NECK_AND_NECK for rival in self.rivals)
 
     @cached_property
     def caution(self) -> float:
         """How much a sighting counts. It falls with time, or a watched way would stop the bot."""
-        if self.is_losing:
+        if self.leader and self.leader.to_go <= RACE_IS_ON:
             return DARING
         return 0.6 ** max(0, self.public.turn - PATIENT_TURNS)
 

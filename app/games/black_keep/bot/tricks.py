@@ -31,8 +31,8 @@ NEAR = 3
 """The hexes within which a lock or a pursuer counts."""
 
 WORTH = {
-    "send_guard": 3.0,
-    "make_noise": 2.0,
+    "send_guard": 4.5,
+    "make_noise": 3.5,
     "douse": 3.0,
     "set_status": 2.5,
     "lift_penalty": 3.0,
@@ -58,6 +58,11 @@ def worth(planner: Planner, card: str) -> float:
         if useless:
             return 0.0
     urgent = isinstance(design.effect, LiftPenalty) and penalty.forbids("run")
+    if isinstance(design.effect, SetStatus) and design.effect.of == ["bored"]:
+        # Only a Stationary guard is usually so.
+        urgent = any(guard.kind == "stationary" for guard in planner.watch.guards)
+        if not urgent:
+            return 0.0
     return WORTH[design.effect.verb] * (2 if urgent else 1)
 
 

@@ -107,3 +107,13 @@ def test_in_random_games_every_chain_is_one_unbroken_walk_to_the_thief():
         assert all(link["path"][-1] == link["guard_hex"] for link in chain)
         assert all(one["guard_hex"] == next_["path"][0] for one, next_ in pairwise(chain))
         assert all(b - a in STEPS for link in chain for a, b in pairwise(link["path"]))
+
+
+def test_no_rival_is_the_informer_when_the_guard_had_already_given_up():
+    table = Table("C3").give("tip-off", seat=1)
+    table.guard("E4", S)
+    table.play(seat1=("tip-off", "E6")).put(0, "E7")
+    assert (
+        story(table.play("nor-east", "E6"))[0] == "{seat:1}'s Tip-Off sends the guard to Yard E6."
+    )
+    assert table.thieves[1].feats.rivals_caught == 0

@@ -45,14 +45,19 @@ _HAND = [
         say("Run"),
         "run",
         say(
-            "Move one or two hexes. Guards within {hexes} of where you stop hear it.", hexes=EARSHOT
+            "Move one or two hexes. Calm guards within {hexes} of where you stop hear it, "
+            "and become Alert.",
+            hexes=EARSHOT,
         ),
     ),
     ThiefCard(say("Rope Arrow"), "rope", say("Move into a Special Hex next to you.")),
     ThiefCard(
         say("Hide"),
         "hide",
-        say("Stay. Until your next card, only a guard next to you can spot you."),
+        say(
+            "Stay. Until your next card, only a guard who comes next to you can spot you. One who "
+            "walks into your hex still catches you."
+        ),
     ),
     ThiefCard(
         say("Pick Pocket"),

@@ -20,7 +20,7 @@ def awards(game: Match) -> list[Award]:
         ),
         *award(
             say("Nerves of Steel"),
-            [one.near_misses for one in feats],
+            [one.near_misses if one.near_misses > 1 else 0 for one in feats],
             lambda count: say_n(
                 "Came within a whisker of a guard {count} time.",
                 "Came within a whisker of a guard {count} times.",

@@ -1,9 +1,16 @@
 """Each roused guard's leads, which a catch retells as a chain."""
 
-from collections.abc import Iterable
+from itertools import takewhile
 
 from app.engine import Happening
-from app.games.black_keep.events.captures import Lead, LeadKind, Link, Manner, catch_sentence
+from app.games.black_keep.events.captures import (
+    Caught,
+    Lead,
+    LeadKind,
+    Link,
+    Manner,
+    catch_sentence,
+)
 from app.games.black_keep.events.facts import Cause, GuardFacts
 from app.games.black_keep.events.guards import (
     Alerted,
@@ -116,10 +123,13 @@ def chain_of(game: Match, keep: Keep, guard: GuardFacts, seat: int, how: Manner)
     return [*chain, catch]
 
 
-def informers(game: Match, chain: Iterable[Link], victim: int) -> set[int]:
-    """The rivals whose Guard cards are in a chain."""
-    seats = {seat for link in chain if link.card in game.pack.card for seat in link.seats}
-    return seats - {victim}
+def informers(game: Match, caught: Caught) -> set[int]:
+    """The rivals whose Guard cards set off the very hunt that ended in a catch."""
+    if caught.how == "blundered":
+        return set()
+    hunt = takewhile(lambda link: link.kind != "gave_up", reversed(caught.chain))
+    seats = {seat for link in hunt if link.card in game.pack.card for seat in link.seats}
+    return seats - {caught.seat}
 
 
 def note_step(game: Match, number: int, place: Hex) -> None:

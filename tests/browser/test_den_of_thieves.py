@@ -88,7 +88,7 @@ def test_thieves_are_made_and_set_out_into_the_city(server, visitor):
             {"0": 4},
         ]
         assert public["thieves"][1]["ratings"]["persuasion"] == 2
-        expect(ann.page.locator(".setting .emblem-card .picture")).to_be_visible()
+        expect(ann.page.locator(".trouble")).to_be_visible()
         ann.press("Thieves")
         expect(ann.page.locator(".character").first).to_contain_text("Jacqueline 4")
         expect(ann.button("Correct name or looks")).to_be_visible()
@@ -119,7 +119,9 @@ def test_the_moves_that_fit_are_offered_with_odds_and_the_rest_are_a_tap_away(se
 
 def test_a_second_thiefs_tile_starts_a_move(server, visitor):
     with Party(server.url, GAME, people=2) as party:
-        socket, deed = play_until(party, "deed", lambda _, prompt: not prompt["awaited"])
+        socket, deed = play_until(
+            party, "deed", lambda one, prompt: not prompt["awaited"] and staged(one)["obstacle"]
+        )
         bo = seated(visitor, party, socket)
         bo.tap(deed["ref"])
         sent(party, bo)
@@ -145,7 +147,8 @@ def test_a_maybe_is_claimed_on_its_card_and_one_that_cannot_be_says_why(server, 
         return [one for one in staged(socket)["draws"][0]["maybes"] if one["state"] == "barred"]
 
     def alone(socket, _):
-        return len(staged(socket)["draws"]) == 1 and barred(socket)
+        draws = staged(socket)["draws"]
+        return len(draws) == 1 and draws[0]["against"] and barred(socket)
 
     with Party(server.url, GAME, people=2) as party:
         socket, claim = play_until(party, "claim", alone)
@@ -155,6 +158,12 @@ def test_a_maybe_is_claimed_on_its_card_and_one_that_cannot_be_says_why(server, 
         expect(ann.page.locator(CONFIRM)).to_have_text("Claim none")
         ann.press(option["label"])
         expect(ann.button(option["label"])).to_contain_text("Answer")
+        draw = staged(socket)["draws"][0]
+        expect(ann.page.locator(".sum").first).to_contain_text(
+            f"− {draw['against']} for the trouble"
+        )
+        left = max(0, draw["answers"] + 1 - draw["against"])
+        expect(ann.page.locator(".draw .count")).to_contain_text(f"{left} answer")
         sent(party, ann)
         assert staged(socket)["draws"][0]["counted"] == [option["value"]]
 

@@ -35,27 +35,49 @@ export function step(scene) {
   return status ? { status } : undefined;
 }
 
+/** What confirming does, for the prompts whose answer makes no difference to that. */
+const PLAIN_DEEDS = {
+  ready_made: "Play this thief",
+  own_thief: "Next",
+  ratings: "Next",
+  bonus: "Join the crew",
+  change_bonus: "Change it",
+  trust: "Done",
+  travel: "Go there",
+  deed: "Try it",
+  sway: "Try it",
+  prepare: "Draw",
+  allot: "Settle it",
+  settle: "Settle it",
+  turn: "Turn it",
+  add_question: "Add it",
+  wrap_up: "Yes, do it",
+  take: "Take it",
+  token: "Spend it",
+  school: "Learn it",
+  bond: "Declare it",
+  give: "Part with it",
+  query: "Query it",
+  object: "Strike it out",
+  inflict: "Deal it",
+  amend: "Correct it",
+  undo_slip: "Take it back",
+  consequence: "Tell it",
+  toll: "Tell it",
+  detail: "Tell it",
+  reply: "Tell them",
+  epilogue: "End it so",
+  told: "It is told",
+};
+
 /** @param {string[][]} picks @param {string} some @param {string} none */
 const either = (picks, some, none) => (picks.flat().length ? some : none);
 
 /** @type {import("../../core/game.js").GameModule["deeds"]} */
 export const deeds = {
-  ready_made: () => "Play this thief",
-  own_thief: () => "Next",
-  ratings: () => "Next",
-  bonus: () => "Join the crew",
-  trust: () => "Done",
-  reflect: (answer) => either(Object.values(answer), "Done", "No change"),
-  travel: () => "Go there",
-  deed: () => "Try it",
+  ...Object.fromEntries(Object.entries(PLAIN_DEEDS).map(([kind, words]) => [kind, () => words])),
   move: ({ move }, scene) => scene.cards[move[0]].name,
-  prepare: () => "Draw",
+  reflect: (answer) => either(Object.values(answer), "Done", "No change"),
   claim: (answer) => either(Object.values(answer), "Claim", "Claim none"),
   boost: ({ powers }) => either([powers], "Use it", "Use nothing"),
-  allot: () => "Settle it",
-  take: () => "Take it",
-  reply: () => "Tell them",
-  token: () => "Spend it",
-  epilogue: () => "End it so",
-  told: () => "It is told",
 };

@@ -7,7 +7,7 @@ import { h, redraw } from "../../core/dom.js";
 import { icon } from "../../core/icons.js";
 import { frame } from "../../kit/frame.js";
 import { snug } from "../../kit/snug.js";
-import { advice, takeOver } from "./choices.js";
+import { advice, SELF_EXPLAINING, takeOver } from "./choices.js";
 import { cityChip, whenItOpens } from "./city/score.js";
 import { travelling } from "./city/travel.js";
 import { ending } from "./ending.js";
@@ -60,15 +60,14 @@ function note(scene) {
   const { hint, latest, view } = scene;
   const words = advice(scene);
   if (words) return h("p", { key: words, class: "hint" }, scene.say(words));
-  if (hint || (typeof latest === "object" && !isInTheStory(latest))) return null;
   const { round, ending: end, scene: staged } = scene.public;
-  if (!round || end || view.result) return h("p");
-  const crowded = staged?.obstacle && staged.cast.length > 1;
-  return h(
-    "p",
-    {},
-    staged?.heist || crowded ? "Help and held cards better the odds." : whenItOpens(scene),
-  );
+  if (staged?.obstacle && scene.prompts("deed").length) {
+    if (staged.heist || staged.cast.length > 1) return h("p", {}, "Odds are before any help.");
+    if (!staged.beats) return h("p", { class: "opening-hint" }, "Tap Story for the whole scene.");
+  }
+  const needed = hint && !SELF_EXPLAINING.includes(scene.chooser?.active?.kind ?? "");
+  if (needed || (!hint && typeof latest === "object" && !isInTheStory(latest))) return null;
+  return h("p", {}, round > 0 && !end && !view.result && !staged?.heist && whenItOpens(scene));
 }
 
 /** @param {Scene} scene @returns {Step} */

@@ -16,7 +16,7 @@ import { artOf, cardIn } from "./cards.js";
 const IN_THE_BAR = ["wrap_up", "cut", "start_again", "own_words", "told", "usual_trust"];
 const ASKED_IN_THE_HINT = ["stand_by_it", "uphold"];
 /** The stage has what their hints say. */
-const SELF_EXPLAINING = ["keep", "trust", ...ASKED_IN_THE_HINT];
+export const SELF_EXPLAINING = ["boost", "keep", "trust", ...ASKED_IN_THE_HINT];
 /** An option with more letters than these, or with a word so long, needs a wider button. */
 const [SHORT_LABEL, LONG_WORD] = [34, /\S{12}/];
 
@@ -128,7 +128,8 @@ export function advice(scene) {
   const [{ chooser }, prompt] = [scene, promptInHand(scene)];
   if (!chooser || !prompt || SELF_EXPLAINING.includes(prompt.kind)) return undefined;
   if (prompt.kind === "wrap_up" && prompt !== chooser.active) return undefined;
-  const words = describeChoice(chooser, prompt);
+  const prize = prompt.kind === "take" && cardIn(scene, chooser.draft(prompt).prize[0] ?? "");
+  const words = (prize && scene.cards[prize].facts.powers[0]) || describeChoice(chooser, prompt);
   // The hint of a prompt that needs no starting belongs to a player's first times.
   return prompt === chooser.obvious && words === prompt.hint ? undefined : words;
 }

@@ -27,6 +27,7 @@ export function ending(scene) {
         "div",
         { class: "titles" },
         h("h2", {}, HEADLINES[end?.reason ?? ""] ?? "The story is told"),
+        won && h("p", {}, "Those who were there share it."),
         h("p", { class: "cast" }, crew),
       ),
     ),

@@ -49,13 +49,13 @@ def moments(party):
 
 
 def before_a_reveal(party, which):
-    """The move with most to tell; or the one that ends the heist, with the epilogues after it."""
+    """The move with most kinds of event; or the one that ends the heist, with the epilogues after it."""
     story(party)
     frames = list(party.sockets[0].frames.values())
     if which == "last":
         chosen = next(one for one in frames if any(e["kind"] == "ending" for e in one["events"]))
     else:
-        chosen = max(frames, key=lambda frame: sum(e.get("story", 0) for e in frame["events"]))
+        chosen = max(frames, key=lambda frame: len({e["kind"] for e in frame["events"]}))
     story(party, chosen["seq"] - 1)
 
     def reveal():

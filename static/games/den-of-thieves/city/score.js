@@ -15,6 +15,9 @@ export const PARTS = [
   { kind: "item", title: "The prize" },
 ];
 
+export const PROSPECTS =
+  "An edge is won in the streets, and is worth an answer at its part of the heist. Each failed move raises the alarm, and the higher it is, the more cards the house draws against the heist.";
+
 /** @param {Scene} scene */
 export const roundOf = ({ public: { round, last_round } }) =>
   last_round ? `Round ${round} of ${last_round}` : `Round ${round}`;
@@ -31,7 +34,7 @@ export const edgesFor = (scene, part) =>
 export const prospects = (scene) =>
   h(
     "span",
-    { class: "prospects" },
+    { class: "prospects", "data-explain": `Edges and the alarm\n${PROSPECTS}` },
     h("span", {}, KEY, " ", plural(edgesFor(scene).length, "edge")),
     h("span", {}, BELL, ` Alarm ${scene.public.alarm}`),
   );
@@ -80,11 +83,7 @@ function city(scene) {
     map(scene, { still: true }),
     h("p", {}, h("b", {}, roundOf(scene)), " · ", whenItOpens(scene)),
     prospects(scene),
-    h(
-      "p",
-      { class: "muted" },
-      "An edge is won in the streets, and is worth an answer at its part of the heist. Each failed move raises the alarm.",
-    ),
+    h("p", { class: "muted" }, PROSPECTS),
     PARTS.map(part),
     ace && [h("h3", { class: "caption" }, "The ace in play"), wholeCard(scene, ace)],
     h(

@@ -3,7 +3,7 @@
 import { h } from "../../../core/dom.js";
 import { snug } from "../../../kit/snug.js";
 import { asking, choice, fields, picked, pickOf } from "../choices.js";
-import { map } from "./map.js";
+import { CENTRE, map } from "./map.js";
 import { prospects, roundOf } from "./score.js";
 
 /** @param {Scene} scene @returns {Step} */
@@ -17,12 +17,17 @@ export function travelling(scene) {
   const [to] = picked(scene, active, spaces);
   const option = spaces.options.find(({ value }) => value === to);
   const [top] = option ? scene.public.cells[Number(to)] : [];
+  const flavour = top && !option?.hint ? scene.cards[top].flavour : "";
   const words = option
-    ? heading(scene, option.label, top && !option.hint ? scene.cards[top].flavour : "")
+    ? heading(scene, option.label, Number(to) === CENTRE ? warning(scene) : flavour)
     : heading(scene, roundOf(scene), active.label);
   const foot = [map(scene), fields(scene, active, [spaces.name, "bring"])];
   return { head: [words, company(scene, active)], foot, room: "all" };
 }
+
+/** @param {Scene} scene */
+const warning = ({ public: { watch } }) =>
+  `The house draws ${watch} against each move. Only thieves who are there share the prize.`;
 
 /** @param {Scene} scene @param {string} title @param {string} about */
 const heading = (scene, title, about) =>

@@ -47,12 +47,13 @@ const face = (scene, approach) => [
 export function ownTiles(scene) {
   const deeds = scene.prompts("deed");
   const prizes = prizeTiles(scene);
-  const troubled = scene.public.scene?.obstacle;
-  const extras = scene.prompts("pulled_off", "pose", "inflict", "offer", "visit", "token");
-  // With no trouble in the way, a move is only one of the things worth doing.
-  const room = MOST_TILES - prizes.length - (!troubled && extras.length ? 1 : 0);
-  const shown = deeds.slice(0, room);
-  const tiles = [...prizes, ...shown.map((prompt) => deedTile(scene, prompt))];
+  const { obstacle, overcome, lost } = /** @type {Staged} */ (scene.public.scene);
+  const offers = scene.prompts("pulled_off", "pose", "inflict", "offer", "visit");
+  const extras = obstacle ? offers : [...offers, ...scene.prompts("token")];
+  // Once the trouble is settled, a move has nothing to be about unless a player thinks of it.
+  const settled = !obstacle && (overcome > 0 || lost);
+  const room = settled ? 0 : MOST_TILES - prizes.length - (!obstacle && extras.length ? 1 : 0);
+  const tiles = [...prizes, ...deeds.slice(0, room).map((prompt) => deedTile(scene, prompt))];
   for (const prompt of deeds) takeOver(scene, prompt);
   const rest = extras.slice(0, MOST_TILES - tiles.length);
   return [...tiles, ...rest.map((prompt) => tile(scene, prompt, signOf(scene, prompt)))];

@@ -39,30 +39,47 @@ export function draw(scene, hand, prompt, footnote) {
   const cards = hand.cards.map((code, order) =>
     h("li", { key: code, class: "turns-over", vars: { order } }, drawn(scene, hand, code, prompt)),
   );
+  const offered = (prompt && pickOf(prompt, "maybes")?.options) ?? [];
+  const aces = offered.filter(({ value }) => scene.cards[value].facts.band === "ace");
   const barred = (hand.maybes ?? []).filter(({ state }) => state === "barred");
   return h(
     "div",
     { key: `${hand.thief}.${hand.move}`, class: ["draw", prompt && `to-${prompt.kind}`] },
     heading(scene, hand, prompt),
     h("ul", { class: "drawn", "data-field": "maybes" }, down ? backs : cards),
-    opposition(scene, hand),
+    sum(scene, hand, claimed(scene, prompt).length),
+    aces.map(({ label }) => h("p", { class: "sum" }, label)),
     [...new Set(barred.map(({ why }) => why))].map((why) => h("p", { class: "why" }, why)),
     questions(scene, hand, prompt),
     footnote,
   );
 }
 
-/** What a hard trouble and the house take off a draw. @param {Scene} scene @param {Hand} hand */
-function opposition(scene, { against = 0, against_cards = [] }) {
-  const pips = against_cards.map((code) => [" ", pip(scene, code)]);
-  return (
-    (against > 0 || pips.length > 0) &&
-    h(
-      "p",
-      { class: "why" },
-      against === 1 ? "The trouble cancels 1 answer." : `The trouble cancels ${against} answers.`,
-      pips,
-    )
+/** Where a draw's answers come from and what the trouble takes, as one sum.
+ * @param {Scene} scene @param {Hand} hand @param {number} claims */
+function sum(scene, hand, claims) {
+  const { cards, answers, against = 0, against_cards = [], move, asks } = hand;
+  if (!cards.length)
+    return (
+      against > 0 &&
+      h("p", { class: "why" }, `The trouble will cancel ${plural(against, "answer")}.`)
+    );
+  const own = cards.filter((code) => worth(scene, hand, code)[0] === "sure").length;
+  const extra = answers - own;
+  if (isWound(move) || (extra <= 0 && !against && !against_cards.length)) return null;
+  const open = asks.every(({ settled }) => settled === null);
+  const fits = open && hand.mark == null && scene.public.scene?.obstacle?.moves.includes(move);
+  const enough = answers + claims > against;
+  return h(
+    "p",
+    { class: "sum" },
+    `${own + claims} drawn`,
+    extra > 0 && h("span", { class: "gain" }, ` + ${extra} from help`),
+    h("span", { class: "loss" }, against > 0 && ` − ${against} for the trouble`),
+    against_cards.map((code) => [" ", pip(scene, code)]),
+    fits &&
+      !scene.beat &&
+      h("b", { class: enough ? "gain" : "loss" }, enough ? "Enough to win." : "Not enough yet."),
   );
 }
 
@@ -72,13 +89,12 @@ function claimed(scene, prompt) {
   return prompt && field ? picked(scene, prompt, field) : [];
 }
 
-/** What a draw comes to, with the sum if some of it is cancelled. @param {Hand} hand @param {number} claims */
+/** What a draw comes to. @param {Hand} hand @param {number} claims */
 function tally({ move, size, cards, answers, against = 0 }, claims) {
   const won = answers + claims;
   if (!cards.length) return plural(size, "card");
   if (isWound(move)) return plural(won, "ill answer");
-  const left = plural(Math.max(0, won - against), "answer");
-  return against && won >= against ? `${won} − ${against} = ${left}` : left;
+  return plural(Math.max(0, won - against), "answer");
 }
 
 /** @param {Scene} scene @param {Hand} hand @param {Prompt | undefined} prompt */

@@ -7,9 +7,12 @@ import { snug } from "../../../kit/snug.js";
 import { faceDown, playingCard, wholeCard } from "../cards.js";
 import { overlay } from "../choices.js";
 import { map } from "../city/map.js";
-import { edgesFor, PARTS, roundOf } from "../city/score.js";
+import { edgesFor, PARTS, PROSPECTS, roundOf } from "../city/score.js";
 import { KEY, LAMP, SUITS } from "../symbols.js";
 import { THEMES } from "./draw.js";
+
+const TERMS =
+  "Each 7 to 10 that the house draws cancels one more answer. Only face cards of the suits shown can be claimed.";
 
 /** @param {Scene} scene @param {Staged} staged */
 export function setting(scene, staged) {
@@ -54,9 +57,10 @@ function cardTaken({ log }) {
 }
 
 /** @param {Scene} scene @param {Staged} staged */
-function dealtBy(scene, { dealer, antagonist }) {
+function dealtBy(scene, { dealer, antagonist, heist }) {
   if (scene.seat !== null && scene.session && [dealer, antagonist].includes(scene.seat))
     return h("b", { class: "duty" }, LAMP, dealer === scene.seat ? "You deal" : "You oppose");
+  if (heist && dealer === null) return `Alarm ${scene.public.alarm}`;
   return dealer === null ? roundOf(scene) : scene.say(`{seat:${dealer}} deals`);
 }
 
@@ -110,7 +114,10 @@ export function trouble(scene, { obstacle, heist, overcome, setbacks }) {
     { key: obstacle.text, class: "trouble arrives" },
     h(
       "p",
-      { class: "terms" },
+      {
+        class: "terms",
+        "data-explain": heist ? `The heist\n${TERMS}\n${PROSPECTS}` : `The trouble\n${TERMS}`,
+      },
       terms.filter(Boolean).map((term) => h("b", {}, term)),
       obstacle.involves.map(theme),
     ),

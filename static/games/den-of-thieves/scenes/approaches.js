@@ -21,13 +21,13 @@ export function approachesOf({ public: { thieves, scene: staged } }, seat) {
   return (staged?.approaches ?? []).filter(({ thief }) => thieves[thief].seat === seat);
 }
 
-/** @param {Approach} approach */
-export const chances = ({ cards, odds }) =>
+/** @param {Approach} approach @param {boolean} [alone] Others are there to help, which the odds leave out. */
+export const chances = ({ cards, odds }, alone) =>
   h(
     "span",
     { class: "chances", role: "img", "aria-label": `Cards to draw: ${cards}. Odds: ${odds}%.` },
     amount(CARD, cards),
-    h("b", { class: "odds", vars: { odds } }, `${odds}%`),
+    h("b", { class: "odds", vars: { odds } }, snug(alone ? `${odds}%\u00a0alone` : `${odds}%`)),
   );
 
 /** @param {Scene} scene @param {Approach} approach */
@@ -39,7 +39,7 @@ const face = (scene, approach) => [
     snug(scene.cards[approach.move].name),
   ),
   snug(approach.deed, "tile-name"),
-  chances(approach),
+  chances(approach, Number(scene.public.scene?.cast.length) > 1),
 ];
 
 /** This seat's tiles: prizes that are won, moves that fit, and then whatever the scene offers.

@@ -1,6 +1,7 @@
 """The Black Keep's page: the map and its camera, the warnings, and a capture."""
 
 import re
+from itertools import groupby
 from math import dist
 
 import pytest
@@ -250,7 +251,9 @@ def test_a_capture_plays_its_chain_and_can_be_gone_through_again(server, visitor
                 expect(shown).to_have_attribute("data-guard", str(caught["guard"]["number"]))
                 expect(shown).to_be_in_viewport(ratio=1)
             page.clock.run_for(1000)
-        assert told[: len(story)] == story
+        # A guard may see a thief on one hex twice running.
+        once_each = [line for line, _ in groupby(story)]
+        assert told[: len(once_each)] == once_each
         page.clock.resume()
 
         ann.press("See how")

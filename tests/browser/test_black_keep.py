@@ -175,7 +175,7 @@ def test_every_warning_is_the_servers_and_is_said_before_the_card_is_spent(serve
             target = page.locator(f'[data-ref="hex:{row["aims"][0]}"]')
             expect(target).to_have_attribute("data-risk", row["risk"])
             target.click()
-            expect(note).to_have_text(row["text"])
+            expect(note).to_contain_text(row["text"])
             expect(page.locator(CONFIRM)).to_contain_text(re.compile(f"{row['risk']}|capture"))
             shapes.add(target.locator("svg path").first.get_attribute("d"))
         assert len(shapes) == 3
@@ -256,11 +256,13 @@ def test_a_capture_plays_its_chain_and_can_be_gone_through_again(server, visitor
         assert told[: len(once_each)] == once_each
         page.clock.resume()
 
-        ann.press("See how")
+        ann.press("How Ann was caught" if last else "See how")
         expect(page.locator(".review p")).to_have_text(story)
         ann.shoot(f"keep-review-{link}")
         ann.press("Close")
-        if not last:
+        if last:
+            assert inspect(page, "keep-all-caught", 0, PHONES) == []
+        else:
             expect(page.locator(".life .thief")).to_have_count(2)
             ann.press("Call a rematch", "Ask for one after this game")
             assert party.sockets[1].next("chat")["text"] == "Rematch after this one?"

@@ -5,7 +5,7 @@ import { h } from "../../core/dom.js";
 import { frame } from "../../kit/frame.js";
 import { stamp } from "../../kit/pieces.js";
 import { heldUp } from "./cards.js";
-import { fate } from "./fate.js";
+import { captures, fate } from "./fate.js";
 import { myThings, openHands } from "./hand.js";
 import { laying } from "./laying.js";
 import { PAINTS } from "./map/ground.js";
@@ -26,13 +26,14 @@ export function board(scene) {
   const stage = tile
     ? laying(scene, tile)
     : [map(scene, moment, outlook, heldUp(scene, moment), verdict(moment)), market(scene)];
-  return frame(scene, {
+  const table = frame(scene, {
     name: "keep",
     players: scene.seats.map((_, seat) => plate(scene, moment, seat)),
     stage: [PAINTS, stage],
     note: note(scene, outlook),
     mine: !tile && mine(scene, moment),
   });
+  return [table, captures(scene)];
 }
 
 /** @param {Scene} scene @param {Moment} moment */

@@ -91,6 +91,10 @@ function held(scene, key, props, ...marks) {
   const risk = prompt ? leastRisk(scene, prompt) : "safe";
   const futile = prompt && isFutile(scene, key);
   const sealed = scene.private?.sealed?.card === key;
+  // With danger about, the cards that have a safe way say so.
+  const pressed =
+    prompt && scene.prompts("play_card").some((one) => leastRisk(scene, one) !== "safe");
+  const flag = risk !== "safe" ? risk : futile ? "futile" : pressed && "safe";
   const face = faceOf(scene, key);
   const notes = [futile && prompt.hint, risk !== "safe" && RISKS[risk]];
   return card(
@@ -104,13 +108,7 @@ function held(scene, key, props, ...marks) {
       "data-risk": prompt && risk,
       explain: [face.explain, ...notes].filter(Boolean).join("\n"),
     },
-    h(
-      "span",
-      { class: "flags" },
-      risk !== "safe" && sign(risk),
-      futile && sign("futile"),
-      sealed && icon(ICONS.lock),
-    ),
+    h("span", { class: "flags" }, flag && sign(flag), sealed && icon(ICONS.lock)),
     marks,
   );
 }

@@ -10,6 +10,7 @@ import { h } from "../../core/dom.js";
 import { isNewTo } from "../../table/hints.js";
 import { sign } from "./art/symbols.js";
 
+import { distance } from "./map/geometry.js";
 import { aimingOf, isOutside, moves, outOfReach } from "./map/targets.js";
 import { glanceOf } from "./show/glance.js";
 
@@ -34,7 +35,7 @@ const HEADLINES = [
 ];
 
 /** @type {Record<string, string>} */
-const ADVICE = { spotted: "Get round a corner!", treasure: "Now make for your exit." };
+const ADVICE = { spotted: "Get out of sight!", treasure: "Now make for your exit." };
 
 /** @type {Record<string, string>} */
 const HOW_TO_AIM = {
@@ -42,6 +43,12 @@ const HOW_TO_AIM = {
   guard: "Tap a guard.",
   anywhere: "Tap roughly where, and the map comes closer. It does nothing on darkened hexes.",
   door: "Tap a way in. Nobody else will know which.",
+};
+
+/** What a danger comes to. @type {Record<string, string>} */
+const UPSHOTS = {
+  seen: "They would run at you, two hexes a phase.",
+  caught: "You would be out for good.",
 };
 
 /** @param {string} look @param {string | null} symbol @param {...Child} words */
@@ -70,16 +77,31 @@ export function note(scene, outlook) {
 }
 
 /** @param {Scene} scene @param {Outlook} outlook */
-function advice(scene, { card, settled, warning, futile, stirred, reaction }) {
-  if (warning)
-    return line(warning.risk, warning.risk, scene.say(warning.text), futile && [" ", futile]);
+function advice(scene, { card, aim, settled, warning, futile, stirred, reaction }) {
+  const { icon, earshot } = scene.cards[card]?.facts ?? {};
+  if (warning) {
+    const inVain =
+      icon === "hide" && warning.risk === "caught" && "Hide fails if a guard comes that close.";
+    const more = futile || inVain || UPSHOTS[warning.risk];
+    return line(warning.risk, warning.risk, scene.say(warning.text), more && [" ", more]);
+  }
   if (futile) return line("futile", "futile", scene.say(futile));
+  if (!settled && icon === "step")
+    return line("hint", null, "This card goes either of two ways. Tap one.");
   if (!settled) return line("hint", null, HOW_TO_AIM[aimingOf(scene) ?? "move"]);
   if (stirred.length > 1)
     return line("safe", "guard", `${stirred.length} guards would react to it.`);
   if (stirred.length)
     return line("safe", "guard", scene.say(reaction || "The ringed guard would react to it."));
-  if (scene.cards[card]?.facts.icon === "decoy")
+  const { watch, thieves } = scene.public;
+  const inEarshot = aim !== null && watch.guards.some(({ hex }) => distance(hex, aim) <= earshot);
+  if (inEarshot && !thieves[Number(scene.seat)].silent && !isOutside(scene, aim))
+    return line(
+      "safe",
+      "safe",
+      "Safe: the guards who would hear are on the alert already, and would not see you.",
+    );
+  if (icon === "decoy")
     return line("futile", "futile", "No guard would see it there before your next card.");
   const words = card ? "Safe, unless a rival stirs up a guard." : "No guard will see you come in.";
   return line("safe", "safe", words);
@@ -120,6 +142,10 @@ function hint(scene) {
   if (isNew("play_card"))
     return line("hint", null, "Tap a hex beside your thief to step there, or tap a card.");
   if (isNew("done"))
-    return line("hint", null, "Direction cards are your coins too. You need not buy anything.");
+    return line(
+      "hint",
+      null,
+      "These cards meddle with guards, and cost you moves. Tap one to read it, or buy none.",
+    );
   return null;
 }

@@ -11,6 +11,8 @@ import { amount } from "../../kit/pieces.js";
 import { CARD } from "../../kit/symbols.js";
 import { sign } from "./art/symbols.js";
 import { pictureOf } from "./cards.js";
+import { captureOf } from "./fate.js";
+import { review } from "./show/review.js";
 
 /** @param {Scene} scene @param {Moment} moment @param {number} seat */
 export function plate(scene, moment, seat) {
@@ -24,7 +26,9 @@ export function plate(scene, moment, seat) {
     thieves[seat].caught || (scene.beat && (moment.out ?? moment.caught)?.includes(seat));
   const running = lasting.filter((one) => one.seat === seat).map(({ card }) => card);
   const ways = entry !== null && exit !== null && [entry, exit].map((n) => nameOf(layout[n].side));
+  const capture = thieves[seat].caught ? captureOf(scene, seat) : undefined;
   const explain = [
+    capture?.text,
     seat === first && "First Player this turn.",
     ways && `In by the ${ways[0]}, out by the ${ways[1]}.`,
     played && `Last card: ${nameOf(played)}.`,
@@ -42,7 +46,11 @@ export function plate(scene, moment, seat) {
   ];
   return scene.plate(
     seat,
-    { explain: explain.filter(Boolean).join("\n"), class: caught && "out" },
+    {
+      explain: explain.filter(Boolean).join("\n"),
+      class: caught && "out",
+      ...(capture?.chain && { onclick: () => review(scene, capture) }),
+    },
     h(
       "span",
       { class: "facts", "data-place": `spent:${seat}` },

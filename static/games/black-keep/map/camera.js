@@ -189,7 +189,7 @@ class Camera {
     const box = boxOf(framed);
     const [x, y] = [0, 1].map((axis) => {
       const [span, middle] = [room[axis] / scale, box[axis] + box[axis + 2] / 2];
-      const spare = Math.max(0, span - box[axis + 2]) / 2;
+      const spare = Math.max(0, span - box[axis + 2] - 2 * HEIGHT) / 2;
       const lean = toward === undefined ? 0 : (centre(toward)[axis] - middle) * LEAN;
       const [start, length] = [this.#keep[axis], this.#keep[axis + 2]];
       const half = Math.min(span, length) / 2;

@@ -42,6 +42,7 @@ export function map(scene, moment, outlook, ...over) {
       "div",
       {
         class: "port",
+        "data-kept-clear": JSON.stringify([0, ...moment.guards.map(({ hex }) => hex)]),
         tabindex: 0,
         role: "group",
         "aria-label": "The keep. The arrow keys move it, and plus and minus zoom.",

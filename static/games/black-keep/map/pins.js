@@ -1,6 +1,7 @@
 /**
  * Things that stand over the map at a size of their own: buttons for far choices, pointers to what
- * is out of sight, and the rooms' names. None covers another, the window's controls or a target.
+ * is out of sight, and the rooms' names. None covers another, a control, a target, or a hex
+ * that the window lists in `data-kept-clear`.
  * @import { Props } from "../../../core/dom.js"
  * @import { Box, Point } from "../types.js"
  * @typedef {"choice" | "pointer" | "label"} Kind
@@ -28,6 +29,10 @@ export function placePins(port, project, hexSize, targets) {
   const room = [frame.width, frame.height];
   /** @type {(at: number[], size: number[]) => Box} */
   const boxAt = ([x, y], [wide, tall]) => [x - wide / 2, y - tall / 2, wide, tall];
+  const boxOn = (/** @type {number} */ hex) =>
+    boxAt(project(centre(hex)), [hexSize * 0.8, hexSize * 0.8]);
+  /** @type {number[]} */
+  const keptClear = JSON.parse(port.dataset.keptClear ?? "[]");
   const controls = [...(port.parentElement?.querySelectorAll(".over-the-map") ?? [])];
   /** @type {Box[]} */
   const taken = [
@@ -35,17 +40,26 @@ export function placePins(port, project, hexSize, targets) {
       const { x, y, width, height } = control.getBoundingClientRect();
       return /** @type {Box} */ ([x - frame.x, y - frame.y, width, height]);
     }),
-    ...targets.map((hex) => boxAt(project(centre(hex)), [hexSize * 0.8, hexSize * 0.8])),
+    ...targets.map(boxOn),
   ];
+  const figures = keptClear.map(boxOn);
+  controls.forEach((control, n) => {
+    control.toggleAttribute(
+      "data-in-the-way",
+      figures.some((box) => overlap(box, taken[n])),
+    );
+  });
   const pins = [.../** @type {NodeListOf<HTMLElement>} */ (port.querySelectorAll("[data-pin]"))];
   const sizes = pins.map(({ offsetWidth, offsetHeight }) => [offsetWidth, offsetHeight]);
   pins.forEach((element, index) => {
     const size = sizes[index];
     const points = JSON.parse(element.dataset.at ?? "").map(project);
     const spots = SPOTS[/** @type {Kind} */ (element.dataset.pin)](points, size, room);
+    // A choice stands on its own guard.
+    const obstacles = element.dataset.pin === "choice" ? taken : [...taken, ...figures];
     const fits = (/** @type {number[]} */ at) =>
       at.every((part, n) => part >= size[n] / 2 && part <= room[n] - size[n] / 2) &&
-      !taken.some((box) => overlap(box, boxAt(at, size)));
+      !obstacles.some((box) => overlap(box, boxAt(at, size)));
     const at = spots.find(fits);
     element.style.setProperty("visibility", at ? "visible" : "hidden");
     if (!at) return;

@@ -9,11 +9,21 @@ import { aimsOf } from "../warnings.js";
 import { around, distance } from "./geometry.js";
 import { aimingOf, goalOf, isOutside, moves } from "./targets.js";
 
-/** In hexes: a guard who is further off than this is no pressing matter, unless in pursuit. */
+/** In hexes: a guard who is further off than this is no pressing matter, unless after me. */
 const NEAR = 4;
 
 /** @type {Shot} */
 const WHOLE_KEEP = { hexes: [] };
+
+/** Whether a pursuer is making for this seat's marker. @param {Scene} scene @param {number} guard */
+export function isAfterMe({ seat, public: { watch } }, guard) {
+  const marker = seat === null ? null : watch.markers[seat];
+  return (
+    marker?.why !== "decoy" &&
+    marker?.hex !== undefined &&
+    watch.guards[guard]?.target === marker.hex
+  );
+}
 
 /** The guards who matter to a thief, the most pressing first.
  * @param {Scene} scene @param {Moment} moment @param {number} here */
@@ -26,7 +36,7 @@ export function threats(scene, { guards }, here) {
   return guards
     .filter(
       (guard) =>
-        guard.status === "pursuing" ||
+        isAfterMe(scene, guard.number) ||
         warned.includes(guard.number) ||
         distance(here, guard.hex) <= NEAR,
     )
@@ -42,7 +52,7 @@ export function shotOf(scene, moment, outlook) {
   if (table.thieves[seat].caught) return onTheOthers(scene, moment);
   const [here, aiming] = [moment.trails[seat]?.at(-1), aimingOf(scene)];
   const aims = chooser?.active && aiming ? aimsOf(chooser.active) : [];
-  if (aiming === "door") return { hexes: [...aims.flatMap(around), 0] };
+  if (aiming === "door") return { hexes: aims.flatMap(around), toward: 0 };
   if (here === undefined) return WHOLE_KEEP;
   if (aiming === "guard")
     return { hexes: [here, ...aims.map((n) => moment.guards[n].hex)].flatMap(around) };

@@ -9,7 +9,7 @@ import { h } from "../../../core/dom.js";
 import { sign } from "../art/symbols.js";
 import { centre, distance, offset, tileCentre } from "./geometry.js";
 import { pin } from "./pins.js";
-import { threats } from "./shots.js";
+import { isAfterMe, threats } from "./shots.js";
 import { goalOf } from "./targets.js";
 
 const MOST_GUARD_POINTERS = 2;
@@ -29,10 +29,11 @@ export function pointers(scene, moment, culprits) {
   const guards = [...new Set([...named, ...threats(scene, moment, here)])];
   const carrying = scene.public.thieves[seat].carrying;
   return [
-    guards.slice(0, MOST_GUARD_POINTERS).map(({ hex, number, status }) => {
+    guards.slice(0, MOST_GUARD_POINTERS).map(({ hex, number }) => {
       const steps = distance(here, hex);
-      const pressing = status === "pursuing" || culprits.includes(number);
-      const words = status === "pursuing" ? `Pursuer, ${steps} away` : `Guard, ${steps} away`;
+      const chasing = isAfterMe(scene, number);
+      const pressing = chasing || culprits.includes(number);
+      const words = chasing ? `Chasing you, ${steps} away` : `Guard, ${steps} away`;
       return pointer(hex, `guard ${number}`, ["to-guard", pressing && "pressing"], words);
     }),
     carrying

@@ -68,7 +68,8 @@ def test_every_kind_of_prompt_fits_every_screen(server, visitor, game):
     party, seats = largest_table(server, game)
     ann, tv, faults, left = visitor(), visitor(), [], every_shape(game)
     left -= getattr(ON_THE_FRAME[game], "ALIKE", set())
-    ann.context.add_init_script("localStorage['auto-pass'] = false")  # Nothing may move by itself.
+    # Nothing may move by itself. A blank page has no storage.
+    ann.context.add_init_script("if (location.host) localStorage['auto-pass'] = false")
     with party:
         for moment in ON_THE_FRAME[game].moments(party):
             asked, televised = set(), False

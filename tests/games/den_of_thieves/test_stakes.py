@@ -82,12 +82,12 @@ def test_a_failure_has_a_price_and_raises_the_alarm_and_a_lost_trouble_costs():
     den = at_the_races().hold("5H", draws="2H").fail().do("boost", powers=[])
     assert (len(den.events("consequence")), den.shown.alarm, den.held()) == (1, 1, ["5H"])
     den.fail().do("boost", powers=[])
-    assert (den.shown.alarm, den.shown.watch, den.held()) == (2, 4, [])
+    assert (den.shown.alarm, den.shown.watch, den.held()) == (2, 3, [])
 
 
 def test_the_house_hinders_every_move_of_the_heist_by_the_alarm():
     den = at_the_heist()
-    den.state.alarm = 2
+    den.state.alarm = 4
     den.beset("danger").quieten().move("danger", "7C 8C 2S 3S 7D 8D 9D 10D")
     assert (main(den).against, den.scene.overcome, den.scene.setbacks) == (4, 0, 1)
 

@@ -14,15 +14,14 @@ HEIST_TAKES = 2
 HARD_HINDRANCE = 2
 HEIST_TRIES = 3
 LEAST_WATCH = 3
-MOST_WATCH = 6
+MOST_WATCH = 5
+ALARM_A_CARD = 2
+"""And one more for each player, since a larger table fails more often."""
 
 
 def watch(game: Story) -> int:
-    """How many cards the house draws against each move of the heist.
-
-    A larger table fails more often, so it takes more alarm to add a card.
-    """
-    return min(MOST_WATCH, LEAST_WATCH + game.state.alarm // len(game.seats))
+    """How many cards the house draws against each move of the heist."""
+    return min(MOST_WATCH, LEAST_WATCH + game.state.alarm // (ALARM_A_CARD + len(game.seats)))
 
 
 def taken(game: Story) -> int:

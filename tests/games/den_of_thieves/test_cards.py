@@ -276,7 +276,7 @@ def test_ah_needs_somebody_to_love_and_ends_under_another_ace():
     den.do("claim", maybes=["AH"])
     assert (den.moth.trust[1], den.state.thieves[1].trust[0]) == (4, 2)
     den.move("danger", "AD 7C 2S 3S").do("stand_by").do("claim", maybes=["AD"])
-    assert "the romance ends" in den.story
+    assert "newest romance ends" in den.story
 
 
 @pytest.mark.parametrize("card", ["QH", "8D"])

@@ -123,6 +123,14 @@ def test_an_edge_is_an_answer_at_the_heist_and_is_told_if_its_winner_is_there(wi
     assert (main(den).answers, "livery from the Auditions" in den.prose) == (2 + used, used)
 
 
+@pytest.mark.parametrize(
+    ("draws", "hint"), [("2S 3S", "You need 2 more answers"), ("7D 8D", "You have enough to win")]
+)
+def test_a_thief_who_could_spend_a_card_is_told_how_the_move_stands(draws, hint):
+    den = at_the_races().hold("10D").move("manipulate", draws)
+    assert den.prompt(0, "boost").hint.startswith(hint)
+
+
 def test_a_gathered_card_is_told_at_the_heist():
     den = at_the_heist().beset("danger").hold("7H", draws="2H 3H").quieten()
     den.move("danger", "2S 3S 4S 7D 8D 5S 6S").do("boost", powers=["7H/0"])
@@ -138,7 +146,7 @@ def test_the_moves_that_fit_are_offered_as_deeds_with_their_odds_to_every_thief_
             ("Ride for it", seat == 0),
             ("Talk him into a bad bet", seat == 0),
         ]
-    assert deeds[0].hint == "Danger: 4 cards, about 62%."
+    assert deeds[0].hint == "Danger: 4 cards, about 62% alone, before help."
     den.act(1, "deed", "danger")
     assert (main(den).thief, "Wren offers to race him" in den.prose) == (1, True)
 

@@ -30,7 +30,10 @@ def space_options(game: Story, spaces: Iterable[int]) -> list[Option]:
 
 def _space_option(game: Story, space: int) -> Option:
     if space == city.CENTRE:
-        label, hint = say("The Big Score"), say("A scene here is the heist.")
+        label, hint = (
+            say("The Big Score"),
+            say("The heist: it needs help, cards and edges. Only those in it win."),
+        )
     elif space in game.state.face_down:
         label, hint = say("A face-down card"), say("It turns over when a thief gets there.")
     elif cards := game.state.cells[space]:

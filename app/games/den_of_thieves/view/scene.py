@@ -211,7 +211,7 @@ def _wins(game: Story, scene: Scene, posed: TroublePosed) -> Words:
 
 def _costs(scene: Scene, cost: str) -> Words:
     if not scene.setbacks:
-        return say("A failure has a price, and raises the alarm.")
+        return say("A failure may hurt, and its alarm makes the heist harder.")
     if scene.heist:
         return say("One more failure ends the heist.")
     return {

@@ -122,7 +122,8 @@ def _maybe(game: Story, card: str) -> Option:
         return claim_option(game, card)
     entry = game.pack.entry[card]
     label = say("{card}: put {ace} into play", card=spoken(card), ace=printed(entry.name))
-    hint = sentences([printed(entry.flavour), say("An ace in play never returns to the deck.")])
+    what = printed(entry.notes or entry.flavour)
+    hint = sentences([what, say("An ace in play never returns to the deck.")])
     return Option(card, label, hint=hint)
 
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from app.engine import Choice, Option, Pick, Prompt, Step, say
+from app.engine import Choice, Option, Pick, Prompt, Step, Words, say, say_n
 from app.engine.prompts import Field
 from app.games.den_of_thieves.events.rulings import ALLY
 from app.games.den_of_thieves.moves import BONUSES
 from app.games.den_of_thieves.play.moves.claims import claim_option, lodge, not_struck
 from app.games.den_of_thieves.play.moves.draws import DrawQuestion, new_draw, open_asks
 from app.games.den_of_thieves.play.moves.powers import usable_powers, use_powers
-from app.games.den_of_thieves.state import Bond, Story, scene_of
+from app.games.den_of_thieves.state import Bond, Draw, Story, scene_of
 
 
 def _open_to_doubt(game: Story, claims: list[str]) -> list[str]:
@@ -89,16 +89,28 @@ class Boost(DrawQuestion):
 
     def ask(self, game: Story, seat: int) -> Iterable[Prompt]:
         options, draw = [claim_option(game, one) for one in self._powers(game)], self.draw(game)
-        hint = say(
-            "You have {answers} of {needed} answers. Pick any, or none.",
-            answers=draw.answers,
-            needed=len(open_asks(draw)) + draw.against,
-        )
+        hint = _shortfall(draw)
         field = Pick("powers", options, 0, len(options))
         yield Prompt("boost", say("Use what you hold?"), [field], hint=hint)
 
     def resolve(self, game: Story, choice: Choice) -> None:
         lodge(game, self.thief, choice.many("powers"), _open_to_doubt(game, self._powers(game)))
+
+
+def _shortfall(draw: Draw) -> Words:
+    if not draw.faces:
+        needed = len(open_asks(draw))
+        return say(
+            "You have {answers} of {needed} answers. Pick any, or none.",
+            answers=draw.answers,
+            needed=needed,
+        )
+    if draw.left:
+        return say("You have enough to win already. One more answer settles the other question.")
+    short = 1 + draw.against - draw.answers
+    return say_n(
+        "You need {count} more answer to win.", "You need {count} more answers to win.", count=short
+    )
 
 
 class AddAnswers(Step[Story]):

@@ -40,7 +40,9 @@ class Join(Decision[Story]):
                 label = say("Join as {thief}", thief=thief.called)
                 yield Prompt("join", label, subject=str(thief.id), instant=True)
         heading = say("Join {lead}'s scene?", lead=game.state.thieves[scene_of(game).lead].called)
-        yield Prompt("sit_out", say("Watch this one"), heading=heading, instant=True)
+        at_heist = scene_of(game).at == city.CENTRE
+        hint = say("Only those in the heist share the Big Score.") if at_heist else say("")
+        yield Prompt("sit_out", say("Watch this one"), heading=heading, hint=hint, instant=True)
 
     def resolve(self, game: Story, choice: Choice) -> None:
         if choice.kind == "join":

@@ -22,15 +22,15 @@ from app.games.den_of_thieves.state import Story, Thief, applies, scene_of, stan
 TOKENS = {
     "item": (
         say("Spend an item token"),
-        say("Draw until an item turns up. You may refuse the first."),
+        say("Find an item that helps your moves. You may refuse the first."),
     ),
     "companion": (
         say("Spend a companion token"),
-        say("Draw until a person turns up. You may refuse the first."),
+        say("Find a companion who helps your moves. You may refuse the first."),
     ),
     "location": (
         say("Spend a location token"),
-        say("Draw until a location turns up. You may refuse the first."),
+        say("Find a place that is worth an extra answer. You may refuse the first."),
     ),
     "spell": (
         say("Spend a spell token"),

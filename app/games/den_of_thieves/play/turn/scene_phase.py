@@ -96,8 +96,8 @@ def _deeds(game: Story, thief: Thief, *, is_lead: bool) -> Iterator[Prompt]:
     offered, _ = approaches(game, thief, unseen_cards(game))
     for one in offered:
         hint = say_n(
-            "{move}: {count} card, about {odds}%.",
-            "{move}: {count} cards, about {odds}%.",
+            "{move}: {count} card, about {odds}% alone, before help.",
+            "{move}: {count} cards, about {odds}% alone, before help.",
             move=MOVES[one.move].name,
             count=one.cards,
             odds=one.odds,

@@ -92,6 +92,14 @@ def test_the_house_hinders_every_move_of_the_heist_by_the_alarm():
     assert (main(den).against, den.scene.overcome, den.scene.setbacks) == (4, 0, 1)
 
 
+def test_a_thief_who_is_laid_low_by_the_last_move_still_has_the_prize():
+    den = at_the_heist(dealer="first seat").do("frame_by_table").beset("danger")
+    den.scene.overcome, den.moth.harm = 2, 1
+    den.move("danger", "2S 3S 4S 7D 8D 9D 5S 7C 8C").do("allot", questions=["0"])
+    den.do("consequence", pick="3").do("toll", pick="0")
+    assert (den.shown.ending.reason, den.shown.ending.crew) == ("big_score", [0])
+
+
 def test_the_third_failed_heist_ends_the_story():
     den = at_the_heist()
     den.state.heists_failed = 2

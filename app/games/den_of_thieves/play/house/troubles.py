@@ -141,12 +141,16 @@ def _count(game: Story, *, success: bool) -> None:
 def press_on(game: Story) -> None:
     """In a guided heist, bring on the next part once the last is overcome."""
     scene = scene_of(game)
-    if not (scene.heist and scene.guided) or scene.obstacle or scene.over or not standing(game):
+    if not (scene.heist and scene.guided) or scene.obstacle or game.state.crew:
         return
-    if scene.overcome < len(SCORE_PARTS):
-        pose(game)
-    else:
+    if scene.overcome == len(SCORE_PARTS):
+        # Whoever got away with the prize has it, even if its price then laid them low.
+        mover = game.state.thieves[scene.draws[0].thief]
+        if mover.id in scene.out and not mover.retired:
+            scene.out.remove(mover.id)
         pull_off(game)
+    elif standing(game) and not scene.over:
+        pose(game)
 
 
 def pull_off(game: Story) -> None:

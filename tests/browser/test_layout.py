@@ -14,6 +14,8 @@ from tests.browser.screens import SCREENS, TV, faults_of, inspect
 from tests.games.test_recordings import recordings
 
 NAMES = ["Alexandra", "Bo", "Christopher", "Dee", "Eli", "Margaret", "Gus", "Mohammed"]
+NO_AUTO_PASS = "if (location.host) localStorage['auto-pass'] = false"
+"""Nothing may move by itself while it is inspected. A blank page has no storage."""
 
 ON_THE_FRAME = {
     path.stem.replace("_", "-"): import_module(f"tests.browser.busy.{path.stem}")
@@ -68,8 +70,7 @@ def test_every_kind_of_prompt_fits_every_screen(server, visitor, game):
     party, seats = largest_table(server, game)
     ann, tv, faults, left = visitor(), visitor(), [], every_shape(game)
     left -= getattr(ON_THE_FRAME[game], "ALIKE", set())
-    # Nothing may move by itself. A blank page has no storage.
-    ann.context.add_init_script("if (location.host) localStorage['auto-pass'] = false")
+    ann.context.add_init_script(NO_AUTO_PASS)
     with party:
         for moment in ON_THE_FRAME[game].moments(party):
             asked, televised = set(), False
@@ -118,6 +119,7 @@ def test_every_moment_of_a_reveal_fits_every_screen(server, visitor, game, which
     with party:
         reveal = approach(party, which) if approach else at_random_up_to(server, game, party, which)
         ann, tv = visitor(), visitor()
+        ann.context.add_init_script(NO_AUTO_PASS)
         pages = {ann.page: SCREENS, tv.page: TV}
         for page in pages:
             page.clock.install(time=0)

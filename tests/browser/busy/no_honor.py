@@ -141,6 +141,7 @@ def before_a_reveal(party, which):
     party.disconnect()
     for _ in range(len(sizes) - 1 if which == "last" else sizes.index(max(sizes[:-1]))):
         twin.move()
+    party.connect()
     return twin.move
 
 

@@ -34,7 +34,8 @@ def test_bots_fail_a_fair_share_of_street_moves_and_of_first_heists():
 
 @pytest.mark.parametrize(("draws", "overcome"), [("7D 2S 3S 4S", 0), ("7D 8D 9D 4S", 1)])
 def test_a_trouble_takes_an_answer(draws, overcome):
-    assert at_the_races().move("danger", draws).scene.overcome == overcome
+    scene = at_the_races().move("danger", draws).scene
+    assert (scene.overcome, scene.setbacks) == (overcome, 1 - overcome)
 
 
 def test_the_house_draws_against_a_hard_trouble():

@@ -20,7 +20,7 @@ class NoHonor(Ruleset[State, NoHonorPack, HouseRules]):
         min_players=3,
         max_players=5,
         minutes="45–90",
-        minutes_with_bots="16–29",
+        minutes_with_bots="12–22",
         weight="heavy",
         blurb="Hire a crew, team up for the big jobs, and pick your moment to betray.",
         credit="Designed by Adam Watts and published by Carpe Omnis Games.",

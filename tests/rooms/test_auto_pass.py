@@ -3,7 +3,9 @@
 from datetime import datetime
 
 import pytest
+from msgspec import convert
 
+from app.engine import Prompt
 from app.tables import auto_pass
 from tests.engine.toy import Shout
 
@@ -80,3 +82,19 @@ async def test_the_host_lengthens_windows_in_play(house):
     await house.wait(2)
     assert asked(table) == []
     assert await table.players[1].refusal("PATCH", table.path, window_factor=1) == "not_host"
+
+
+async def test_a_person_makes_no_forced_tap_in_a_whole_game_of_no_honor(house):
+    table = await house.table("no-honor", 1, 2, options={"rounds": 4})
+    await switch(table, 0)
+    (eye,), answered_for_them = table.eyes, set()
+    while not eye.view["result"]:
+        awaited = [convert(one, Prompt) for one in eye.view["prompts"] if one["awaited"]]
+        if len(awaited) == 1 and awaited[0].only_answer() is not None:
+            seq = eye.seq
+            await house.wait()
+            assert eye.seq > seq, f"They are left to tap '{awaited[0].kind}'."
+            answered_for_them.add(awaited[0].kind)
+        else:
+            await table.play(1)
+    assert "pass" in answered_for_them

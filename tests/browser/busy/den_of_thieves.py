@@ -49,7 +49,7 @@ def moments(party):
 
 
 def before_a_reveal(party, which):
-    """The move with most kinds of event; or the one that ends the heist, with the epilogues after it."""
+    """The move with most kinds of event, or the one that ends the heist."""
     story(party)
     frames = list(party.sockets[0].frames.values())
     if which == "last":

@@ -55,9 +55,9 @@ def test_it_sets_a_guard_on_where_it_last_knew_a_leading_rival_to_be():
 
 def test_it_beats_random_players():
     report = Report(RULES, RULES.house_setup(3))
-    for seed in range(4):
+    for seed in range(10):
         report.play(["bot", "random", "random"], str(seed))
-    assert report.wins[0] >= 3
+    assert report.wins[0] >= 7
 
 
 def test_it_darkens_its_own_hex_when_it_cannot_get_out_of_sight():

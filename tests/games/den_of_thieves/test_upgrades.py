@@ -24,7 +24,11 @@ def stored(name):
     return lzma.decompress((Path(__file__).parent / name).read_bytes()).decode()
 
 
-SAVES = json.loads(stored("version_1.json.xz"))
+REWORDED = (
+    "A scene here is the heist.",
+    "The heist: it needs help, cards and edges. Only those in it win.",
+)
+SAVES = json.loads(stored("version_1.json.xz").replace(*REWORDED))
 PACK = RULES.pack_type.model_validate(
     RULES.upgraded_pack(tomllib.loads(stored("version_1_pack.toml.xz")), 1)
 )

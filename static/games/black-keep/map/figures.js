@@ -41,19 +41,18 @@ const MARKERS = {
   former: ["", "This is where they were last known to be. Guards take no notice of it."],
 };
 
-/** Where each figure was last drawn, and how it was turned.
- * @type {WeakMap<Element, { hex: number, angle: number }>} */
-const stances = new WeakMap();
+/** A figure keeps where it was last drawn, and how it was turned.
+ * @typedef {SVGElement & { stance?: { hex: number, angle: number } }} Figure */
 
 /** Props for a figure, which walks to its hex by the way that it really took.
  * @param {number} hex @param {{ way?: number[], aside?: number, facing?: number, wait?: number }} how */
 function standing(hex, { way = [], aside = 0, facing = 0, wait = 0 }) {
   const pose = (/** @type {number} */ at) =>
     `translate(${centre(at)[0] + aside}px, ${centre(at)[1]}px)`;
-  const after = (/** @type {SVGElement} */ figure) => {
-    const { hex: from, angle: was } = stances.get(figure) ?? { hex, angle: 60 * facing };
+  const after = (/** @type {Figure} */ figure) => {
+    const { hex: from, angle: was } = figure.stance ?? { hex, angle: 60 * facing };
     const angle = was + ((((60 * facing - was) % 360) + 540) % 360) - 180;
-    stances.set(figure, { hex, angle });
+    figure.stance = { hex, angle };
     figure.style.setProperty("--facing", `${angle}deg`);
     figure.style.setProperty("transform", pose(hex));
     if (from === hex || !wantsMotion()) return;

@@ -134,7 +134,7 @@ class Game(Generic[S, P, O]):
 
     def _take(self, owner: Step[Any] | Anytime[Any], choice: Choice, top: Step[Any]) -> None:
         """Play a choice out. One that leaves its player where they were buys them no time."""
-        since, waited = self.progress.since, set(self.waiting)
+        since, waited = self.progress.since, {choice.seat, *self.waiting}
         self._keeps_clock = False
         if isinstance(owner, Step):
             owner.take(self, choice)

@@ -14,11 +14,12 @@ from app.store.writer import Change
 from app.testing import RandomPlay
 from rig.party import Party
 from rig.server import Server
+from tests.games.variants import random_setup
 
 
 def test_a_stand_in_can_take_over_at_every_prompt(game_id):
     rules, kinds = GAMES[game_id], set()
-    setup = rules.house_setup(max(3, rules.about.min_players))
+    setup = random_setup(game_id, max(3, rules.about.min_players), {})
     play, told = RandomPlay(rules, setup, "silence"), []
     for game in play:
         told += game.told
@@ -32,8 +33,9 @@ def test_a_stand_in_can_take_over_at_every_prompt(game_id):
                     if item.to is None or seat in item.to:
                         stand_in.observe(item.event)
                 reply = stand_in.move(game.view(seat))
-                assert reply.prompt.awaited
-                play.after(seat, reply.prompt, reply.answer)
+                after = play.after(seat, reply.prompt, reply.answer)
+                # A free action will do if it ends the decision, as dropping an Exchange does.
+                assert reply.prompt.awaited or type(after.step) is not type(game.step)
     assert len(kinds) > 1
 
 

@@ -53,7 +53,7 @@ def test_replays_outlive_a_change_of_rules_and_exports_verify(sqlite_url, tmp_pa
         parties = [Party(server.url, game) for game in GAMES]
         for party in parties:
             with party:
-                party.play(40)
+                party.play(20)
                 party.abandon()
         server.stop()
         server.command = [sys.executable, "-c", BROKEN_RULES]

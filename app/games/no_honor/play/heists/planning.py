@@ -218,6 +218,8 @@ class Invitation(Bargaining):
             yield Prompt("take_back", say("Take it back"), hint=hint, instant=True)
 
     def resolve(self, game: Match, choice: Choice) -> None:
+        if choice.kind in ("revise", "withdraw"):
+            game.keep_clock()
         if choice.kind == "revise":
             _invite(game, self, choice)
         elif choice.kind == "withdraw":

@@ -256,12 +256,16 @@ class Haggling(Bargaining, Question[Match]):
                 places = _of_kind(choice.answer.get("give", []), "hand")
                 trade.agreed, trade.places[choice.seat] = True, list(map(int, places))
                 game.push(Haggling())
-            case "counter_offer" | "revise":
+            case "counter_offer":
+                self._rewrite(game, trade, choice)
+            case "revise":
+                game.keep_clock()
                 self._rewrite(game, trade, choice)
             case "decline":
                 _collapse(game, Obstacle("refused", choice.seat))
             case "withdraw":
                 game.replace_step()
+                game.keep_clock()
                 game.state.turn.count_offer(choice.seat)
                 _collapse(game, Obstacle("withdrawn", choice.seat))
             case _:

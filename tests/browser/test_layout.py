@@ -65,6 +65,7 @@ def begin_on(person, prompt):
     person.choose_all_of(prompt)
 
 
+@pytest.mark.timeout(900)  # A large game has a hundred pages to inspect.
 @pytest.mark.parametrize("game", ON_THE_FRAME)
 def test_every_kind_of_prompt_fits_every_screen(server, visitor, game):
     party, seats = largest_table(server, game)

@@ -8,7 +8,7 @@ from tests.browser.person import DESKTOP
 
 def test_scrubbing_and_switching_eyes(server, visitor, axe, game_id):
     with Party(server.url, game_id) as party:
-        party.play(50)
+        party.play(15 if game_id == "black-keep" else 50)  # Careless thieves are soon caught.
         party.sockets[1].send({"type": "chat", "text": "I would never"})
         said_at = party.sockets[1].next("chat")["seq"]
         party.play(5)

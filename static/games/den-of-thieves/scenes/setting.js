@@ -72,7 +72,6 @@ function place(scene, { at }, top) {
     [...new Set([top, ...now.public.cells[at]])].map((code) => wholeCard(now, code));
   const props = {
     class: "emblem-card",
-    "aria-label": "The cards of this scene",
     "aria-haspopup": "dialog",
     "data-explain": null,
     "data-place": `space:${at}`,

@@ -1,6 +1,7 @@
 """What games are written with. Nothing here knows of sockets, databases or the time of day."""
 
-from app.engine.bots import Bot, Reply
+from app.engine.bots import LEVELS, TEMPERS, Bot, Level, Reply, Temper
+from app.engine.budget import Budget, Deadline
 from app.engine.events import (
     BANK,
     CardKey,
@@ -47,11 +48,14 @@ from app.engine.words import (
 
 __all__ = [
     "BANK",
+    "LEVELS",
+    "TEMPERS",
     "About",
     "AnyVerb",
     "Anytime",
     "Award",
     "Bot",
+    "Budget",
     "CardFace",
     "CardKey",
     "CardsMoved",
@@ -59,12 +63,14 @@ __all__ = [
     "Choice",
     "Correctable",
     "CountChanged",
+    "Deadline",
     "Decision",
     "Event",
     "Game",
     "Happening",
     "Hidden",
     "Icon",
+    "Level",
     "Line",
     "MoneyMoved",
     "Number",
@@ -86,6 +92,7 @@ __all__ = [
     "SeatQuestion",
     "Setup",
     "Step",
+    "Temper",
     "Text",
     "Upgrade",
     "Verb",

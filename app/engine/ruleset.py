@@ -1,6 +1,7 @@
 """What a game must provide."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,7 +11,7 @@ from typing import Any, ClassVar, Generic, Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from app.engine.bots import Bot
+from app.engine.bots import AnyBot, Bot, BotMaker, Level, Temper
 from app.engine.errors import NewerVersionError
 from app.engine.events import Happening
 from app.engine.game import Game, O, P, S, Setup
@@ -72,6 +73,8 @@ class Ruleset(ABC, Generic[S, P, O]):
     """Every kind of event that the game tells. `happenings_in` finds them."""
     hidden: ClassVar[Hidden[Any] | None] = None
     anytime: ClassVar[tuple[Anytime[Any], ...]] = ()
+    strategies: ClassVar[Mapping[str, BotMaker]] = {}
+    """Simple fixed ways to play, by name, which the game's bots should not lose to."""
     house_pack_file: ClassVar[str] = "pack.toml"
 
     def __init_subclass__(cls) -> None:
@@ -104,6 +107,23 @@ class Ruleset(ABC, Generic[S, P, O]):
     @abstractmethod
     def fortunes(self, game: Game[S, P, O]) -> list[int]:
         """How each seat truly stands, for the chart in the replay. Secret until the end."""
+
+    def bot_at(self, level: Level, seat: int, setup: Setup[P, O], rng: Rng) -> AnyBot:
+        """Override this where a level has a class of its own."""
+        return self.bot(seat, setup, rng)
+
+    def new_bot(
+        self,
+        seat: int,
+        setup: Setup[P, O],
+        rng: Rng,
+        level: Level = "normal",
+        temper: Temper | None = None,
+    ) -> AnyBot:
+        """A bot that is ready to sit down. One that knows of no levels plays alike at all three."""
+        bot = self.bot_at(level, seat, setup, rng)
+        bot.level, bot.temper = level, temper
+        return bot
 
     def end_move(self, game: Game[S, P, O]) -> None:
         """Called when play comes to wait: the time to tell an event that several steps built."""

@@ -1,5 +1,6 @@
 """What games are written with. Nothing here knows of sockets, databases or the time of day."""
 
+from app.engine.banter import Banter, Lines, Remark
 from app.engine.bots import LEVELS, TEMPERS, Bot, Level, Reply, Temper
 from app.engine.budget import Budget, Deadline
 from app.engine.events import (
@@ -54,6 +55,7 @@ __all__ = [
     "AnyVerb",
     "Anytime",
     "Award",
+    "Banter",
     "Bot",
     "Budget",
     "CardFace",
@@ -72,6 +74,7 @@ __all__ = [
     "Icon",
     "Level",
     "Line",
+    "Lines",
     "MoneyMoved",
     "Number",
     "Option",
@@ -81,6 +84,7 @@ __all__ = [
     "Pick",
     "Prompt",
     "Question",
+    "Remark",
     "Reply",
     "Result",
     "Revealed",

@@ -11,6 +11,7 @@ from typing import Any, ClassVar, Generic, Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from app.engine.banter import Banter
 from app.engine.bots import AnyBot, Bot, BotMaker, Level, Temper
 from app.engine.errors import NewerVersionError
 from app.engine.events import Happening
@@ -75,6 +76,8 @@ class Ruleset(ABC, Generic[S, P, O]):
     anytime: ClassVar[tuple[Anytime[Any], ...]] = ()
     strategies: ClassVar[Mapping[str, BotMaker]] = {}
     """Simple fixed ways to play, by name, which the game's bots should not lose to."""
+    banter: ClassVar[type[Banter]] = Banter
+    """What its bots say at a table."""
     house_pack_file: ClassVar[str] = "pack.toml"
 
     def __init_subclass__(cls) -> None:

@@ -1,11 +1,12 @@
 /** Loads the one page that this address needs. */
 
+import { here } from "./core/address.js";
 import { h, mount } from "./core/dom.js";
 import { watchForExplanations } from "./core/explain.js";
 import { failure } from "./core/site.js";
 import { watchThePointer } from "./core/steady.js";
 
-const [, section, id, part] = location.pathname.split("/");
+const [, section, id, part] = here().split("/");
 
 function pageHere() {
   if (section === "t") return part === "tv" ? import("./tv/page.js") : import("./table/page.js");

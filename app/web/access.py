@@ -4,6 +4,7 @@ import re
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Annotated
 
 from fastapi import Depends, Query, Request, Response
@@ -48,10 +49,11 @@ class Visit:
         scheme = "https" if connection.scope["scheme"] in ("https", "wss") else "http"
         host = connection.headers.get("host", "localhost")
         self.origin = self.site.settings.public_url or f"{scheme}://{host}"
+        """What every whole address starts with: scheme, host, and the site's path if it has one."""
         self.guest: Guest | None = None
         self.credential: str | None = None
         """The digest of the token that the caller sent."""
-        self.cookie = COOKIES[0]
+        self.cookie = _cookie_names(self.site.settings.root)[0]
         """The name of this server's cookie in the caller's browser."""
 
     @property
@@ -64,8 +66,9 @@ class Visit:
     def is_foreign(self, connection: HTTPConnection) -> bool:
         """Sent by a page of another site. Programs send no Origin at all."""
         page = connection.headers.get("origin")
-        own_host = connection.headers.get("host")
-        return page is not None and page != self.origin and page.partition("://")[2] != own_host
+        if page is None or page + self.site.settings.root == self.origin:
+            return False
+        return page.partition("://")[2] != connection.headers.get("host")
 
     async def identify(self, connection: HTTPConnection) -> None:
         scheme, _, token = connection.headers.get("authorization", "").partition(" ")
@@ -78,11 +81,12 @@ class Visit:
 
     async def _own_cookie(self, cookies: Mapping[str, str]) -> str:
         """The one that holds a token of ours, or else one that no other server is using."""
-        for name in filter(cookies.get, COOKIES):
+        names = _cookie_names(self.site.settings.root)
+        for name in filter(cookies.get, names):
             await self._present(cookies[name])
             if self.guest:
                 return name
-        return next((name for name in COOKIES if name not in cookies), secrets.choice(COOKIES))
+        return next((name for name in names if name not in cookies), secrets.choice(names))
 
     async def _present(self, token: str) -> None:
         self.credential = identity.digest_of(token)
@@ -106,7 +110,19 @@ class Visit:
 
     def set_cookie(self, response: Response, token: str) -> None:
         secure = self.origin.startswith("https:")
-        response.set_cookie(self.cookie, token, COOKIE_SECONDS, secure=secure, httponly=True)
+        path = self.site.settings.root or "/"
+        response.set_cookie(
+            self.cookie, token, COOKIE_SECONDS, path=path, secure=secure, httponly=True
+        )
+
+    def delete_cookie(self, response: Response) -> None:
+        response.delete_cookie(self.cookie, self.site.settings.root or "/")
+
+
+@cache
+def _cookie_names(root: str) -> tuple[str, ...]:
+    """Under a path they differ, because a server above it cannot see which ones are taken."""
+    return tuple(name + root.replace("/", ".") for name in COOKIES)
 
 
 def checked_table_id(text: str) -> str:

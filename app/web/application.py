@@ -56,6 +56,7 @@ def create_app(settings: Settings, db: Database, clock: Clock | None = None) -> 
         docs_url=None,  # Both would load their scripts from another host.
         redoc_url=None,
         redirect_slashes=False,
+        root_path=settings.root,  # Routes match with it or without: a proxy may strip it.
     )
     app.state.site = Site(settings, db, lobby, limits, Assets(bundled("static"), GAMES.values()))
     app.router.add_websocket_route(f"{API}/tables/{{table_id}}/ws", serve_socket)

@@ -20,8 +20,13 @@ PITCH = "Games of bluff and betrayal for you and your friends. No sign-up, nothi
 
 
 def _page(visit: Visit, title: str = NAME, summary: str = PITCH, status: int = 200) -> Response:
-    version = visit.site.assets.version
-    values = {"title": title, "summary": summary, "origin": visit.origin, "version": version}
+    values = {
+        "title": title,
+        "summary": summary,
+        "origin": visit.origin,
+        "root": visit.site.settings.root,
+        "version": visit.site.assets.version,
+    }
     page = visit.site.assets.shell.substitute({key: escape(text) for key, text in values.items()})
     return HTMLResponse(page, status, {"Cache-Control": "no-cache"})
 
@@ -50,7 +55,9 @@ async def table(table_id: str, request: Request) -> Response:
 
 async def nowhere(request: Request, error: Exception) -> Response:
     """For an address that no route has. A person gets a page, and a program the usual error."""
-    if request.method in ("GET", "HEAD") and not request.scope["path"].startswith("/api/"):
+    if request.method in ("GET", "HEAD") and not _own_path(request).startswith("/api/"):
+        if not _own_path(request):
+            return redirect_to(request, "/")
         if redirect := _to_the_link_meant(request):
             return redirect
         if "text/html" in request.headers.get("accept", ""):
@@ -59,10 +66,23 @@ async def nowhere(request: Request, error: Exception) -> Response:
 
 
 def _to_the_link_meant(request: Request) -> Response | None:
-    path, query = request.scope["path"], request.scope["query_string"].decode("latin-1")
+    path = _own_path(request)
     if not (link := find_link(path)) or link.path == path:
         return None
-    return RedirectResponse(f"{link.path}?{query}" if query else link.path)
+    return redirect_to(request, link.path)
+
+
+def redirect_to(request: Request, path: str) -> Response:
+    """To another of the site's pages, with the same query."""
+    root, query = Visit(request).site.settings.root, request.scope["query_string"].decode("latin-1")
+    return RedirectResponse(f"{root}{path}?{query}" if query else root + path)
+
+
+def _own_path(request: Request) -> str:
+    """Without the path that the site is hosted under."""
+    path: str = request.scope["path"]
+    root = Visit(request).site.settings.root
+    return path.removeprefix(root) if f"{path}/".startswith(f"{root}/") else path
 
 
 def _preview(table: Table) -> tuple[str, str]:

@@ -1,6 +1,8 @@
 """What an operator can set. Each is also the environment variable `THIEVES_` + its name."""
 
+import re
 from typing import Annotated
+from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 from pydantic import AfterValidator, Field, HttpUrl
@@ -19,10 +21,16 @@ def _database(text: str) -> str:
     return text
 
 
-def _origin(text: str) -> str:
-    if not text.lower().startswith(("http://", "https://")) or HttpUrl(text).path != "/":
-        raise ValueError("Give a scheme and a host with no path, like https://thieves.example.")
-    return str(HttpUrl(text)).removesuffix("/")
+def _public(text: str) -> str:
+    example = "like https://thieves.example or https://example.org/thieves."
+    if not text.lower().startswith(("http://", "https://")):
+        raise ValueError(f"Give a scheme and a host, {example}")
+    url = HttpUrl(text)
+    if url.username or url.password or url.query is not None or url.fragment is not None:
+        raise ValueError(f"Give no more than a scheme, a host and a path, {example}")
+    if not re.fullmatch(r"(/[\w.~-]+)*/?", url.path or ""):
+        raise ValueError(f"Keep the path to ASCII letters, digits and hyphens, {example}")
+    return str(url).removesuffix("/")
 
 
 def _redis(text: str) -> str:
@@ -45,7 +53,7 @@ class Settings(BaseSettings):
         default_factory=_default_database
     )
     redis_url: Annotated[str, AfterValidator(_redis)] | None = None
-    public_url: Annotated[str, AfterValidator(_origin)] | None = None
+    public_url: Annotated[str, AfterValidator(_public)] | None = None
     trusted_proxies: str = ""
     rate_limits: bool = True
     silence_seconds: Span = _usual.silence_seconds
@@ -53,6 +61,11 @@ class Settings(BaseSettings):
     objection_seconds: Span = _usual.objection_seconds
     idle_room_seconds: Span = _usual.idle_room_seconds
     open_table_days: Span = _usual.open_table_days
+
+    @property
+    def root(self) -> str:
+        """The path that the site is hosted under, such as `/thieves`. Usually it is empty."""
+        return urlsplit(self.public_url or "").path
 
     @property
     def policy(self) -> Policy:

@@ -1,5 +1,7 @@
 /** The REST API, as the guest that the cookie names. */
 
+import { address } from "./address.js";
+
 export class Refusal extends Error {
   /** @param {string} code @param {string} message @param {Record<string, any>} [details] */
   constructor(code, message, details = {}) {
@@ -26,7 +28,7 @@ export const unknownGuest = () => new Refusal("unauthorized", keepsCookies() ? F
 /** @param {string} method @param {string} path @param {object} [body] @returns {Promise<any>} */
 export async function api(method, path, body) {
   const raw = body instanceof Blob;
-  const response = await fetch(`/api/v1${path}`, {
+  const response = await fetch(address(`/api/v1${path}`), {
     method,
     headers: body && !raw ? { "Content-Type": "application/json" } : {},
     body: raw ? body : body && JSON.stringify(body),

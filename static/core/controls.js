@@ -1,5 +1,6 @@
 /** Buttons, fields and messages that every page uses. @import { Child, Props } from "./dom.js" */
 
+import { address } from "./address.js";
 import { Refusal } from "./api.js";
 import { h, mount, redraw, unmount } from "./dom.js";
 import { ICONS, icon } from "./icons.js";
@@ -43,9 +44,12 @@ export const iconButton = (path, label, action, props = {}) =>
     title: label,
   });
 
-/** @param {Child} label @param {string} href @param {Props} [props] */
-export const link = (label, href, props = {}) =>
-  h("a", { ...props, href, class: ["button", props.class] }, label);
+/** @param {Child} label @param {string} to One of the server's paths, or a whole address.
+ * @param {Props} [props] */
+export function link(label, to, props = {}) {
+  const href = to.startsWith("/") ? address(to) : to;
+  return h("a", { ...props, href, class: ["button", props.class] }, label);
+}
 
 /** @param {(values: any) => unknown} submit @param {Props} props @param {...Child} children */
 export const form = (submit, props, ...children) =>

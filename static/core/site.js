@@ -1,5 +1,6 @@
 /** What surrounds every page. @import { Child } from "./dom.js" */
 
+import { address } from "./address.js";
 import { api, Refusal, signIn, unknownGuest, whoami } from "./api.js";
 import { button, field, link } from "./controls.js";
 import { asset, h } from "./dom.js";
@@ -32,7 +33,7 @@ export const topBar = (title, ...actions) =>
     { class: "top-bar" },
     h(
       "a",
-      { class: "home", href: "/", "aria-label": "Lobby" },
+      { class: "home", href: address("/"), "aria-label": "Lobby" },
       h("img", { src: asset("icon.svg"), alt: "" }),
     ),
     h("h1", {}, title),
@@ -65,7 +66,7 @@ export function failure(error) {
 
 /** @param {boolean} wasAway A page that broke while the server was up would only break again. */
 async function whenServerAnswers(wasAway) {
-  const ready = await fetch("/readyz").then(
+  const ready = await fetch(address("/readyz")).then(
     (response) => response.ok,
     () => false,
   );

@@ -1,5 +1,6 @@
 /** A table's socket: it notices its own death, comes back, and sends each move until it is settled. */
 
+import { socketAddress } from "./address.js";
 import { newId } from "./api.js";
 import { thisTab } from "./storage.js";
 
@@ -64,9 +65,8 @@ export class TableSocket {
   reconnect() {
     this.#drop();
     this.#ended = false;
-    const scheme = location.protocol === "https:" ? "wss" : "ws";
     const path = `/api/v1/tables/${this.tableId}/ws${this.watching ? "?watch=true" : ""}`;
-    const socket = new WebSocket(`${scheme}://${location.host}${path}`);
+    const socket = new WebSocket(socketAddress(path));
     /** @type {any} */
     let latest;
     this.#socket = socket;

@@ -1,5 +1,6 @@
 /** Codes that bring a guest to another device. */
 
+import { spokenAddress } from "../core/address.js";
 import { api } from "../core/api.js";
 import { button, copy, dialog } from "../core/controls.js";
 import { h } from "../core/dom.js";
@@ -11,7 +12,7 @@ export async function showTransfer(table) {
     h(
       "p",
       {},
-      `Scan this with the other device. Or open ${location.host} there, tap “Played before?” and type the code.`,
+      `Scan this with the other device. Or open ${spokenAddress()} there, tap “Played before?” and type the code.`,
     ),
     h(
       "div",

@@ -1,5 +1,6 @@
 /** `/me`: a guest's games, name and devices. @import { GameInfo, Guest, Replay } from "../core/types.js" */
 
+import { address, go, here, showAddress } from "../core/address.js";
 import { api, listGames, signIn, whoami } from "../core/api.js";
 import { button, confirmFirst, field, form, submitButton, toast } from "../core/controls.js";
 import { h, loadStyles, mount } from "../core/dom.js";
@@ -12,7 +13,7 @@ import { showRecovery, showTransfer } from "./devices.js";
 export async function open() {
   const scanned = location.hash.slice(1);
   // A scanned code must not stay in the address bar, from where it could be pasted.
-  history.replaceState(null, "", location.pathname + location.search);
+  showAddress(here() + location.search);
   addEventListener("hashchange", () => location.reload());
   const [guest, games] = await Promise.all([whoami(), listGames(), loadStyles("lobby/lobby.css")]);
   if (scanned) return mount(() => arrival(guest, scanned));
@@ -44,7 +45,7 @@ async function myReplays() {
 async function redeem(code) {
   const session = await signIn("/sessions", { code });
   const table = session.table ?? new URLSearchParams(location.search).get("table");
-  location.assign(table ? `/t/${encodeURIComponent(table)}` : "/");
+  go(table ? `/t/${encodeURIComponent(table)}` : "/");
 }
 
 /** @param {Guest | null} guest */
@@ -88,7 +89,7 @@ function record(replays, games) {
       {},
       h(
         "a",
-        { class: "table-link", href: `/replay/${replay.id}` },
+        { class: "table-link", href: address(`/replay/${replay.id}`) },
         emblem(replay.game),
         h(
           "span",
@@ -175,7 +176,7 @@ function privacy() {
   const erase = async () => {
     await api("DELETE", "/guests/me");
     for (const storage of [preferences, thisTab]) storage.forgetAll(UNSENT);
-    location.assign("/");
+    go("/");
   };
   const warning =
     "Your name and all that you wrote go from every table, for good, and you lose your seats and history.";

@@ -1,5 +1,6 @@
 /** Opening a table. Its other rules are set in the waiting room, where everybody can read them. */
 
+import { go } from "../core/address.js";
 import { api, Refusal } from "../core/api.js";
 import { dialog, field, form, submitButton } from "../core/controls.js";
 import { h } from "../core/dom.js";
@@ -29,7 +30,7 @@ export async function showNewTable(info, known) {
         pack: pack.id,
         seed: values.seed || undefined,
       });
-      location.assign(`/t/${table.id}`);
+      go(`/t/${table.id}`);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       faults = error.message;

@@ -4,6 +4,7 @@
  * @typedef {{ id: string, game: string, name: string }} Pack
  */
 
+import { address } from "../core/address.js";
 import { api, Refusal } from "../core/api.js";
 import { field, select } from "../core/controls.js";
 import { h, redraw } from "../core/dom.js";
@@ -79,7 +80,7 @@ export class PackChoice {
       this.#choose(FILE);
       redraw();
     };
-    const house = { href: `/api/v1/games/${id}/pack`, download: `${id}.toml` };
+    const house = { href: address(`/api/v1/games/${id}/pack`), download: `${id}.toml` };
     return [
       field(
         "Cards",

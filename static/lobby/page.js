@@ -1,5 +1,6 @@
 /** `/`: the games, my tables, and the public ones. @import { GameInfo, Table } from "../core/types.js" */
 
+import { address, go } from "../core/address.js";
 import { api, listGames, whoami } from "../core/api.js";
 import { button, dialog, field, form, link, submitButton } from "../core/controls.js";
 import { asset, h, loadStyles, mount, redraw } from "../core/dom.js";
@@ -121,7 +122,7 @@ function tableList(title, tables, games) {
       { key: table.id },
       h(
         "a",
-        { class: "table-link", href: `/t/${table.id}` },
+        { class: "table-link", href: address(`/t/${table.id}`) },
         emblem(table.game),
         h(
           "span",
@@ -161,7 +162,7 @@ function showJoin(known) {
       if (refusal.details?.table) return refusal.details; // Full or started, but there to be seen.
       throw refusal;
     });
-    location.assign(`/t/${table}`);
+    go(`/t/${table}`);
   };
   const code = h("input", {
     name: "code",

@@ -1,5 +1,6 @@
 /** What can be done with a replay besides watching it. */
 
+import { fullAddress, go } from "../core/address.js";
 import { api, whoami } from "../core/api.js";
 import { button, copy, dialog, form, link, submitButton } from "../core/controls.js";
 import { h } from "../core/dom.js";
@@ -12,12 +13,12 @@ export async function showMenu(reel, playable) {
   const guest = await whoami();
   const dealAgain = async (/** @type {{ name?: string }} */ values) => {
     await introduce(values);
-    location.assign(`/t/${(await api("POST", `/replays/${id}/redeal`)).id}`);
+    go(`/t/${(await api("POST", `/replays/${id}/redeal`)).id}`);
   };
   dialog("Replay menu", () => [
     preset_seed &&
       h("p", { class: "preset-seed" }, "This game was dealt from a seed that its host chose."),
-    button("Copy a link to this moment", () => copy(reel.address)),
+    button("Copy a link to this moment", () => copy(fullAddress(reel.path))),
     link("Read it as a book", `/story/${id}`),
     link("Download the story (Markdown)", `/api/v1/replays/${id}/markdown`),
     link("Download the export (JSON)", `/api/v1/replays/${id}/export`),

@@ -10,6 +10,7 @@
  * }} Story
  */
 
+import { here, showAddress } from "../core/address.js";
 import { api } from "../core/api.js";
 import { attempt } from "../core/controls.js";
 import { redraw } from "../core/dom.js";
@@ -52,8 +53,8 @@ export class Reel {
     this.seq = this.#within(Number.parseInt(asked.get("at") ?? "", 10) || 0);
   }
 
-  get address() {
-    return `${location.origin}${location.pathname}?at=${this.seq}&eyes=${this.eyes ?? "spectator"}`;
+  get path() {
+    return `${here()}?at=${this.seq}&eyes=${this.eyes ?? "spectator"}`;
   }
 
   /** @param {number} seq */
@@ -116,7 +117,7 @@ export class Reel {
       }
       // Browsers ration changes of address, and scrubbing would use up the ration.
       clearTimeout(this.#addressTimer);
-      this.#addressTimer = setTimeout(() => history.replaceState(null, "", this.address), 300);
+      this.#addressTimer = setTimeout(() => showAddress(this.path), 300);
       clearTimeout(this.#timer);
       this.playing &&= seq < this.replay.last_seq;
       const wait = director.beat ? AFTER_A_SHOW_MS : timeToRead(frame);

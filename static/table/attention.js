@@ -1,5 +1,6 @@
 /** Calls a player back when it is their move: the tab's title, a chime and a notification. */
 
+import { here } from "../core/address.js";
 import { Refusal } from "../core/api.js";
 import { asset } from "../core/dom.js";
 import { titleOf } from "../core/game.js";
@@ -36,7 +37,7 @@ function call(title, voice) {
 /** @param {string} title */
 async function notify(title) {
   if (window.Notification?.permission !== "granted") return;
-  const options = { body: title, tag: location.pathname, data: location.href };
+  const options = { body: title, tag: here(), data: location.href };
   try {
     new Notification("Your move", options).onclick = () => window.focus();
   } catch {

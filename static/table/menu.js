@@ -1,5 +1,6 @@
 /** Everything at a table that is not a move. @import { Session } from "./session.js" */
 
+import { go } from "../core/address.js";
 import { button, confirmFirst, copy, dialog, link, toggle } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { showCards } from "../core/game.js";
@@ -103,7 +104,7 @@ function waysOut(session, close) {
   const playing = session.table.status === "playing";
   const leave = async () => {
     await session.request("DELETE", "/seats/me");
-    location.assign("/");
+    go("/");
   };
   const abandon = () => session.request("POST", "/votes", { motion: "abandon" }).then(close);
   const leaving = playing

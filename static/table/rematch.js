@@ -1,5 +1,6 @@
 /** The same group again, at this game or another. @import { Session } from "./session.js" */
 
+import { go } from "../core/address.js";
 import { listGames } from "../core/api.js";
 import { button, dialog } from "../core/controls.js";
 import { h } from "../core/dom.js";
@@ -42,9 +43,9 @@ export async function showRematch(session) {
   const offer = (/** @type {import("../core/types.js").GameInfo} */ info) => {
     const tooMany = people > info.max_players;
     const note = tooMany ? ` (seats only ${info.max_players})` : info.id === game ? " again" : "";
-    const go = async () =>
-      location.assign(`/t/${(await session.request("POST", "/rematch", { game: info.id })).id}`);
-    return button([emblem(info.id), info.title + note], go, {
+    const pick = async () =>
+      go(`/t/${(await session.request("POST", "/rematch", { game: info.id })).id}`);
+    return button([emblem(info.id), info.title + note], pick, {
       class: "game-offer",
       disabled: tooMany,
     });

@@ -6,6 +6,7 @@
  * @import { Session } from "./session.js"
  */
 
+import { address } from "../core/address.js";
 import { button, copy, dialog, form, link, submitButton } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { credit, describePack, showCards, showHowToPlay } from "../core/game.js";
@@ -128,7 +129,11 @@ function showPortraits(session) {
 
 /** @param {Table} table */
 export const qrCode = ({ id }) =>
-  h("img", { class: "qr", src: `/api/v1/tables/${id}/qr`, alt: "QR code of the invite link" });
+  h("img", {
+    class: "qr",
+    src: address(`/api/v1/tables/${id}/qr`),
+    alt: "QR code of the invite link",
+  });
 
 /** @param {Table} table */
 export const spokenCode = ({ code }) => h("span", { class: "code" }, code?.replace(/^.../, "$&-"));

@@ -3,6 +3,7 @@
  * @import { Game } from "../core/game.js"
  */
 
+import { showAddress, spokenAddress } from "../core/address.js";
 import { boardArea, removedArea } from "../core/board.js";
 import { button } from "../core/controls.js";
 import { h, loadStyles, mount } from "../core/dom.js";
@@ -29,7 +30,7 @@ function watch(id) {
     const rematch = !session.director.holding && session.table?.rematch;
     if (!rematch) return;
     session.close();
-    history.replaceState(null, "", `/t/${rematch}/tv`);
+    showAddress(`/t/${rematch}/tv`);
     watch(rematch);
   });
   mount(() => {
@@ -95,7 +96,7 @@ function invitation({ table }, { info }) {
         "section",
         {},
         qrCode(table),
-        h("p", {}, "Scan it, or go to ", h("b", {}, new URL(table.url).host), " and enter"),
+        h("p", {}, "Scan it, or go to ", h("b", {}, spokenAddress(table.url)), " and enter"),
         spokenCode(table),
       ),
     h(

@@ -99,7 +99,7 @@ async def rename(body: Renaming, visit: Anyone, guest: Caller) -> GuestInfo:
 async def erase_guest(visit: Anyone, guest: Caller, response: Response) -> None:
     """Erase the caller's name and chat everywhere, and sign out every device."""
     await erasure.erase(visit.site.lobby, guest)
-    response.delete_cookie(visit.cookie)
+    visit.delete_cookie(response)
 
 
 @router.delete("/guests/me/sessions", status_code=204)

@@ -1,8 +1,9 @@
-"""Removing a guest's name and chat from every table, and the guest from play."""
+"""Removing a guest's name and chat from every table, and the guest from play and from groups."""
 
 import asyncio
 from contextlib import suppress
 
+from app.groups import register as groups
 from app.rooms.lobby import Lobby
 from app.store import chat as stored_chat
 from app.store import guests as stored_guests
@@ -18,9 +19,11 @@ async def erase(lobby: Lobby, guest: Guest) -> None:
     """The guest's tokens outlast their tables, so that they can ask again if this is cut short."""
     node = lobby.node
     await _erase_from_tables(lobby, guest)
+    await groups.erase(node.db, guest.id)
     await node.db.write(*stored_guests.erase(guest.id, seating.ERASED_NAME, node.clock.now()))
     await lobby.sign_outs.announce()
     await _erase_from_tables(lobby, guest)  # Another of their devices may have been busy meanwhile.
+    await groups.erase(node.db, guest.id)
 
 
 async def _erase_from_tables(lobby: Lobby, guest: Guest) -> None:

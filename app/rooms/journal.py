@@ -9,6 +9,7 @@ from app.cluster.node import Node
 from app.history.moves import Move, read_moves
 from app.rooms.receipts import Receipts
 from app.store import chat as stored_chat
+from app.store import groups as stored_groups
 from app.store import moves as stored_moves
 from app.store import tables as stored_tables
 from app.store.errors import ConflictError, UnavailableError
@@ -150,4 +151,12 @@ def _revision(table: Table, draft: Table) -> list[Change]:
     gone = (before | table.askers) - (after | draft.askers)
     # An asker who is seated is listed afresh, because the first release listed no askers.
     relisted = stored_tables.reseat(draft.id, gone | (come & table.askers), come)
-    return [stored_tables.replace(draft.row()), *relisted]
+    return [stored_tables.replace(draft.row()), *relisted, *_entry_in_group(table, draft)]
+
+
+def _entry_in_group(table: Table, draft: Table) -> list[Change]:
+    """A game becomes one of a group's past games as it ends, or as its table joins the group."""
+    key = draft.rules.group
+    if key and draft.started and draft.over and (not table.over or key != table.rules.group):
+        return [stored_groups.enter_game(key, draft.id)]
+    return []

@@ -16,7 +16,7 @@ from app.rooms.journal import amend_unloaded
 from app.rooms.packs import Packs
 from app.rooms.room import Room
 from app.rooms.steward import Edit
-from app.store import nodes
+from app.store import groups, nodes
 from app.store import tables as stored
 from app.store.errors import ConflictError, UnavailableError
 from app.store.writer import Change
@@ -151,6 +151,10 @@ class Lobby:
             table.follows, table.rules, table.call = old.id, old.copy().rules, old.call
             table.removed, table.departed = list(old.removed), _left_behind(old)
             hosting.configure(table, {"options": _options_of(old) if same else {}, "locked": False})
+            if (key := old.rules.group) and not await groups.has_any(
+                self.node.db, key, table.players
+            ):
+                table.rules.group = None
 
             def point_the_way(draft: Table) -> None:
                 draft.rematch = draft.rematch or table.id

@@ -31,6 +31,10 @@ def _of_table() -> Column[str]:
     return Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
 
 
+def _of_group() -> Column[str]:
+    return Column("group_key", Text, ForeignKey("groups.key", ondelete="CASCADE"), primary_key=True)
+
+
 guests = Table(
     "guests",
     metadata,
@@ -90,6 +94,8 @@ tables = Table(
     Column("created_at", BigInteger, nullable=False),
     Column("ended_at", BigInteger),
     Column("record", LargeBinary, nullable=False),
+    Column("group_key", Text),
+    Index("ix_tables_group", "group_key", "ended_at", "created_at", "id"),
     Index("ix_tables_lobby", "public", "ended_at", "created_at", "id"),
     Index("ix_tables_status", "status", "created_at"),
     Index("ix_tables_replays", "public_replay", "ended_at", "id"),
@@ -134,6 +140,54 @@ chat = Table(
     Column("to_seat", Integer),
     Column("open_afterwards", Boolean, nullable=False),
     Column("text", Text, nullable=False),
+)
+
+# `id` is the invitation, which can be replaced. Everything else refers to `key`.
+groups = Table(
+    "groups",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("id", Text, nullable=False, unique=True),
+    Column("rev", Integer, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("owner", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+)
+
+# A row with no `joined_at` bars a guest who was removed.
+group_members = Table(
+    "group_members",
+    metadata,
+    _of_group(),
+    Column("guest_id", Text, ForeignKey("guests.id"), primary_key=True, index=True),
+    Column("joined_at", BigInteger),
+    Column("portrait", Text),
+)
+
+# Written in the commit that ends a game. `counted` is set in the one that adds it to `tallies`.
+group_games = Table(
+    "group_games",
+    metadata,
+    _of_group(),
+    _of_table(),
+    Column("game", Text, nullable=False),
+    Column("ended_at", BigInteger, nullable=False),
+    Column("counted", Boolean, nullable=False),
+    Index("ix_group_games_table_id", "table_id"),
+    Index("ix_group_games_latest", "group_key", "ended_at", "table_id"),
+    Index("ix_group_games_by_game", "group_key", "game", "ended_at", "table_id"),
+    Index("ix_group_games_uncounted", "counted", "group_key"),
+)
+
+tallies = Table(
+    "tallies",
+    metadata,
+    _of_group(),
+    Column("game", Text, primary_key=True),
+    Column("player", Text, primary_key=True, index=True),
+    Column("figure", Text, primary_key=True),
+    Column("other", Text, primary_key=True, index=True),
+    Column("total", BigInteger, nullable=False),
 )
 
 nodes = Table(

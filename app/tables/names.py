@@ -1,6 +1,8 @@
 """How a name looks on a screen, whatever characters it is made of."""
 
 import unicodedata
+from collections.abc import Iterable
+from itertools import count
 
 import regex
 from disarm import skeleton_key
@@ -25,6 +27,21 @@ def look_alike(name: str, other: str) -> bool:
     [True, True, False]
     """
     return not _readings(name).isdisjoint(_readings(other))
+
+
+def told_apart(names: Iterable[str]) -> list[str]:
+    """The names, each numbered if it looks like an earlier one.
+
+    >>> told_apart(["Ian", "Bo", "lan", "ian"])
+    ['Ian', 'Bo', 'lan 2', 'ian 2']
+    """
+    taken: set[str] = set()
+    distinct = []
+    for name in names:
+        numbered = (name if n == 1 else f"{name} {n}" for n in count(1))
+        distinct.append(next(new for new in numbered if taken.isdisjoint(_readings(new))))
+        taken |= _readings(distinct[-1])
+    return distinct
 
 
 def _readings(name: str) -> set[str]:

@@ -91,6 +91,8 @@ class Rules(Struct):
     reveal_whispers: bool = False
     window_factor: int = 1
     """How many times the game's own length its timed windows last."""
+    group: str | None = None
+    """The key of the group whose table this is. No description of a table shows it."""
 
 
 class PackRef(Struct, frozen=True):
@@ -222,6 +224,7 @@ class Table(Struct, kw_only=True):
             "code": self.code,
             "created_at": self.created_at,
             "ended_at": self.ended_at,
+            "group_key": self.rules.group,
             "record": encode(self),
         }
 

@@ -20,6 +20,7 @@ from app.web.guard import Guard
 from app.web.limits import Limits
 from app.web.routes import (
     games,
+    groups,
     guests,
     hosting,
     operations,
@@ -60,7 +61,7 @@ def create_app(settings: Settings, db: Database, clock: Clock | None = None) -> 
     )
     app.state.site = Site(settings, db, lobby, limits, Assets(bundled("static"), GAMES.values()))
     app.router.add_websocket_route(f"{API}/tables/{{table_id}}/ws", serve_socket)
-    for topic in (games, guests, tables, hosting, play, story, scrollback, replays, packs):
+    for topic in (games, guests, tables, hosting, play, story, scrollback, replays, packs, groups):
         app.include_router(topic.router, prefix=API, responses=errors.DOCUMENTED)
     app.include_router(operations.router)
     app.include_router(pages.router)

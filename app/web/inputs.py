@@ -24,14 +24,12 @@ def _prose(text: str) -> str:
     return _without_controls(text, allowed="\n\r\t\u2028\u2029")
 
 
-GuestName = Annotated[
-    str,
-    Field(min_length=1, max_length=32),
-    AfterValidator(_without_controls),
-    AfterValidator(_not_blank),
-    AfterValidator(names.in_reading_order),
-    AfterValidator(str.strip),
-]
+def _name(text: str) -> str:
+    return names.in_reading_order(_not_blank(_without_controls(text))).strip()
+
+
+GuestName = Annotated[str, Field(min_length=1, max_length=32), AfterValidator(_name)]
+GroupName = Annotated[str, Field(min_length=1, max_length=48), AfterValidator(_name)]
 ChatText = Annotated[
     str, Field(min_length=1, max_length=1000), AfterValidator(_prose), AfterValidator(_not_blank)
 ]

@@ -26,6 +26,7 @@ GUESTS = Rate("new guests", 40, 1 / 15)  # For each address.
 GUESSES = Rate("tries at a code", 24, 1 / 10)  # For each address.
 MESSAGES = Rate("messages", 200, 40)  # For each socket.
 TABLES = Rate("new tables", 20, 1 / 15)  # The rest are for each guest.
+GROUPS = Rate("new groups", 10, 1 / 60)
 CHANGES = Rate("changes to tables", 60, 2)
 MOVES = Rate("moves", 100, 15)
 CHAT = Rate("chat messages", 20, 1)

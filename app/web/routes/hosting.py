@@ -6,6 +6,7 @@ from typing import Annotated, TypeVar
 from fastapi import APIRouter, Depends
 from pydantic import Field, HttpUrl
 
+from app.groups import register
 from app.tables import hosting, seating, succession
 from app.tables.record import Table
 from app.tables.shapes import TableInfo
@@ -66,12 +67,14 @@ async def start(host: Host) -> TableInfo:
 
 
 @router.patch("")
-async def configure(body: TableRules, host: Host) -> TableInfo:
+async def configure(body: TableRules, host: Host, visit: Anyone, guest: Caller) -> TableInfo:
     """Change the fields given.
 
     In play, only `spectators`, `locked`, `bot_delay_ms` and `window_factor` can change.
     """
     changes = {name: getattr(body, name) for name in body.model_fields_set}
+    if "group" in changes:
+        changes["group"] = await register.key_for_member(visit.site.db, body.group, guest.id)
     return await host.change(lambda table: hosting.configure(table, changes))
 
 

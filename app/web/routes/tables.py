@@ -8,6 +8,7 @@ import segno
 from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel, Field
 
+from app.groups import register
 from app.guests import identity
 from app.rooms import listings
 from app.rooms.lobby import ruleset_of
@@ -33,6 +34,7 @@ class TableRules(Body):
     clock_seconds: Annotated[int, Field(ge=1, le=7 * 86_400)] = 90
     reveal_whispers: bool = False
     window_factor: Annotated[int, Field(ge=1, le=10)] = 1
+    group: Word | None = Field(None, description="The id of a group that the caller is in.")
 
 
 class NewTable(TableRules):
@@ -98,6 +100,7 @@ async def create_table(body: NewTable, visit: Anyone, guest: Caller) -> TableInf
     lobby = visit.site.lobby
     pack = await lobby.packs.choose(ruleset_of(body.game), body.pack, guest.id)
     rules = {name: getattr(body, name) for name in TableRules.model_fields}
+    rules["group"] = await register.key_for_member(visit.site.db, body.group, guest.id)
     return (await lobby.open_table(guest, body.game, rules, body.seed, pack)).describe(visit.origin)
 
 

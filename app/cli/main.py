@@ -2,7 +2,7 @@
 
 import typer
 
-from app.cli import pack, serve, simulate, upkeep, verify
+from app.cli import pack, serve, simulate, tournament, upkeep, verify
 
 cli = typer.Typer(
     help="Thieves' Table: tabletop games about thieves, played in the browser.",
@@ -12,6 +12,7 @@ cli = typer.Typer(
 )
 cli.command()(serve.serve)
 cli.command()(simulate.simulate)
+cli.command()(tournament.tournament)
 cli.command()(verify.verify)
 cli.add_typer(pack.cli, name="pack")
 cli.command()(upkeep.remove_table)

@@ -24,9 +24,11 @@ from app.engine.hidden import Hidden
 from app.engine.icons import Icon
 from app.engine.packs import AnyVerb, CardFace, Pack, PackPart, Verb
 from app.engine.piles import draw
+from app.engine.playout import Playout
 from app.engine.prompts import Choice, Number, Option, Pick, Prompt, Text, seat_options
 from app.engine.rng import Rng
 from app.engine.ruleset import About, Options, Ruleset
+from app.engine.search import Sampler, Search, race
 from app.engine.steps import Anytime, Decision, Question, SealedRound, SeatQuestion, Step, Window
 from app.engine.upgrades import Upgrade
 from app.engine.views import Award, Correctable, Line, Result, Score, View, award, best, places
@@ -82,6 +84,7 @@ __all__ = [
     "Pack",
     "PackPart",
     "Pick",
+    "Playout",
     "Prompt",
     "Question",
     "Remark",
@@ -90,8 +93,10 @@ __all__ = [
     "Revealed",
     "Rng",
     "Ruleset",
+    "Sampler",
     "Score",
     "SealedRound",
+    "Search",
     "Seat",
     "SeatQuestion",
     "Setup",
@@ -120,6 +125,7 @@ __all__ = [
     "places",
     "plural",
     "printed",
+    "race",
     "say",
     "say_n",
     "seat_options",

@@ -43,11 +43,25 @@ class Reply:
         return self
 
 
-class Bot(ABC, Generic[ViewT, P, O]):
-    """May be rebuilt at any move, from the seat's events alone: keep nothing else that matters."""
+class Listener:
+    """Remembers a seat's events."""
 
     hears: ClassVar[tuple[type[Happening], ...]] = ()
     """The kinds of event that `hear` is given."""
+
+    def observe(self, event: Event) -> None:
+        """Is given each of the seat's events once, in order, as a socket would get it."""
+        tag = tag_of(event)
+        for kind in self.hears:
+            if kind.tag() == tag and (happening := kind.read(event)) is not None:
+                self.hear(happening)
+
+    def hear(self, happening: Happening) -> None:
+        """Remember something from an event."""
+
+
+class Bot(Listener, ABC, Generic[ViewT, P, O]):
+    """May be rebuilt at any move, from the seat's events alone: keep nothing else that matters."""
 
     level: Level = "normal"
     temper: Temper | None = None
@@ -62,16 +76,6 @@ class Bot(ABC, Generic[ViewT, P, O]):
         self.rng = rng
         self.standing_in = False
         """True when the seat is a person's, whose word the bot should keep."""
-
-    def observe(self, event: Event) -> None:
-        """Is given each of the seat's events once, in order, as a socket would get it."""
-        tag = tag_of(event)
-        for kind in self.hears:
-            if kind.tag() == tag and (happening := kind.read(event)) is not None:
-                self.hear(happening)
-
-    def hear(self, happening: Happening) -> None:
-        """Remember something from an event."""
 
     @abstractmethod
     def choose(self, view: ViewT) -> Reply:

@@ -198,7 +198,7 @@ class Game(Generic[S, P, O]):
     def settle(self, opened: Step[Any] | None = None) -> None:
         """Run steps until one waits for somebody. `opened` is the step that waited before."""
         for _ in range(MOST_STEPS_A_MOVE):
-            if self.result:
+            if self.stopped:
                 return
             top = self.steps[-1]
             if top is not opened:
@@ -284,6 +284,9 @@ class Game(Generic[S, P, O]):
             result.betrayal_moves = [[at for by, at in noted if by == s] for s in self.seats]
         self.progress.result, self.chosen_at = result, {}
         self.steps.clear()
+        self._tell_result(result)
+
+    def _tell_result(self, result: Result) -> None:
         over = GameOver(result.winners, result.reason).as_event(self.pack, result.words("text"))
         self._tell(over | {"moment": True}, None)
 
@@ -326,6 +329,10 @@ class Game(Generic[S, P, O]):
     @property
     def result(self) -> Result | None:
         return self.progress.result
+
+    @property
+    def stopped(self) -> bool:
+        return self.progress.result is not None
 
     @property
     def step(self) -> Step[Any] | None:

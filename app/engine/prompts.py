@@ -1,6 +1,7 @@
 """The one vocabulary of choices, shared by validation, the page, bots and random testing."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import combinations, islice, product
 from typing import Any, NoReturn
 
 from msgspec import UNSET, Struct, UnsetType
@@ -42,6 +43,11 @@ class Pick(Worded, tag="pick"):
         count = rng.between(self.min, self.max)
         return rng.sample((option.value for option in self.options), count)
 
+    def every(self) -> Iterator[list[str]]:
+        values = [option.value for option in self.options]
+        for count in range(self.min, self.max + 1):
+            yield from map(list, combinations(values, count))
+
 
 class Number(Worded, tag="number"):
     name: str
@@ -57,6 +63,9 @@ class Number(Worded, tag="number"):
 
     def at_random(self, rng: Rng) -> int:
         return rng.between(self.min, self.max)
+
+    def every(self) -> Iterator[int]:
+        return iter(range(self.min, self.max + 1))
 
 
 class Text(Worded, tag="text"):
@@ -74,6 +83,10 @@ class Text(Worded, tag="text"):
     def at_random(self, rng: Rng) -> str:
         length = rng.between(self.min, min(self.max, self.min + 12))
         return "".join(rng.choice("aeioulmnrst") for _ in range(length))
+
+    def every(self) -> Iterator[str]:
+        """No rule turns on what is typed, so one text stands for all."""
+        yield "x" * self.min
 
 
 Field = Pick | Number | Text
@@ -132,6 +145,24 @@ class Prompt(Worded):
 
     def at_random(self, rng: Rng) -> Answer:
         return {field.name: field.at_random(rng) for field in self.fields}
+
+    def answers(self, rng: Rng, most: int) -> list[Answer]:
+        """Every legal answer, or if there are over `most`, up to that many different ones.
+
+        >>> prompt = Prompt("bid", "Bid", [Number("count", 2, 4)])
+        >>> prompt.answers(Rng("seed"), most=3)
+        [{'count': 2}, {'count': 3}, {'count': 4}]
+        """
+        names = [field.name for field in self.fields]
+        values = (islice(field.every(), most + 1) for field in self.fields)
+        if len(every := list(islice(product(*values), most + 1))) <= most:
+            return [dict(zip(names, answer, strict=True)) for answer in every]
+        sample = [self.at_random(rng) for _ in range(most)]
+        return [answer for place, answer in enumerate(sample) if answer not in sample[:place]]
+
+    def choice(self, seat: int, answer: Answer) -> "Choice":
+        """An answer as the rules would receive it, for a `Playout`."""
+        return Choice(seat, self.kind, self.subject, answer, self.awaited)
 
     def values(self, name: str) -> list[str]:
         """What the pick called `name` offers."""

@@ -19,6 +19,7 @@ from app.engine.game import Game, O, P, S, Setup
 from app.engine.hidden import Hidden
 from app.engine.packs import CardFace, read_pack
 from app.engine.rng import Rng
+from app.engine.search import Sampler
 from app.engine.steps import Anytime
 from app.engine.steps.kinds import StepKinds
 from app.engine.upgrades import Json, Upgrade
@@ -127,6 +128,10 @@ class Ruleset(ABC, Generic[S, P, O]):
         bot = self.bot_at(level, seat, setup, rng)
         bot.level, bot.temper = level, temper
         return bot
+
+    def sampler(self, seat: int, setup: Setup[P, O]) -> Sampler[Any, S, P, O] | None:
+        """What imagines whole games for a seat, if the game's bots search them."""
+        return None
 
     def end_move(self, game: Game[S, P, O]) -> None:
         """Called when play comes to wait: the time to tell an event that several steps built."""

@@ -3,52 +3,95 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any
 
-from app.engine.bots import AnyBot, RandomBot, Reply
+from msgspec.json import Decoder, decode, encode
+
+from app.engine.bots import LEVELS, TEMPERS, AnyBot, Bot, RandomBot, Reply
+from app.engine.budget import Budget
 from app.engine.events import heard_by
 from app.engine.game import AnyGame, Game, Setup
+from app.engine.prompts import Prompt
 from app.engine.rng import Rng
 from app.engine.ruleset import AnyRuleset
 from app.engine.views import View
 
-Player = Literal["bot", "random"]
+Player = str
+"""Who plays a seat: one of `player_names`."""
 
 MOST_MOVES = 50_000
+FULL_EFFORT = Budget()
+
+
+def player_names(rules: AnyRuleset) -> list[Player]:
+    """`bot` is `normal`, a temper is a normal bot that has it, and `absent` is a stand-in."""
+    return ["bot", *LEVELS, *TEMPERS, "random", "absent", *rules.strategies]
+
+
+def new_player(
+    rules: AnyRuleset, setup: Setup[Any, Any], player: Player, seat: int, seed: str
+) -> AnyBot:
+    """The seed gives a bot its chance, and its temper unless it is named by one."""
+    if player not in player_names(rules):
+        raise ValueError(f"{rules.about.title} has no player called '{player}'.")
+    rng = Rng(f"{seed}/seat {seat}")
+    if make := {"random": RandomBot, **rules.strategies}.get(player):
+        return make(seat, setup, rng)
+    if player == "absent":
+        stand_in = rules.new_bot(seat, setup, rng)
+        stand_in.standing_in = True
+        return stand_in
+    level = next((level for level in LEVELS if level == player), LEVELS[1])
+    temper = next((temper for temper in TEMPERS if temper == player), None)
+    temper = temper or Rng(f"{seed}/temper {seat}").choice(TEMPERS)
+    return rules.new_bot(seat, setup, rng, level, temper)
 
 
 class Players:
-    """A bot in every seat, and the order in which they get to move."""
+    """A bot in every seat, and the order in which they get to move.
 
-    def __init__(self, game: AnyGame, players: Sequence[Player], seed: str) -> None:
+    Views and events reach them through JSON, as at a table, so they hold no part of the game.
+    """
+
+    def __init__(
+        self, game: AnyGame, players: Sequence[Player], seed: str, budget: Budget = FULL_EFFORT
+    ) -> None:
+        rules = game.rules
         self._game, self._order = game, Rng(f"{seed}/order")
-        self._bots: list[AnyBot] = [
-            (game.rules.bot if player == "bot" else RandomBot)(
-                seat, game.setup, Rng(f"{seed}/seat {seat}")
-            )
-            for seat, player in enumerate(players)
-        ]
+        self._public = Decoder(rules.public_type)
+        self._own = Decoder(tuple[rules.private_type, list[Prompt]])  # type: ignore[name-defined]
+        self.bots = [new_player(rules, game.setup, p, n, seed) for n, p in enumerate(players)]
+        for bot in self.bots:
+            bot.budget = budget
 
     def next_move(self) -> tuple[int, Reply]:
         """Tell the bots of the latest move, and find one that has a move to make."""
         game = self._game
-        for bot in self._bots:
-            for event in heard_by(bot.seat, game.told):
+        for bot in self.bots if game.told else ():
+            for event in decode(encode(heard_by(bot.seat, game.told))):
                 bot.observe(event)
-        public, waiting = game.rules.public(game), game.waiting
-        seats = game.clockwise(self._order.below(len(self._bots)))
+        public, waiting = self._public.decode(encode(game.rules.public(game))), game.waiting
+        seats = game.clockwise(self._order.below(len(self.bots)))
         # Those who are not waited for go first: at a live table, they have time to act.
         for seat in sorted(seats, key=waiting.__contains__):
-            if prompts := game.prompts(seat):
-                view = View(public, game.rules.private(game, seat), prompts, waiting, None)
-                if reply := self._bots[seat].move(view):
+            bot = self.bots[seat]
+            if (seat in waiting or _volunteers(bot)) and (prompts := game.prompts(seat)):
+                own = encode((game.rules.private(game, seat), prompts))
+                if reply := bot.move(View(public, *self._own.decode(own), list(waiting), None)):
                     return seat, reply
         raise RuntimeError("The game has no result, yet nobody has a move.")
 
 
-def play_out(game: AnyGame, players: Sequence[Player], seed: str) -> Iterator[AnyGame]:
+def _volunteers(bot: AnyBot) -> bool:
+    """Whether it can have a move when it is not awaited. If not, its view need not be made."""
+    return (type(bot).volunteer, type(bot).move) != (Bot.volunteer, Bot.move)
+
+
+def play_out(
+    game: AnyGame, players: Sequence[Player], seed: str, budget: Budget = FULL_EFFORT
+) -> Iterator[AnyGame]:
     """Play to the end, yielding the game as it stands now and after each move."""
-    table = Players(game, players, seed)
+    table = Players(game, players, seed, budget)
     yield game
     while not game.result and game.progress.seq < MOST_MOVES:
         seat, reply = table.next_move()
@@ -119,7 +162,7 @@ class Report:
         self.capped += result.capped
         self.no_winner += not result.winners
         self.endings[result.reason] += 1
-        shares = {seat: 1 / len(result.winners) for seat in result.winners}
+        shares = {seat: result.share_of(seat) for seat in result.winners}
         order = game.clockwise(self.rules.starter(game))
         for seat, share in shares.items():
             self.wins[seat] += share

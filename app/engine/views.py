@@ -68,6 +68,10 @@ class Result(Worded):
         text, detail = sentences([headline, *why]), sentences(why)
         return cls(winners, reason, text, headline=sentences([headline]), detail=detail, **rest)
 
+    def share_of(self, seat: int) -> float:
+        """A shared win counts 1/k for each of its k winners."""
+        return 1 / len(self.winners) if seat in self.winners else 0.0
+
 
 class Correctable(Worded):
     """Typed words that their seat may correct, without a move.

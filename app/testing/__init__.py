@@ -3,7 +3,9 @@
 Each raises `AssertionError`, so they need no particular test runner.
 """
 
+from app.testing.bots import check_bots
 from app.testing.clocks import check_clocks
+from app.testing.floors import check_floor
 from app.testing.play import BotPlay, RandomPlay
 from app.testing.rules import check_rules
 from app.testing.secrecy import check_secrecy
@@ -14,7 +16,9 @@ __all__ = [
     "BotPlay",
     "RandomPlay",
     "Sitting",
+    "check_bots",
     "check_clocks",
+    "check_floor",
     "check_rules",
     "check_secrecy",
     "check_words",

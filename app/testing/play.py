@@ -1,10 +1,10 @@
 """Play at random or by bots, and the answers that a prompt should take and refuse."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, combinations, islice, product
+from itertools import islice, product
 from typing import Any, NamedTuple
 
-from app.engine import Game, Hidden, Number, Pick, Prompt, Rng, Setup
+from app.engine import Game, Hidden, Number, Pick, Prompt, Rng, Setup, Text
 from app.engine.game import AnyGame
 from app.engine.prompts import Answer, Field
 from app.engine.ruleset import AnyRuleset
@@ -92,12 +92,7 @@ def allowed_answers(prompt: Prompt, rng: Rng, most: int = 8) -> list[Answer]:
     """Every answer if there are few; otherwise each field's extremes, and some at random."""
 
     def values(field: Field) -> Iterable[Any]:
-        if isinstance(field, Pick):
-            offered, sizes = prompt.values(field.name), range(field.min, field.max + 1)
-            return map(list, chain.from_iterable(combinations(offered, size) for size in sizes))
-        if isinstance(field, Number):
-            return range(field.min, field.max + 1)
-        return ["é" * field.min, "<" * field.max]
+        return ["é" * field.min, "<" * field.max] if isinstance(field, Text) else field.every()
 
     def extreme(field: Field, size: int) -> Any:
         if isinstance(field, Pick):

@@ -26,6 +26,21 @@ def test_simulate_reports_as_json_and_repeats_itself():
     assert json.loads(run(command).stdout) == report
 
 
+def test_simulate_seats_every_kind_of_player():
+    command = "simulate heat --players 5 --games 1 --seats easy,Hard,greedy,absent,bot --json"
+    assert json.loads(run(command).stdout)["finished"] == 1
+
+
+def test_a_tournament_gives_shares_with_their_errors():
+    command = "tournament heat --players 3 --games 8 --entrant bot --entrant random --among random"
+    report = json.loads(run(f"{command} --json").stdout)
+    bot, chance = report["entrants"]["bot"], report["entrants"]["random"]
+    assert report["games"] == 9
+    # The same game from each seat in turn is won exactly once.
+    assert chance == pytest.approx({"share": 1 / 3, "error": 0})
+    assert f"{bot['share']:.1%} ± {bot['error']:.1%}" in run(command).stdout
+
+
 def test_simulate_reports_for_people():
     text = run("simulate among-thieves --players 4 --games 3").stdout
     assert all(part in text for part in ("3 finished", "starting player", "Ending", "Hush Money"))
@@ -37,6 +52,9 @@ def test_simulate_reports_for_people():
         ("simulate chess --players 2 --games 1", "Choose from: among-thieves"),
         ("simulate heat --players 9 --games 1", "3 to 5 players"),
         ("simulate heat --players 3 --games 1 --seats bot", "needs 3 words"),
+        ("simulate heat --players 3 --games 1 --seats bot,bot,wizard", "no player 'wizard'"),
+        ("tournament heat --players 3 --games 1 --among wizard", "Choose from: bot, easy"),
+        ("tournament heat --players 2 --games 1", "3 to 5 players"),
         ("simulate heat --players 3 --games 1 --option fast=true", "no such option"),
         ("serve --database-url mysql://x/y", "not supported"),
         ("serve --public-url thieves.example", "a scheme and a host"),

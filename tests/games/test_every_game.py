@@ -1,14 +1,17 @@
 import ast
+from copy import deepcopy
 from importlib.resources import files
 from pathlib import Path
 
 import pytest
+from msgspec import Struct
 
 from app.engine import Game
+from app.engine.bots import RandomBot
 from app.engine.saving import save
-from app.engine.simulation import Report, play_out
+from app.engine.simulation import Players, Report, play_out
 from app.games import GAMES
-from app.testing import BotPlay, RandomPlay, check_clocks, check_rules, check_secrecy
+from app.testing import BotPlay, RandomPlay, check_bots, check_clocks, check_rules, check_secrecy
 from tests.games.variants import OPTIONS, random_setup, sizes
 
 EVERY_SIZE = pytest.mark.parametrize(
@@ -38,6 +41,41 @@ def test_bots_finish_their_games(game, players):
     for seed in "abc":
         report.play(["bot"] * players, seed)
     assert report.finished == 3
+
+
+def test_a_bot_of_any_level_does_the_same_in_worlds_that_it_cannot_tell_apart(game_id):
+    check_bots(GAMES[game_id], random_setup(game_id, 3, {}), "two worlds", share=0.03)
+
+
+def scribble_on(value):
+    if isinstance(value, Struct):
+        for name in value.__struct_fields__:
+            scribble_on(getattr(value, name))
+    elif isinstance(value, list | dict):
+        for item in list(value.values() if isinstance(value, dict) else value):
+            scribble_on(item)
+        value.clear()
+
+
+class Vandal(RandomBot):
+    def observe(self, event):
+        scribble_on(event)
+
+    def choose(self, view):
+        reply = super().choose(deepcopy(view))
+        scribble_on(view)
+        return reply
+
+
+def test_what_a_simulated_bot_is_given_is_no_part_of_the_game(game_id):
+    game = Game.deal(GAMES[game_id], random_setup(game_id, 3, {}), "vandals")
+    players = Players(game, ["random"] * 3, "vandals")
+    players.bots = [Vandal(bot.seat, game.setup, bot.rng) for bot in players.bots]
+    while not game.result and game.progress.seq < 60:
+        before = save(game), repr(game.told)
+        seat, reply = players.next_move()
+        assert (save(game), repr(game.told)) == before
+        game.answer(seat, reply.prompt.id, reply.answer)
 
 
 def test_nobody_can_keep_restarting_their_clock(game_id):

@@ -39,13 +39,17 @@ async def sign_out_others(lobby: Lobby, guest: Guest, credential: str | None) ->
     await lobby.sign_outs.announce()
 
 
-async def redeem(db: Database, code: str, time: int) -> Session:
+async def redeem(db: Database, code: str, time: int, key: str | None = None) -> Session:
+    """With a `key`, a transfer code works again for the same key, in case the answer is lost."""
     code = code.rpartition("/me#")[2]  # A camera app may have copied the whole of a QR code.
     digest, token = digest_of(codes.as_typed(code)), secrets.token_urlsafe(32)
     unknown = missing("That code is mistyped, used or expired. Check it, or make a new one.")
-    if not (row := await stored.holder_of(db, digest, time, "transfer", "recovery")):
+    again, spent = digest_of(f"{digest} {key}") if key else None, []
+    row = await stored.holder_of(db, digest, time, "transfer", "recovery")
+    if row and row["kind"] == "transfer":
+        spent = [stored.reserve(digest, again) if again else stored.spend(digest)]
+    if not (row := row or (await stored.holder_of(db, again, time, "transfer") if again else None)):
         raise unknown
-    spent = [stored.spend(digest)] if row["kind"] == "transfer" else []
     try:
         await db.write(*spent, stored.grant(row["id"], "token", digest_of(token)))
     except ConflictError:

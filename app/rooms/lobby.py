@@ -8,6 +8,7 @@ from typing import Any
 
 from app.cluster.clock import DAY_MS
 from app.cluster.node import BEAT_SECONDS, OUTAGE_MS, Node
+from app.cluster.once import UNKEYED, Once, forget_old_requests
 from app.engine.ruleset import AnyRuleset
 from app.games import GAMES
 from app.rooms import sign_outs
@@ -52,6 +53,7 @@ class Lobby:
         node.every(2 if node.bus else 30, self.sign_outs.check)
         node.every(min(10, node.policy.idle_room_seconds), self._let_idle_rooms_go)
         node.every(min(3600, node.policy.open_table_days * 86_400), self._expire)
+        node.every(3600, lambda: forget_old_requests(node))
         if node.bus:
             node.spawn(node.bus.publish())
             node.spawn(node.bus.listen(self._look_again))
@@ -111,24 +113,34 @@ class Lobby:
         return await self.room(table_id)
 
     async def open_table(
-        self, host: Guest, game: str, rules: dict[str, Any], seed: str | None, pack: PackRef
+        self,
+        host: Guest,
+        game: str,
+        rules: dict[str, Any],
+        seed: str | None,
+        pack: PackRef,
+        once: Once = UNKEYED,
     ) -> Room:
         db = self.node.db
+        if done := await once.earlier():
+            return await self.room(done.outcome)
         if self.node.policy.quotas and await stored.count_open(db, host.id) >= MOST_OPEN_TABLES:
             raise too_many("You are waiting at too many tables. Start or leave some first.")
         table = _new_table(game, host.id, [], pack, self.node.clock.now())
         seating.join(table, host)
         table.seed, table.seed_is_preset = seed, seed is not None
         hosting.configure(table, {"options": {}} | rules)
-        while True:
-            with suppress(ConflictError):  # Another open table has this code.
-                await db.write(*_insertion(table))
+        while not done:
+            with suppress(ConflictError):  # The code is taken, or a copy of the request came first.
+                await db.write(*_insertion(table), *once.note(table.id))
                 return await self.room(table.id)
+            done = await once.earlier()
+        return await self.room(done.outcome)
 
-    async def redeal(self, old: Table, host: Guest) -> Room:
+    async def redeal(self, old: Table, host: Guest, once: Once = UNKEYED) -> Room:
         """A new private table with the seed, pack and options of a game that is over."""
         rules = {"options": _options_of(old)}
-        return await self.open_table(host, old.game, rules, old.seed, old.pack)
+        return await self.open_table(host, old.game, rules, old.seed, old.pack, once)
 
     async def rematch(self, room: Room, guest: Guest, game: str | None) -> Room:
         """Move the whole group to a new table, or follow them if somebody already has."""

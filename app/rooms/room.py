@@ -3,10 +3,11 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from typing import Any, Self, TypeVar
+from typing import Any, Self, TypeVar, cast
 
 from app.cluster.alarms import Alarm
 from app.cluster.node import Node
+from app.cluster.once import UNKEYED, Once
 from app.history import scrollback
 from app.history.moves import Input, Move, Receipt
 from app.rooms.admission import Admission
@@ -116,13 +117,15 @@ class Room:
 
     # Changes
 
-    async def amend(self, edit: Callable[[Table], T], *also: Change) -> T:
+    async def amend(self, edit: Callable[[Table], T], *also: Change, once: Once = UNKEYED) -> T:
         """Change the table by editing a draft of it."""
 
         async def attempt() -> T:
+            if done := await once.earlier():
+                return cast(T, done.outcome)
             draft = self.table.copy()
             outcome = edit(draft)
-            await self._revise(draft, *also)
+            await self._revise(draft, *also, *once.note(outcome))
             return outcome
 
         return await self._exclusively(attempt, fresh=True)
@@ -130,7 +133,7 @@ class Room:
     async def _revise(self, draft: Table, *also: Change) -> None:
         """Commit a draft, with the move that it calls for: the deal, or an agreed undo."""
         if draft.started and not self.table.started:
-            await self._commit(await self._referee.deal(draft))
+            await self._commit(await self._referee.deal(draft), *also)
         elif agreed := undo.agreed(draft):
             given = Input("undo", draft.seat_of(agreed.mover.id))
             receipt = Receipt(agreed.mover.id, f"undo {agreed.id}".encode())
@@ -139,10 +142,12 @@ class Room:
         elif draft != self.table:
             await self._publish(await self.journal.commit_table(draft, *also))
 
-    async def ask_to_undo(self, guest: Guest) -> str:
+    async def ask_to_undo(self, guest: Guest, once: Once = UNKEYED) -> str:
         """Open the vote on taking back the guest's move, or second it, and return its id."""
 
         async def attempt() -> str:
+            if done := await once.earlier():
+                return str(done.outcome)
             draft, unmoved = self.table.copy(), []
             if not undo.open_vote(draft):
                 last = await self._referee.require_undoable(draft, self.journal.last, guest.id)
@@ -150,7 +155,7 @@ class Room:
                 unmoved = [stored_moves.require_absent(draft.id, last.seq + 1)]
             vote = votes.propose(draft, self.attendance, guest, "undo", None)
             # An undo that is made at once is itself that next move.
-            await self._revise(draft, *([] if undo.agreed(draft) else unmoved))
+            await self._revise(draft, *([] if undo.agreed(draft) else unmoved), *once.note(vote))
             return vote
 
         return await self._exclusively(attempt, fresh=True)

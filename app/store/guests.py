@@ -35,6 +35,12 @@ def spend(digest: str) -> Change:
     return Change(delete(credentials).filter_by(digest=digest), must_match=True)
 
 
+def reserve(digest: str, for_repeats: str) -> Change:
+    """Spend a code, but leave it under another digest for whoever has just used it."""
+    renamed = update(credentials).filter_by(digest=digest).values(digest=for_repeats)
+    return Change(renamed, must_match=True)
+
+
 def change(guest_id: str, **values: str | int | None) -> Change:
     return Change(update(guests).filter_by(id=guest_id).values(values))
 

@@ -190,6 +190,16 @@ tallies = Table(
     Column("total", BigInteger, nullable=False),
 )
 
+# Keyed requests that have taken effect. `id` and `content` are digests.
+requests = Table(
+    "requests",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("content", Text, nullable=False),
+    Column("outcome", LargeBinary, nullable=False),
+    Column("made_at", BigInteger, nullable=False, index=True),
+)
+
 nodes = Table(
     "nodes",
     metadata,

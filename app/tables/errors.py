@@ -1,5 +1,8 @@
 """Refusals: each has a code for programs, a message for people, and a fitting HTTP status."""
 
+QUOTA_WAIT_SECONDS = 60
+"""What `Retry-After` says when waiting alone lifts nothing."""
+
 
 class RefusalError(Exception):
     def __init__(self, status: int, code: str, message: str, **details: object) -> None:
@@ -26,8 +29,8 @@ def invalid(code: str, message: str) -> RefusalError:
     return RefusalError(422, code, message)
 
 
-def too_many(message: str) -> RefusalError:
-    return RefusalError(429, "rate_limited", message)
+def too_many(message: str, retry_after: int = QUOTA_WAIT_SECONDS) -> RefusalError:
+    return RefusalError(429, "rate_limited", message, retry_after=retry_after)
 
 
 def no_such_table() -> RefusalError:

@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 
 from app.cluster import metrics
 from app.store.errors import ConflictError, UnavailableError
-from app.tables.errors import RefusalError, invalid, unavailable
+from app.tables.errors import QUOTA_WAIT_SECONDS, RefusalError, invalid, unavailable
 
 
 class Problem(BaseModel, extra="allow"):
@@ -46,9 +46,13 @@ def as_refusal(error: Exception) -> RefusalError:
 def respond(error: Exception, headers: Mapping[str, str] | None = None) -> JSONResponse:
     refusal = as_refusal(error)
     body = {"error": {"code": refusal.code, "message": refusal.message, **refusal.details}}
-    if refusal.status == 401:
-        headers = {"WWW-Authenticate": "Bearer"}
-    return JSONResponse(body, refusal.status, headers)
+    return JSONResponse(body, refusal.status, {**headers_of(refusal), **(headers or {})})
+
+
+def headers_of(refusal: RefusalError) -> dict[str, str]:
+    if refusal.status == 429:
+        return {"Retry-After": str(refusal.details.get("retry_after", QUOTA_WAIT_SECONDS))}
+    return {"WWW-Authenticate": "Bearer"} if refusal.status == 401 else {}
 
 
 def explain(faults: Sequence[Any]) -> str:

@@ -50,7 +50,8 @@ class Limits:
         now = time.monotonic()
         full_at = max(now, self._full_at.get((rate, key), now)) + 1 / rate.per_second
         if (wait := full_at - now - rate.burst / rate.per_second) > 1e-6:
-            raise too_many(f"Too many {rate.what}. Wait {math.ceil(wait)} s, then try again.")
+            seconds = math.ceil(wait)
+            raise too_many(f"Too many {rate.what}. Wait {seconds} s, then try again.", seconds)
         self._full_at[rate, key] = full_at
 
     async def forget_full_buckets(self) -> None:

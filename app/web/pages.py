@@ -11,7 +11,7 @@ from app.tables.links import find_link
 from app.tables.record import Table
 from app.web import limits
 from app.web.access import Visit
-from app.web.errors import FAILURES, as_refusal, failed
+from app.web.errors import FAILURES, as_refusal, failed, headers_of
 
 router = APIRouter(include_in_schema=False)
 
@@ -29,6 +29,14 @@ def _page(visit: Visit, title: str = NAME, summary: str = PITCH, status: int = 2
     }
     page = visit.site.assets.shell.substitute({key: escape(text) for key, text in values.items()})
     return HTMLResponse(page, status, {"Cache-Control": "no-cache"})
+
+
+def refused(visit: Visit, error: Exception) -> Response:
+    """The shell all the same: its script meets the same refusal, and explains it."""
+    refusal = as_refusal(error)
+    page = _page(visit, status=refusal.status)
+    page.headers.update(headers_of(refusal))
+    return page
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
@@ -49,7 +57,7 @@ async def table(table_id: str, request: Request) -> Response:
         visit.spend_for_address(limits.REQUESTS)
         room = await visit.room(table_id)
     except FAILURES as error:
-        return _page(visit, status=as_refusal(error).status)
+        return refused(visit, error)
     return _page(visit, *_preview(room.table))
 
 

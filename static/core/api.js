@@ -25,12 +25,58 @@ function keepsCookies() {
 /** The server's own words for this are meant for programs. */
 export const unknownGuest = () => new Refusal("unauthorized", keepsCookies() ? FORGOTTEN : BLOCKED);
 
-/** @param {string} method @param {string} path @param {object} [body] @returns {Promise<any>} */
+const PAUSES_MS = [300, 900, 2700];
+const PATIENCE_MS = 10_000;
+const DOUBT_LASTS_MS = 120_000;
+
+/** Changes that may or may not have been made. Tapping the same again is a repeat, with the same key.
+ * @type {Map<string, string>} */
+const inDoubt = new Map();
+
+const isUnsettled = (/** @type {unknown} */ error) =>
+  error instanceof Refusal && error.code === "unavailable";
+
+/** A change carries a key, so it acts once however often it has to be sent.
+ * @param {string} method @param {string} path @param {object} [body] @returns {Promise<any>} */
 export async function api(method, path, body) {
+  if (method === "GET") return send(method, path);
+  const change = JSON.stringify([method, path, body]);
+  const key = inDoubt.get(change) ?? newId();
+  inDoubt.delete(change);
+  try {
+    return await persist(() => send(method, path, body, key));
+  } catch (error) {
+    if (isUnsettled(error)) {
+      inDoubt.set(change, key);
+      setTimeout(() => inDoubt.get(change) === key && inDoubt.delete(change), DOUBT_LASTS_MS);
+    }
+    throw error;
+  }
+}
+
+/** @param {() => Promise<any>} request */
+async function persist(request) {
+  const until = Date.now() + PATIENCE_MS;
+  for (const pause of PAUSES_MS) {
+    try {
+      return await request();
+    } catch (error) {
+      if (!isUnsettled(error) || Date.now() > until) throw error;
+    }
+    await new Promise((resume) => setTimeout(resume, pause * (0.5 + Math.random())));
+  }
+  return request();
+}
+
+/** @param {string} method @param {string} path @param {object} [body] @param {string} [key] */
+async function send(method, path, body, key) {
   const raw = body instanceof Blob;
   const response = await fetch(address(`/api/v1${path}`), {
     method,
-    headers: body && !raw ? { "Content-Type": "application/json" } : {},
+    headers: {
+      ...(body && !raw && { "Content-Type": "application/json" }),
+      ...(key && { "Idempotency-Key": key }),
+    },
     body: raw ? body : body && JSON.stringify(body),
     signal: AbortSignal.timeout(20_000),
   }).catch(() => null);

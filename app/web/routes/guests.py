@@ -13,6 +13,7 @@ from app.tables.shapes import moment
 from app.web import limits
 from app.web.access import Anyone, Caller, Visit, checked_table_id
 from app.web.inputs import Body, GuestName, Word
+from app.web.repeats import Key
 
 router = APIRouter(tags=["guests"])
 
@@ -130,7 +131,8 @@ async def create_recovery(visit: Anyone, guest: Caller) -> Recovery:
 
 
 @router.post("/sessions", status_code=201)
-async def create_session(body: Code, visit: Anyone, response: Response) -> Session:
+async def create_session(body: Code, visit: Anyone, response: Response, key: Key = None) -> Session:
     """Trade a transfer or recovery code for a new token of the same guest."""
     visit.spend_for_address(limits.GUESSES)
-    return _signed_in(visit, response, await devices.redeem(visit.site.db, body.code, visit.now()))
+    session = await devices.redeem(visit.site.db, body.code, visit.now(), key)
+    return _signed_in(visit, response, session)

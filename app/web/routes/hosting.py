@@ -12,6 +12,7 @@ from app.tables.record import Table
 from app.tables.shapes import TableInfo
 from app.web.access import Anyone, Caller, Changed
 from app.web.inputs import Body, SeatNumber
+from app.web.repeats import Repeatable
 from app.web.routes.play import Switch
 from app.web.routes.tables import Seated, TableRules
 
@@ -23,8 +24,11 @@ T = TypeVar("T")
 class Hosted:
     """A table, as changed by a caller who must be its host."""
 
-    def __init__(self, room: Changed, guest: Caller, visit: Anyone, rev: int | None = None) -> None:
+    def __init__(
+        self, room: Changed, guest: Caller, visit: Anyone, once: Repeatable, rev: int | None = None
+    ) -> None:
         self._room, self._guest, self._origin, self._rev = room, guest, visit.origin, rev
+        self._once = once
 
     async def amend(self, edit: Callable[[Table], T]) -> T:
         def as_host(table: Table) -> T:
@@ -32,7 +36,7 @@ class Hosted:
             hosting.require_revision(table, self._rev)
             return edit(table)
 
-        return await self._room.amend(as_host)
+        return await self._room.amend(as_host, once=self._once)
 
     async def change(self, edit: Callable[[Table], None]) -> TableInfo:
         await self.amend(edit)
@@ -101,9 +105,11 @@ async def pin_call(body: Call, host: Host) -> None:
 
 
 @router.post("/host/claim")
-async def claim_hosting(room: Changed, guest: Caller, visit: Anyone) -> TableInfo:
+async def claim_hosting(room: Changed, guest: Caller, visit: Anyone, once: Repeatable) -> TableInfo:
     """Any player's way to take over before the start, once the table shows `host_away`."""
-    await room.amend(lambda table: succession.claim(table, guest.id, room.presence.connected))
+    await room.amend(
+        lambda table: succession.claim(table, guest.id, room.presence.connected), once=once
+    )
     return room.describe(visit.origin)
 
 

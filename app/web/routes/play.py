@@ -6,6 +6,7 @@ from typing import Any
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
+from app.cluster.once import Once
 from app.rooms.room import Room
 from app.tables import auto_pass, seating, stops, turn_clock, votes
 from app.tables.record import Motion, Table
@@ -15,6 +16,7 @@ from app.web import limits
 from app.web.access import Anyone, Caller, Changed, Viewer, Watched
 from app.web.inputs import Action, Body, SeatNumber, Word
 from app.web.openapi import View
+from app.web.repeats import Repeatable
 
 router = APIRouter(tags=["play"], prefix="/tables/{table_id}")
 
@@ -84,7 +86,7 @@ async def set_auto_pass(body: Switch, room: Changed, guest: Caller) -> None:
 
 
 async def set_clock(
-    room: Room, guest_id: str, edit: Callable[[Table, Standing, int, int], None]
+    room: Room, guest_id: str, once: Once, edit: Callable[[Table, Standing, int, int], None]
 ) -> None:
     def as_player(table: Table) -> None:
         seat = table.require_seat(guest_id)
@@ -92,42 +94,45 @@ async def set_clock(
         assert room.standing
         edit(table, room.standing, room.node.time(), seat)
 
-    await room.amend(as_player)
+    await room.amend(as_player, once=once)
 
 
 @router.put("/pause")
-async def pause(body: Switch, room: Changed, guest: Caller, visit: Anyone) -> TableInfo:
+async def pause(
+    body: Switch, room: Changed, guest: Caller, visit: Anyone, once: Repeatable
+) -> TableInfo:
     """Stop or restart the clocks and the bots. Who asked is neither shown nor kept."""
 
     def edit(table: Table, standing: Standing, time: int, _: int) -> None:
         stops.set_pause(table, standing, time, guest.id, room.presence.connected, body.on)
 
-    await set_clock(room, guest.id, edit)
+    await set_clock(room, guest.id, once, edit)
     return room.describe(visit.origin)
 
 
 @router.post("/more-time")
-async def more_time(room: Changed, guest: Caller, visit: Anyone) -> TableInfo:
-    await set_clock(room, guest.id, turn_clock.give_more_time)
+async def more_time(room: Changed, guest: Caller, visit: Anyone, once: Repeatable) -> TableInfo:
+    await set_clock(room, guest.id, once, turn_clock.give_more_time)
     return room.describe(visit.origin)
 
 
 @router.post("/votes")
-async def propose(body: Proposal, room: Changed, guest: Caller) -> Proposed:
+async def propose(body: Proposal, room: Changed, guest: Caller, once: Repeatable) -> Proposed:
     """Move to abandon the game, to seat a stand-in, to be lent a seat, or to undo one's move."""
     if body.motion == "undo" and body.seat is None:
-        return Proposed(vote=await room.ask_to_undo(guest))
+        return Proposed(vote=await room.ask_to_undo(guest, once))
 
     def edit(table: Table) -> str:
         return votes.propose(table, room.attendance, guest, body.motion, body.seat, body.returning)
 
-    return Proposed(vote=await room.amend(edit))
+    return Proposed(vote=await room.amend(edit, once=once))
 
 
 @router.put("/votes/{vote}", status_code=204)
-async def cast(vote: str, body: Ballot, room: Changed, guest: Caller) -> None:
+async def cast(vote: str, body: Ballot, room: Changed, guest: Caller, once: Repeatable) -> None:
     await room.amend(
-        lambda table: votes.cast(table, room.attendance, guest.id, vote, agree=body.agree)
+        lambda table: votes.cast(table, room.attendance, guest.id, vote, agree=body.agree),
+        once=once,
     )
 
 

@@ -20,6 +20,7 @@ from app.tables.shapes import TableInfo
 from app.web import limits
 from app.web.access import Anyone, Caller, checked_table_id
 from app.web.openapi import Event, View
+from app.web.repeats import Repeatable
 from app.web.routes.scrollback import USUAL_LIMIT, Limit, LogPage
 
 router = APIRouter(tags=["replays"], prefix="/replays")
@@ -194,7 +195,7 @@ async def get_markdown(replay: Opened, request: Request) -> Response:
 
 
 @router.post("/{table_id}/redeal", status_code=201)
-async def deal_again(replay: Opened, visit: Anyone, guest: Caller) -> TableInfo:
+async def deal_again(replay: Opened, visit: Anyone, guest: Caller, once: Repeatable) -> TableInfo:
     """A new private table with this game's seed, pack and options."""
     visit.spend(limits.TABLES)
-    return (await visit.site.lobby.redeal(replay.table, guest)).describe(visit.origin)
+    return (await visit.site.lobby.redeal(replay.table, guest, once)).describe(visit.origin)

@@ -12,6 +12,7 @@ from app.tables.shapes import TableInfo
 from app.web import limits
 from app.web.access import Anyone, Caller, Changed
 from app.web.inputs import Body, ChatText, Phrase, Word
+from app.web.repeats import Repeatable
 from app.web.routes.play import set_clock
 
 router = APIRouter(tags=["story"], prefix="/tables/{table_id}")
@@ -59,18 +60,19 @@ async def correct(body: Corrections, room: Changed, guest: Caller) -> None:
 
 
 @router.post("/stop")
-async def stop(room: Changed, guest: Caller, visit: Anyone) -> TableInfo:
+async def stop(room: Changed, guest: Caller, visit: Anyone, once: Repeatable) -> TableInfo:
     """Ask to drop a subject, which stops play for all. Who asked is neither shown nor kept."""
-    await set_clock(room, guest.id, lambda table, wait, time, _: stops.ask(table, wait, time))
+    await set_clock(room, guest.id, once, lambda table, wait, time, _: stops.ask(table, wait, time))
     return room.describe(visit.origin)
 
 
 @router.post("/go-on")
-async def go_on(room: Changed, guest: Caller, visit: Anyone) -> TableInfo:
+async def go_on(room: Changed, guest: Caller, visit: Anyone, once: Repeatable) -> TableInfo:
     """Be counted among those who are ready for play to go on."""
     await set_clock(
         room,
         guest.id,
+        once,
         lambda t, wait, time, _: stops.go_on(t, wait, time, guest.id, room.presence.connected),
     )
     return room.describe(visit.origin)

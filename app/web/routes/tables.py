@@ -20,6 +20,7 @@ from app.tables.shapes import TableInfo, moment
 from app.web import limits
 from app.web.access import Anyone, Caller, Changed, Watched
 from app.web.inputs import Body, Word
+from app.web.repeats import Repeatable
 
 router = APIRouter(tags=["tables"])
 
@@ -95,13 +96,14 @@ class Door(BaseModel):
 
 
 @router.post("/tables", status_code=201)
-async def create_table(body: NewTable, visit: Anyone, guest: Caller) -> TableInfo:
+async def create_table(body: NewTable, visit: Anyone, guest: Caller, once: Repeatable) -> TableInfo:
     visit.spend(limits.TABLES)
     lobby = visit.site.lobby
     pack = await lobby.packs.choose(ruleset_of(body.game), body.pack, guest.id)
     rules = {name: getattr(body, name) for name in TableRules.model_fields}
     rules["group"] = await register.key_for_member(visit.site.db, body.group, guest.id)
-    return (await lobby.open_table(guest, body.game, rules, body.seed, pack)).describe(visit.origin)
+    room = await lobby.open_table(guest, body.game, rules, body.seed, pack, once)
+    return room.describe(visit.origin)
 
 
 @router.get("/tables")
@@ -195,10 +197,12 @@ async def join_by_code(body: Invitation, visit: Anyone, guest: Caller) -> Joined
 
 
 @router.delete("/tables/{table_id}/seats/me", status_code=204)
-async def leave(room: Changed, guest: Caller, visit: Anyone) -> None:
+async def leave(room: Changed, guest: Caller, visit: Anyone, once: Repeatable) -> None:
     """Leave an open table; in a started game, hand the seat to a stand-in."""
-    lobby = visit.site.lobby
-    await lobby.amend(room.table.id, lambda table, here: seating.leave(table, guest.id, here))
+    if not await once.earlier():
+        await visit.site.lobby.amend(
+            room.table.id, lambda table, here: seating.leave(table, guest.id, here), *once.note()
+        )
 
 
 @router.put("/tables/{table_id}/seats/me/portrait")

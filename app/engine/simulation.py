@@ -58,7 +58,7 @@ class Players:
     ) -> None:
         rules = game.rules
         self._game, self._order = game, Rng(f"{seed}/order")
-        self._public = Decoder(rules.public_type)
+        self._public: Decoder[Any] = Decoder(rules.public_type)
         self._own = Decoder(tuple[rules.private_type, list[Prompt]])  # type: ignore[name-defined]
         self.bots = [new_player(rules, game.setup, p, n, seed) for n, p in enumerate(players)]
         for bot in self.bots:

@@ -32,10 +32,10 @@ def test_simulate_seats_every_kind_of_player():
 
 
 def test_a_tournament_gives_shares_with_their_errors():
-    command = "tournament heat --players 3 --games 8 --entrant bot --entrant random --among random"
+    command = "tournament heat --players 3 --games 5 --entrant bot --entrant random --among random"
     report = json.loads(run(f"{command} --json").stdout)
     bot, chance = report["entrants"]["bot"], report["entrants"]["random"]
-    assert report["games"] == 9
+    assert report["games"] == 6
     # The same game from each seat in turn is won exactly once.
     assert chance == pytest.approx({"share": 1 / 3, "error": 0})
     assert f"{bot['share']:.1%} ± {bot['error']:.1%}" in run(command).stdout

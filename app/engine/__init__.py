@@ -3,6 +3,7 @@
 from app.engine.banter import Banter, Lines, Remark
 from app.engine.bots import LEVELS, TEMPERS, Bot, Level, Reply, Temper
 from app.engine.budget import Budget, Deadline
+from app.engine.deeds import Deed
 from app.engine.events import (
     BANK,
     CardKey,
@@ -69,6 +70,7 @@ __all__ = [
     "CountChanged",
     "Deadline",
     "Decision",
+    "Deed",
     "Event",
     "Game",
     "Happening",

@@ -1,7 +1,7 @@
 """What a game must provide."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,8 +13,9 @@ from pydantic import BaseModel, ConfigDict
 
 from app.engine.banter import Banter
 from app.engine.bots import AnyBot, Bot, BotMaker, Level, Temper
+from app.engine.deeds import Deed
 from app.engine.errors import NewerVersionError
-from app.engine.events import Happening
+from app.engine.events import Event, Happening
 from app.engine.game import Game, O, P, S, Setup
 from app.engine.hidden import Hidden
 from app.engine.packs import CardFace, read_pack
@@ -132,6 +133,10 @@ class Ruleset(ABC, Generic[S, P, O]):
     def sampler(self, seat: int, setup: Setup[P, O]) -> Sampler[Any, S, P, O] | None:
         """What imagines whole games for a seat, if the game's bots search them."""
         return None
+
+    def deeds(self, event: Event) -> Iterable[Deed]:
+        """The promises, bribes and betrayals in a stored event, which may be of any version."""
+        return ()
 
     def end_move(self, game: Game[S, P, O]) -> None:
         """Called when play comes to wait: the time to tell an event that several steps built."""

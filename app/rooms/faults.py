@@ -12,7 +12,7 @@ from app.tables.errors import RefusalError
 
 log = structlog.get_logger()
 
-Task = Literal["rules", "deal", "restore", "upgrade", "bot", "driver"]
+Task = Literal["rules", "deal", "restore", "upgrade", "bot", "driver", "deeds"]
 
 STUCK_AFTER = 3
 FIRST_RETRY_MS = 1000

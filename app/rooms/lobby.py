@@ -107,7 +107,7 @@ class Lobby:
 
     async def room_for_code(self, code: str) -> Room:
         if link := find_link(code):
-            return await self.room(link.table_id)
+            return await self.room(link.id)
         if not (table_id := await stored.id_for_code(self.node.db, codes.as_typed(code))):
             raise missing("No table has that code. Check it, or ask for the invite link.")
         return await self.room(table_id)

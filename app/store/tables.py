@@ -91,6 +91,14 @@ def _page(
     return query.order_by(time.desc(), tables.c.id.desc()).limit(limit)
 
 
+_standings = select(moves.c.standing).where(moves.c.table_id == tables.c.id)
+_listed = select(
+    tables.c.record,
+    _standings.order_by(moves.c.seq.desc()).limit(1).scalar_subquery().label("standing"),
+    _last(moves.c.seq).label("seq"),
+)
+
+
 async def listing(
     db: Database,
     guest_id: str | None,
@@ -100,13 +108,22 @@ async def listing(
     ongoing: bool = False,
 ) -> Sequence[RowMapping]:
     """A guest's tables, or without one the public tables. Newest first."""
-    standing = select(moves.c.standing).where(moves.c.table_id == tables.c.id)
-    latest = standing.order_by(moves.c.seq.desc()).limit(1).scalar_subquery()
-    query = select(tables.c.record, latest.label("standing"), _last(moves.c.seq).label("seq"))
-    query = query.where(_seats(guest_id) if guest_id else tables.c.public == true())
+    query = _listed.where(_seats(guest_id) if guest_id else tables.c.public == true())
     if ongoing:
         query = query.where(tables.c.ended_at.is_(None))
     return await db.read(_page(query, tables.c.created_at, after, limit))
+
+
+async def ongoing_in_group(db: Database, key: str, limit: int) -> Sequence[RowMapping]:
+    query = _listed.where(tables.c.group_key == key, tables.c.ended_at.is_(None))
+    return await db.read(_page(query, tables.c.created_at, None, limit))
+
+
+async def count_ongoing(db: Database, group_keys: Collection[str]) -> dict[str, int]:
+    key = tables.c.group_key
+    query = select(key, func.count().label("tables")).group_by(key)
+    rows = await db.read(query.where(key.in_(group_keys), tables.c.ended_at.is_(None)))
+    return {row["group_key"]: row["tables"] for row in rows}
 
 
 async def ended(

@@ -1,14 +1,14 @@
-"""Links to a table, as they arrive after a trip through a sentence, a mail or a chat app."""
+"""Links, as they arrive after a trip through a sentence, a mail or a chat app."""
 
 from typing import NamedTuple
 
 import regex
 
-_LINK = regex.compile(r"/(?P<page>t|replay|story)/\W*(?P<id>[0-9a-f]{32})(?P<tv>\W*/tv)?")
+_LINK = regex.compile(r"/(?P<page>t|replay|story|g)/\W*(?P<id>[0-9a-f]{32})(?P<tv>\W*/tv)?")
 
 
 class Link(NamedTuple):
-    table_id: str
+    id: str
     path: str
 
 

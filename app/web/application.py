@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from importlib.metadata import version
 
 from fastapi import FastAPI
@@ -11,6 +12,7 @@ from app import bundled
 from app.cluster.clock import Clock, SystemClock
 from app.cluster.node import Node
 from app.games import GAMES
+from app.groups import counting
 from app.rooms.lobby import Lobby
 from app.store.database import Database
 from app.web import errors, openapi, pages
@@ -46,6 +48,7 @@ def create_app(settings: Settings, db: Database, clock: Clock | None = None) -> 
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         await lobby.start()
         lobby.node.every(60, limits.forget_full_buckets)
+        lobby.node.every(counting.EVERY_SECONDS, partial(counting.catch_up, db))
         yield
         await lobby.stop()
         await db.close()

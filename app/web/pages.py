@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from app.engine import plural
+from app.groups import register
 from app.tables.errors import missing
 from app.tables.links import find_link
 from app.tables.record import Table
@@ -17,6 +18,7 @@ router = APIRouter(include_in_schema=False)
 
 NAME = "Thieves' Table"
 PITCH = "Games of bluff and betrayal for you and your friends. No sign-up, nothing to install."
+GROUP_PITCH = "Join the group to find its tables, its standings and its replays. No sign-up."
 
 
 def _page(visit: Visit, title: str = NAME, summary: str = PITCH, status: int = 200) -> Response:
@@ -59,6 +61,19 @@ async def table(table_id: str, request: Request) -> Response:
     except FAILURES as error:
         return refused(visit, error)
     return _page(visit, *_preview(room.table))
+
+
+@router.api_route("/g/{group_id}", methods=["GET", "HEAD"])
+async def group(group_id: str, request: Request) -> Response:
+    if redirect := _to_the_link_meant(request):
+        return redirect
+    visit = Visit(request)
+    try:
+        visit.spend_for_address(limits.REQUESTS)
+        found = await register.by_id(visit.site.db, group_id)
+    except FAILURES as error:
+        return _page(visit, status=as_refusal(error).status)
+    return _page(visit, f"{found.name} at {NAME}", GROUP_PITCH)
 
 
 async def nowhere(request: Request, error: Exception) -> Response:

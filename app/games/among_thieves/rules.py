@@ -1,8 +1,11 @@
 """Set-up, and the parts of the game put together."""
 
-from app.engine import About, CardFace, Options, Rng, Ruleset, Setup, happenings_in
+from collections.abc import Iterable
+
+from app.engine import About, CardFace, Deed, Event, Options, Rng, Ruleset, Setup, happenings_in
 from app.games.among_thieves import events, verbs, view  # noqa: F401 (packs need the verbs defined)
 from app.games.among_thieves.bot.schemer import Schemer
+from app.games.among_thieves.deeds import deeds_in
 from app.games.among_thieves.events import PursesDealt
 from app.games.among_thieves.hidden import Screens
 from app.games.among_thieves.pack.model import AmongThievesPack
@@ -72,6 +75,9 @@ class AmongThieves(Ruleset[State, AmongThievesPack, Options]):
 
     def catalog(self, pack: AmongThievesPack) -> list[CardFace]:
         return pack.catalog()
+
+    def deeds(self, event: Event) -> Iterable[Deed]:
+        return deeds_in(event)
 
     def fortunes(self, game: Match) -> list[int]:
         return [player.isk for player in game.state.players]

@@ -1,9 +1,12 @@
 """The parts of the game put together."""
 
-from app.engine import About, CardFace, Rng, Ruleset, Setup, happenings_in
+from collections.abc import Iterable
+
+from app.engine import About, CardFace, Deed, Event, Rng, Ruleset, Setup, happenings_in
 from app.games.den_of_thieves import verbs, view  # noqa: F401 (packs need the verbs defined)
 from app.games.den_of_thieves.bot.accomplice import Accomplice
 from app.games.den_of_thieves.cards import CODES
+from app.games.den_of_thieves.deeds import deeds_in
 from app.games.den_of_thieves.events import (
     briefs,
     chapters,
@@ -88,6 +91,9 @@ class DenOfThieves(Ruleset[State, DenPack, DenOptions]):
 
     def catalog(self, pack: DenPack) -> list[CardFace]:
         return pack.catalog()
+
+    def deeds(self, event: Event) -> Iterable[Deed]:
+        return deeds_in(event)
 
     def fortunes(self, game: Story) -> list[int]:
         return [

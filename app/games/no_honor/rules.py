@@ -1,8 +1,11 @@
 """The parts of the game put together."""
 
-from app.engine import About, CardFace, Rng, Ruleset, Setup
+from collections.abc import Iterable
+
+from app.engine import About, CardFace, Deed, Event, Rng, Ruleset, Setup
 from app.games.no_honor import events, verbs, view  # noqa: F401 (packs need the verbs defined)
 from app.games.no_honor.bot.mastermind import Mastermind
+from app.games.no_honor.deeds import deeds_in
 from app.games.no_honor.hidden import Hands
 from app.games.no_honor.pack.model import NoHonorPack
 from app.games.no_honor.play import endgame
@@ -56,6 +59,9 @@ class NoHonor(Ruleset[State, NoHonorPack, HouseRules]):
 
     def catalog(self, pack: NoHonorPack) -> list[CardFace]:
         return pack.catalog()
+
+    def deeds(self, event: Event) -> Iterable[Deed]:
+        return deeds_in(event)
 
     def fortunes(self, game: Match) -> list[int]:
         return endgame.fortunes(game)

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 from hashlib import sha256
-from typing import Annotated, Any
+from typing import Annotated, Any, TypedDict
 
 from fastapi import APIRouter, Depends, Path, Query, Request, Response
 from msgspec.json import encode
@@ -85,8 +85,13 @@ def _milliseconds(time: datetime | None, default: int) -> int:
     return round(since_1970.total_seconds() * 1000)
 
 
-@router.get("")
-async def list_replays(
+class Filters(TypedDict):
+    game: str | None
+    player: str | None
+    period: tuple[int, int]
+
+
+async def _filters(
     visit: Anyone,
     game: str = "",
     player: Annotated[str, Query(pattern="^(me|[0-9a-f]{24})?$")] = "",
@@ -94,18 +99,28 @@ async def list_replays(
         datetime | None, Query(description="Ended at or after. UTC by default.")
     ] = None,
     until: Annotated[datetime | None, Query(description="Ended before.")] = None,
+) -> Filters:
+    return Filters(
+        game=ruleset_of(game).about.id if game else None,
+        player=visit.require_guest().id if player == "me" else player,
+        period=(_milliseconds(since, 0), _milliseconds(until, 2**62)),
+    )
+
+
+Filtered = Annotated[Filters, Depends(_filters)]
+"""Which of the games that are over a listing is to have."""
+
+
+@router.get("")
+async def list_replays(
+    visit: Anyone,
+    filters: Filtered,
     cursor: str | None = None,
     limit: Annotated[int, Query(ge=1, le=100)] = 30,
 ) -> ReplayPage:
     """Finished public games, and the caller's own. The latest to end come first."""
     return await page_of_replays(
-        visit.site.db,
-        visit.guest_id,
-        game=ruleset_of(game).about.id if game else None,
-        player=visit.require_guest().id if player == "me" else player,
-        period=(_milliseconds(since, 0), _milliseconds(until, 2**62)),
-        cursor=cursor,
-        limit=limit,
+        visit.site.db, visit.guest_id, **filters, cursor=cursor, limit=limit
     )
 
 

@@ -24,6 +24,8 @@ from app.web.repeats import Repeatable
 
 router = APIRouter(tags=["tables"])
 
+SVG: dict[int | str, dict[str, Any]] = {200: {"content": {"image/svg+xml": {}}}}
+
 
 class TableRules(Body):
     visibility: Visibility = "private"
@@ -139,17 +141,16 @@ async def list_cards(room: Watched, visit: Anyone) -> CardList:
     return CardList.model_validate({"cards": await visit.site.lobby.packs.cards(room.table)})
 
 
-@router.get(
-    "/tables/{table_id}/qr",
-    response_class=Response,
-    responses={200: {"content": {"image/svg+xml": {}}}},
-)
+def qr_code(link: str) -> Response:
+    image = io.BytesIO()
+    segno.make_qr(link).save(image, "svg", light="white", omitsize=True, border=3)
+    return Response(image.getvalue(), media_type="image/svg+xml")
+
+
+@router.get("/tables/{table_id}/qr", response_class=Response, responses=SVG)
 async def invite_qr(room: Watched, visit: Anyone) -> Response:
     """The invite link as a QR code."""
-    image = io.BytesIO()
-    qr = segno.make_qr(room.describe(visit.origin).url)
-    qr.save(image, "svg", light="white", omitsize=True, border=3)
-    return Response(image.getvalue(), media_type="image/svg+xml")
+    return qr_code(room.describe(visit.origin).url)
 
 
 @router.get("/tables/{table_id}/door")

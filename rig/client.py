@@ -7,6 +7,7 @@ from typing import Any, Self
 
 import httpx
 import jsonpatch
+from msgspec.json import decode, encode
 from websockets.sync.client import connect
 
 from app.engine import Rng
@@ -115,7 +116,9 @@ class Socket:
         elif message["type"] == "patch":
             if message["seq"] != self.seq + 1:
                 raise RuntimeError(f"Move {message['seq']} came after move {self.seq}.")
-            self.view, self.seq = jsonpatch.apply_patch(self.view, message["ops"]), message["seq"]
+            copy = decode(encode(self.view))  # Many times quicker than jsonpatch's deep copy.
+            self.view = jsonpatch.apply_patch(copy, message["ops"], in_place=True)
+            self.seq = message["seq"]
             self.frames[self.seq] = {
                 "seq": self.seq,
                 "view": self.view,

@@ -7,6 +7,20 @@ from tests.browser.person import FLAGS, PHONE, Person
 
 expect.set_options(timeout=30_000)
 
+# axe yields between its rules, and misjudges what a move takes off the page in the meantime.
+RUN_AXE = """async () => {
+  for (;;) {
+    const { violations } = await axe.run({ elementRef: true, resultTypes: ["violations"] });
+    const nodes = violations.flatMap((fault) => fault.nodes);
+    if (nodes.every(({ element }) => element.isConnected))
+      return violations.map(({ id, impact, nodes }) => ({
+        id,
+        impact,
+        nodes: nodes.map(({ html }) => ({ html })),
+      }));
+  }
+}"""
+
 
 # For each module, because no event loop can start in this thread while Playwright is open.
 @pytest.fixture(scope="module")
@@ -47,7 +61,7 @@ def axe():
 
     def serious_faults(page):
         page.evaluate(script)
-        found = page.evaluate("() => axe.run()")["violations"]
+        found = page.evaluate(RUN_AXE)
         return [
             (fault["id"], [node["html"][:160] for node in fault["nodes"][:3]])
             for fault in found

@@ -14,7 +14,9 @@ class Feed:
         self.earlier = self.pane.locator(".earlier")
 
     def lines(self, selector=""):
-        return self.pane.locator(f"[data-line]{selector}").all_text_contents()
+        """By the browser's own selectors: Playwright's take minutes over `:has` in a long story."""
+        read = "(pane, lines) => [...pane.querySelectorAll(lines)].map((line) => line.textContent)"
+        return self.pane.evaluate(read, f"[data-line]{selector}")
 
     def scroll_to(self, top):
         self.pane.evaluate("(pane, top) => { pane.scrollTop = top }", top)

@@ -9,24 +9,29 @@
   const overlap = (a, b, slack) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > slack &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > slack;
-  const box = (element) => element.getBoundingClientRect();
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
 
-  function lineage(element) {
-    return element && element !== document.body ? [element, ...lineage(element.parentElement)] : [];
+  // Every word asks the same of its ancestors, and nothing changes while this runs.
+  function once(ask) {
+    const answers = new Map();
+    return (element) => {
+      if (!answers.has(element)) answers.set(element, ask(element));
+      return answers.get(element);
+    };
   }
-
+  const box = once((element) => element.getBoundingClientRect());
+  const lineage = once((element) =>
+    element && element !== document.body ? [element, ...lineage(element.parentElement)] : [],
+  );
   // What is kept for screen readers alone is clipped away whole.
-  function isShown(element) {
-    const forReaders = (one) => getComputedStyle(one).clipPath === "inset(50%)";
-    const underTheEnd = element.closest(".finale + *");
-    return element.checkVisibility({ visibilityProperty: true }) && !underTheEnd && !lineage(element).some(forReaders);
-  }
+  const hides = once((element) => getComputedStyle(element).clipPath === "inset(50%)" || element.matches(".finale + *"));
+  const isShown = (element) => element.checkVisibility({ visibilityProperty: true }) && !lineage(element).some(hides);
 
   // A pane that scrolls on purpose can take the keyboard's focus.
-  const scrolls = (element) =>
-    getComputedStyle(element).overflowY === "auto" && element.matches("[tabindex='0'], :has(> .finale)");
-  const clips = (element) => getComputedStyle(element).overflowX !== "visible";
+  const scrolls = once(
+    (element) => getComputedStyle(element).overflowY === "auto" && element.matches("[tabindex='0'], :has(> .finale)"),
+  );
+  const clips = once((element) => getComputedStyle(element).overflowX !== "visible");
 
   const choices = all(".choosable, .option, .stepper > :not(small), [data-kind], .confirm, .carry-on");
   const plates = all(".plate[data-ref^='seat:']");
@@ -60,6 +65,7 @@
   }
 
   const words = [];
+  const range = new Range();
   const walker = document.createTreeWalker(document.querySelector(".table"), NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const node = walker.currentNode;
@@ -69,11 +75,11 @@
     if (size < leastType - 0.05) faults.push(`“${node.data}” is ${size} px`);
     const family = lineage(owner);
     const pane = family.findIndex(scrolls);
+    const pinned = owner.closest(".stamp");
     const bounds = (pane < 0 ? family : family.slice(0, pane)).filter(
       (one) => clips(one) || regions.includes(one) || one.matches("button"),
     );
     for (const { 0: word, index } of node.data.matchAll(/[\p{L}\p{N}]+/gu)) {
-      const range = new Range();
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
       const parts = [...range.getClientRects()].filter((part) => part.width);
@@ -81,7 +87,6 @@
       // A line's box is taller than its letters.
       const { x, y, width, height } = parts[0];
       const ink = new DOMRect(x, y + height * 0.2, width, height * 0.6);
-      const pinned = owner.closest(".stamp");
       if (parts.length > 1) faults.push(`“${word}” is broken`);
       else if (!pinned && !bounds.every((bound) => inside(ink, box(bound))))
         faults.push(`“${word}” is cut, in ${called(owner)}`);

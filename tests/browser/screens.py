@@ -19,6 +19,8 @@ FONTS = ["DejaVu Sans", "Inter"]
 SET_FONT = """(font) => {
   for (const use of ["--body", "--display"]) document.documentElement.style.setProperty(use, font);
 }"""
+# A page that is laid out but not painted takes a fifth less time.
+SET_OPACITY = "(opacity) => { document.documentElement.style.opacity = opacity }"
 # This reports after the next frame, even while a test has stopped the page's clock.
 PAINTED = """() => new Promise((done) => {
   const watcher = new IntersectionObserver(() => done(watcher.disconnect()));
@@ -35,7 +37,9 @@ def inspect(page, name, seats, screens=SCREENS):
     """Every fault on every screen. With SCREENSHOTS set to a folder, each is saved there too."""
     found, folder = [], os.environ.get("SCREENSHOTS")
     page.mouse.move(0, 0)
-    for screen, (width, height) in screens.items():
+    page.evaluate(SET_OPACITY, "" if folder else "0")
+    now = tuple(page.viewport_size.values())
+    for screen, (width, height) in sorted(screens.items(), key=lambda one: one[1] != now):
         page.set_viewport_size({"width": width, "height": height})
         for font in FONTS if folder else FONTS[:1]:
             page.evaluate(SET_FONT, font)
@@ -43,4 +47,5 @@ def inspect(page, name, seats, screens=SCREENS):
             found += [f"{name}, {screen}, {font}: {fault}" for fault in faults]
         if folder:
             page.screenshot(path=Path(folder) / f"{screen}-{name}.png")
+    page.evaluate(SET_OPACITY, "")
     return found

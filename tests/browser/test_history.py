@@ -45,7 +45,6 @@ def written(socket, events=True, chat=True):
     ]
 
 
-@pytest.mark.timeout(900)  # It scrolls through a long story three times.
 def test_a_whole_den_story_after_a_reload_a_restart_and_in_the_replay(postgres, visitor):
     def reads_whole():
         story = Feed(ann, "The story")

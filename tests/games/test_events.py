@@ -21,7 +21,7 @@ def rare_events(game):
     return import_module(f"tests.games.{game.replace('-', '_')}.rare").events()
 
 
-def test_all_that_is_told_fits_the_schemas_and_every_kind_is_met(game_id):
+def test_recorded_games_go_as_they_went_and_fit_the_schemas_and_meet_every_kind(game_id):
     rules, met = GAMES[game_id], set()
     schemas = {name: validator_for(schema) for name, schema in game_schemas(rules).items()}
 
@@ -36,6 +36,7 @@ def test_all_that_is_told_fits_the_schemas_and_every_kind_is_met(game_id):
             if game.progress.seq % 10 == 0 or game.result:
                 check("public", rules.public(game))
                 check("private", rules.private(game, 0))
+        assert game.result
     for event in rare_events(game_id):
         check("event", event)
         met.add(tag_of(event))

@@ -13,13 +13,7 @@ def recordings(game):
     return read_recordings(Path(__file__).parent / "recordings" / f"{game}.jsonl")
 
 
-def test_recorded_games_go_as_they_went(game_id):
-    for recording in recordings(game_id):
-        *_, game = replay(GAMES[game_id], recording)
-        assert game.result
-
-
 def test_a_changed_rule_is_caught_at_its_move(monkeypatch):
     monkeypatch.setattr(phases, "FINE", 4)
     with pytest.raises(AssertionError, match=r"Heat, recording '\d+', move \d+ goes differently"):
-        test_recorded_games_go_as_they_went("heat")
+        [list(replay(GAMES["heat"], recording)) for recording in recordings("heat")]

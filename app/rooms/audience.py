@@ -5,6 +5,7 @@ from typing import Any, Protocol
 
 from msgspec import Raw
 from msgspec.json import encode
+from msgspec.structs import asdict
 
 from app.engine.events import heard_by
 from app.history.frames import ops_for
@@ -15,6 +16,7 @@ from app.tables import chat
 from app.tables.errors import RefusalError
 from app.tables.record import Table
 from app.tables.shapes import TableInfo
+from app.tables.slow import orders
 
 _PATCH = b'{"type":"patch","seq":%d,"ops":%b,"events":%b%b}'
 _MAY_UNDO = b',"may_undo":true'
@@ -39,6 +41,15 @@ class Watcher(Protocol):
     def dismiss(self, reason: RefusalError) -> None: ...
 
 
+def orders_of(table: Table, last: Move | None, guest_id: str | None) -> dict[str, Any]:
+    """A guest's standing orders, with the id of the prompt that the server will answer for them."""
+    seat, prompt = table.seat_of(guest_id), None
+    chance = last.standing.chance if last else None
+    if last and chance and seat is not None and seat in orders.covered(table, last.standing):
+        prompt = last.frame.prompt(seat, chance.passing)
+    return {**asdict(orders.of(table, guest_id)), "answers": prompt.id if prompt else None}
+
+
 class Audience:
     def __init__(self, describe: Callable[[str], TableInfo]) -> None:
         self.watchers: list[Watcher] = []
@@ -47,6 +58,7 @@ class Audience:
         self.log: RecentLog | None = None
         self._describe = describe
         self._table_sent: dict[str, int] = {}
+        self._orders_sent: dict[str, dict[str, Any]] = {}
 
     @property
     def guests(self) -> set[str]:
@@ -65,6 +77,9 @@ class Audience:
     def send_snapshot(self, watcher: Watcher, table: Table, said: ChatPage) -> None:
         seat = watcher.seat = table.seat_of(watcher.guest_id)
         heard = self.log.page(seat) if self.log else Page([], None)
+        own_orders = orders_of(table, self.shown, watcher.guest_id)
+        if table.slow and watcher.guest_id and seat is not None:
+            self._orders_sent[watcher.guest_id] = own_orders
         watcher.snapshot(
             {
                 "seq": self.shown.seq if self.shown else None,
@@ -79,7 +94,8 @@ class Audience:
                 "lent_seat": table.seat_lent_by(watcher.guest_id),
                 "removed": watcher.guest_id in table.removed,
                 "may_undo": self.may_undo(table, watcher.guest_id),
-                "auto_pass": watcher.guest_id in table.auto_passing,
+                "auto_pass": watcher.guest_id in table.auto_passing and not table.slow,
+                "orders": own_orders,
                 "call": None if seat is None else table.call,
             }
         )
@@ -106,6 +122,17 @@ class Audience:
         for watcher in self.watchers:
             if said["text"] and chat.reaches(said, watcher.guest_id):
                 watcher.send(message)
+
+    def send_orders(self, table: Table, last: Move | None) -> None:
+        """Tell each player of their own standing orders, if those read differently now."""
+        before = self._orders_sent
+        self._orders_sent = {
+            one: orders_of(table, last, one) for one in self.guests & table.players
+        }
+        for watcher in self.watchers:
+            guest_id = watcher.guest_id or ""
+            if (own := self._orders_sent.get(guest_id)) and own != before.get(guest_id):
+                watcher.send(encode({"type": "orders", **own}))
 
     def send_call(self, table: Table) -> None:
         message = encode({"type": "call", "url": table.call})

@@ -15,9 +15,10 @@ from app.history.undone import lasting, undoes
 from app.rooms.faults import FaultError, report, reported
 from app.rooms.packs import Packs
 from app.store import moves as stored
-from app.tables import auto_pass, turn_clock, undo
+from app.tables import auto_pass, pace, turn_clock, undo
 from app.tables.errors import RefusalError
 from app.tables.record import Table
+from app.tables.slow import orders
 from app.tables.standing import Standing
 
 Play = Callable[[Input], Awaitable[object]]
@@ -47,10 +48,12 @@ class Driver:
         """The present wait, and when the bots' patience began to run in it."""
         self._held_until = 0
         """No bot answers before this, because a person has yet to have their say."""
+        self._held_for_hours = False
 
     @property
     def busy(self) -> bool:
-        return bool(self._answer_at or self._volunteer_at)
+        """A slow table's bot that is only being patient can be planned again at its wake-up."""
+        return bool(self._volunteer_at or (self._answer_at and not self._held_for_hours))
 
     def rest(self) -> None:
         self._answer_at, self._volunteer_at, self._patient_from = {}, {}, None
@@ -71,12 +74,17 @@ class Driver:
         return sorted((max(time, self._held_until), seat) for seat, (_, time) in plans)
 
     def _passes(self, table: Table, last: Move) -> Iterator[tuple[int, Input]]:
-        """The forced answers that people have left to the server, each with its time."""
+        """The passes and forced answers that people have left to the server, each with its time."""
         began = last.standing.began + self._node.downtime
         for seat in auto_pass.seats(table, last.standing.waiting):
             if prompt := last.frame.forced(seat):
                 given = Input("player", seat, prompt.id, prompt.only_answer())
                 yield began + auto_pass.delay(table, seat, prompt.id), given
+        delay, seats = orders.due(table, last.standing)
+        if seats and (chance := last.standing.chance):
+            prompt = last.frame.prompt(seats[0], chance.passing)
+            assert prompt, "A step that can be passed must offer the prompt that it names."
+            yield began + delay, Input("player", seats[0], prompt.id, {})
 
     def _plan_bots(self, table: Table, last: Move) -> None:
         automated = [number for number, seat in enumerate(table.seats) if seat.automated]
@@ -90,8 +98,9 @@ class Driver:
         start = now + min(reading, 3 * delay)
         bots = [seat for seat in automated if table.seats[seat].guest is None]
         self._volunteer_at = {s: at for s, at in self._volunteer_at.items() if s in bots}
-        patience_ends = self._patience_ends(standing, start, delay)
+        patience_ends = self._patience_ends(table, standing, start)
         self._held_until = patience_ends if set(standing.invited) - set(automated) else 0
+        self._held_for_hours = table.slow and now < self._held_until
         if moved and now < patience_ends:
             planned = {}  # Others may want to reply, so the bots think again.
         for seat in automated:
@@ -106,9 +115,11 @@ class Driver:
             if moved and offers and at_leisure and seat in bots:
                 self._volunteer_at.setdefault(seat, start + round(delay * _jitter(0.4, 1.6)))
 
-    def _patience_ends(self, standing: Standing, start: int, delay: int) -> int:
-        if not standing.patience:
+    def _patience_ends(self, table: Table, standing: Standing, start: int) -> int:
+        if not (standing.patience and (delay := table.rules.bot_delay_ms)):
             return 0
+        if table.slow:
+            return standing.began + self._node.downtime + pace.time_to_react(table)
         if not self._patient_from or self._patient_from[0] != standing.since:
             self._patient_from = standing.since, start
         return self._patient_from[1] + round(delay * standing.patience)

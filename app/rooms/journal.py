@@ -12,6 +12,7 @@ from app.store import chat as stored_chat
 from app.store import groups as stored_groups
 from app.store import moves as stored_moves
 from app.store import tables as stored_tables
+from app.store import wake_ups
 from app.store.errors import ConflictError, UnavailableError
 from app.store.writer import Change
 from app.tables import holders
@@ -76,10 +77,9 @@ class Journal:
         self, move: Move, row: dict[str, Any], draft: Table | None, *also: Change
     ) -> News:
         """Commit a move, with a draft of the table if the move changes that too."""
-        changes = []
         if draft:
             holders.record(draft, move.seq)
-            changes = _revision(self.table, draft)
+        changes = _revision(self.table, draft) if draft else _wake_up(self.table)
         table = draft or self.table
         await self._write(*changes, stored_moves.add(table.id, table.rev, row), *also)
         metrics.MOVES.labels(table.game).inc()
@@ -145,13 +145,15 @@ def _amendment(table: Table, draft: Table, next_seq: int) -> list[Change]:
 
 def _revision(table: Table, draft: Table) -> list[Change]:
     """Those who ask for a seat are listed with the players, so that erasure finds their names."""
+    draft.secret_revs += table.slow and draft.differs_only_in_secret(table)
     draft.rev += 1
     before, after = table.participants, draft.participants
     come = (after - before) | (draft.askers - table.askers - after)
     gone = (before | table.askers) - (after | draft.askers)
     # An asker who is seated is listed afresh, because the first release listed no askers.
     relisted = stored_tables.reseat(draft.id, gone | (come & table.askers), come)
-    return [stored_tables.replace(draft.row()), *relisted, *_entry_in_group(table, draft)]
+    follows = [*relisted, *_entry_in_group(table, draft), *_wake_up(draft)]
+    return [stored_tables.replace(draft.row()), *follows]
 
 
 def _entry_in_group(table: Table, draft: Table) -> list[Change]:
@@ -160,3 +162,9 @@ def _entry_in_group(table: Table, draft: Table) -> list[Change]:
     if key and draft.started and draft.over and (not table.over or key != table.rules.group):
         return [stored_groups.enter_game(key, draft.id)]
     return []
+
+
+def _wake_up(table: Table) -> list[Change]:
+    if not (table.slow and table.started):
+        return []
+    return [wake_ups.ask(table.id, None if table.over else wake_ups.AT_ONCE)]

@@ -5,7 +5,9 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 
 from app.rooms.lobby import Lobby
+from app.store import bookmarks
 from app.store import tables as stored
+from app.tables import calls
 from app.tables.attendance import Attendance
 from app.tables.cursors import read_cursor
 from app.tables.record import Table
@@ -16,6 +18,8 @@ from app.tables.standing import read_standing
 class ListedTable(TableInfo):
     seat: Annotated[int | None, Field(description="The caller's seat, if they have one.")]
     my_move: bool
+    wants: calls.Want | None = Field(description="What the table is waiting for the caller to do.")
+    unread: int = Field(0, description="At the caller's slow tables, the talk that is new to them.")
 
 
 class TablePage(BaseModel):
@@ -54,7 +58,9 @@ async def list_tables(
         else:
             here = Attendance(room.presence.connected if room else (), (), node.clock.now())
             info = describe(table, standing, here, node.downtime, origin)
-        awaited = standing and table.installed and not table.over and seat in standing.waiting
-        my_move = bool(awaited) and seat is not None and not table.seats[seat].stand_in
-        listed.append(ListedTable(**dict(info), seat=seat, my_move=my_move))
+        wants = calls.wanted_of(table, standing, guest_id)
+        listed.append(ListedTable(**dict(info), seat=seat, my_move=wants == "move", wants=wants))
+    if guest_id and (slow := {t.id: t for t in listed if t.pace == "slow" and t.seat is not None}):
+        for table_id, count in (await bookmarks.unread(node.db, guest_id, slow.keys())).items():
+            slow[table_id].unread = count
     return TablePage(tables=listed, next=position if len(rows) > limit else None)

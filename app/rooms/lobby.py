@@ -11,7 +11,7 @@ from app.cluster.node import BEAT_SECONDS, OUTAGE_MS, Node
 from app.cluster.once import UNKEYED, Once, forget_old_requests
 from app.engine.ruleset import AnyRuleset
 from app.games import GAMES
-from app.rooms import sign_outs
+from app.rooms import sign_outs, waker
 from app.rooms.faults import reported
 from app.rooms.journal import amend_unloaded
 from app.rooms.packs import Packs
@@ -54,6 +54,7 @@ class Lobby:
         node.every(min(10, node.policy.idle_room_seconds), self._let_idle_rooms_go)
         node.every(min(3600, node.policy.open_table_days * 86_400), self._expire)
         node.every(3600, lambda: forget_old_requests(node))
+        node.every(waker.EVERY_SECONDS, waker.Waker(node, self.room).wake_due)
         if node.bus:
             node.spawn(node.bus.publish())
             node.spawn(node.bus.listen(self._look_again))
@@ -161,6 +162,7 @@ class Lobby:
                 self.node.clock.now(),
             )
             table.follows, table.rules, table.call = old.id, old.copy().rules, old.call
+            table.rules.starts_with = None  # Every seat is taken before anybody has agreed to it.
             table.removed, table.departed = list(old.removed), _left_behind(old)
             hosting.configure(table, {"options": _options_of(old) if same else {}, "locked": False})
             if (key := old.rules.group) and not await groups.has_any(

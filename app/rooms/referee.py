@@ -20,6 +20,7 @@ from app.store import moves as stored_moves
 from app.tables import holders, hosting, rest, undo
 from app.tables.errors import RefusalError, conflict
 from app.tables.record import Table
+from app.tables.slow import absence, orders
 from app.tables.standing import Standing
 
 
@@ -76,6 +77,8 @@ class Referee:
             raise RefusalError(status, error.code, str(error)) from None
         except Exception as error:
             raise report(table.game, "rules", error) from None
+        if table.slow:
+            return Ruling(game, move, row, self._after_slow_move(table, game, given, last, move))
         sleepers = rest.sleepers_after(table, last.standing, time, move.guest_id)
         # A game from before holders were kept may have a stand-in that they do not list yet.
         unlisted = given.stand_in and holders.changed_seats(table)
@@ -86,6 +89,22 @@ class Referee:
         undo.close_vote(draft)
         self._end_if_over(game, draft)
         return Ruling(game, move, row, draft)
+
+    def _after_slow_move(
+        self, table: Table, game: AnyGame, given: Input, last: Move, move: Move
+    ) -> Table | None:
+        draft = table.copy()
+        if given.by == "timeout":
+            absence.note_missed_window(draft, last.standing)
+        elif given.seat is not None and given.stand_in == "clock":
+            absence.note_missed_move(draft, given.seat)
+        elif given.seat is not None and move.guest_id:
+            absence.note_own_move(draft, given.seat, last.standing)
+        absence.end_late_turn(draft, move.standing)
+        orders.lapse(draft, move.standing)
+        undo.close_vote(draft)
+        self._end_if_over(game, draft)
+        return None if draft == table else draft
 
     async def require_undoable(self, table: Table, last: Move | None, guest_id: str) -> Move:
         """The latest move, if it is the guest's own and showed nobody anything."""

@@ -23,10 +23,11 @@ from app.rooms.talk import Talk
 from app.store import moves as stored_moves
 from app.store.errors import ConflictError, UnavailableError
 from app.store.writer import Change
-from app.tables import chat, shapes, stops, undo, votes
+from app.tables import chat, hosting, shapes, stops, undo, votes
 from app.tables.attendance import Attendance
 from app.tables.errors import RefusalError, no_such_table
 from app.tables.record import Guest, Table
+from app.tables.slow import absence
 from app.tables.standing import Standing
 
 T = TypeVar("T")
@@ -95,7 +96,13 @@ class Room:
 
     @property
     def attendance(self) -> Attendance:
-        return self.presence.attendance(self.standing)
+        table, standing = self.table, self.standing
+        here = self.presence.attendance(standing)
+        return absence.attendance(table, standing, here, self.node.time()) if table.slow else here
+
+    @property
+    def troubled(self) -> bool:
+        return self._backoff.stuck or not self.table.installed
 
     @property
     def busy(self) -> bool:
@@ -125,6 +132,7 @@ class Room:
                 return cast(T, done.outcome)
             draft = self.table.copy()
             outcome = edit(draft)
+            hosting.start_if_gathered(draft)
             await self._revise(draft, *also, *once.note(outcome))
             return outcome
 
@@ -278,6 +286,8 @@ class Room:
                 self.audience.open_on(shown[0], len(table.seats))
                 last, stored, shown = stored[0], stored[1:], shown[1:]
         self._admission.greet(greetings, table)
+        if table.slow and (changed or shown):  # First, so that no page calls its player in vain.
+            self.audience.send_orders(table, shown[-1] if shown else self.audience.shown)
         if last:
             self.audience.send_moves(shown, stored, last)
         if changed:
@@ -294,11 +304,28 @@ class Room:
 
     @property
     def _timed(self) -> bool:
-        return self.table.rules.clock_mode != "off" or bool(self.standing and self.standing.window)
+        clocked = self.table.slow or self.table.rules.clock_mode != "off"
+        return clocked or bool(self.standing and self.standing.window)
+
+    @property
+    def _deserted(self) -> bool:
+        """The turn clock waits for somebody to come back, which a slow table's never does."""
+        return self.presence.deserted and not self.table.slow
 
     # What the room does by itself
 
-    def _plan(self) -> None:
+    async def wake(self) -> int | None:
+        """Catch up with nobody connected, and give the time of day when there is next work."""
+        async with self._lock:
+            await self._catch_up()
+        now = self.node.clock.now()
+        if (settled := votes.next_due(self.table, now)) is not None and settled <= now:
+            await self.amend_and_recount(lambda *_: None)
+        async with self._lock:
+            times = self._plan(), votes.next_due(self.table, now)
+        return min((time for time in times if time is not None), default=None)
+
+    def _plan(self) -> int | None:
         """Set the alarm for the next move that nobody taps, or for the next try after a fault."""
         table, shown, due = self.table, self.audience.shown, None
         live = table.status == "playing" and table.installed and not self.gone
@@ -307,10 +334,10 @@ class Room:
             due = 0
         elif live and table.stop:
             self._driver.rest()
-            due = stops.lapses_at(table.stop) + self.node.downtime
+            due = stops.lapses_at(table, table.stop) + self.node.downtime
         elif live and shown and table.paused_at is None:
             try:
-                due = self._driver.plan(table, shown, deserted=self.presence.deserted)
+                due = self._driver.plan(table, shown, deserted=self._deserted)
             except Exception as error:
                 report(table.game, "driver", error)
                 self._note_failure()
@@ -321,6 +348,7 @@ class Room:
             self._driving.cancel()
         else:
             self._driving.set((max(due, self._backoff.retry_at) - self.node.clock.now()) / 1000)
+        return due
 
     async def _drive(self) -> None:
         async def attempt() -> None:
@@ -328,7 +356,7 @@ class Room:
             if table.status != "playing" or not shown:
                 return
             time = await self.node.trusted_time() if table.stop else 0
-            if table.stop and time >= stops.lapses_at(table.stop):
+            if table.stop and time >= stops.lapses_at(table, table.stop):
                 draft = table.copy()
                 stops.end(draft, shown.standing, time)
                 await self._revise(draft)
@@ -337,7 +365,7 @@ class Room:
                 if self._referee.locked_out:
                     await self._reopen()
                 elif table.paused_at is None:
-                    deserted = self.presence.deserted
+                    deserted = self._deserted
                     await self._driver.make_due_move(table, shown, self._play, deserted=deserted)
 
         try:

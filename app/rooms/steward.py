@@ -38,14 +38,14 @@ class Steward:
         if not present:
             self.stop()
             return
-        if not succession.is_missed(table, present):
+        if not (succession.is_missed(table, present) and succession.is_expected(table, here.time)):
             self._missing_host.cancel()
         elif not self._missing_host.is_set:
             self._missing_host.set(self._node.policy.host_grace_seconds)
         if (table.host_away and table.host in present) or present.intersection(table.sleepers):
             self._company_changed.set(0)
         elif table.votes:
-            self._company_changed.set(RELOAD_SECONDS)
+            self._company_changed.set(0 if table.slow else RELOAD_SECONDS)
         if (due := votes.next_due(table, here.time)) is not None:
             self._vote_due.set((due + TIMER_SLACK_MS - here.time) / 1000)
 

@@ -9,6 +9,7 @@ from sqlalchemy import (
     Boolean,
     Column,
     ForeignKey,
+    ForeignKeyConstraint,
     Index,
     Integer,
     LargeBinary,
@@ -95,6 +96,7 @@ tables = Table(
     Column("ended_at", BigInteger),
     Column("record", LargeBinary, nullable=False),
     Column("group_key", Text),
+    Column("wake_at", BigInteger, index=True),
     Index("ix_tables_group", "group_key", "ended_at", "created_at", "id"),
     Index("ix_tables_lobby", "public", "ended_at", "created_at", "id"),
     Index("ix_tables_status", "status", "created_at"),
@@ -107,6 +109,21 @@ players = Table(
     metadata,
     _of_table(),
     Column("guest_id", Text, primary_key=True, index=True),
+)
+
+# How far the moves, the chat and the notices had got when a player last looked.
+bookmarks = Table(
+    "bookmarks",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("guest_id", Text, primary_key=True),
+    Column("at", BigInteger, nullable=False),
+    Column("seq", Integer),
+    Column("chat", Integer, nullable=False),
+    Column("notice", Integer, nullable=False),
+    ForeignKeyConstraint(
+        ["table_id", "guest_id"], ["players.table_id", "players.guest_id"], ondelete="CASCADE"
+    ),
 )
 
 moves = Table(

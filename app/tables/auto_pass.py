@@ -2,6 +2,7 @@
 
 If it always answered quickly, a window that stayed open would show that somebody holds a card.
 So in some windows it lingers, for all such players at once, as a player with a choice would.
+It does nothing at a slow table, where seconds against hours would give every hand away.
 """
 
 from collections.abc import Iterable
@@ -24,6 +25,8 @@ def switch(table: Table, guest_id: str, *, on: bool) -> None:
 
 def seats(table: Table, waiting: Iterable[int]) -> list[int]:
     """Those of the seats whose forced prompts the server answers. A stand-in answers its own."""
+    if table.slow:
+        return []
     return [
         number
         for number in waiting
@@ -35,10 +38,11 @@ def delay(table: Table, seat: int, prompt_id: str) -> int:
     """Milliseconds from the start of the wait. Every node draws the same, and no hand has a say."""
     opened = prompt_id.partition(".")[0]
     shared, own = Rng(f"{table.seed}/pass/{opened}"), Rng(f"{table.seed}/pass/{opened}/{seat}")
-    if sum(other.guest is not None for other in table.seats) == 1:  # Bots read no tells.
-        return (
-            own.between(*USUAL_MS) * min(table.rules.bot_delay_ms, HUMAN_PACE_MS) // HUMAN_PACE_MS
-        )
-    if shared.chance(CHANCE_OF_LINGERING):
+    if not table.solo and shared.chance(CHANCE_OF_LINGERING):
         return shared.between(*LINGERING_MS)
-    return own.between(*USUAL_MS)
+    return usual_delay(table, own)
+
+
+def usual_delay(table: Table, luck: Rng) -> int:
+    pace = min(table.rules.bot_delay_ms, HUMAN_PACE_MS) if table.solo else HUMAN_PACE_MS
+    return luck.between(*USUAL_MS) * pace // HUMAN_PACE_MS

@@ -8,11 +8,11 @@ from pydantic import ValidationError
 
 from app.engine import Result, named
 from app.engine.ruleset import AnyRuleset
-from app.tables import seating, succession
+from app.tables import pace, seating, succession
 from app.tables.errors import conflict, invalid
 from app.tables.record import Table
 
-CHANGEABLE_IN_PLAY = {"spectators", "locked", "bot_delay_ms", "window_factor"}
+CHANGEABLE_IN_PLAY = {"spectators", "locked", "bot_delay_ms", "window_factor", "window_seconds"}
 
 
 def checked_options(ruleset: AnyRuleset, options: dict[str, Any]) -> dict[str, Any]:
@@ -30,6 +30,7 @@ def checked_options(ruleset: AnyRuleset, options: dict[str, Any]) -> dict[str, A
 
 
 def configure(table: Table, changes: dict[str, Any]) -> None:
+    changes = pace.with_usual_clock(table, changes)
     if "options" in changes:
         changes = changes.copy()
         _set_options(table, checked_options(table.ruleset, changes.pop("options")))
@@ -39,6 +40,15 @@ def configure(table: Table, changes: dict[str, Any]) -> None:
         setattr(table.rules, name, value)
     if table.seed_is_preset and table.rules.visibility == "public":
         raise invalid("seed_not_allowed", "Only a private table can be dealt from a chosen seed.")
+    if changes.get("starts_with"):
+        _require_playable_by(table, changes["starts_with"])
+
+
+def _require_playable_by(table: Table, players: int) -> None:
+    about = table.ruleset.about
+    if not about.min_players <= players <= about.max_players:
+        message = f"{about.title} starts with {about.min_players} to {about.max_players} players."
+        raise invalid("invalid_request", message)
 
 
 def _set_options(table: Table, options: dict[str, Any]) -> None:
@@ -49,7 +59,7 @@ def _set_options(table: Table, options: dict[str, Any]) -> None:
 
 
 def require_revision(table: Table, rev: int | None) -> None:
-    if rev is not None and rev != table.rev:
+    if rev is not None and rev != table.public_rev:
         raise conflict("table_changed", "The seats have just changed. Look again, then retry.")
 
 
@@ -103,6 +113,12 @@ def start(table: Table) -> None:
     table.rules_version = table.ruleset.rules_version
     if table.seed is None:
         table.seed = secrets.token_hex(32)
+
+
+def start_if_gathered(table: Table) -> None:
+    wanted = table.rules.starts_with
+    if wanted and table.status == "open" and len(table.seats) >= wanted:
+        start(table)
 
 
 def finish(table: Table, result: Result, time: int) -> None:

@@ -8,6 +8,7 @@ from typing import Any, Literal, Self
 
 from msgspec import Struct, field
 from msgspec.json import decode, encode
+from msgspec.structs import replace
 
 from app.engine.ruleset import AnyRuleset
 from app.games import GAMES
@@ -17,6 +18,7 @@ from app.tables.errors import conflict, forbidden, missing
 Status = Literal["open", "playing", "finished", "abandoned"]
 Visibility = Literal["private", "public"]
 ClockMode = Literal["off", "nudge", "enforced"]
+Pace = Literal["live", "slow"]
 Motion = Literal["abandon", "stand_in", "take_seat", "undo"]
 
 HUMAN_PACE_MS = 1500
@@ -93,6 +95,18 @@ class Rules(Struct):
     """How many times the game's own length its timed windows last."""
     group: str | None = None
     """The key of the group whose table this is. No description of a table shows it."""
+    pace: Pace = "live"
+    window_seconds: int = 12 * 3600
+    """How long a window lasts at a slow table, whatever the game says."""
+    starts_with: int | None = None
+    """The game starts by itself once this many seats are taken."""
+
+
+class Orders(Struct, frozen=True):
+    """Which of a player's chances to react the server lets go by, at a slow table."""
+
+    until_my_turn: bool = False
+    unless_concerned: bool = False
 
 
 class PackRef(Struct, frozen=True):
@@ -193,6 +207,14 @@ class Table(Struct, kw_only=True):
     """Who lost hosting to the present host by being away."""
     call: str | None = None
     """A link to the group's voice call, which only those with a seat are told."""
+    orders: dict[str, Orders] = {}
+    """By guest. Nobody else is told."""
+    missed: dict[str, int] = {}
+    """By guest, the turns in a row on which a slow table's clock has run out."""
+    late: int | None = None
+    """The seat whose time has run out at a slow table, until its stand-in has finished the turn."""
+    secret_revs: int = 0
+    """How many revisions changed only those three. Outsiders get a `rev` that leaves them out."""
 
     @classmethod
     def read(cls, record: bytes) -> Self:
@@ -254,6 +276,22 @@ class Table(Struct, kw_only=True):
     @property
     def started(self) -> bool:
         return self.rules_version is not None
+
+    @property
+    def slow(self) -> bool:
+        return self.rules.pace == "slow"
+
+    @property
+    def solo(self) -> bool:
+        """One person plays among bots, which read no tells."""
+        return sum(seat.guest is not None for seat in self.seats) == 1
+
+    @property
+    def public_rev(self) -> int:
+        return self.rev - self.secret_revs
+
+    def differs_only_in_secret(self, other: Self) -> bool:
+        return replace(self, orders=other.orders, missed=other.missed, late=other.late) == other
 
     @property
     def over(self) -> bool:

@@ -170,5 +170,7 @@ def erase(table: Table, guest_id: str, here: Attendance) -> None:
             holder.name, holder.guest = ERASED_NAME, nobody
     table.votes = [vote for vote in table.votes if guest_id not in (vote.mover.id, vote.same_as)]
     table.auto_passing = [other for other in table.auto_passing if other != guest_id]
+    table.orders.pop(guest_id, None)
+    table.missed.pop(guest_id, None)
     corrections.erase(table, guest_id)
     table.chat_edition += 1

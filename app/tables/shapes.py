@@ -10,7 +10,8 @@ from pydantic import BaseModel, Field
 from app.engine.rng import commitment
 from app.tables import lending, stops, succession, turn_clock, votes
 from app.tables.attendance import Attendance
-from app.tables.record import ClockMode, Motion, Seat, Status, Table, Visibility, Vote
+from app.tables.record import ClockMode, Motion, Pace, Seat, Status, Table, Visibility, Vote
+from app.tables.slow import absence
 from app.tables.standing import Standing
 
 Trouble = Literal["stuck", "game_missing"]
@@ -68,6 +69,7 @@ class VoteInfo(BaseModel):
     needed: int
     returning_as: str | None = Field(description="The player whom a newcomer says that they are.")
     carries_at: datetime | None = Field(description="When it takes effect, unless one objects.")
+    unopposed_at: datetime | None = Field(description="When it passes, if nobody has said no.")
 
 
 class NoticeInfo(BaseModel):
@@ -116,6 +118,11 @@ class TableInfo(BaseModel):
     clock_seconds: int
     reveal_whispers: bool
     window_factor: int
+    pace: Pace
+    window_seconds: int
+    starts_with: int | None
+    waiting_since: datetime | None = Field(description="When a slow table's present wait began.")
+    overdue_at: datetime | None = Field(description="When a slow table may vote a stand-in in.")
     paused: bool
     pack: PackInfo
     votes: list[VoteInfo]
@@ -136,6 +143,10 @@ def moment(milliseconds: int) -> datetime:
     return datetime.fromtimestamp(milliseconds / 1000, UTC)
 
 
+def _moment_if_any(milliseconds: int | None, downtime: int = 0) -> datetime | None:
+    return None if milliseconds is None else moment(milliseconds + downtime)
+
+
 def holders_of(table: Table) -> list[HolderInfo]:
     return [HolderInfo.model_validate(holder, from_attributes=True) for holder in table.holders]
 
@@ -154,6 +165,7 @@ def describe(
     stuck: bool = False,
 ) -> TableInfo:
     rules, connected = table.rules, here.connected
+    began = standing.began if standing and table.slow and not table.over else None
     return TableInfo(
         id=table.id,
         game=table.game,
@@ -161,7 +173,7 @@ def describe(
         visibility=rules.visibility,
         url=f"{origin}/t/{table.id}",
         host=table.seat_of(table.host) or 0,
-        rev=table.rev,
+        rev=table.public_rev,
         seats=[
             SeatInfo(
                 name=seat.name,
@@ -189,6 +201,11 @@ def describe(
         clock_seconds=rules.clock_seconds,
         reveal_whispers=rules.reveal_whispers,
         window_factor=rules.window_factor,
+        pace=rules.pace,
+        window_seconds=rules.window_seconds,
+        starts_with=rules.starts_with,
+        waiting_since=_moment_if_any(began, downtime),
+        overdue_at=_moment_if_any(absence.overdue_at(table, standing), downtime),
         paused=table.paused_at is not None,
         pack=PackInfo(id=table.pack.id, name=table.pack.name, house=table.pack.house),
         votes=[_vote(table, connected, vote) for vote in votes.open_votes(table, here.time)],
@@ -213,8 +230,8 @@ def _stop(table: Table, connected: Collection[str], downtime: int) -> StopInfo |
     return StopInfo(
         ready=ready,
         needed=needed,
-        one_is_enough_at=moment(stop.since + stops.ONE_IS_ENOUGH_AFTER_MS + downtime),
-        lapses_at=moment(stops.lapses_at(stop) + downtime),
+        one_is_enough_at=moment(stops.one_is_enough_at(table, stop) + downtime),
+        lapses_at=moment(stops.lapses_at(table, stop) + downtime),
     )
 
 
@@ -265,5 +282,6 @@ def _vote(table: Table, connected: Collection[str], vote: Vote) -> VoteInfo:
         noes=seats(vote.noes),
         needed=votes.ayes_needed(table, vote, len(votes.electorate(table, connected, vote))),
         returning_as=next((person.name for person in people if person.id == vote.same_as), None),
-        carries_at=moment(vote.carries_at) if vote.carries_at else None,
+        carries_at=_moment_if_any(vote.carries_at),
+        unopposed_at=_moment_if_any(votes.unopposed_at(table, vote)),
     )

@@ -8,6 +8,27 @@ from msgspec.json import Decoder
 from app.engine.game import AnyGame
 
 
+class ChanceToReact(Struct):
+    """A window, or another step that can be passed. Who is undecided is a secret."""
+
+    passing: str
+    """The kind of the prompt that lets it go by."""
+    undecided: list[int]
+    concerned: list[int]
+    unable: list[int]
+    """Those who can do nothing else, as everybody can see."""
+
+    @classmethod
+    def of(cls, game: AnyGame) -> Self | None:
+        if not (step := game.step) or not step.passing:
+            return None
+        passed = game.window.passed if game.window else ()
+        seats = [seat for seat in game.waiting if seat not in passed]
+        concerned = [seat for seat in seats if step.concerns(game, seat)]
+        unable = [seat for seat in seats if not step.might_react(game, seat)]
+        return cls(step.passing, seats, concerned, unable)
+
+
 class Standing(Struct):
     """What clocks, bots, listings and charts need to know without running any rules."""
 
@@ -26,6 +47,7 @@ class Standing(Struct):
     invited: list[int] = []
     undoable_by: int | None = None
     """The seat that made the move, unless it plainly showed something."""
+    chance: ChanceToReact | None = None
 
     @classmethod
     def of(cls, game: AnyGame, before: "Standing | None", time: int) -> Self:
@@ -43,6 +65,7 @@ class Standing(Struct):
             patience=step.patience if step else 0.0,
             invited=step.invited(game) if step else [],
             undoable_by=game.progress.undoable_by,
+            chance=ChanceToReact.of(game),
         )
 
 

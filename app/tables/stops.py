@@ -6,13 +6,11 @@ So nobody can be rationed, and it is the table's stops that are kept short and f
 from collections.abc import Collection
 from typing import Any
 
-from app.tables import turn_clock
+from app.tables import pace, turn_clock
 from app.tables.errors import RefusalError
 from app.tables.record import Stop, Table
 from app.tables.standing import Standing
 
-ONE_IS_ENOUGH_AFTER_MS = 60_000
-LAPSES_AFTER_MS = 10 * 60_000
 MOST_STOPS, COUNTED_FOR_MS = 3, 10 * 60_000
 MENDING = "redraw"
 """The one kind of prompt that can be answered during a stop."""
@@ -43,10 +41,17 @@ def ask(table: Table, standing: Standing, time: int) -> None:
     table.stopped_at.append(time)
     table.stop = Stop(time, stay_paused=table.paused_at is not None)
     turn_clock.pause(table, standing, time, on=True)
+    if table.slow:  # It may be over before some players look in, and they must hear of it too.
+        table.notify("Somebody has asked to drop a subject.")
 
 
 def tally(table: Table, stop: Stop, connected: Collection[str]) -> tuple[int, int]:
-    """How many people are ready to go on, and how many must be: most of those who are there."""
+    """How many people are ready to go on, and how many must be: most of those who are there.
+
+    At a slow table, everybody is there who plays their own seat.
+    """
+    if table.slow:
+        connected = [seat.guest for seat in table.seats if seat.guest and not seat.stand_in]
     people = [seat.guest for seat in table.seats if seat.guest and not seat.left]
     there = [one for one in people if one in connected or one in stop.ready]
     return sum(one in stop.ready for one in there), len(there) // 2 + 1
@@ -60,7 +65,7 @@ def go_on(
     if guest_id not in stop.ready:
         stop.ready.append(guest_id)
     ready, needed = tally(table, stop, connected)
-    if ready >= needed or time >= stop.since + ONE_IS_ENOUGH_AFTER_MS:
+    if ready >= needed or time >= one_is_enough_at(table, stop):
         end(table, standing, time)
 
 
@@ -76,8 +81,12 @@ def set_pause(
         go_on(table, standing, time, guest_id, connected)
 
 
-def lapses_at(stop: Stop) -> int:
-    return stop.since + LAPSES_AFTER_MS
+def one_is_enough_at(table: Table, stop: Stop) -> int:
+    return stop.since + pace.spans(table).stop_needs_most
+
+
+def lapses_at(table: Table, stop: Stop) -> int:
+    return stop.since + pace.spans(table).stop
 
 
 def end(table: Table, standing: Standing, time: int) -> None:

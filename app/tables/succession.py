@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from app.engine import named
+from app.tables import pace
 from app.tables.errors import conflict
 from app.tables.record import Table
 
@@ -17,6 +18,15 @@ def pass_hosting(table: Table, connected: Collection[str]) -> None:
     heirs = [s.guest for s in table.seats if s.guest and s.guest != table.host and not s.left]
     if heirs:
         make_host(table, min(heirs, key=lambda guest_id: guest_id not in connected))
+
+
+def is_expected(table: Table, time: int) -> bool:
+    """The host should be connected. A slow table's need not be, unless they seem to have gone."""
+    if not table.slow:
+        return True
+    if not table.started:
+        return time - table.created_at >= pace.DAY
+    return any(seat.guest == table.host and seat.stand_in for seat in table.seats)
 
 
 def is_missed(table: Table, connected: Collection[str]) -> bool:

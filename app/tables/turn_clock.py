@@ -1,12 +1,14 @@
 """Deadlines, in service time, which stands still while no node runs."""
 
 from app.engine import named
+from app.tables import pace
 from app.tables.errors import conflict
 from app.tables.record import Table
 from app.tables.standing import Standing
 
 MORE_TIME_MS = 60_000
 MOST_EXTRA_MS = 10 * 60_000
+MOST_EXTRA_WHEN_SLOW_MS = 7 * pace.DAY
 
 
 def deadline(table: Table, standing: Standing | None) -> int | None:
@@ -23,9 +25,15 @@ def left_when_paused(table: Table, standing: Standing) -> int | None:
 def _runs_out(table: Table, standing: Standing) -> int | None:
     if table.status != "playing" or (standing.window is None and table.rules.clock_mode == "off"):
         return None
-    rules = table.rules
-    seconds = standing.window * rules.window_factor if standing.window else rules.clock_seconds
-    return standing.began + round(seconds * 1000) + _extra(table, standing)
+    return standing.began + _allowed(table, standing) + extra(table, standing)
+
+
+def _allowed(table: Table, standing: Standing) -> int:
+    if not standing.window:
+        return 0 if standing.waiting == [table.late] else table.rules.clock_seconds * 1000
+    if table.slow:
+        return pace.time_to_react(table)
+    return round(standing.window * table.rules.window_factor * 1000)
 
 
 def _stopped_at(table: Table, standing: Standing) -> int:
@@ -33,9 +41,9 @@ def _stopped_at(table: Table, standing: Standing) -> int:
     return max(table.paused_at or 0, standing.began)
 
 
-def _extra(table: Table, standing: Standing) -> int:
-    since, extra = table.extra_time
-    return extra if since == standing.since else 0
+def extra(table: Table, standing: Standing) -> int:
+    since, added = table.extra_time
+    return added if since == standing.since else 0
 
 
 def pause(table: Table, standing: Standing, time: int, *, on: bool) -> None:
@@ -44,7 +52,7 @@ def pause(table: Table, standing: Standing, time: int, *, on: bool) -> None:
         table.paused_at = time
     elif not on and table.paused_at is not None:
         stopped_for = max(0, time - _stopped_at(table, standing))
-        table.extra_time = standing.since, _extra(table, standing) + stopped_for
+        table.extra_time = standing.since, extra(table, standing) + stopped_for
         table.paused_at = None
 
 
@@ -53,8 +61,13 @@ def give_more_time(table: Table, standing: Standing, time: int, seat: int) -> No
     time = time if table.paused_at is None else _stopped_at(table, standing)
     if ends is None or standing.window:
         raise conflict("no_clock", "No turn clock is running, so there is no hurry.")
-    if ends - time > table.rules.clock_seconds * 1000 + MOST_EXTRA_MS:
+    whole = table.rules.clock_seconds * 1000
+    more, most = (whole, MOST_EXTRA_WHEN_SLOW_MS) if table.slow else (MORE_TIME_MS, MOST_EXTRA_MS)
+    if ends - time > whole + most:
         raise conflict("enough_time", "There is plenty of time left. Pause the game instead.")
     late = max(0, time - ends)
-    table.extra_time = standing.since, _extra(table, standing) + late + MORE_TIME_MS
-    table.notify(f"{named(seat)} put another minute on the clock.")
+    table.extra_time = standing.since, extra(table, standing) + late + more
+    if table.slow:
+        table.notify(f"{named(seat)} put more time on the clock.")
+    else:
+        table.notify(f"{named(seat)} put another minute on the clock.")

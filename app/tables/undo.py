@@ -1,9 +1,8 @@
 """The vote on taking a move back. It stays open until it is settled, or somebody moves."""
 
 from app.engine import named
+from app.tables import pace
 from app.tables.record import Table, Vote
-
-BOTS_WAIT_MS = 30_000
 
 
 def open_vote(table: Table) -> Vote | None:
@@ -13,7 +12,7 @@ def open_vote(table: Table) -> Vote | None:
 def bots_wait_until(table: Table) -> int:
     """Any move would end the vote, so bots and stand-ins give the people time to answer."""
     vote = open_vote(table)
-    return vote.opened_at + BOTS_WAIT_MS if vote else 0
+    return vote.opened_at + pace.spans(table).undo_vote if vote else 0
 
 
 def agreed(table: Table) -> Vote | None:

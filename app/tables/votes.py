@@ -2,14 +2,14 @@
 
 import secrets
 from collections.abc import Collection
+from math import inf
 
 from app.engine import named
-from app.tables import lending, rest, seating
+from app.tables import lending, pace, rest, seating
 from app.tables.attendance import Attendance
 from app.tables.errors import conflict, invalid, missing
 from app.tables.record import Guest, Motion, Seat, Table, Vote, Vouching
 
-SEAT_VOTE_LASTS_MS = 5 * 60_000
 MOST_REQUESTS = 3
 
 
@@ -65,23 +65,32 @@ def recount(table: Table, here: Attendance) -> None:
 
 
 def open_votes(table: Table, time: int) -> list[Vote]:
-    return [vote for vote in table.votes if vote.seat is None or time < _lapses_at(vote)]
+    return [vote for vote in table.votes if vote.seat is None or time < _lapses_at(table, vote)]
 
 
 def next_due(table: Table, time: int) -> int | None:
     """When the passing of time alone next settles a vote."""
     timed = (vote for vote in open_votes(table, time) if vote.seat is not None)
-    return min((vote.carries_at or _lapses_at(vote) for vote in timed), default=None)
+    times = (v.carries_at or unopposed_at(table, v) or _lapses_at(table, v) for v in timed)
+    return min(times, default=None)
 
 
-def _lapses_at(vote: Vote) -> int:
-    return (vote.carries_at or vote.opened_at) + SEAT_VOTE_LASTS_MS
+def _lapses_at(table: Table, vote: Vote) -> int:
+    return (vote.carries_at or vote.opened_at) + pace.spans(table).seat_vote
+
+
+def unopposed_at(table: Table, vote: Vote) -> int | None:
+    """When silence seats a stand-in at a slow table, which two absent players would else stall."""
+    unopposed = table.slow and vote.motion == "stand_in" and vote.ayes and not vote.noes
+    return vote.opened_at + pace.DAY if unopposed else None
 
 
 def electorate(table: Table, connected: Collection[str], vote: Vote) -> set[str]:
     voted = {*vote.ayes, *vote.noes}
     # Ending a game is not for whoever happens to be online: only leaving gives up that say.
     even_absent = vote.motion == "abandon"
+    if table.slow:  # Nothing is, here. Whoever plays their own seat is at the table.
+        connected = {seat.guest for seat in table.seats if seat.guest and not seat.stand_in}
     if vote.motion == "undo":  # An absent friend has a say, unless a bot is playing for them.
         return {s.guest for s in table.seats if s.guest and (s.guest in voted or not s.stand_in)}
     return {
@@ -107,12 +116,15 @@ def _count(table: Table, here: Attendance, vote: Vote) -> None:
     needed, ayes = ayes_needed(table, vote, len(voters)), voters.intersection(vote.ayes)
     if vote.seat is not None and _is_back(table, here, vote, vote.seat):
         table.votes.remove(vote)
-        table.notify(f"{named(vote.seat)} is back, so the vote is dropped.")
+        if table.slow and vote.motion == "stand_in":
+            table.notify(f"{named(vote.seat)} is no longer late, so the vote is dropped.")
+        else:
+            table.notify(f"{named(vote.seat)} is back, so the vote is dropped.")
     elif vote.motion == "undo" and vote.mover.id not in ayes:
         table.votes.remove(vote)  # Its player has thought better of it, or has lost the seat.
     elif vote.motion == "undo" and len(ayes) >= needed:
         vote.carries_at = here.time
-    elif len(ayes) >= needed:
+    elif len(ayes) >= needed or here.time >= (unopposed_at(table, vote) or inf):
         if vote.motion == "take_seat" and _is_one_persons_word(table, ayes):
             vote.carries_at = vote.carries_at or here.time + here.time_to_object
             if here.time < vote.carries_at:
@@ -152,7 +164,8 @@ def _is_back(table: Table, here: Attendance, vote: Vote, number: int) -> bool:
 
 
 def _is_silent(table: Table, here: Attendance, number: int) -> bool:
-    return table.seat_at(number).guest not in here.connected or number in here.overdue
+    gone = not table.slow and table.seat_at(number).guest not in here.connected
+    return gone or number in here.overdue
 
 
 def _require_replaceable(table: Table, here: Attendance, vote: Vote, mover: str) -> None:
@@ -160,8 +173,10 @@ def _require_replaceable(table: Table, here: Attendance, vote: Vote, mover: str)
     if table.seat_at(vote.seat).automated:
         raise conflict("already_automated", "A bot already plays that seat.")
     if not _is_silent(table, here, vote.seat):
+        if table.slow:
+            raise conflict("not_silent", "That player is not late for a move. Give them time.")
         raise conflict("not_silent", "That player is here. Give them a little longer.")
-    alone = electorate(table, here.connected, vote) <= {mover}
+    alone = not table.slow and electorate(table, here.connected, vote) <= {mover}
     if alone and rest.rests_for(table, here, vote.seat, mover):
         raise conflict("too_few_voters", "This game is resting. It waits for the others to return.")
 
@@ -178,6 +193,8 @@ def _ask_for_seat(table: Table, here: Attendance, vote: Vote, returning: bool | 
         )
     voters = len(electorate(table, here.connected, vote))
     if voters < (needed := ayes_needed(table, vote, voters)):
+        if table.slow:
+            raise conflict("too_few_voters", "Too few people play here to give you that seat.")
         who = "A player" if needed == 1 else "Two players"
         raise conflict("too_few_voters", f"{who} must be connected to give you that seat.")
     table.votes = [other for other in table.votes if other.mover.id != vote.mover.id]

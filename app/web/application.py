@@ -30,6 +30,7 @@ from app.web.routes import (
     play,
     replays,
     scrollback,
+    slow,
     story,
     tables,
 )
@@ -64,7 +65,8 @@ def create_app(settings: Settings, db: Database, clock: Clock | None = None) -> 
     )
     app.state.site = Site(settings, db, lobby, limits, Assets(bundled("static"), GAMES.values()))
     app.router.add_websocket_route(f"{API}/tables/{{table_id}}/ws", serve_socket)
-    for topic in (games, guests, tables, hosting, play, story, scrollback, replays, packs, groups):
+    at_a_table = tables, hosting, play, slow, story, scrollback
+    for topic in (games, guests, *at_a_table, replays, packs, groups):
         app.include_router(topic.router, prefix=API, responses=errors.DOCUMENTED)
     app.include_router(operations.router)
     app.include_router(pages.router)

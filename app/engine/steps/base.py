@@ -26,6 +26,11 @@ class Step(Struct, Generic[G], tag=True, tag_field="step"):
     """How long bots think here, as a multiple of the table's usual delay."""
     patience: ClassVar[float] = 0.0
     """How long a bot holds its answer back for those who are `invited`, as such a multiple."""
+    passing: ClassVar[str | None] = None
+    """If this is only a chance to react, the kind of the fieldless prompt that lets it go by.
+
+    At a slow table, a standing order answers that prompt.
+    """
 
     def waiting(self, game: G) -> list[int]:
         """The seats that play waits for. It is shown to all, so it rests on public facts."""
@@ -34,6 +39,14 @@ class Step(Struct, Generic[G], tag=True, tag_field="step"):
     def invited(self, game: G) -> list[int]:
         """The seats that have yet to have their say by a free action. It rests on public facts."""
         return []
+
+    def concerns(self, game: G, seat: int) -> bool:
+        """Whether a seat has a stake of its own in a chance to react. It rests on public facts."""
+        return True
+
+    def might_react(self, game: G, seat: int) -> bool:
+        """False if everybody can see that a seat can only pass. It rests on public facts."""
+        return True
 
     def prompts(self, game: G, seat: int) -> Iterable[Prompt]:
         return ()

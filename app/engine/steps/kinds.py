@@ -35,6 +35,10 @@ class StepKinds:
     def has_windows(self) -> bool:
         return any(issubclass(kind, Window) for kind in self._known)
 
+    @property
+    def has_chances_to_react(self) -> bool:
+        return any(kind.passing for kind in self._known)
+
     def _find(self) -> None:
         every = list(dict.fromkeys(_derived_from(Step)))
         own = {name for name in list(sys.modules) if self._is_own(name)}

@@ -17,6 +17,7 @@ class Window(Step[G], kw_only=True):
 
     seconds: ClassVar[float] = 8.0
     held_seconds: ClassVar[float] = 45.0
+    passing: ClassVar[str | None] = "pass"
 
     passed: list[int] = []
     held: bool = False

@@ -28,6 +28,7 @@ class GameInfo(BaseModel):
     credit: str
     house_made: str
     windows: bool = Field(description="It has timed chances to react.")
+    orders: bool = Field(description="Standing orders have something to pass on, at a slow table.")
 
 
 class GameList(BaseModel):
@@ -57,6 +58,7 @@ _GAMES = GameList(
             **asdict(rules.about),
             options=rules.options_type.model_json_schema(),
             windows=rules.step_kinds.has_windows,
+            orders=rules.step_kinds.has_chances_to_react,
         )
         for rules in GAMES.values()
     ]

@@ -74,7 +74,8 @@ async def start(host: Host) -> TableInfo:
 async def configure(body: TableRules, host: Host, visit: Anyone, guest: Caller) -> TableInfo:
     """Change the fields given.
 
-    In play, only `spectators`, `locked`, `bot_delay_ms` and `window_factor` can change.
+    In play, only `spectators`, `locked`, `bot_delay_ms`, `window_factor` and `window_seconds`
+    can change.
     """
     changes = {name: getattr(body, name) for name in body.model_fields_set}
     if "group" in changes:

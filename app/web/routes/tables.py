@@ -15,7 +15,7 @@ from app.rooms.lobby import ruleset_of
 from app.tables import lending, seating, votes
 from app.tables.errors import RefusalError
 from app.tables.portraits import Portrait
-from app.tables.record import HUMAN_PACE_MS, ClockMode, Status, Visibility
+from app.tables.record import HUMAN_PACE_MS, ClockMode, Pace, Rules, Status, Visibility
 from app.tables.shapes import TableInfo, moment
 from app.web import limits
 from app.web.access import Anyone, Caller, Changed, Watched
@@ -38,6 +38,9 @@ class TableRules(Body):
     reveal_whispers: bool = False
     window_factor: Annotated[int, Field(ge=1, le=10)] = 1
     group: Word | None = Field(None, description="The id of a group that the caller is in.")
+    pace: Pace = Field("live", description="`slow` makes the clock an enforced day, by default.")
+    window_seconds: Annotated[int, Field(ge=1, le=7 * 86_400)] = Rules().window_seconds
+    starts_with: Annotated[int, Field(ge=1, le=99)] | None = None
 
 
 class NewTable(TableRules):
@@ -102,7 +105,7 @@ async def create_table(body: NewTable, visit: Anyone, guest: Caller, once: Repea
     visit.spend(limits.TABLES)
     lobby = visit.site.lobby
     pack = await lobby.packs.choose(ruleset_of(body.game), body.pack, guest.id)
-    rules = {name: getattr(body, name) for name in TableRules.model_fields}
+    rules = body.model_dump(include=set(TableRules.model_fields), exclude_unset=True)
     rules["group"] = await register.key_for_member(visit.site.db, body.group, guest.id)
     room = await lobby.open_table(guest, body.game, rules, body.seed, pack, once)
     return room.describe(visit.origin)

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
-from app.engine import Choice, Option, Pick, Prompt, Question, Window, Words, named, say
+from app.engine import Choice, Option, Pick, Prompt, Question, Words, named, say
 from app.games.no_honor.events.schemes import CameTooLate, DeclaredTogether, Play
 from app.games.no_honor.play.schemes.playing import (
+    Reactions,
     anytime_prompts,
     launch,
     play_of,
@@ -15,7 +16,7 @@ from app.games.no_honor.play.schemes.powers import USES
 from app.games.no_honor.state import Match
 
 
-class Complications(Window[Match]):
+class Complications(Reactions):
     """Plays made in one window are declared together. It reopens until all let it pass."""
 
     seconds: ClassVar[float] = 12.0

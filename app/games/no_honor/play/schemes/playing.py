@@ -60,7 +60,13 @@ def launch(game: Match, play: Play) -> None:
         crews.harm(game, "exhaust", play.member, Cause("used", play.card, seat))
 
 
-class Counters(Window[Match]):
+class Reactions(Window[Match]):
+    def might_react(self, game: Match, seat: int) -> bool:
+        # With an empty hand, all that a seat could use lies face up.
+        return bool(game.state.players[seat].hand) or any(self.reactions(game, seat))
+
+
+class Counters(Reactions):
     """Everybody else may counter the latest play, which may itself be a counter."""
 
     seconds: ClassVar[float] = 6.0
@@ -68,6 +74,13 @@ class Counters(Window[Match]):
 
     def seats(self, game: Match) -> Iterable[int]:
         return game.others(game.state.chain[-1].seat)
+
+    def concerns(self, game: Match, seat: int) -> bool:
+        """A play in the chain is the seat's, or is aimed at it, or at a heist that it is on."""
+        state = game.state
+        aimed_at = [getattr(play.target, "seat", None) for play in state.chain]
+        party = state.heist.party if state.heist and state.heist.committed else []
+        return seat in (*aimed_at, *party, *(play.seat for play in state.chain))
 
     def question(self, game: Match) -> Words:
         play = game.state.chain[-1]

@@ -28,6 +28,7 @@ PACKAGES = {
     "chromium": _CHROMIUM,
     "chromium-headless-shell": ["chromium-headless-shell", *_CHROMIUM],
     "redis-server": ["redis-server", "valkey-server"],
+    "pgbouncer": ["pgbouncer"],
     "nginx": ["nginx"],
     "npm": ["npm"],
     "firefox-esr": ["firefox-esr", "firefox"],

@@ -5,9 +5,11 @@ from typing import Annotated, Any, NoReturn
 
 import typer
 from pydantic import ValidationError
+from sqlalchemy import URL
 
 from app.engine.ruleset import AnyRuleset
 from app.games import GAMES
+from app.store import libpq
 from app.store.connect import parse_url
 from app.store.database import Database
 from app.web.settings import Settings
@@ -54,10 +56,14 @@ def settings_from(**flags: Any) -> Settings:
 
 
 def where_games_are_kept(settings: Settings) -> str:
-    url = parse_url(settings.database_url)
+    return describe(parse_url(settings.database_url))
+
+
+def describe(url: URL) -> str:
     if url.get_backend_name() == "sqlite":
         return str(url.database)
-    return f"the PostgreSQL database '{url.database}' at {url.host or 'the local socket'}"
+    host = url.host or url.query.get("host", "the local socket")
+    return f"the PostgreSQL database '{url.database}' at {host}"
 
 
 async def open_database(settings: Settings) -> Database:
@@ -65,6 +71,8 @@ async def open_database(settings: Settings) -> Database:
     db = None
     try:
         db = Database(parse_url(settings.database_url))
+        for warning in libpq.warnings(db.url):
+            warn(warning)
         await db.migrate(tell=typer.echo)
     except Exception as error:
         if db:

@@ -7,16 +7,20 @@ from sqlalchemy import URL, Executable, RowMapping, Table, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from app.store.connect import create_engine
+from app.store.errors import translate
 from app.store.migrate import Tell, upgrade
-from app.store.writer import Writer, translate
+from app.store.writer import Writer
 
 
 class Database:
     def __init__(self, url: URL) -> None:
+        self.url = url
         self.engine = create_engine(url)
         self._reads = self.engine.execution_options(isolation_level="AUTOCOMMIT")
         self._writer = Writer(self.engine)
         self.write = self._writer.write
+        self.jot = self._writer.jot
+        self.health = self._writer.health
 
     async def read(self, query: Executable) -> Sequence[RowMapping]:
         try:
@@ -29,6 +33,8 @@ class Database:
         return next(iter(await self.read(query)), None)
 
     async def ping(self) -> None:
+        """Raise `UnavailableError` unless the database answers, and has been taking writes."""
+        self.health.require_sound()
         await self.read(select(1))
 
     def insert_if_absent(self, table: Table, **values: Any) -> Executable:
@@ -37,7 +43,7 @@ class Database:
         return sqlite.insert(table).values(values).on_conflict_do_nothing()
 
     async def migrate(self, tell: Tell = print) -> None:
-        await upgrade(self.engine.url, tell)
+        await upgrade(self.url, tell)
 
     async def close(self) -> None:
         await self._writer.drain()

@@ -12,6 +12,8 @@ from app.store.writer import Change
 async def beat(db: Database, node_id: str, time: int, tolerated_gap: int) -> int:
     """Mark a node alive, and return the total downtime, which any longer gap is added to."""
     gap = time - uptime.c.alive_at
+    if db.health.outage:  # A full disk can take a heartbeat, while it refuses every move.
+        tolerated_gap = 0
     await db.write(
         Change(db.insert_if_absent(uptime, id=1, alive_at=time, downtime=0)),
         Change(

@@ -4,11 +4,14 @@ import asyncio
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+import structlog
 from sqlalchemy import Executable
-from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from app.store.errors import ConflictError, UnavailableError
+from app.store.errors import ConflictError, OutageError, UnavailableError, translate
+from app.store.health import Health
+
+log = structlog.get_logger()
 
 LARGEST_BATCH = 500
 
@@ -23,22 +26,38 @@ class Change(NamedTuple):
 
 class _Write(NamedTuple):
     changes: Sequence[Change]
-    done: asyncio.Future[None]
+    done: asyncio.Future[None] | None
+
+    def finish(self, failure: BaseException | None) -> None:
+        if not self.done or self.done.cancelled():
+            return
+        if failure:
+            self.done.set_exception(failure)
+        else:
+            self.done.set_result(None)
 
 
 class Writer:
     def __init__(self, engine: AsyncEngine) -> None:
         self._engine = engine
+        self.health = Health()
         self._queue: list[_Write] = []
         self._task: asyncio.Task[None] | None = None
 
     async def write(self, *changes: Change) -> None:
         """Return once all the changes are on disk. They are kept together or not at all."""
-        write = _Write(changes, asyncio.get_running_loop().create_future())
+        done = asyncio.get_running_loop().create_future()
+        self._enqueue(_Write(changes, done))
+        await done
+
+    def jot(self, *changes: Change) -> None:
+        """Write what may be lost, without waiting for it."""
+        self._enqueue(_Write(changes, None))
+
+    def _enqueue(self, write: _Write) -> None:
         self._queue.append(write)
         if not self._task:
             self._task = asyncio.create_task(self._work())
-        await write.done
 
     async def drain(self) -> None:
         if self._task:
@@ -53,23 +72,25 @@ class Writer:
             self._task = None
 
     async def _settle(self, batch: list[_Write]) -> None:
-        failure: Exception | None = None
-        try:
-            await self._commit([change for write in batch for change in write.changes])
-        except Exception as error:
-            failure = translate(error)
-            if len(batch) > 1 and not _is_outage(error):
+        parts = [batch]
+        while parts:
+            part, failure = parts.pop(), None
+            try:
+                await self._commit([change for write in part for change in write.changes])
+                self.health.succeeded()
+            except Exception as error:
+                failure = translate(error)
+            if isinstance(failure, OutageError):
+                self.health.failed(failure)
+                part, parts = [write for rest in (part, *parts) for write in rest], []
+            elif failure and len(part) > 1:
                 # One write is at fault: halve the batch until it stands alone.
-                await self._settle(batch[: len(batch) // 2])
-                await self._settle(batch[len(batch) // 2 :])
-                return
-        for write in batch:
-            if write.done.cancelled():
+                parts += part[len(part) // 2 :], part[: len(part) // 2]
                 continue
-            if failure:
-                write.done.set_exception(failure)
-            else:
-                write.done.set_result(None)
+            elif isinstance(failure, UnavailableError):
+                log.warning("write_refused", cause=str(failure))
+            for write in part:
+                write.finish(failure)
 
     async def _commit(self, changes: list[Change]) -> None:
         rows: dict[Executable, list[Mapping[str, Any]]] = {}
@@ -83,19 +104,3 @@ class Writer:
                     raise ConflictError
             for statement, many in rows.items():
                 await connection.execute(statement, many)
-
-
-def _is_outage(error: Exception) -> bool:
-    if isinstance(error, DBAPIError):
-        return error.connection_invalidated
-    # While it cannot connect, asyncpg's own errors come through unwrapped.
-    return isinstance(error, OSError) or type(error).__module__.startswith("asyncpg")
-
-
-def translate(error: Exception) -> Exception:
-    """A database's error as one of ours, without its text, which may quote a row's secrets."""
-    if isinstance(error, IntegrityError):
-        return ConflictError()
-    if isinstance(error, SQLAlchemyError) or _is_outage(error):
-        return UnavailableError(type(getattr(error, "orig", None) or error).__name__)
-    return error

@@ -16,6 +16,8 @@ class FlakyProxy:
         self.port: int = self._listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         self._clients: set[socket.socket] = set()
+        self.attempts = 0
+        """How many connections have been asked for."""
         self.cut_after: list[bytes] = []
         """Once a client has sent each of these in turn, pass the last on but hang up on it."""
 
@@ -38,12 +40,17 @@ class FlakyProxy:
         self._down = True
         self._deaf |= self._open - self._clients if replies_only else self._open
 
+    def fail_over(self) -> None:
+        """The open connections go dead without a word, and new ones work."""
+        self._deaf |= self._open
+
     def mend(self) -> None:
         self._down = False
 
     def _accept(self) -> None:
         with suppress(OSError):
             while client := self._listener.accept()[0]:
+                self.attempts += 1
                 try:
                     if self._down:
                         raise ConnectionRefusedError

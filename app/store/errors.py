@@ -23,6 +23,7 @@ _OUTAGES = {
     ("57",): "The database is stopping or starting",
     ("28",): "The database refused the user or the password",
     ("42501",): "The database's user lacks a permission",
+    ("55000",): "The database takes no connections",
     ("3D000",): "The database does not exist",
     ("08", "53"): UNREACHABLE,
 }

@@ -32,9 +32,9 @@ _UNENFORCED = {
 }
 """Checks that asyncpg cannot make, of which the operator is warned."""
 
-# The last @ before the path ends the password, so one that was not escaped does no harm.
+# Unlike libpq, this reads a password whose @, / or ? was not escaped.
 _PARTS = re.compile(
-    r"[^:]+://(?:(?P<user>[^:/?]*)(?::(?P<password>[^/?]*|[^@]*))?@)?"
+    r"[^:]+://(?:(?P<user>[^:/?]*)(?::(?P<password>[^/?]*|(?:(?!\?\w+=)[^@])*))?@)?"
     r"(?P<hosts>[^/?@]*)(?:/(?P<dbname>[^?]*))?(?:\?(?P<query>.*))?"
 )
 _HOST = re.compile(r"(?:\[(?P<ipv6>[^]]+)\]|(?P<name>[^:]*))(?::(?P<port>[0-9]*))?")

@@ -1,6 +1,7 @@
 """`thieves-table serve`."""
 
 import asyncio
+import errno
 import ipaddress
 import socket
 import sys
@@ -20,11 +21,15 @@ VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "u
 
 
 def serve(
-    host: Annotated[str | None, typer.Option(help="Default: 127.0.0.1.")] = None,
+    host: Annotated[
+        str | None, typer.Option(help="Default: 127.0.0.1. :: is every address.")
+    ] = None,
     port: Annotated[int | None, typer.Option(help="Default: 8000.")] = None,
     database_url: DatabaseUrl = None,
     lan: Annotated[bool, typer.Option("--lan", help="Let phones on this network in.")] = False,
-    public_url: Annotated[str | None, typer.Option(help="The address in invite links.")] = None,
+    public_url: Annotated[
+        str | None, typer.Option(help="The address that players open, with any path.")
+    ] = None,
     redis_url: Annotated[str | None, typer.Option(help="Joins several nodes.")] = None,
     trusted_proxies: Annotated[
         str | None, typer.Option(help="Addresses whose X-Forwarded headers count, with commas.")
@@ -64,12 +69,16 @@ async def _run(settings: Settings, listener: socket.socket) -> None:
 
 def _listen(settings: Settings) -> socket.socket:
     everywhere = settings.lan and "host" not in settings.model_fields_set
-    host = "0.0.0.0" if everywhere else settings.host
+    host = "0.0.0.0" if everywhere else settings.host.strip("[]")
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = family == socket.AF_INET6 and socket.has_dualstack_ipv6()
     try:
-        return socket.create_server((host, settings.port), family=family, backlog=2048)
+        return socket.create_server(
+            (host, settings.port), family=family, backlog=2048, dualstack_ipv6=both
+        )
     except OSError as error:
-        fail(f"Cannot listen on {host}:{settings.port}: {error.strerror}. Try another --port.")
+        flag = "--port" if error.errno in (errno.EADDRINUSE, errno.EACCES) else "--host"
+        fail(f"Cannot listen on {host}:{settings.port}: {error.strerror}. Try another {flag}.")
 
 
 def _lan_url(port: int) -> str:

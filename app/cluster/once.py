@@ -4,18 +4,22 @@ A request's note is committed with its change, so no crash can keep one without 
 copies that race, the second meets a conflict, and then finds the note of the first.
 """
 
+from collections.abc import Awaitable, Callable
 from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar, cast
 
 from msgspec.json import decode, encode
 
 from app.cluster.clock import DAY_MS
 from app.cluster.node import Node
 from app.store import requests as stored
+from app.store.errors import ConflictError, UnavailableError
 from app.store.writer import Change
-from app.tables.errors import conflict
+from app.tables.errors import RefusalError, conflict
 
 REMEMBERED_MS = DAY_MS
+
+T = TypeVar("T")
 
 
 class Done(NamedTuple):
@@ -28,6 +32,16 @@ class Once:
     async def earlier(self) -> Done | None:
         """What came of this request, if it has already taken effect. Ask before each attempt."""
         return None
+
+    async def settle(self, act: Callable[[], Awaitable[T]]) -> T:
+        """What comes of `act`, which writes the note, unless a copy of the request is first."""
+        if not (done := await self.earlier()):
+            try:
+                return await act()
+            except (ConflictError, RefusalError, UnavailableError):
+                if not (done := await self.earlier()):
+                    raise
+        return cast(T, done.outcome)
 
     def note(self, outcome: object = None) -> list[Change]:
         """To be written together with the change. The outcome must be plain JSON."""

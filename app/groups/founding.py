@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 
+from app.cluster.once import UNKEYED, Once
 from app.groups import register
 from app.groups.record import Group, new_id
 from app.rooms.lobby import Lobby
@@ -16,27 +17,29 @@ from app.tables.record import Guest, Table
 MOST_OWNED = 20
 
 
-async def found(lobby: Lobby, guest: Guest, name: str) -> Group:
+async def found(lobby: Lobby, guest: Guest, name: str, once: Once = UNKEYED) -> Group:
     group = await _draft(lobby, guest, name)
-    await lobby.node.db.write(*register.insertion(group))
+    await lobby.node.db.write(*register.insertion(group), *once.note(group.key))
     return group
 
 
-async def found_on_table(lobby: Lobby, guest: Guest, name: str, table_id: str) -> Group:
+async def found_on_table(
+    lobby: Lobby, guest: Guest, name: str, table_id: str, once: Once = UNKEYED
+) -> Group:
     """The players who stayed become members, unless the table is another group's already."""
     db = lobby.node.db
     table = await _table_to_found_on(db, table_id, guest)
     group, evening = await _draft(lobby, guest, name), await _chain(db, table, guest.id)
     if await register.by_key(db, table.rules.group):
         games = [stored.enter_game(group.key, t.id) for t in evening if t.over and t.started]
-        await db.write(*register.insertion(group), *games)
+        await db.write(*register.insertion(group), *games, *once.note(group.key))
         return group
     for seat in table.seats:
         if seat.guest and not (seat.left or seat.erased):
             group.join(Guest(seat.guest, seat.name, seat.portrait), group.created_at)
     # In one commit with the table's change, so that two who tap at once make one group.
     founding = *register.insertion(group), stored.enter_game(group.key, table.id)
-    await _adopt(lobby, table, group, *founding)
+    await _adopt(lobby, table, group, *founding, *once.note(group.key))
     for other in evening:
         if other is not table and not await register.by_key(db, other.rules.group):
             with suppress(RefusalError):  # It has been removed, or has just found a group.

@@ -9,6 +9,7 @@ from operator import itemgetter
 
 from sqlalchemy import RowMapping
 
+from app.cluster.once import UNKEYED, Once
 from app.groups.record import Group, Member, no_such_group
 from app.store import groups as stored
 from app.store import standings as stored_standings
@@ -53,11 +54,12 @@ def insertion(group: Group) -> list[Change]:
     return [stored.add(_row(group)), *stored.enrol(group.key, _roll(group).values())]
 
 
-async def amend(db: Database, group_id: str, edit: Edit) -> Group:
+async def amend(db: Database, group_id: str, edit: Edit, once: Once = UNKEYED) -> Group:
     """Change a group by editing a draft of it. It ends when its last member goes."""
     for _ in range(ATTEMPTS):
         with suppress(ConflictError):
-            return await _commit(db, await by_id(db, group_id), edit)
+            group = await by_id(db, group_id)
+            return await _commit(db, group, edit, *once.note(group.key))
     raise UnavailableError("too many conflicts")
 
 
@@ -76,11 +78,11 @@ async def _knowing(db: Database, guest_id: str) -> list[Group]:
     return _groups_in(await stored.knowing(db, guest_id))
 
 
-async def _commit(db: Database, group: Group, edit: Edit) -> Group:
+async def _commit(db: Database, group: Group, edit: Edit, *also: Change) -> Group:
     draft = deepcopy(group)
     edit(draft)
     if not draft.members:
-        await db.write(stored.remove(group.key, group.rev))
+        await db.write(stored.remove(group.key, group.rev), *also)
     elif draft != group:
         draft.rev += 1
         before, after = _roll(group), _roll(draft)
@@ -90,6 +92,7 @@ async def _commit(db: Database, group: Group, edit: Edit) -> Group:
             stored.replace(_row(draft)),
             stored.strike_off(group.key, gone),
             *stored.enrol(group.key, come),
+            *also,
         )
     return draft
 

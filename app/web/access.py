@@ -3,7 +3,7 @@
 import re
 import secrets
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Annotated
 
@@ -18,6 +18,7 @@ from app.store.database import Database
 from app.tables.errors import RefusalError, no_such_table
 from app.tables.record import Guest
 from app.web import limits
+from app.web.advice import Advice
 from app.web.assets import Assets
 from app.web.settings import Settings
 
@@ -36,6 +37,7 @@ class Site:
     lobby: Lobby
     limits: limits.Limits
     assets: Assets
+    advice: Advice = field(default_factory=Advice, kw_only=True)
 
 
 class Visit:
@@ -70,13 +72,21 @@ class Visit:
             return False
         return page.partition("://")[2] != connection.headers.get("host")
 
+    def note_foreign(self, connection: HTTPConnection) -> None:
+        """It may be our own page, behind a proxy that has changed the Host header."""
+        headers = connection.headers
+        if headers.get("sec-fetch-site", "same-origin") == "same-origin":
+            self.site.advice.give("unknown_origin", origin=headers["origin"], expected=self.origin)
+
     async def identify(self, connection: HTTPConnection) -> None:
         scheme, _, token = connection.headers.get("authorization", "").partition(" ")
         if scheme.lower() == "bearer":
             await self._present(token.strip())
             if not self.guest:
                 raise _unknown_guest()
-        elif not self.is_foreign(connection):
+        elif self.is_foreign(connection):
+            self.note_foreign(connection)
+        else:
             self.cookie = await self._own_cookie(connection.cookies)
 
     async def _own_cookie(self, cookies: Mapping[str, str]) -> str:
@@ -141,7 +151,12 @@ async def _visit(request: Request) -> Visit:
     visit.spend_for_address(limits.REQUESTS)
     bearer = request.headers.get("authorization", "").lower().startswith("bearer ")
     if request.method != "GET" and not bearer and visit.is_foreign(request):
-        raise RefusalError(403, "bad_origin", "Pages of other sites must use a bearer token.")
+        visit.note_foreign(request)
+        message = (
+            "This server does not know the page's address as its own. If it is, set "
+            "THIEVES_PUBLIC_URL to it. Pages of other sites must use a bearer token."
+        )
+        raise RefusalError(403, "bad_origin", message)
     await visit.identify(request)
     return visit
 

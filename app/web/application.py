@@ -18,9 +18,11 @@ from app.store.database import Database
 from app.web import errors, openapi, pages
 from app.web.access import Site
 from app.web.assets import Assets
+from app.web.forwarding import Forwarding
 from app.web.guard import Guard
 from app.web.limits import Limits
 from app.web.routes import (
+    connection,
     games,
     groups,
     guests,
@@ -68,10 +70,12 @@ def create_app(settings: Settings, db: Database, clock: Clock | None = None) -> 
     at_a_table = tables, hosting, play, slow, story, scrollback
     for topic in (games, guests, *at_a_table, replays, packs, groups):
         app.include_router(topic.router, prefix=API, responses=errors.DOCUMENTED)
+    app.include_router(connection.router, prefix=API, responses=errors.DOCUMENTED)
     app.include_router(operations.router)
     app.include_router(pages.router)
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=3)
     app.add_middleware(Guard)
+    app.add_middleware(Forwarding, settings.trusted_proxies, app.state.site.advice)
     errors.install(app)
     app.add_exception_handler(404, pages.nowhere)
     openapi.describe_games(app, GAMES.values())

@@ -34,6 +34,7 @@ _ROUTING = {
     400: ("bad_request", "The body could not be read. Send JSON in UTF-8."),
     404: ("not_found", "There is nothing at this address. /openapi.json lists the routes."),
     405: ("method_not_allowed", "This address does not take that method. See /openapi.json."),
+    426: ("upgrade_required", "This address takes a websocket. A proxy may be dropping them."),
 }
 
 

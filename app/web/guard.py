@@ -1,4 +1,4 @@
-"""Around every HTTP request: a bound on its body, and security headers on its answer."""
+"""Around every HTTP request: a bound on its body, security headers on its answer, and HEAD."""
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -26,6 +26,9 @@ class Guard:
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
+
+        if scope["method"] == "HEAD":  # uvicorn keeps its own scope, and leaves the body out.
+            scope = {**scope, "method": "GET"}
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":

@@ -41,16 +41,16 @@ def refused(visit: Visit, error: Exception) -> Response:
     return page
 
 
-@router.api_route("/", methods=["GET", "HEAD"])
+@router.get("/")
 @router.get("/me")
 async def lobby(request: Request) -> Response:
     return _page(Visit(request))
 
 
-@router.api_route("/t/{table_id}", methods=["GET", "HEAD"])
-@router.api_route("/t/{table_id}/tv", methods=["GET", "HEAD"])
-@router.api_route("/story/{table_id}", methods=["GET", "HEAD"])
-@router.api_route("/replay/{table_id}", methods=["GET", "HEAD"])
+@router.get("/t/{table_id}")
+@router.get("/t/{table_id}/tv")
+@router.get("/story/{table_id}")
+@router.get("/replay/{table_id}")
 async def table(table_id: str, request: Request) -> Response:
     if redirect := _to_the_link_meant(request):
         return redirect
@@ -63,7 +63,7 @@ async def table(table_id: str, request: Request) -> Response:
     return _page(visit, *_preview(room.table))
 
 
-@router.api_route("/g/{group_id}", methods=["GET", "HEAD"])
+@router.get("/g/{group_id}")
 async def group(group_id: str, request: Request) -> Response:
     if redirect := _to_the_link_meant(request):
         return redirect
@@ -78,7 +78,7 @@ async def group(group_id: str, request: Request) -> Response:
 
 async def nowhere(request: Request, error: Exception) -> Response:
     """For an address that no route has. A person gets a page, and a program the usual error."""
-    if request.method in ("GET", "HEAD") and not _own_path(request).startswith("/api/"):
+    if request.method == "GET" and not _own_path(request).startswith("/api/"):
         if not _own_path(request):
             return redirect_to(request, "/")
         if redirect := _to_the_link_meant(request):

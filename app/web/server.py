@@ -13,6 +13,9 @@ from app.web.limits import LARGEST_MESSAGE
 from app.web.outlet import Outlet
 from app.web.settings import Settings
 
+KEEP_ALIVE_SECONDS = 30
+"""A proxy must let an idle connection go sooner, or it will send a request into a closing one."""
+
 
 async def serve(settings: Settings, db: Database, listener: socket.socket) -> None:
     config = uvicorn.Config(
@@ -22,10 +25,9 @@ async def serve(settings: Settings, db: Database, listener: socket.socket) -> No
         ws_per_message_deflate=False,  # It would double the memory of a connection.
         ws_ping_interval=5,
         ws_ping_timeout=5,
-        proxy_headers=bool(settings.trusted_proxies),
-        forwarded_allow_ips=settings.trusted_proxies,
+        proxy_headers=False,  # The application reads them itself.
         timeout_graceful_shutdown=10,
-        timeout_keep_alive=30,
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
         access_log=False,
         log_config=None,
         server_header=False,

@@ -7,9 +7,12 @@ from urllib.parse import urlsplit
 from platformdirs import user_data_path
 from pydantic import AfterValidator, Field, HttpUrl
 from pydantic_settings import BaseSettings, SettingsConfigDict
+from redis.asyncio import ConnectionPool
+from redis.exceptions import RedisError
 
 from app.cluster.node import Policy
 from app.store.connect import parse_url
+from app.web.forwarding import read_proxies
 
 
 def _default_database() -> str:
@@ -25,7 +28,10 @@ def _public(text: str) -> str:
     example = "like https://thieves.example or https://example.org/thieves."
     if not text.lower().startswith(("http://", "https://")):
         raise ValueError(f"Give a scheme and a host, {example}")
-    url = HttpUrl(text)
+    try:
+        url = HttpUrl(text)
+    except ValueError:
+        raise ValueError(f"Its host or port cannot be read. Give an address {example}") from None
     if url.username or url.password or url.query is not None or url.fragment is not None:
         raise ValueError(f"Give no more than a scheme, a host and a path, {example}")
     if not re.fullmatch(r"(/[\w.~-]+)*/?", url.path or ""):
@@ -34,8 +40,13 @@ def _public(text: str) -> str:
 
 
 def _redis(text: str) -> str:
-    if not text.startswith(("redis://", "rediss://", "unix://")):
-        raise ValueError("Use redis://HOST:PORT, for Valkey too.")
+    try:  # This reads the URL, and does not connect.
+        ConnectionPool.from_url(text).make_connection()  # type: ignore[no-untyped-call]
+    except (ValueError, TypeError, RedisError):  # Their messages may quote a password.
+        raise ValueError(
+            "Its scheme, port or parameters cannot be read. Use redis://HOST:PORT or "
+            "rediss://USER:PASSWORD@HOST:PORT, for Valkey too, and percent-encode the password."
+        ) from None
     return text
 
 
@@ -54,7 +65,7 @@ class Settings(BaseSettings):
     )
     redis_url: Annotated[str, AfterValidator(_redis)] | None = None
     public_url: Annotated[str, AfterValidator(_public)] | None = None
-    trusted_proxies: str = ""
+    trusted_proxies: Annotated[str, AfterValidator(read_proxies)] = ""
     rate_limits: bool = True
     silence_seconds: Span = _usual.silence_seconds
     host_grace_seconds: Span = _usual.host_grace_seconds

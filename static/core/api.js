@@ -14,6 +14,8 @@ export class Refusal extends Error {
 const BLOCKED =
   "This browser is blocking cookies, and your seat needs one. Allow them for this site, or open the link in another browser.";
 const FORGOTTEN = "This browser is no longer signed in. Reload the page to carry on.";
+const MISADDRESSED =
+  "This server is not set up for the address that you opened, so nobody can sit down here. Tell whoever runs it: its log says what to change.";
 
 /** Chromium's `navigator.cookieEnabled` is true even when they are blocked, so we try one. */
 function keepsCookies() {
@@ -84,6 +86,7 @@ async function send(method, path, body, key) {
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
   if (answer?.error?.code === "unauthorized") throw unknownGuest();
+  if (answer?.error?.code === "bad_origin") throw new Refusal("bad_origin", MISADDRESSED);
   throw new Refusal(
     answer?.error?.code ?? "unavailable",
     answer?.error?.message ?? "The server cannot be reached. Check your connection and try again.",

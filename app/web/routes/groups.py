@@ -1,18 +1,21 @@
 """Making, joining, reading and running groups."""
 
+from collections.abc import Awaitable, Callable
 from datetime import datetime
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Response
 from pydantic import BaseModel, Field
 
+from app.cluster.once import UNKEYED, Once
 from app.groups import founding, games, register, standings
-from app.groups.record import Group
+from app.groups.record import Group, no_such_group
 from app.store import tables as stored_tables
 from app.tables.shapes import moment
 from app.web import limits
 from app.web.access import Anyone, Caller, Visit, checked_table_id
 from app.web.inputs import Body, GroupName, Word
+from app.web.repeats import Repeatable
 from app.web.routes.replays import Filtered
 from app.web.routes.tables import SVG, qr_code
 
@@ -103,29 +106,44 @@ async def _described(group: Group, visit: Visit) -> GroupInfo:
     )
 
 
-async def _amend(group_id: str, visit: Visit, edit: register.Edit) -> Group:
+async def _amend(group_id: str, visit: Visit, edit: register.Edit, once: Once = UNKEYED) -> Group:
     visit.spend(limits.CHANGES)
-    return await register.amend(visit.site.db, group_id, edit)
+    return await register.amend(visit.site.db, group_id, edit, once)
 
 
-async def _as_owner(group_id: str, visit: Visit, edit: register.Edit) -> GroupInfo:
+async def _settled(visit: Visit, once: Once, act: Callable[[], Awaitable[Group]]) -> Group:
+    """The group that a request makes or changes, or that an earlier copy of it did."""
+
+    async def key() -> str:
+        return (await act()).key
+
+    if not (group := await register.by_key(visit.site.db, await once.settle(key))):
+        raise no_such_group()
+    group.require_member(visit.require_guest().id)
+    return group
+
+
+async def _as_owner(group_id: str, visit: Visit, once: Once, edit: register.Edit) -> GroupInfo:
     def checked(group: Group) -> None:
         group.require_owner(visit.require_guest().id)
         edit(group)
 
-    return await _described(await _amend(group_id, visit, checked), visit)
+    group = await _settled(visit, once, lambda: _amend(group_id, visit, checked, once))
+    return await _described(group, visit)
 
 
 @router.post("/groups", status_code=201)
-async def create_group(body: NewGroup, visit: Anyone, guest: Caller) -> GroupLink:
+async def create_group(body: NewGroup, visit: Anyone, guest: Caller, once: Repeatable) -> GroupLink:
     """With `table`, its players become members, and its game and rematches are the group's."""
     visit.spend(limits.GROUPS)
     lobby = visit.site.lobby
-    if body.table:
-        group = await founding.found_on_table(lobby, guest, body.name, checked_table_id(body.table))
-    else:
-        group = await founding.found(lobby, guest, body.name)
-    return _link(group, visit)
+
+    def found() -> Awaitable[Group]:
+        if not body.table:
+            return founding.found(lobby, guest, body.name, once)
+        return founding.found_on_table(lobby, guest, body.name, checked_table_id(body.table), once)
+
+    return _link(await _settled(visit, once, found), visit)
 
 
 @router.get("/groups")
@@ -200,30 +218,41 @@ async def join_group(group_id: str, visit: Anyone, guest: Caller) -> GroupInfo:
 
 
 @router.delete("/groups/{group_id}/members/me", status_code=204)
-async def leave_group(group: Joined, visit: Anyone, guest: Caller) -> None:
+async def leave_group(group_id: str, visit: Anyone, guest: Caller, once: Repeatable) -> None:
     """An owner's place goes to the member of longest standing. The last to leave ends the group."""
-    await _amend(group.id, visit, lambda draft: draft.leave(guest.id))
+
+    def leave(group: Group) -> None:
+        group.require_member(guest.id)
+        group.leave(guest.id)
+
+    await once.settle(lambda: _amend(group_id, visit, leave, once))
 
 
 @router.delete("/groups/{group_id}/members/{member_id}")
-async def remove_member(group_id: str, member_id: str, visit: Anyone, _: Caller) -> GroupInfo:
+async def remove_member(
+    group_id: str, member_id: str, visit: Anyone, once: Repeatable
+) -> GroupInfo:
     """For the owner. The group's present link does not let that guest back in."""
-    return await _as_owner(group_id, visit, lambda group: group.remove(member_id))
+    return await _as_owner(group_id, visit, once, lambda group: group.remove(member_id))
 
 
 @router.patch("/groups/{group_id}")
-async def rename_group(group_id: str, body: GroupNaming, visit: Anyone, _: Caller) -> GroupInfo:
+async def rename_group(
+    group_id: str, body: GroupNaming, visit: Anyone, once: Repeatable
+) -> GroupInfo:
     """For the owner."""
-    return await _as_owner(group_id, visit, lambda group: group.rename(body.name))
+    return await _as_owner(group_id, visit, once, lambda group: group.rename(body.name))
 
 
 @router.put("/groups/{group_id}/owner")
-async def hand_over_group(group_id: str, body: Successor, visit: Anyone, _: Caller) -> GroupInfo:
+async def hand_over_group(
+    group_id: str, body: Successor, visit: Anyone, once: Repeatable
+) -> GroupInfo:
     """For the owner, who stays a member."""
-    return await _as_owner(group_id, visit, lambda group: group.hand_over(body.member))
+    return await _as_owner(group_id, visit, once, lambda group: group.hand_over(body.member))
 
 
 @router.post("/groups/{group_id}/link")
-async def replace_link(group_id: str, visit: Anyone, _: Caller) -> GroupInfo:
+async def replace_link(group_id: str, visit: Anyone, once: Repeatable) -> GroupInfo:
     """For the owner. The group gets a new id, and the old one stops working for everybody."""
-    return await _as_owner(group_id, visit, Group.replace_link)
+    return await _as_owner(group_id, visit, once, Group.replace_link)

@@ -13,9 +13,10 @@ from app.guests import identity
 from app.rooms import listings
 from app.rooms.lobby import ruleset_of
 from app.tables import lending, seating, votes
+from app.tables.attendance import Attendance
 from app.tables.errors import RefusalError
 from app.tables.portraits import Portrait
-from app.tables.record import HUMAN_PACE_MS, ClockMode, Pace, Rules, Status, Visibility
+from app.tables.record import HUMAN_PACE_MS, ClockMode, Pace, Rules, Status, Table, Visibility
 from app.tables.shapes import TableInfo, moment
 from app.web import limits
 from app.web.access import Anyone, Caller, Changed, Watched
@@ -203,10 +204,11 @@ async def join_by_code(body: Invitation, visit: Anyone, guest: Caller) -> Joined
 @router.delete("/tables/{table_id}/seats/me", status_code=204)
 async def leave(room: Changed, guest: Caller, visit: Anyone, once: Repeatable) -> None:
     """Leave an open table; in a started game, hand the seat to a stand-in."""
-    if not await once.earlier():
-        await visit.site.lobby.amend(
-            room.table.id, lambda table, here: seating.leave(table, guest.id, here), *once.note()
-        )
+
+    def edit(table: Table, here: Attendance) -> None:
+        seating.leave(table, guest.id, here)
+
+    await once.settle(lambda: visit.site.lobby.amend(room.table.id, edit, *once.note()))
 
 
 @router.put("/tables/{table_id}/seats/me/portrait")

@@ -1,0 +1,54 @@
+/** What a group's link shows to somebody who is not in it. @import { Guest } from "../core/types.js" */
+
+import { api } from "../core/api.js";
+import { form, link, submitButton } from "../core/controls.js";
+import { h, mount } from "../core/dom.js";
+import { introduce, nameField, notice, topBar } from "../core/site.js";
+import { groupList, myGroups } from "../lobby/groups.js";
+import { gathering } from "./art.js";
+import { counted } from "./people.js";
+
+/** @param {string} id @param {{ name: string, members: number, barred: string | null }} door
+ * @param {Guest | null} guest @param {() => unknown} enter */
+export function showDoor(id, { name, members, barred }, guest, enter) {
+  const join = async (/** @type {{ name?: string }} */ values) => {
+    await introduce(values);
+    await api("POST", `/groups/${id}/members`);
+    await enter();
+  };
+  mount(() => [
+    topBar("Thieves' Table"),
+    h(
+      "main",
+      { class: "narrow stack group-door" },
+      gathering([]),
+      h("h2", {}, h("bdi", { translate: "no" }, name)),
+      h(
+        "p",
+        { class: "muted" },
+        counted(
+          "This group has 1 member. Join it to share its tables, standings and replays.",
+          "This group has {count} members. Join it to share its tables, standings and replays.",
+          { count: members },
+        ),
+      ),
+      barred
+        ? [h("p", { class: "panel" }, barred), link("Go to the lobby", "/")]
+        : form(join, { class: "stack" }, !guest && nameField(), submitButton("Join the group")),
+      !guest && link("I have played here on another device", `/me?group=${id}`, { class: "quiet" }),
+    ),
+  ]);
+}
+
+/** @param {Guest | null} guest */
+export async function showLostLink(guest) {
+  const groups = guest ? await myGroups() : [];
+  mount(() =>
+    notice(
+      "This link leads to no group",
+      h("p", {}, "Its owner may have replaced it. Ask a member for the new one."),
+      groups.length > 0 && [h("h3", {}, "Your groups"), groupList(groups)],
+      link("Go to the lobby", "/"),
+    ),
+  );
+}

@@ -1,0 +1,120 @@
+/**
+ * Who wins most: a podium, and a bar for everybody.
+ * @import { Home } from "./home.js"
+ * @import { Contender } from "./types.js"
+ */
+
+import { button } from "../core/controls.js";
+import { h } from "../core/dom.js";
+import { emblem } from "../core/site.js";
+import { crowned, nothingYet } from "./art.js";
+import { colourOf, counted, likeness, nameOf, sentence } from "./people.js";
+
+const STEPS = 3;
+const UNRANKED = Number.MAX_SAFE_INTEGER;
+
+/** @param {Contender[]} players */
+export const byRank = (players) =>
+  players.toSorted((a, b) => (a.rank ?? UNRANKED) - (b.rank ?? UNRANKED) || b.wins - a.wins);
+
+/** @param {Home} home */
+export function standings(home) {
+  const { games, members, bots } = home.standings;
+  const ranked = byRank(members.filter((member) => member.games));
+  const most = Math.max(...[...members, ...bots].map((player) => player.games));
+  const rows = (/** @type {Contender[]} */ players) =>
+    h(
+      "ol",
+      { class: "ranking" },
+      players.map((player) => row(home, player, most)),
+    );
+  if (!games)
+    return [
+      h("h2", {}, "Standings"),
+      nothingYet("chest", "Nobody has won yet. Finish a game at one of the group's tables."),
+    ];
+  return [
+    heading(home, "Standings"),
+    podium(home, ranked.filter((member) => member.wins).slice(0, STEPS)),
+    ranked.length > 0 && rows(ranked),
+    bots.length > 0 && [h("h3", {}, "Bots, who take no rank"), rows(byRank(bots))],
+    h("small", {}, "Games that were abandoned, or dealt from a chosen seed, count for nothing."),
+  ];
+}
+
+/** A title, and the choice of whose figures stand under it. @param {Home} home @param {string} title */
+export function heading(home, title) {
+  const played = Object.keys(home.group.by_game);
+  const choice = (/** @type {string} */ game) => {
+    const name = game ? home.title(game) : "All games";
+    const choose = () => {
+      home.game = game;
+    };
+    return button(game ? emblem(game) : "All", choose, {
+      key: game,
+      "aria-pressed": home.game === game,
+      "aria-label": name,
+      title: name,
+    });
+  };
+  const only = home.game || (played.length === 1 && played[0]);
+  const count = home.standings.games;
+  return [
+    h(
+      "header",
+      {},
+      h("h2", {}, title),
+      h(
+        "small",
+        {},
+        only
+          ? counted("1 game of {game}", "{count} games of {game}", {
+              count,
+              game: home.title(only),
+            })
+          : counted("1 game", "{count} games", { count }),
+      ),
+    ),
+    played.length > 1 &&
+      h(
+        "div",
+        { class: "game-choice", role: "group", "aria-label": "Which game" },
+        ["", ...played].map(choice),
+      ),
+  ];
+}
+
+/** The list under it says the same in words. @param {Home} home @param {Contender[]} best */
+const podium = (home, best) =>
+  best.length > 0 &&
+  h(
+    "div",
+    { class: "podium", "aria-hidden": true },
+    best.map(({ id, rank }) =>
+      h(
+        "div",
+        { key: id, class: `rank-${rank}` },
+        (rank === 1 ? crowned : likeness)(home.person(id)),
+        h("b", {}, rank),
+      ),
+    ),
+  );
+
+/** @param {Home} home @param {Contender} player @param {number} most */
+function row(home, { id, rank, wins, games }, most) {
+  const person = home.person(id);
+  const [won, played] = [wins, games].map((count) => count.toLocaleString());
+  return h(
+    "li",
+    { key: id, class: ["measure", colourOf(person), id === home.me && "own"] },
+    h("b", { class: "rank" }, rank),
+    likeness(person),
+    h("span", { class: "who" }, nameOf(person)),
+    h("small", {}, sentence("Won {won} of {played}", { won: h("b", {}, won), played })),
+    h(
+      "span",
+      { class: "track", vars: { share: games / most } },
+      h("i", { vars: { share: wins / games } }),
+    ),
+  );
+}

@@ -99,30 +99,15 @@ export function dialog(title, draw) {
   queueMicrotask(() => sheet.showModal());
 }
 
-/** @param {string} title @param {Child} warning @param {() => unknown} action */
-export function confirmFirst(title, warning, action) {
-  dialog(`${title}?`, (close) => {
+/** @param {string} deed @param {Child} warning @param {() => unknown} action */
+export function confirmFirst(deed, warning, action, title = `${deed}?`) {
+  dialog(title, (close) => {
     const goAhead = async () => {
       await action();
       close();
     };
-    const choices = [button("Cancel", close), button(title, goAhead, { class: "danger" })];
+    const choices = [button("Cancel", close), button(deed, goAhead, { class: "danger" })];
     return [h("p", {}, warning), h("div", { class: "row end" }, choices)];
-  });
-}
-
-/** @param {string} caution @param {() => void} action */
-export function askAgain(caution, action) {
-  dialog("Are you sure?", (close) => {
-    const goAhead = () => {
-      close();
-      action();
-    };
-    const choices = [
-      button("Go back", close),
-      button("Do it anyway", goAhead, { class: "danger" }),
-    ];
-    return [h("p", {}, caution), h("div", { class: "row end" }, choices)];
   });
 }
 

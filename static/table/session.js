@@ -6,7 +6,7 @@
 
 import { api, Refusal } from "../core/api.js";
 import { Chooser } from "../core/chooser.js";
-import { askAgain, toast } from "../core/controls.js";
+import { confirmFirst, toast } from "../core/controls.js";
 import { correctedView } from "../core/corrections.js";
 import { redraw } from "../core/dom.js";
 import { captionOf, headline } from "../core/entries.js";
@@ -160,7 +160,7 @@ export class Session {
   answer(prompt) {
     const send = () => mindUnsentWords(this, prompt, () => this.#send(prompt));
     if (!prompt.caution) return send();
-    askAgain(plainly(this.table.seats, prompt.caution), send);
+    confirmFirst("Do it anyway", plainly(this.table.seats, prompt.caution), send, "Are you sure?");
   }
 
   /** @param {Prompt} prompt */

@@ -42,12 +42,13 @@ class Watcher(Protocol):
 
 
 def orders_of(table: Table, last: Move | None, guest_id: str | None) -> dict[str, Any]:
-    """A guest's standing orders, with the id of the prompt that the server will answer for them."""
-    seat, prompt = table.seat_of(guest_id), None
-    chance = last.standing.chance if last else None
-    if last and chance and seat is not None and seat in orders.covered(table, last.standing):
+    """A guest's standing orders, the prompt that orders could answer now, and whether they will."""
+    seat, prompt, covered = table.seat_of(guest_id), None, False
+    if table.slow and last and (chance := last.standing.chance) and seat is not None:
         prompt = last.frame.prompt(seat, chance.passing)
-    return {**asdict(orders.of(table, guest_id)), "answers": prompt.id if prompt else None}
+        covered = seat in orders.covered(table, last.standing)
+    given = asdict(orders.of(table, guest_id))
+    return {**given, "prompt": prompt.id if prompt else None, "passing": covered}
 
 
 class Audience:

@@ -1,6 +1,6 @@
 """Pages of tables and of replays, newest first, with cursors that later games cannot shift."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
@@ -18,6 +18,7 @@ from app.tables.standing import read_standing
 class ListedTable(TableInfo):
     seat: Annotated[int | None, Field(description="The caller's seat, if they have one.")]
     my_move: bool
+    waiting: list[int] = Field(description="The seats that play waits for, as in a view.")
     wants: calls.Want | None = Field(description="What the table is waiting for the caller to do.")
     unread: int = Field(0, description="At the caller's slow tables, the talk that is new to them.")
 
@@ -59,7 +60,9 @@ async def list_tables(
             here = Attendance(room.presence.connected if room else (), (), node.clock.now())
             info = describe(table, standing, here, node.downtime, origin)
         wants = calls.wanted_of(table, standing, guest_id)
-        listed.append(ListedTable(**dict(info), seat=seat, my_move=wants == "move", wants=wants))
+        own: dict[str, Any] = {"seat": seat, "my_move": wants == "move", "wants": wants}
+        waiting = standing.waiting if standing and not table.over else []
+        listed.append(ListedTable(**dict(info), **own, waiting=waiting))
     if guest_id and (slow := {t.id: t for t in listed if t.pace == "slow" and t.seat is not None}):
         for table_id, count in (await bookmarks.unread(node.db, guest_id, slow.keys())).items():
             slow[table_id].unread = count

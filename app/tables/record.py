@@ -19,6 +19,7 @@ Status = Literal["open", "playing", "finished", "abandoned"]
 Visibility = Literal["private", "public"]
 ClockMode = Literal["off", "nudge", "enforced"]
 Pace = Literal["live", "slow"]
+Asking = Literal["always", "if_concerned", "never"]
 Motion = Literal["abandon", "stand_in", "take_seat", "undo"]
 
 HUMAN_PACE_MS = 1500
@@ -106,7 +107,8 @@ class Orders(Struct, frozen=True):
     """Which of a player's chances to react the server lets go by, at a slow table."""
 
     until_my_turn: bool = False
-    unless_concerned: bool = False
+    ask: Asking = "always"
+    """When to wait for them, once that has lapsed."""
 
 
 class PackRef(Struct, frozen=True):

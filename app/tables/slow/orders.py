@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from app.engine import Rng
 from app.tables import auto_pass, pace
 from app.tables.errors import conflict
-from app.tables.record import Orders, Table
+from app.tables.record import Asking, Orders, Table
 from app.tables.standing import Standing
 
 LINGERING_MS = 5 * pace.MINUTE, 3 * pace.HOUR
@@ -20,19 +20,18 @@ def of(table: Table, guest_id: str | None) -> Orders:
     return table.orders.get(guest_id or "", Orders())
 
 
-def give(table: Table, guest_id: str, **changes: bool) -> Orders:
+def give(table: Table, guest_id: str, **changes: bool | Asking) -> None:
     table.require_seat(guest_id)
     table.require_playing()
     if not table.slow:
         raise conflict("not_slow", "Standing orders are for slow tables. Use auto-pass here.")
-    return change(table, guest_id, **changes)
+    change(table, guest_id, **changes)
 
 
-def change(table: Table, guest_id: str, **changes: bool) -> Orders:
+def change(table: Table, guest_id: str, **changes: bool | Asking) -> None:
     orders = table.orders[guest_id] = replace(of(table, guest_id), **changes)
     if orders == Orders():
         del table.orders[guest_id]
-    return orders
 
 
 def covered(table: Table, standing: Standing) -> list[int]:
@@ -42,8 +41,9 @@ def covered(table: Table, standing: Standing) -> list[int]:
 
     def passes(seat: int) -> bool:
         orders = of(table, table.seats[seat].guest)
-        unconcerned = orders.unless_concerned and seat not in chance.concerned
-        return orders.until_my_turn or unconcerned or seat in chance.unable
+        if orders.until_my_turn or orders.ask == "never" or seat in chance.unable:
+            return True
+        return orders.ask == "if_concerned" and seat not in chance.concerned
 
     return [seat for seat in chance.undecided if not table.seats[seat].automated and passes(seat)]
 

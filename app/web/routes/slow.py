@@ -16,6 +16,7 @@ from app.store import bookmarks
 from app.store.bookmarks import Bookmark
 from app.store.errors import ConflictError
 from app.tables.errors import conflict
+from app.tables.record import Asking
 from app.tables.shapes import NoticeInfo, moment
 from app.tables.slow import orders
 from app.web import limits
@@ -29,13 +30,14 @@ router = APIRouter(tags=["slow play"], prefix="/tables/{table_id}")
 
 class NewOrders(Body):
     until_my_turn: bool = Field(False, description="Pass until play waits for a move of mine.")
-    unless_concerned: bool = Field(False, description="Pass on whatever I have no stake in.")
+    ask: Asking = Field("always", description="Which chances to react wait for me otherwise.")
 
 
 class OrdersInfo(BaseModel):
     until_my_turn: bool
-    unless_concerned: bool
-    answers: str | None = Field(description="The id of the prompt that the server will answer.")
+    ask: Asking
+    prompt: str | None = Field(description="The id of an open prompt that orders could answer.")
+    passing: bool = Field(description="The server will answer it.")
 
 
 class Recap(BaseModel):

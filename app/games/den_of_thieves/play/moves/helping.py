@@ -34,6 +34,7 @@ class TakeSides(Decision[Story]):
     undecided: list[int]
 
     pace = 0.5
+    passing = "stand_by"
 
     def waiting(self, game: Story) -> list[int]:
         return sorted(game.state.thieves[one].seat for one in self.undecided)

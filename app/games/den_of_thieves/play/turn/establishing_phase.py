@@ -19,6 +19,7 @@ class Join(Decision[Story]):
     declined: list[int] = []
 
     pace = 0.4
+    passing = "sit_out"
 
     def open(self, game: Story) -> None:
         scene = scene_of(game)

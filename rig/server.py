@@ -21,6 +21,7 @@ class Server:
 
     forks: ClassVar[bool] = False
     """Start the usual command by a fork. Benchmarks do not, because forks share their memory."""
+    usual_settings: ClassVar[dict[str, str]] = {}
 
     def __init__(
         self,
@@ -32,7 +33,8 @@ class Server:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.command, self.preamble = list(command), preamble
-        self.settings = {"database_url": database_url, "rate_limits": "off", **settings}
+        usual = {"database_url": database_url, "rate_limits": "off", **self.usual_settings}
+        self.settings = usual | settings
         self._log = tempfile.NamedTemporaryFile("a+")  # noqa: SIM115 (closed on exit)
 
     def __enter__(self) -> Self:

@@ -28,6 +28,7 @@ driver.bots_chance = lambda seat: driver.Rng(f"bot {seat}")
 """
 
 Server.forks = True
+Server.usual_settings = {"longest_thought_seconds": "60"}  # A busy machine must not change a move.
 
 
 def pytest_addoption(parser):

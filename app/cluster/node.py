@@ -10,6 +10,7 @@ import structlog
 
 from app.cluster.bus import Bus
 from app.cluster.clock import Clock
+from app.cluster.thinkers import Thinkers
 from app.store import nodes
 from app.store.database import Database
 from app.store.errors import UnavailableError
@@ -21,7 +22,7 @@ BEAT_SECONDS = 2
 OUTAGE_MS = 5000
 """A longer silence from a node is an outage."""
 OVERTAKEN_AFTER_SECONDS = 0.1
-LONGEST_THOUGHT_SECONDS = 30
+LONGEST_TRIAL_SECONDS = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +33,7 @@ class Policy:
     objection_seconds: float = 120
     idle_room_seconds: float = 120
     open_table_days: float = 14
+    longest_thought_seconds: float = 1
 
 
 class Node:
@@ -43,6 +45,7 @@ class Node:
         self.policy = policy
         self.clock = clock
         self.bus = Bus(redis_url, self.id) if redis_url else None
+        self.thinkers = Thinkers(clock, policy.longest_thought_seconds)
         self.downtime = 0
         self._beat_at = 0
         self.tasks: set[asyncio.Task[None]] = set()
@@ -66,7 +69,7 @@ class Node:
         return self.time()
 
     async def think(self, thought: Callable[[], T]) -> T:
-        """Run in a thread, or raise `TimeoutError` if that takes far too long.
+        """Run an undo's trial in a thread, or raise `TimeoutError` if that takes far too long.
 
         Thoughts take turns, because each running thread slows the event loop.
         """
@@ -74,7 +77,7 @@ class Node:
             thinking = asyncio.get_running_loop().run_in_executor(None, thought)
             await asyncio.wait([thinking], timeout=OVERTAKEN_AFTER_SECONDS)
         if not thinking.done():
-            patience = self.clock.call_later(LONGEST_THOUGHT_SECONDS, thinking.cancel)
+            patience = self.clock.call_later(LONGEST_TRIAL_SECONDS, thinking.cancel)
             await asyncio.wait([thinking])
             patience.cancel()
         if thinking.cancelled():
@@ -111,3 +114,4 @@ class Node:
         for task in self.tasks:
             task.cancel()
         await asyncio.gather(*self.tasks, return_exceptions=True)
+        await self.thinkers.stop()

@@ -61,17 +61,21 @@ class Banter:
     @classmethod
     def minds(cls, event: Event) -> bool:
         """The event is one that it might speak of."""
-        return any(kind.tag() == tag_of(event) for kind in (*cls.hears, GameOver))
+        return cls._kind_of(event) is not None
+
+    @classmethod
+    def _kind_of(cls, event: Event) -> type[Happening] | None:
+        kinds: list[type[Happening]] = [*cls.hears, GameOver]
+        return next((kind for kind in kinds if kind.tag() == tag_of(event)), None)
 
     def observe(self, events: Iterable[Event]) -> list[Remark]:
         """Take in one move's public events. The end of the game leaves nothing else to say."""
         remarks: list[Remark] = []
         for event in events:
-            for kind in (*self.hears, GameOver):
-                if kind.tag() != tag_of(event) or (happening := kind.read(event)) is None:
-                    continue
-                if isinstance(happening, GameOver):
-                    return list(self.last_words(happening))
+            happening = kind.read(event) if (kind := self._kind_of(event)) else None
+            if isinstance(happening, GameOver):
+                return list(self.last_words(happening))
+            if happening is not None:
                 remarks += self.remarks(happening)
         return remarks
 

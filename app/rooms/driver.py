@@ -2,20 +2,19 @@
 
 import secrets
 from collections.abc import Awaitable, Callable, Iterator
-from typing import Any, Literal
-
-from msgspec.json import decode
+from typing import Literal
 
 from app.cluster.node import Node
-from app.engine import Event, Reply, Rng, View
-from app.engine.bots import AnyBot, RandomBot
-from app.engine.events import Told, heard_by
-from app.history.moves import Input, Move, events_by_move
-from app.history.undone import lasting, undoes
-from app.rooms.faults import FaultError, report, reported
+from app.engine import Rng
+from app.engine.events import heard_by
+from app.history.moves import Input, Move
+from app.rooms.bots.chatter import Chatter, Say
+from app.rooms.bots.courier import Courier
+from app.rooms.bots.minds import Intent
+from app.rooms.bots.thoughts import Cue, Thought, Thoughts
+from app.rooms.faults import FaultError, report
 from app.rooms.packs import Packs
-from app.store import moves as stored
-from app.tables import auto_pass, pace, turn_clock, undo
+from app.tables import auto_pass, bots, pace, turn_clock, undo
 from app.tables.errors import RefusalError
 from app.tables.record import Table
 from app.tables.slow import orders
@@ -23,6 +22,9 @@ from app.tables.standing import Standing
 
 Play = Callable[[Input], Awaitable[object]]
 """Commits a move, or refuses it."""
+
+FOLLOW_UP = 0.5
+"""The share of its usual time that a bot takes over a move that follows its own."""
 
 _jitter = secrets.SystemRandom().uniform
 
@@ -35,15 +37,19 @@ def bots_chance(seat: int) -> Rng:
 class Driver:
     """When a bot acts depends on public facts and chance, never on what it holds."""
 
-    def __init__(self, node: Node, packs: Packs) -> None:
+    def __init__(self, node: Node, packs: Packs, replan: Callable[[], None], say: Say) -> None:
         self._node = node
-        self._packs = packs
-        self._bots: dict[int, tuple[AnyBot, int]] = {}
-        """Each bot that has played, with the last move that it has heard of."""
+        self._courier = Courier(node, packs)
+        self._thoughts = Thoughts(node, self._courier, bots_chance, replan)
+        self.chatter = Chatter(node, self._courier, bots_chance(-1), say)
         self._answer_at: dict[int, tuple[int, int]] = {}
         """For each awaited bot, the wait that it is thinking about and when it will answer."""
         self._volunteer_at: dict[int, int] = {}
         self._planned = -1
+        self._read_by = 0
+        """When people will have taken in the latest outcome."""
+        self._own_move = -1, -1
+        """The `seq` and the seat of the latest move that a bot made here."""
         self._patient_from: tuple[int, int] | None = None
         """The present wait, and when the bots' patience began to run in it."""
         self._held_until = 0
@@ -55,23 +61,38 @@ class Driver:
         """A slow table's bot that is only being patient can be planned again at its wake-up."""
         return bool(self._volunteer_at or (self._answer_at and not self._held_for_hours))
 
+    def close(self) -> None:
+        self.chatter.stop()
+        self._courier.close()
+
     def rest(self) -> None:
         self._answer_at, self._volunteer_at, self._patient_from = {}, {}, None
+        self._thoughts.keep_only((), since=-1)
 
     def plan(self, table: Table, last: Move, *, deserted: bool) -> int | None:
         """The time of day at which the next move is due. Ask after any change."""
         self._plan_bots(table, last)
-        times = [*self._volunteer_at.values(), *(time for time, _ in self._answers())]
-        times += [time for time, _ in self._passes(table, last)]
-        times = [max(time, undo.bots_wait_until(table)) for time in times]
-        if (ends := _enforced_deadline(table, last.standing, deserted)) is not None:
-            times.append(ends + self._node.downtime)
+        cues, earliest = self._cues(table, last, deserted), undo.bots_wait_until(table)
+        self._thoughts.keep_only(cues, last.standing.since)
+        times = [time for cue in cues if (time := self._thoughts.due(table, cue)) is not None]
+        times += [max(time, earliest) for time, _ in self._passes(table, last)]
+        if last.standing.window and (ends := self._deadline(table, last, deserted)) is not None:
+            times.append(ends)
         return min(times, default=None)
 
-    def _answers(self) -> list[tuple[int, int]]:
-        """When each awaited bot answers, with its seat, the earliest first."""
-        plans = self._answer_at.items()
-        return sorted((max(time, self._held_until), seat) for seat, (_, time) in plans)
+    def _cues(self, table: Table, last: Move, deserted: bool) -> list[Cue]:
+        """Of those that are due together, the first goes first."""
+        earliest = undo.bots_wait_until(table)
+        cues = [Cue(max(at, earliest), seat, free=True) for seat, at in self._volunteer_at.items()]
+        earliest = max(earliest, self._held_until)
+        cues += sorted(Cue(max(at, earliest), seat) for seat, (_, at) in self._answer_at.items())
+        if not last.standing.window and (ends := self._deadline(table, last, deserted)) is not None:
+            cues.append(Cue(ends, last.standing.waiting[0]))
+        return cues
+
+    def _deadline(self, table: Table, last: Move, deserted: bool) -> int | None:
+        ends = _enforced_deadline(table, last.standing, deserted)
+        return None if ends is None else ends + self._node.downtime
 
     def _passes(self, table: Table, last: Move) -> Iterator[tuple[int, Input]]:
         """The passes and forced answers that people have left to the server, each with its time."""
@@ -94,26 +115,35 @@ class Driver:
             self._volunteer_at.clear()
             return
         standing, delay, now = last.standing, table.rules.bot_delay_ms, self._node.clock.now()
-        reading = max((told.event.get("dwell", 0) for told in last.told), default=0) if moved else 0
-        start = now + min(reading, 3 * delay)
-        bots = [seat for seat in automated if table.seats[seat].guest is None]
-        self._volunteer_at = {s: at for s, at in self._volunteer_at.items() if s in bots}
+        if moved and (reading := bots.reading_ms(table, heard_by(None, last.told))):
+            self._read_by = now + reading
+        start = max(now, self._read_by)
+        own = [seat for seat in automated if table.seats[seat].guest is None]
+        self._volunteer_at = {s: at for s, at in self._volunteer_at.items() if s in own}
         patience_ends = self._patience_ends(table, standing, start)
         self._held_until = patience_ends if set(standing.invited) - set(automated) else 0
         self._held_for_hours = table.slow and now < self._held_until
-        if moved and now < patience_ends:
+        if moved and now < patience_ends and (last.told or last.guest_id):
             planned = {}  # Others may want to reply, so the bots think again.
+
+        def after(share: float) -> int:
+            """Bots think while an outcome is shown, and move soon after it."""
+            pause = delay * _jitter(0.6, 1.4)
+            return round(max(now + pause * share, self._read_by + pause * min(share, FOLLOW_UP)))
+
         for seat in automated:
             if any(offers := last.frame.offers(seat)):
-                time = start + round(delay * standing.pace * _jitter(0.6, 1.4))
+                follows = self._own_move == (last.seq, seat) and not standing.window
+                follows &= not standing.patience
+                time = after(standing.pace * (FOLLOW_UP if follows else 1))
                 if standing.window:
                     time = min(time, now + round(standing.window * 1000 * _jitter(0.3, 0.6)))
                 earlier = planned.get(seat)
                 same_wait = earlier and earlier[0] == standing.since
                 self._answer_at[seat] = earlier if earlier and same_wait else (standing.since, time)
             at_leisure = standing.patience or not any(offers)
-            if moved and offers and at_leisure and seat in bots:
-                self._volunteer_at.setdefault(seat, start + round(delay * _jitter(0.4, 1.6)))
+            if moved and offers and at_leisure and seat in own:
+                self._volunteer_at.setdefault(seat, after(1))
 
     def _patience_ends(self, table: Table, standing: Standing, start: int) -> int:
         if not (standing.patience and (delay := table.rules.bot_delay_ms)):
@@ -125,95 +155,55 @@ class Driver:
         return self._patient_from[1] + round(delay * standing.patience)
 
     async def make_due_move(self, table: Table, last: Move, play: Play, *, deserted: bool) -> None:
+        """Make a move that is ready, or set a bot thinking. This never waits for a bot."""
+        await self._node.trusted_time()
         time = self._node.clock.now() + 1  # Timers may ring a fraction early.
-        earliest = undo.bots_wait_until(table)
-        for seat, due in list(self._volunteer_at.items()):
-            if max(due, earliest) <= time:
-                self._volunteer_at.pop(seat, None)
-                if await self._move(table, last, seat, play, free=True):
-                    return
-        for due, seat in self._answers():
-            if max(due, earliest) <= time:
-                await self._move(table, last, seat, play)
+        for cue in self._cues(table, last, deserted):
+            if (due := self._thoughts.due(table, cue)) is None or due > time:
+                continue
+            if not (thought := self._thoughts.take(cue)):
+                self._thoughts.begin(table, last, cue)
+            elif await self._move(table, last, cue, thought, play):
                 return
         for due, given in self._passes(table, last):
-            if max(due, earliest) <= time:
+            if max(due, undo.bots_wait_until(table)) <= time:
                 await play(given)
                 return
-        ends = _enforced_deadline(table, last.standing, deserted)
-        if ends is not None and ends <= await self._node.trusted_time() + 1:
-            if last.standing.window:
-                await play(Input("timeout"))
-            else:
-                await self._move(table, last, last.standing.waiting[0], play)
+        ends = self._deadline(table, last, deserted)
+        if last.standing.window and ends is not None and ends <= time:
+            await play(Input("timeout"))
 
-    async def _move(
-        self, table: Table, last: Move, seat: int, play: Play, *, free: bool = False
-    ) -> bool:
-        """Make the seat's bot move, or let it take a `free` action, and say whether it did."""
+    async def _move(self, table: Table, last: Move, cue: Cue, thought: Thought, play: Play) -> bool:
+        """Act on a thought, and say whether that made a move.
 
-        async def submit(reply: Reply | None) -> bool:
-            if not reply:
-                if not free:
-                    raise ValueError("Play waits for this bot, and it has no answer.")
-                return False
-            await play(Input("bot", seat, reply.prompt.id, reply.answer, _stand_in(table, seat)))
+        Like a person's, it may cross with another move, and counts if its prompt still stands.
+        """
+        seat, crossed = cue.seat, thought.about.seq != last.seq
+
+        async def submit(intent: Intent) -> None:
             self._answer_at.pop(seat, None)  # Its next move takes thought of its own.
-            return True
+            self._own_move = last.seq + 1, seat
+            await play(Input("bot", seat, intent.prompt, intent.answer, _stand_in(table, seat)))
+            if intent.line and seat in bots.speakers(table):
+                self.chatter.announce(seat, intent.line)
 
-        try:
-            with reported(table.game, "bot"):
-                return await submit(await self._think(table, last, seat, free))
-        except FaultError as fault:
-            if fault.task == "restore":
-                raise
-        except RefusalError as refusal:
-            report(table.game, "bot", refusal)
-        if free:
+        if cue.free and (thought.intent or not crossed):
+            self._volunteer_at.pop(seat, None)
+        if not thought.intent:
             return False
-        # A faulty bot must not stall its table: any legal answer is better.
-        view = decode(last.frame.view_json(seat), type=View[Any, Any])
-        return await submit((await self._random_bot(table, seat)).move(view))
-
-    async def _think(self, table: Table, last: Move, seat: int, free: bool) -> Reply | None:
-        ruleset = table.ruleset
-        view_type: Any = View[ruleset.public_type, ruleset.private_type]  # type: ignore[name-defined]
-        view = decode(last.frame.view_json(seat), type=view_type)
-        bot, unheard = await self._bot_for(table, last, seat)
-        bot.standing_in = table.seats[seat].guest is not None
-
-        def think() -> Reply | None:
-            for event in unheard:
-                bot.observe(event)
-            return bot.volunteer(view) if free else bot.move(view)
-
         try:
-            return await self._node.think(think)
-        except TimeoutError:  # Its thread cannot be stopped, so it gets no other.
-            self._bots[seat] = await self._random_bot(table, seat), last.seq
-            raise
-
-    async def _random_bot(self, table: Table, seat: int) -> AnyBot:
-        return RandomBot(seat, await self._packs.setup(table), bots_chance(seat))
-
-    async def _bot_for(self, table: Table, last: Move, seat: int) -> tuple[AnyBot, list[Event]]:
-        """The seat's bot, and the seat's events that it has yet to hear."""
-        if seat not in self._bots:
-            setup = await self._packs.setup(table)
-            self._bots[seat] = table.ruleset.bot(seat, setup, bots_chance(seat)), -1
-        bot, heard = self._bots[seat]
-        news = await self._events_after(heard, table, last)
-        if undoes(news.get(heard + 1, [])) and not isinstance(bot, RandomBot):
-            del self._bots[seat]  # It heard the move that was taken back, and cannot forget.
-            return await self._bot_for(table, last, seat)
-        self._bots[seat] = bot, last.seq
-        return bot, heard_by(seat, (told for _, told in lasting(news)))
-
-    async def _events_after(self, seq: int, table: Table, last: Move) -> dict[int, list[Told]]:
-        if seq >= last.seq - 1:
-            return {last.seq: last.told} if seq < last.seq else {}
-        rows = await stored.between(self._node.db, table.id, seq + 1, last.seq, "events")
-        return events_by_move(rows)
+            await submit(thought.intent)
+        except RefusalError as refusal:
+            if not isinstance(refusal, FaultError):
+                if crossed:
+                    return False
+                report(table.game, "bot", refusal)
+            elif refusal.task == "restore":
+                raise
+            if cue.free:
+                return False
+            await submit(self._thoughts.at_random(last, seat))
+        return True
 
 
 def _enforced_deadline(table: Table, standing: Standing, deserted: bool) -> int | None:

@@ -7,12 +7,13 @@ from typing import Literal
 import structlog
 
 from app.cluster import metrics
+from app.cluster.thinker import JobError
 from app.store.errors import ConflictError, UnavailableError
 from app.tables.errors import RefusalError
 
 log = structlog.get_logger()
 
-Task = Literal["rules", "deal", "restore", "upgrade", "bot", "driver", "deeds"]
+Task = Literal["rules", "deal", "restore", "upgrade", "bot", "banter", "driver", "deeds"]
 
 STUCK_AFTER = 3
 FIRST_RETRY_MS = 1000
@@ -38,7 +39,10 @@ class FaultError(RefusalError):
 
 def report(game: str, task: Task, error: Exception) -> FaultError:
     metrics.RULE_FAULTS.labels(game).inc()
-    log.error(f"{task}_failed", game=game, exc_info=error)
+    if isinstance(error, JobError):
+        log.error(f"{task}_failed", game=game, error=error.kind, stack=error.stack)
+    else:
+        log.error(f"{task}_failed", game=game, exc_info=error)
     return FaultError(task)
 
 

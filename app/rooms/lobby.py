@@ -267,7 +267,10 @@ def _regroup(old: Table, caller: Guest, ruleset: AnyRuleset) -> list[Seat]:
         raise conflict("table_full", message)
     bots = [seat for seat in stayed if seat.guest is None][:spare]
     kept = [seat for seat in stayed if seat.guest or seat in bots]
-    return [Seat(s.name, s.guest, muted=s.muted, wins=s.wins, portrait=s.portrait) for s in kept]
+    return [
+        Seat(s.name, s.guest, muted=s.muted, wins=s.wins, portrait=s.portrait, level=s.level)
+        for s in kept
+    ]
 
 
 def _left_behind(old: Table) -> dict[str, Departed]:

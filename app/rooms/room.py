@@ -8,6 +8,7 @@ from typing import Any, Self, TypeVar, cast
 from app.cluster.alarms import Alarm
 from app.cluster.node import Node
 from app.cluster.once import UNKEYED, Once
+from app.engine import Words
 from app.history import scrollback
 from app.history.moves import Input, Move, Receipt
 from app.rooms.admission import Admission
@@ -52,7 +53,7 @@ class Room:
         self.used_at = node.clock.now()
         self._admission = Admission(self.audience, self.talk)
         self._referee = Referee(node, packs)
-        self._driver = Driver(node, packs)
+        self._driver = Driver(node, packs, self._plan, self._say_for_bot)
         self._backoff = Backoff()
         self._lock = asyncio.Lock()
         self._catching_up = Alarm(node, self._refresh)
@@ -81,6 +82,7 @@ class Room:
         self.gone = True
         for alarm in (self._catching_up, self._driving):
             alarm.cancel()
+        self._driver.close()
         self._steward.stop()
         self.presence.stop()
 
@@ -201,6 +203,9 @@ class Room:
     ) -> None:
         await self.make(lambda: self.talk.say(guest_id, text, to, channel))
 
+    async def _say_for_bot(self, seat: int, line: Words) -> None:
+        await self.make(lambda: self.talk.say_for_bot(seat, line))
+
     async def make(self, commit: Callable[[], Awaitable[News]]) -> None:
         """Make one of the changes that `talk` commits, and tell of it."""
 
@@ -243,6 +248,7 @@ class Room:
         news = await self.journal.commit_move(ruling.move, ruling.row, ruling.draft, *also)
         self._referee.keep(ruling.game)
         await self._publish(news, news.moves)
+        self._driver.chatter.hear(self.table, ruling.move)
 
     # Catching up, and telling
 

@@ -12,7 +12,14 @@ from app.tables import pace, seating, succession
 from app.tables.errors import conflict, invalid
 from app.tables.record import Table
 
-CHANGEABLE_IN_PLAY = {"spectators", "locked", "bot_delay_ms", "window_factor", "window_seconds"}
+CHANGEABLE_IN_PLAY = {
+    "spectators",
+    "locked",
+    "bot_delay_ms",
+    "quiet_bots",
+    "window_factor",
+    "window_seconds",
+}
 
 
 def checked_options(ruleset: AnyRuleset, options: dict[str, Any]) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from msgspec import Struct, field
 from msgspec.json import decode, encode
 from msgspec.structs import replace
 
+from app.engine.bots import Level
 from app.engine.ruleset import AnyRuleset
 from app.games import GAMES
 from app.tables import portraits
@@ -24,7 +25,7 @@ Motion = Literal["abandon", "stand_in", "take_seat", "undo"]
 
 HUMAN_PACE_MS = 1500
 NOTICES_KEPT = 12
-_SEAT = re.compile(r"\{seat:(\d+)\}")
+SEAT = re.compile(r"\{seat:(\d+)\}")
 
 
 class Guest(Struct, frozen=True):
@@ -46,6 +47,8 @@ class Seat(Struct):
     """Over this table and the ones that it is a rematch of."""
     portrait: str = ""
     erased: bool = False
+    level: Level = "normal"
+    """A bot's. A stand-in is always normal."""
 
     @property
     def automated(self) -> bool:
@@ -89,6 +92,7 @@ class Rules(Struct):
     options_version: int = 1
     """The game's state version when the options were set; from the deal on, the pack's too."""
     bot_delay_ms: int = HUMAN_PACE_MS
+    quiet_bots: bool = False
     clock_mode: ClockMode = "off"
     clock_seconds: int = 90
     reveal_whispers: bool = False
@@ -354,7 +358,7 @@ class Table(Struct, kw_only=True):
         now = {str(before): f"{{seat:{number}}}" for number, before in enumerate(order)}
         self.seats = [self.seats[number] for number in order]
         for notice in self.notices:
-            notice.text = _SEAT.sub(lambda seat: now.get(seat[1], "A former player"), notice.text)
+            notice.text = SEAT.sub(lambda seat: now.get(seat[1], "A former player"), notice.text)
 
     def end(self, status: Status, time: int) -> None:
         self.status, self.ended_at = status, time

@@ -4,6 +4,7 @@ import secrets
 from itertools import count
 
 from app.engine import named
+from app.engine.bots import Level
 from app.tables import corrections, names, portraits, succession
 from app.tables.attendance import Attendance
 from app.tables.errors import RefusalError, conflict, forbidden
@@ -46,10 +47,10 @@ def take_out(table: Table, number: int) -> None:
     table.rearrange([other for other in range(len(table.seats)) if other != number])
 
 
-def add_bot(table: Table) -> int:
+def add_bot(table: Table, level: Level = "normal") -> int:
     table.require_open()
     name, portrait = _new_bot(table)
-    return _add(table, Seat(name, portrait=portrait))
+    return _add(table, Seat(name, portrait=portrait, level=level))
 
 
 def _new_bot(table: Table) -> tuple[str, str]:

@@ -7,8 +7,9 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
+from app.engine.bots import Level, Temper
 from app.engine.rng import commitment
-from app.tables import lending, stops, succession, turn_clock, votes
+from app.tables import bots, lending, stops, succession, turn_clock, votes
 from app.tables.attendance import Attendance
 from app.tables.record import ClockMode, Motion, Pace, Seat, Status, Table, Visibility, Vote
 from app.tables.slow import absence
@@ -30,6 +31,8 @@ class SeatInfo(BaseModel):
         description="The running score, over this table and those it is a rematch of."
     )
     owner: str | None = Field(description="The name of the player who may reclaim a lent seat.")
+    level: Level | None = Field(description="How well a bot plays. It is null for a person.")
+    temper: Temper | None = Field(description="Which way a bot leans. It is null for a person.")
 
 
 class HolderInfo(BaseModel):
@@ -114,6 +117,7 @@ class TableInfo(BaseModel):
     locked: bool
     options: dict[str, Any]
     bot_delay_ms: int
+    quiet_bots: bool
     clock_mode: ClockMode
     clock_seconds: int
     reveal_whispers: bool
@@ -185,6 +189,8 @@ def describe(
                 muted=seat.muted,
                 wins=seat.wins,
                 owner=_other_owner(seat),
+                level=None if seat.guest else seat.level,
+                temper=None if seat.guest else bots.temper_of(seat),
             )
             for seat in table.seats
         ],
@@ -197,6 +203,7 @@ def describe(
         locked=rules.locked,
         options=table.options_to_show(),
         bot_delay_ms=rules.bot_delay_ms,
+        quiet_bots=rules.quiet_bots,
         clock_mode=rules.clock_mode,
         clock_seconds=rules.clock_seconds,
         reveal_whispers=rules.reveal_whispers,

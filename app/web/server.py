@@ -32,7 +32,7 @@ async def serve(settings: Settings, db: Database, listener: socket.socket) -> No
         log_config=None,
         server_header=False,
     )
-    sys.setswitchinterval(0.0005)  # The loop waits this long for a thinking bot, at each syscall.
+    sys.setswitchinterval(0.0005)  # The loop waits this long for an undo's trial, at each syscall.
     collector = asyncio.create_task(collect_garbage())
     try:
         await uvicorn.Server(config).serve([listener])

@@ -72,6 +72,7 @@ class Settings(BaseSettings):
     objection_seconds: Span = _usual.objection_seconds
     idle_room_seconds: Span = _usual.idle_room_seconds
     open_table_days: Span = _usual.open_table_days
+    longest_thought_seconds: Span = _usual.longest_thought_seconds
 
     @property
     def root(self) -> str:
@@ -87,4 +88,5 @@ class Settings(BaseSettings):
             objection_seconds=self.objection_seconds,
             idle_room_seconds=self.idle_room_seconds,
             open_table_days=self.open_table_days,
+            longest_thought_seconds=self.longest_thought_seconds,
         )

@@ -1,7 +1,5 @@
 """A fault in a game's code is counted and logged, and its table goes on or says that it cannot."""
 
-import asyncio
-import threading
 
 import pytest
 from prometheus_client import REGISTRY
@@ -85,29 +83,6 @@ async def test_a_faulty_bot_does_not_stall_its_table(house, install, reported, f
     table = await house.table("purse", 2, 1, options={"turns": 7})
     await table.play()
     assert (table.eyes[0].table["status"], reported()) == ("finished", ["bot_failed"] * 2)
-
-
-async def test_a_bot_that_never_answers_holds_up_its_own_table_for_a_while(house, reported):
-    thinking, woken = threading.Event(), threading.Event()
-    GAMES["purse"].bot = bot_that(move=lambda *_: (thinking.set(), woken.wait(), None)[2]).__func__
-    slow, other = await house.table("purse"), await house.table("heat")
-    try:
-        await slow.stand_in(0)
-        while house.clock.ring_next(house.clock.time):
-            pass
-        await asyncio.to_thread(thinking.wait)
-        await other.stand_in(0)
-        while other.eyes[0].seq == 0:
-            house.clock.ring_next(house.clock.time)
-            await asyncio.sleep(0.01)
-        assert slow.eyes[0].seq == 0
-        while slow.eyes[0].seq == 0:
-            house.clock.ring_next(house.clock.time + 1000)
-            await asyncio.sleep(0.01)
-        await slow.play(6)
-    finally:
-        woken.set()
-    assert reported() == ["bot_failed"]
 
 
 @pytest.mark.parametrize(

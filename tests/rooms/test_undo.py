@@ -127,15 +127,19 @@ async def test_bots_wait_half_a_minute_for_the_vote_and_then_play_on(house):
 
 
 @pytest.mark.parametrize("bot_heard_it", [False, True])
-async def test_bots_agree_at_once_and_forget_the_move(house, monkeypatch, bot_heard_it):
-    memories = {}
+async def test_bots_agree_at_once_and_forget_the_move(house, monkeypatch, tmp_path, bot_heard_it):
+    diary = tmp_path / "diary"
+    diary.touch()
 
     def observe(bot, event):
-        memories.setdefault(bot, []).append(event)
+        if event["kind"] == "bribe":
+            bot.bribes = (*getattr(bot, "bribes", ()), event["amount"])
+        with diary.open("a") as file:  # Bots think in another process.
+            print(json.dumps([bot.seat, getattr(bot, "bribes", ())]), file=file)
 
     def bribes():
-        latest = {bot.seat: events for bot, events in memories.items()}
-        return {tuple(e["amount"] for e in es if e["kind"] == "bribe") for es in latest.values()}
+        latest = dict(map(json.loads, diary.read_text().splitlines()))
+        return set(map(tuple, latest.values()))
 
     monkeypatch.setattr(Schemer, "observe", observe)
     monkeypatch.setattr(Schemer, "volunteer", lambda *_: None)

@@ -6,8 +6,9 @@ from typing import Annotated, TypeVar
 from fastapi import APIRouter, Depends
 from pydantic import Field, HttpUrl
 
+from app.engine.bots import Level
 from app.groups import register
-from app.tables import hosting, seating, succession
+from app.tables import bots, hosting, seating, succession
 from app.tables.record import Table
 from app.tables.shapes import TableInfo
 from app.web.access import Anyone, Caller, Changed
@@ -52,6 +53,14 @@ class Order(Body):
     )
 
 
+class NewBot(Body):
+    level: Level = "normal"
+
+
+class Strength(Body):
+    level: Level
+
+
 class Heir(Body):
     seat: SeatNumber
 
@@ -61,8 +70,15 @@ class Call(Body):
 
 
 @router.post("/bots")
-async def add_bot(host: Host) -> Seated:
-    return Seated(seat=await host.amend(seating.add_bot))
+async def add_bot(host: Host, body: NewBot | None = None) -> Seated:
+    level = (body or NewBot()).level
+    return Seated(seat=await host.amend(lambda table: seating.add_bot(table, level)))
+
+
+@router.put("/seats/{seat}/level")
+async def set_level(seat: int, body: Strength, host: Host) -> TableInfo:
+    """Change how well a bot plays, before the start."""
+    return await host.change(lambda table: bots.set_level(table, seat, body.level))
 
 
 @router.post("/start")
@@ -74,8 +90,8 @@ async def start(host: Host) -> TableInfo:
 async def configure(body: TableRules, host: Host, visit: Anyone, guest: Caller) -> TableInfo:
     """Change the fields given.
 
-    In play, only `spectators`, `locked`, `bot_delay_ms`, `window_factor` and `window_seconds`
-    can change.
+    In play, only `spectators`, `locked`, `bot_delay_ms`, `quiet_bots`, `window_factor` and
+    `window_seconds` can change.
     """
     changes = {name: getattr(body, name) for name in body.model_fields_set}
     if "group" in changes:

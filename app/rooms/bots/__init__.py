@@ -1,0 +1,1 @@
+"""The bots of a live table: where they think, and what they say."""

@@ -17,6 +17,7 @@ _FOLDERS = [
     ("/opt/homebrew/opt", "postgresql*/bin"),
     ("/usr", "sbin"),
     (sys.prefix, "geckodriver/bin"),
+    (sys.prefix, "caddy/bin"),
     ("/Applications", "Google Chrome.app/Contents/MacOS"),
     (str(Path.home()), ".cache/ms-playwright/chromium-*/chrome-linux*"),
 ]
@@ -30,6 +31,7 @@ PACKAGES = {
     "redis-server": ["redis-server", "valkey-server"],
     "pgbouncer": ["pgbouncer"],
     "nginx": ["nginx"],
+    "caddy": ["caddy"],
     "npm": ["npm"],
     "firefox-esr": ["firefox-esr", "firefox"],
     "webkit2gtk-driver": ["WebKitWebDriver"],
@@ -37,6 +39,10 @@ PACKAGES = {
     "xauth": ["xauth"],
 }
 """Debian's packages, each with the names that its program goes by."""
+
+# From conda-forge alone. Debian's are too old for the compose file, and for nginx's `resolve`.
+COMPOSE = f"{sys.prefix}/docker-compose/bin/docker-compose"
+RECENT_NGINX = f"{sys.prefix}/nginx/sbin/nginx"
 
 
 def find(package: str) -> str | None:

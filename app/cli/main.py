@@ -2,7 +2,7 @@
 
 import typer
 
-from app.cli import pack, serve, simulate, tournament, upkeep, verify
+from app.cli import doctor, pack, serve, simulate, tournament, upkeep, verify
 
 cli = typer.Typer(
     help="Thieves' Table: tabletop games about thieves, played in the browser.",
@@ -11,6 +11,7 @@ cli = typer.Typer(
     pretty_exceptions_enable=False,  # They would print local variables, and so passwords.
 )
 cli.command()(serve.serve)
+cli.command()(doctor.doctor)
 cli.command()(simulate.simulate)
 cli.command()(tournament.tournament)
 cli.command()(verify.verify)

@@ -9,16 +9,19 @@ log = structlog.get_logger()
 
 QUIET_SECONDS = 600
 
+PASS_WEBSOCKETS = (
+    "Have the proxy pass websockets on. In nginx: proxy_http_version 1.1; "
+    'proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection "upgrade";'
+)
+KEEP_HOST = "have the proxy keep the Host header. In nginx: proxy_set_header Host $http_host;"
+
 REMEDIES = {
     "proxy_drops_websockets": (
-        "A table's socket arrived as a plain request, so nobody can play through this proxy. "
-        "Have it pass websockets on. In nginx: proxy_http_version 1.1; "
-        'proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection "upgrade";'
+        f"A table's socket arrived as a plain request, so its player cannot play. {PASS_WEBSOCKETS}"
     ),
     "unknown_origin": (
         "A page at an address that this server does not know was refused. If that address is "
-        "yours, set THIEVES_PUBLIC_URL to it, or have the proxy keep the Host header. In nginx: "
-        "proxy_set_header Host $http_host;"
+        f"yours, set THIEVES_PUBLIC_URL to it, or {KEEP_HOST}"
     ),
     "proxy_not_trusted": (
         "X-Forwarded-For is being ignored, so all players share one address and its limits. "

@@ -24,7 +24,7 @@ def _database(text: str) -> str:
     return text
 
 
-def _public(text: str) -> str:
+def read_public_url(text: str) -> str:
     example = "like https://thieves.example or https://example.org/thieves."
     if not text.lower().startswith(("http://", "https://")):
         raise ValueError(f"Give a scheme and a host, {example}")
@@ -64,7 +64,7 @@ class Settings(BaseSettings):
         default_factory=_default_database
     )
     redis_url: Annotated[str, AfterValidator(_redis)] | None = None
-    public_url: Annotated[str, AfterValidator(_public)] | None = None
+    public_url: Annotated[str, AfterValidator(read_public_url)] | None = None
     trusted_proxies: Annotated[str, AfterValidator(read_proxies)] = ""
     rate_limits: bool = True
     silence_seconds: Span = _usual.silence_seconds

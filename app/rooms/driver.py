@@ -37,7 +37,7 @@ def bots_chance(seat: int) -> Rng:
 class Driver:
     """When a bot acts depends on public facts and chance, never on what it holds."""
 
-    def __init__(self, node: Node, packs: Packs, replan: Callable[[], None], say: Say) -> None:
+    def __init__(self, node: Node, packs: Packs, replan: Callable[[], object], say: Say) -> None:
         self._node = node
         self._courier = Courier(node, packs)
         self._thoughts = Thoughts(node, self._courier, bots_chance, replan)
@@ -74,7 +74,7 @@ class Driver:
         self._plan_bots(table, last)
         cues, earliest = self._cues(table, last, deserted), undo.bots_wait_until(table)
         self._thoughts.keep_only(cues, last.standing.since)
-        times = [time for cue in cues if (time := self._thoughts.due(table, cue)) is not None]
+        times = [self._thoughts.due(table, cue) for cue in cues]
         times += [max(time, earliest) for time, _ in self._passes(table, last)]
         if last.standing.window and (ends := self._deadline(table, last, deserted)) is not None:
             times.append(ends)
@@ -159,7 +159,7 @@ class Driver:
         await self._node.trusted_time()
         time = self._node.clock.now() + 1  # Timers may ring a fraction early.
         for cue in self._cues(table, last, deserted):
-            if (due := self._thoughts.due(table, cue)) is None or due > time:
+            if self._thoughts.due(table, cue) > time:
                 continue
             if not (thought := self._thoughts.take(cue)):
                 self._thoughts.begin(table, last, cue)

@@ -24,6 +24,7 @@ SEARCH_SECONDS = 0.1
 """What a bot may spend on a move. It is shared out when other tables' bots are queuing."""
 HEAD_START_MS = 300
 """A search begins this long before its move is due, so that its length gives nothing away."""
+RETRY_MS = 1000
 MOST_OVERRUNS = 2
 """A bot that has to be stopped this many times in a row is not asked again."""
 
@@ -43,7 +44,7 @@ class Thought(NamedTuple):
 
 class Thoughts:
     def __init__(
-        self, node: Node, courier: Courier, chance: Callable[[int], Rng], done: Callable[[], None]
+        self, node: Node, courier: Courier, chance: Callable[[int], Rng], done: Callable[[], object]
     ) -> None:
         self._node = node
         self._courier = courier
@@ -52,14 +53,16 @@ class Thoughts:
         self._ready: dict[Cue, Thought] = {}
         self._overruns: Counter[Character] = Counter()
         self._not_before = 0
-        self.thinking = False
+        self._thinking = False
 
-    def due(self, table: Table, cue: Cue) -> int | None:
+    def due(self, table: Table, cue: Cue) -> int:
         """When there is next something to do about a cue: to begin thinking, or to move."""
         if cue in self._ready:
             return cue.at
+        if self._thinking:  # Its end has the room plan again, but a slow table stores this time.
+            return max(cue.at, self._node.clock.now() + RETRY_MS)
         searches = _character(table, cue.seat).level == "hard"
-        return None if self.thinking else max(self._not_before, cue.at - HEAD_START_MS * searches)
+        return max(self._not_before, cue.at - HEAD_START_MS * searches)
 
     def take(self, cue: Cue) -> Thought | None:
         return self._ready.pop(cue, None)
@@ -75,12 +78,12 @@ class Thoughts:
             try:
                 self._ready[cue] = Thought(last, await self._intent(table, last, cue))
             except UnavailableError:
-                self._not_before = self._node.clock.now() + 1000
+                self._not_before = self._node.clock.now() + RETRY_MS
             finally:
-                self.thinking = False
+                self._thinking = False
             self._done()
 
-        self.thinking = True
+        self._thinking = True
         self._node.spawn(think())
 
     async def _intent(self, table: Table, last: Move, cue: Cue) -> Intent | None:

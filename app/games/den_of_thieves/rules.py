@@ -70,7 +70,7 @@ class DenOfThieves(Ruleset[State, DenPack, DenOptions]):
     def begin(self, game: Story) -> None:
         begin_chapter(game, PrologueBegan())
         if game.pack.opening:
-            narrate(game, Opened())
+            narrate(game, Opened(game.rng.below(len(game.pack.openings))))
         if game.options.dealer != "house":
             announce(game, DealingTold(GM if game.options.dealer == "first seat" else None))
         # The map comes second, because a ready-made thief's card leaves the deck.

@@ -205,7 +205,7 @@ class Scene(Struct):
     forfeit: list[str] = []
     """The cards that a lost trouble has put out of it."""
     aces_to_tell: list[tuple[str, str, int]] = []
-    """Each ace, script and thief that waits for the end of the move, so as not to break into it."""
+    """Each ace, script and thief that waits for a pause, so as not to break into the action."""
     bonds_moved: dict[str, int] = {}
     """How far each bond has moved, by "thief/name"."""
 
@@ -254,6 +254,8 @@ class State(Struct):
     """What this story has settled about each card's identity."""
     paragraph: Briefed | None = None
     """The paragraph of the brief that is being written. It is told before the move ends."""
+    cameos: list[str] = []
+    """The persons whom a scene's tables have put in the background."""
     remembered: dict[str, str] = {}
     rivals: dict[str, str] = {}
     """For a contested card, the person who has yet to be thwarted."""
@@ -269,6 +271,7 @@ class State(Struct):
     betrayals: list[int] = []
     alarm: int = 0
     edges: list[Edge] = []
+    heists_begun: int = 0
     heists_failed: int = 0
     ending: StoryEnded | None = None
     said: list[int] = []

@@ -20,6 +20,8 @@ const ASIDES = new Set([
   "meddled",
   "stirs",
   "hunt",
+  "drawn",
+  "culled",
   "brought",
   "opposed",
   "amended",
@@ -29,8 +31,8 @@ const ASIDES = new Set([
 const WITH_A_PORTRAIT = new Set(["thief", "outcome", "epilogue"]);
 
 /** @param {GameEvent} event */
-export const isInTheStory = ({ story, kind }) =>
-  Boolean(story) || kind === "round" || ASIDES.has(kind);
+export const isInTheStory = ({ story, aside, kind }) =>
+  Boolean(story || aside) || kind === "round" || ASIDES.has(kind);
 
 /** @param {Scene} scene */
 export const storyPage = (scene) =>

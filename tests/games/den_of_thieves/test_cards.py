@@ -54,7 +54,7 @@ BRIEFS = [
     ("4S", "AS JD 2C", "monkey | mimes | Moth's drink"),
     ("6S", "JD 2D", "portrait | debt"),
     ("9S", "2C 2S", "gamecocks | sailors"),
-    ("10S", "", "One road"),
+    ("10S", "", "one road, one bridge"),
     ("JS", "2H AD", "killing | devils"),
     ("QS", "2C 3C 2S JD", "hag | ash | hounds | was Jacqueline"),
     ("KS", "2D 2C 2H", "serpent | dragon | cannot abide"),
@@ -276,7 +276,7 @@ def test_ah_needs_somebody_to_love_and_ends_under_another_ace():
     den.do("claim", maybes=["AH"])
     assert (den.moth.trust[1], den.state.thieves[1].trust[0]) == (4, 2)
     den.move("danger", "AD 7C 2S 3S").do("stand_by").do("claim", maybes=["AD"])
-    assert "newest romance ends" in den.story
+    assert "Moth's romance does not survive" in den.story
 
 
 @pytest.mark.parametrize("card", ["QH", "8D"])
@@ -443,7 +443,7 @@ def test_ten_cards_may_place_the_wilds_in_the_wasteland(card, tables, found):
 )
 def test_10c_a_look_around(draws, here, said):
     den = Den().visit("10C", "2S").stack(draws).do("offer")
-    assert (den.state.cells[HERE], said in den.events("brief")[-1]["text"]) == (here, True)
+    assert (den.state.cells[HERE], said in den.prose) == (here, True)
     assert "offer" not in den.kinds(0)
 
 

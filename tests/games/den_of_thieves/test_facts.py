@@ -31,13 +31,13 @@ def test_a_paragraph_is_whole_when_it_is_told(monkeypatch):
 def test_a_paragraph_is_told_before_play_waits_for_somebody():
     den = Den().visit("5S")
     assert den.kinds(0) == {"detail"}
-    assert den.events("brief")[0]["text"].startswith("The Opera House. Gilt")
+    assert den.events("brief")[0]["text"].endswith("every one watching the others.")
     assert den.state.paragraph is None
 
 
 def test_a_row_is_translated_with_its_lead_as_one_sentence():
-    (brief,) = Den().visit("8C", "2H").events("brief")
-    assert brief["message"]["text"]["items"][-1] == {
+    brief = Den().visit("8C", "2H").events("brief")[-1]
+    assert brief["message"]["text"] == {
         "printed": "{thief} has heard that two gangs are brawling.",
         "args": {"thief": {"own": "thieves/0/name", "text": "Moth"}},
     }

@@ -8,17 +8,24 @@ import pytest
 from app.engine import Game
 from app.engine.simulation import play_out
 from app.games import GAMES
-from app.games.den_of_thieves.play.city import CENTRE
+from app.games.den_of_thieves.play.city import CENTRE, _targets
+from app.games.den_of_thieves.play.ending import conclude
 from app.testing import Sitting, check_words
 from tests.games.den_of_thieves.table import HERE, PACK, Den, in_a_scene
 from tests.games.den_of_thieves.test_cards import in_gaol
 from tests.games.den_of_thieves.test_turn import at_the_heist
 
 RULES = GAMES["den-of-thieves"]
+HEIST_ENDS = ("ending", "heist_failed", "called_off")
 
 
 def sentences(text):
     return re.split(r"(?<=[.!?]) (?=[A-Z{“])", text.replace("Dr. ", "Dr "))
+
+
+def story_kinds(den):
+    """What the latest move added to the story."""
+    return [told.event["kind"] for told in den.game.told if told.event.get("story")]
 
 
 @pytest.fixture(scope="module", params=[2, 6])
@@ -67,6 +74,95 @@ def test_no_two_lines_of_the_house_pack_share_a_sentence():
     assert [line for line, count in told.items() if count > 1] == []
 
 
+def test_the_story_never_reads_out_a_card(events):
+    prose = " ".join(event["text"] for event in events if event.get("story"))
+    assert [
+        entry.name for entry in PACK.cards if entry.flavour in prose and not entry.described
+    ] == []
+    assert set(sentences(prose)).isdisjoint(f"{entry.name}." for entry in PACK.cards)
+
+
+def test_a_heist_has_its_own_heading_and_nothing_breaks_into_it(events):
+    starts = [place for place, event in enumerate(events) if event["kind"] == "heist"]
+    headings = [next(e for e in events[place::-1] if e["kind"] == "round") for place in starts]
+    assert [one["text"] for one in headings[:2]] == ["The heist", "The second attempt"][
+        : len(starts)
+    ]
+    for start in starts:
+        told = [event["kind"] for event in events[start:] if event.get("story")]
+        end = min(map([*told, *HEIST_ENDS].index, HEIST_ENDS))
+        assert end < len(told)
+        assert "brief" not in told[told.index("trouble") : end]
+
+
+def test_the_pack_has_words_of_its_own_for_every_card_thief_and_trouble():
+    assert all(entry.described or entry.arrival for entry in PACK.cards)
+    assert all(entry.found and entry.at_heist for entry in PACK.cards if "location" in entry.kinds)
+    thieves = [entry.thief for entry in PACK.cards if entry.thief]
+    assert all(thief.motive and thief.rich and thief.poor for thief in thieves)
+    assert all(trouble.help and trouble.hurt for trouble in PACK.troubles)
+    priced = [one for one in PACK.troubles if {"conceal", "danger"} & set(one.moves)]
+    assert [trouble.text for trouble in priced if not trouble.price] == []
+    assert set(PACK.studies) == {school for suit in PACK.schools for school in suit}
+
+
+def test_no_slot_of_the_pack_is_left_unfilled(events):
+    assert [e["text"] for e in events if re.search(r"\{(?!seat:)", e["text"])] == []
+
+
+def test_a_trouble_names_the_keeper_of_the_big_score():
+    den = Den().visit("7C").do("detail", pick="0")
+    assert f"dismissed by {PACK.who(den.state.targets[1])} lies" in den.shown.scene.obstacle.text
+
+
+def test_help_and_a_price_are_told_in_the_troubles_own_words():
+    den = in_a_scene(company=1, calm=False).quieten().move("danger", "7D 2S 3S 4S 8D 9D")
+    trouble = PACK.troubles[den.scene.obstacle.trouble]
+    den.do("help").do("allot", questions=["0"])
+    assert trouble.help.format(helper="Wren") in den.prose
+    assert den.prose.endswith(trouble.price.format(thief="Moth"))
+
+
+def test_a_stock_price_that_changes_nothing_is_left_out_beside_a_setback():
+    den = in_a_scene(calm=False).fail()
+    assert (len(den.events("consequence")), story_kinds(den)) == (1, ["deed", "setback"])
+
+
+@pytest.mark.parametrize(("dealer", "aside"), [("house", True), ("first seat", False)])
+def test_a_thread_that_the_house_cannot_pick_up_is_shown_beside_its_story(dealer, aside):
+    (brief,) = [
+        e for e in Den(dealer=dealer).visit("8C", "2H").events("brief") if "gangs" in e["text"]
+    ]
+    assert (brief["aside"], "story" in brief) == (aside, not aside)
+
+
+def test_a_heist_that_is_given_up_says_so():
+    den = at_the_heist().do("wrap_up")
+    assert story_kinds(den)[:2] == ["walked_away", "called_off"]
+
+
+def test_the_match_girl_never_keeps_the_big_score():
+    game = Den().game
+    assert (_targets(game, ["3C", "QH", "5H"]), _targets(game, ["3C", "JD", "5H"])) == (
+        None,
+        ["3C", "JD", "5H"],
+    )
+
+
+def test_stories_open_and_end_differently():
+    def ends(seed):
+        table = Sitting(RULES, 2, seed=seed)
+        for seat, card in enumerate(("JD", "KD")):
+            table.act(seat, "ready_made", card=card)
+        conclude(table.game, "vote")
+        table.game.settle()
+        own, *others = (one.label for one in table.prompt(0, "epilogue").fields[0].options)
+        assert own in [line.format(thief="Jacqueline") for line in PACK.entry["JD"].thief.poor]
+        return table.events("opening")[0]["text"], *others
+
+    assert all(len(set(lines)) > 2 for lines in zip(*map(ends, "abcdefgh"), strict=True))
+
+
 def test_every_card_has_a_trouble_of_its_own_with_short_deeds():
     assert all(PACK.troubles_written_for(card) for card in PACK.entry)
     assert all(trouble.deeds and trouble.slip for trouble in PACK.troubles)
@@ -81,9 +177,8 @@ def next_scene(den, draws=""):
 
 def test_a_second_visit_tells_only_what_is_new_and_the_brief_has_it_all():
     den = next_scene(Den().visit("JH", "2S 2D"), "2H")
-    assert (
-        den.events("brief")[-1]["text"] == "Robin Red-Fellow, once more. Just now Robin is in love."
-    )
+    arrival, news = sentences(den.events("brief")[-1]["text"])
+    assert ("Robin Red-Fellow" in arrival, news) == (True, "Just now Robin is in love.")
     assert "informer" in den.shown.scene.brief[0]
 
 
@@ -100,7 +195,7 @@ def test_what_has_happened_to_a_card_stays_settled(card, first, second, settled)
     lore = den.shown.lore[card]
     next_scene(den, second)
     assert (den.shown.lore[card], settled in den.shown.scene.brief[0]) == (lore, True)
-    assert den.events("brief")[-1]["text"].endswith(", once more.")
+    assert [line["way"] for line in den.events("brief")[-1]["lines"]] == ["again"]
 
 
 @pytest.mark.parametrize(("card", "draws"), [("10H", "9C"), ("8H", "9C")])
@@ -133,12 +228,10 @@ def test_only_people_gossip(card, gossip):
     assert not gossip or re.match("Villemina (has|is) ", den.events("brief")[-1]["text"])
 
 
-def test_an_ace_is_told_after_the_move_that_played_it():
+def test_an_ace_that_is_only_news_is_told_once_the_scene_is_over():
     den = in_a_scene(calm=False).move("danger", "AS 7D 8D 2S").do("claim", maybes=["AS"])
-    assert [told.event["kind"] for told in den.game.told if told.event.get("story")] == [
-        "overcome",
-        "brief",
-    ]
+    assert (den.state.aces, story_kinds(den)) == (["AS"], ["overcome"])
+    assert "the whole Quarter is talking about Moth" in den.do("wrap_up").prose
 
 
 def test_the_heist_is_said_to_have_succeeded_before_the_epilogues_are_asked_for():
@@ -170,15 +263,12 @@ def test_the_result_says_what_each_thief_has_and_bears_and_gives_awards():
 
 def test_a_study_that_learns_nothing_is_told_before_its_price():
     den = in_a_scene().quieten().move("case", "2D")
-    assert [one.event["kind"] for one in den.game.told if one.event.get("story")] == [
-        "deed",
-        "consequence",
-    ]
+    assert story_kinds(den) == ["deed", "consequence"]
 
 
 def test_a_scene_whose_card_has_moved_off_is_not_left_blank():
     den = Den().put(24, "10D").visit("JD")
-    assert den.prose.endswith("Moth arrives a little too late, and finds only an empty street.")
+    assert story_kinds(den) == ["deserted"]
 
 
 def test_the_step_out_of_gaol_is_told():

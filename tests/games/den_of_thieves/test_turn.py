@@ -156,8 +156,8 @@ def test_three_successes_pull_off_the_big_score():
 def test_a_dealer_is_briefed_on_the_big_scores_five_cards_and_three_draw_their_tables():
     den = at_the_heist(dealer="first seat")
     assert [len(event["cards"]) for event in den.events("brief")] == [1, 1, 1, 0, 0]
-    names = [line.partition(".")[0] for line in den.shown.scene.brief]
-    assert names == [RULES.house_pack.entry[c].name for c in ("2C", "JD", "5H", "7S", "QD")]
+    for card, line in zip(("2C", "JD", "5H", "7S", "QD"), den.shown.scene.brief, strict=True):
+        assert RULES.house_pack.name_of(card) in line.partition(".")[0]
 
 
 @pytest.mark.parametrize(("wait", "asked", "keepers"), [(4, [1], (2, 3)), (0, [], (1, 2))])

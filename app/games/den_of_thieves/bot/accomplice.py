@@ -12,7 +12,7 @@ from app.games.den_of_thieves.pack.model import DenPack
 from app.games.den_of_thieves.play.city import CENTRE, distance
 from app.games.den_of_thieves.state import DenOptions
 from app.games.den_of_thieves.view import SeatView
-from app.games.den_of_thieves.view.scene import SceneView
+from app.games.den_of_thieves.view.scene import ApproachView, SceneView
 from app.games.den_of_thieves.view.thieves import ThiefView
 
 AGREEABLE = (
@@ -24,7 +24,6 @@ AGREEABLE = (
     "agree",
     "comply",
     "frame_by_table",
-    "epilogue",
     "turn",
     "withdraw",
     "abstain",
@@ -32,14 +31,11 @@ AGREEABLE = (
 """The prompts that it prefers, where it has no reason of its own."""
 
 TOO_HURT = 3
-STUDIES = {
-    "location": "case",
-    "person": "eyeball",
-    "item": "size_up",
-    "event": "size_up",
-    "monster": "size_up",
-}
-"""How it studies each kind of trouble."""
+WORTH_A_CURE = 2
+NEARLY_AS_GOOD = 8
+"""After a setback it changes its approach, if that costs no more of the odds than this."""
+OWN_ENDING = 0.5
+"""How often it takes the first epilogue on offer, which is its thief's own."""
 
 
 class Accomplice(Bot[SeatView, DenPack, DenOptions]):
@@ -72,7 +68,7 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
         if idle:
             for kind in ("cure", "offer", "rest"):
                 for prompt in view.prompts:
-                    if prompt.kind == kind and not self._rash(prompt):
+                    if prompt.kind == kind and self._has_point(view, prompt):
                         return self._anyhow(prompt)
         if (bond := view.prompt("bond")) and self._own(view).bond_points > 1:
             known = {one.name for one in self._own(view).bonds} | set(self._own(view).declared)
@@ -88,10 +84,12 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
                     return Reply(bond, who=card, name="", points=2)
         return None
 
-    def _rash(self, prompt: Prompt) -> bool:
-        """An offer that repeats is one to have a reason for, and a bot has none."""
+    def _has_point(self, view: SeatView, prompt: Prompt) -> bool:
+        """Most offers open a thread for a storyteller, which a bot would leave hanging."""
+        if prompt.kind != "offer":
+            return prompt.kind != "cure" or self._own(view).harm >= WORTH_A_CURE
         card, _, number = prompt.subject.partition("/")
-        return prompt.kind == "offer" and self.pack.entry[card].offers[int(number)].repeats
+        return self.pack.entry[card].offers[int(number)].once
 
     def _unfit(self, view: SeatView, prompt: Prompt) -> list[str]:
         """As dealer it holds to the house's terms: a claim's suit must fit the trouble."""
@@ -129,6 +127,7 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
             ("boost", self._boost),
             ("allot", self._allot),
             ("reflect", self._reflect),
+            ("epilogue", self._epilogue),
         ):
             if kind in prompts:
                 return plan(view, prompts[kind])
@@ -176,13 +175,9 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
     def _play(self, view: SeatView, prompts: dict[str, Prompt]) -> Reply:
         scene, thief = self._scene(view), self._own(view)
         ways = [one for one in scene.approaches if one.thief == thief.id]
-        if obstacle := scene.obstacle:
-            if not scene.draws and not scene.heist and obstacle.hinders and self.rng.chance(0.3):
-                return Reply(
-                    prompts["move"], move=STUDIES[self.pack.troubles[obstacle.number].kind]
-                )
+        if scene.obstacle:
             if scene.heist or thief.harm < TOO_HURT:
-                return Reply(prompts["move"], move=ways[0].move)
+                return Reply(prompts["move"], move=self._approach(scene, ways))
         elif self.pressed or not (scene.draws or scene.guided):
             return Reply(
                 prompts["move"], move=max(VIRTUES, key=lambda m: thief.ratings[MOVES[m].draws])
@@ -190,6 +185,14 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
         elif "take" in prompts and scene.successes and not scene.lost and scene.beats < 6:
             return Reply(prompts["take"], prize=prompts["take"].values("prize")[0])
         return Reply(prompts["wrap_up"])
+
+    def _approach(self, scene: SceneView, ways: list[ApproachView]) -> str:
+        failed = scene.draws[0].move if scene.setbacks and scene.draws else None
+        good = [one for one in ways if one.fits and one.odds >= ways[0].odds - NEARLY_AS_GOOD]
+        return next((one.move for one in good if one.move != failed), ways[0].move)
+
+    def _epilogue(self, view: SeatView, prompt: Prompt) -> Reply:
+        return Reply(prompt, pick="0") if self.rng.chance(OWN_ENDING) else self._anyhow(prompt)
 
     def _side(self, view: SeatView) -> str:
         scene = self._scene(view)
@@ -254,10 +257,13 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
         return Reply(prompt, questions=values[: field.min])
 
     def _reflect(self, view: SeatView, prompt: Prompt) -> Reply:
-        draws = self._scene(view).draws
+        scene = self._scene(view)
+        draws = scene.draws
         mine = bool(draws) and draws[0].thief == self._own(view).id
         feelings = {
-            f"trust{d.thief}": {"help": "1", "hinder": "-1"}.get(d.move) for d in draws if mine
+            f"trust{d.thief}": {"help": "1", "hinder": "-1"}.get(d.move)
+            for d in draws
+            if mine and d.asks and (d.move == "hinder" or (d.asks[0].settled and not scene.lost))
         }
         return Reply(
             prompt,

@@ -1,6 +1,7 @@
 """What the events share: how they name a thief, and the places that their `changes` speak of."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from msgspec import Struct
 
@@ -56,6 +57,9 @@ class Character(Struct, frozen=True):
 class Varied(Happening, kw_only=True):
     """An event that comes often, and so has several sentences that take turns."""
 
+    needed: ClassVar[bool] = False
+    """The story cannot do without it, so its sentences may come round again with other names."""
+
     wording: int = 0
 
     def series(self) -> str:
@@ -95,13 +99,15 @@ class ShowsCards(Happening, kw_only=True):
     """The playing cards that are shown beside the sentence."""
 
 
-class _VariedShowingCards(Varied, kw_only=True):
+class VariedShowingCards(Varied, kw_only=True):
     cards: list[CardKey] = []
     """The playing cards that are shown beside the sentence."""
 
 
-class ThiefAndCard(_VariedShowingCards):
+class ThiefAndCard(VariedShowingCards):
     """An event about a thief and one card, which is the card that it shows."""
+
+    needed = True
 
     actor: Character
     card: CardKey

@@ -1,10 +1,11 @@
 """What the cards' entries say. The state keeps these same facts, as the brief and as lore."""
 
 from collections.abc import Iterable
+from typing import Literal
 
 from msgspec import Struct
 
-from app.engine import CardKey, CardsMoved, Change, Words, printed, say, sentences, verbatim
+from app.engine import CardKey, CardsMoved, Change, Words, say, sentences, verbatim
 from app.games.den_of_thieves.events.base import (
     DECK,
     Character,
@@ -16,41 +17,55 @@ from app.games.den_of_thieves.pack.effects import Effect
 from app.games.den_of_thieves.pack.model import DenPack
 from app.games.den_of_thieves.wording import filled
 
+Way = Literal["first", "again", "also", "named", "inside", "score"]
+
 
 class Introduction(Struct, tag="introduction", frozen=True):
     """A card comes into a scene."""
 
     card: CardKey
-    again: bool
-    visits: int = 0
-    """How many scenes it has been in before."""
-    named: bool = False
-    """Its name is left out, since the story has just given it."""
-    second: bool = False
-    """Another card has come into the scene before it."""
+    actor: Character
+    way: Way
+    """`named`: the story has just given its name. `inside`: it is a gaol that holds the thief."""
+    line: int | None = None
+    """Its place among the pack's arrivals for that way, or among the sentences here."""
+    new: bool = False
+    """The story has not met it, so it is described."""
 
     def words(self, pack: DenPack) -> Words:
-        entry, card = pack.entry[self.card], pack.mention(self.card)
-        if self.named:
-            return printed(entry.flavour)
-        if not self.again:
-            return sentences([say("{card}.", card=printed(entry.name)), printed(entry.flavour)])
-        if self.second:
-            also = (
-                say("{card:cap} is here too.", card=card),
-                say("And here, again, is {card}.", card=card),
-                say("There is also {card} to reckon with.", card=card),
+        entry = pack.entry[self.card]
+        says_all = entry.arrival and not entry.described and self.way != "named"
+        described = pack.description(self.card) if self.new and not says_all else None
+        return sentences([self._arrival(pack), described])
+
+    def _arrival(self, pack: DenPack) -> Words | None:
+        facts = {"actor": self.actor.words(), "card": pack.mention(self.card)}
+        if self.way == "named":
+            return None
+        if self.way == "score":
+            return self._homework(pack, facts)
+        if self.way == "inside":
+            days = (
+                say("Another day goes by for {actor} in {card}.", facts),
+                say("{actor:cap} scratches one more mark on the wall of {card}.", facts),
+                say("{actor:cap} is getting to know {card} very well.", facts),
+                say("The bell of {card} rings for slops, and {actor} is still there.", facts),
             )
-            return also[self.visits % len(also)]
-        returns = (
-            say("{card:cap}, once more.", card=card),
-            say("Back to {card}.", card=card),
-            say("{card:cap}, yet again.", card=card),
-            say("The story comes round again to {card}.", card=card),
-            say("All roads seem to lead to {card}.", card=card),
-            say("There is no getting away from {card}.", card=card),
-        )
-        return returns[max(0, self.visits - 1) % len(returns)]
+            return days[(self.line or 0) % len(days)]
+        if self.line is None and pack.entry[self.card].met_as == "event":
+            return say("{actor:cap} hears more of {card}.", facts)
+        if self.line is None:
+            return say("The night brings {actor} to {card}.", facts)
+        line = pack.arrivals_at(self.card, self.way)[self.line]
+        return filled(line, thief=facts["actor"], card=facts["card"])
+
+    def _homework(self, pack: DenPack, facts: dict[str, Words]) -> Words:
+        """By its part in the Big Score."""
+        if self.line == 0:
+            return say("{actor:cap} has been studying {card}.", facts)
+        if self.line == 1:
+            return say("{actor:cap} has been asking about {who}.", facts, who=pack.who(self.card))
+        return say("{actor:cap} has got hold of a full description of {card}.", facts)
 
 
 class ScriptLine(Struct, tag="script", frozen=True):
@@ -66,6 +81,8 @@ class ScriptLine(Struct, tag="script", frozen=True):
     """The card that the script drew last."""
     person: CardKey | None
     """Whom a meeting or a reunion is with."""
+    aside: bool = False
+    """The house will make nothing of it, so it is shown beside the story."""
 
     def verb(self, pack: DenPack) -> Effect:
         return pack.entry[self.card].scripts[self.occasion][self.step]
@@ -113,6 +130,8 @@ class Briefed(HouseLine, tag="brief"):
     """The playing cards that are shown beside it."""
     placed: list[Placement] = []
     """The cards that it put on the map."""
+    aside: bool = False
+    """Its lines are threads for the players to pick up, and no part of the story."""
 
     def words(self, pack: DenPack) -> Words:
         return sentences(line.words(pack) for line in self.lines)

@@ -22,8 +22,11 @@ class PrologueBegan(Happening, tag="round.prologue"):
 
 
 class Opened(Happening, tag="opening"):
+    line: int = 0
+    """Its place among the pack's openings."""
+
     def words(self, pack: DenPack) -> Words:
-        return filled(pack.opening)
+        return filled(pack.openings[self.line])
 
 
 class ScoreDealt(ShowsCards, tag="big_score"):
@@ -31,19 +34,24 @@ class ScoreDealt(ShowsCards, tag="big_score"):
     owner: CardKey
     prize: CardKey
     space: int
+    spares_matter: bool = False
+    """A person deals, who can weave in its other two cards."""
 
     def words(self, pack: DenPack) -> Words:
         facts = self.facts(pack)
         told = [
             say("The Big Score is {prize}.", facts),
+            pack.description(self.prize),
             say(
-                "It is in the keeping of {keeper}, and the way to it lies through {location}.",
-                facts,
+                "The prize lies under guard at {place}, and its keeper is {keeper}.",
+                place=pack.stronghold(self.location),
                 keeper=pack.who(self.owner),
             ),
+            pack.description(self.owner),
         ]
         targets = self.location, self.owner, self.prize
-        if rest := [pack.mention(card) for card in self.cards if card not in targets]:
+        rest = [pack.mention(card) for card in self.cards if card not in targets]
+        if rest and self.spares_matter:
             told.append(
                 say(
                     "Some say that {cards} come into it, but people will say anything.",
@@ -65,7 +73,14 @@ class SceneBegan(Happening, tag="round.scene"):
     """None for a thief who is locked up."""
     found: CardKey | None
     """The card that was turned over, or drawn, where the thief arrived."""
-    says = "Scene {number}: {actor:cap}"
+    attempt: int = 0
+    """Which attempt on the Big Score it is, if it is one."""
+
+    def words(self, pack: DenPack) -> Words:
+        if not self.attempt:
+            return say("Scene {number}: {actor:cap}", self.facts(pack))
+        headings = say("The heist"), say("The second attempt"), say("The third attempt")
+        return headings[self.attempt - 1] if self.attempt <= len(headings) else say("One try more")
 
     def changes(self, pack: DenPack) -> Iterable[Change]:
         return found_at(self.to, self.found)
@@ -73,7 +88,16 @@ class SceneBegan(Happening, tag="round.scene"):
 
 class ScoreOpened(Happening, tag="score_opens"):
     round: int
-    says = "Word goes round: the Big Score is ripe for the taking."
+    keeper: CardKey
+    prize: CardKey
+
+    def words(self, pack: DenPack) -> Words:
+        return say(
+            "Then word goes round that {keeper} means to send {prize} out of the city before the "
+            "snow. From now on, any night may be the night.",
+            self.facts(pack),
+            keeper=pack.who(self.keeper),
+        )
 
 
 class PlayedOn(Happening, tag="play_on"):
@@ -114,7 +138,8 @@ class EpilogueTold(Happening, tag="epilogue"):
     actor: Character
     rich: bool
     line: int
-    """Its place among the pack's epilogues for the rich, or for the poor."""
+    """Its place among the pack's epilogues for this thief, rich or poor."""
 
     def words(self, pack: DenPack) -> Words:
-        return filled(pack.epilogues.table(self.rich)[self.line], thief=self.actor.words())
+        lines = pack.epilogues_for(self.actor.card, rich=self.rich)
+        return filled(lines[self.line], thief=self.actor.words())

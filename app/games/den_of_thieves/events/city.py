@@ -82,7 +82,7 @@ class Freed(Happening, tag="freed"):
     to: int
     found: CardKey | None
     """The card that was turned over, or drawn, where the thief arrived."""
-    says = "{actor:cap} puts {gaol} a few streets behind."
+    says = "Free at last, {actor} puts {gaol} a few streets behind."
 
     def changes(self, pack: DenPack) -> Iterable[Change]:
         return found_at(self.to, self.found)
@@ -146,7 +146,10 @@ class MarkerMoved(Happening, tag="drawn"):
 
     def words(self, pack: DenPack) -> Words:
         if self.goal:
-            return say("{actor:cap} is drawn towards {goal}.", self.facts(pack))
+            return say(
+                "A call in the dark draws {actor} towards {goal}.",
+                self.facts(pack),
+            )
         return say("{actor:cap} steps through, and is somewhere else.", self.facts(pack))
 
     def changes(self, pack: DenPack) -> Iterable[Change]:

@@ -24,6 +24,10 @@ class Befell(ListLine, tag="consequence"):
     does: str
     """`nothing`, `harm`, `curse` or `lose_item`."""
     ally: str | None
+    trouble: int | None = None
+    """The trouble whose own words are told for that line, if any."""
+    card: CardKey | None = None
+    """The card that the trouble comes from."""
 
     def table(self, pack: DenPack) -> list[str]:
         return [one.text for one in pack.consequences.table(self.price)]
@@ -33,6 +37,10 @@ class Befell(ListLine, tag="consequence"):
         return [place for place, one in table if one.does == self.does]
 
     def words(self, pack: DenPack) -> Words:
+        if self.trouble is not None and self.card:
+            trouble = pack.troubles[self.trouble]
+            own = trouble.hurt if self.does == "harm" else trouble.price
+            return filled(own, thief=self.actor.words(), card=pack.who(self.card))
         line = self.table(pack)[self.line]
         return filled(line, thief=self.actor.words(), who=pack.ally(self.ally or ""))
 
@@ -116,15 +124,29 @@ class Rested(Varied, tag="rested"):
     actor: Character
     harm: int
     """What is left."""
+    successor: Character | None = None
+    """Who is left to face the trouble."""
+
+    def series(self) -> str:
+        return f"{self.tag()}/{bool(self.successor)}"
 
     def wordings(self, pack: DenPack) -> Sequence[Words]:
         facts = self.facts(pack)
+        if self.successor:
+            return (
+                say("{actor:cap} is too badly hurt for this, and leaves it to {successor}.", facts),
+                say("{successor:cap} sends {actor} home to bed, and takes over.", facts),
+                say("{actor:cap} can hardly stand, so it is up to {successor}.", facts),
+            )
         return (
-            say("{actor:cap} finds somewhere to lie low, and mends a little.", facts),
+            say("Afterwards {actor} finds somewhere to lie low, and mends a little.", facts),
             say("{actor:cap} goes home to hot water and a clean bandage.", facts),
-            say("{actor:cap} limps off and sleeps the clock round.", facts),
-            say("A friend with a needle and no questions patches {actor} up.", facts),
-            say("{actor:cap} spends a day in bed, and is the better for it.", facts),
+            say("Still sore, {actor} goes off and sleeps the clock round.", facts),
+            say("Later, a friend with a needle and no questions patches {actor} up.", facts),
+            say("{actor:cap} spends the next day in bed, and is the better for it.", facts),
+            say("On the way home, {actor} has the damage seen to by a horse doctor.", facts),
+            say("{actor:cap} ends the night with brown paper and vinegar.", facts),
+            say("A landlady's poultice has {actor} nearly whole by morning.", facts),
         )
 
     def changes(self, pack: DenPack) -> Iterable[Change]:

@@ -13,6 +13,7 @@ from app.engine import (
     printed,
     say,
 )
+from app.engine.words import Arguments
 from app.games.den_of_thieves.events.base import (
     DECK,
     Character,
@@ -65,58 +66,86 @@ class Holding(ThiefAndCard):
 class Gained(Holding, tag="gained"):
     space: int | None
     """Where it lay, unless a token found it in the deck."""
+    pressed: bool = False
+    """The thief is in the thick of things, and in no position to go and fetch it."""
 
     def series(self) -> str:
-        return f"{super().series()}/{'deck' if self.space is None else 'map'}"
+        return f"{super().series()}/{self.space is None}/{self.pressed}"
 
     def wordings(self, pack: DenPack) -> Sequence[Words]:
-        """A token's find comes last in its sentence, since its description follows."""
         facts = self.named(pack)
         if self.role == "location":
-            return (
-                say("With the Big Score in mind, {actor} looks up an old way into {card}.", facts),
-                say("{actor:cap} is owed a favour or two at {card}.", facts),
-                say("{actor:cap} arranges a place to go to ground, at {card}.", facts),
-                say("{actor:cap} still has friends at {card}.", facts),
-                say("{actor:cap} spends an evening learning the ins and outs of {card}.", facts),
-            )
-        if self.role == "companion" and self.space is None:
-            return (
-                say("{actor:cap} calls in an old debt, and so gains the company of {card}.", facts),
-                say("{actor:cap} passes a word along, and it fetches {card}.", facts),
-                say("Needing another pair of hands, {actor} sends for {card}.", facts),
-                say("A promise of a share brings {actor} the help of {card}.", facts),
-                say("{actor:cap} knocks at a certain door, and comes away with {card}.", facts),
-                say("Over a late supper, {actor} recruits {card}.", facts),
-                say("{actor:cap} knows just who is needed, and it is {card}.", facts),
-            )
+            if line := pack.entry[self.card].found:
+                return [filled(line, thief=self.actor.words())]
+            return [say("With the Big Score in mind, {actor} has made friends at {card}.", facts)]
         if self.role == "companion":
-            return (
-                say("{card:cap} throws in with {actor}.", facts),
-                say("When {actor} leaves, {card} comes too.", facts),
-                say("From now on {card} is on {actor}'s side.", facts),
-                say("{actor:cap} has won over {card}.", facts),
-                say("{card:cap} asks {actor} when they start.", facts),
-            )
-        if self.space is None:
-            return (
-                say("{actor:cap} has a word with a fence, and comes by {card}.", facts),
-                say("An earlier job has left {actor} with {card}.", facts),
-                say("{actor:cap} goes to a certain loose brick, and collects {card}.", facts),
-                say("{actor:cap} redeems an old pawn ticket, and gets back {card}.", facts),
-                say("A night at cards leaves {actor} with {card}.", facts),
-            )
-        return (
-            say("{actor:cap} now has {card}.", facts),
-            say("{actor:cap} makes off with {card}.", facts),
-            say("{card:cap} goes home with {actor}.", facts),
-            say("{actor:cap} helps {card} to disappear.", facts),
-            say("And so {card} passes to {actor}.", facts),
-        )
+            return _won_over(facts) if self.space is not None else _sent_for(facts, self.pressed)
+        return _taken(facts) if self.space is not None else _fetched(facts, self.pressed)
 
     def changes(self, pack: DenPack) -> Iterable[Change]:
         source = DECK if self.space is None else place_of_space(self.space)
         yield CardsMoved(source, place_of(self.actor.seat), 1, self.cards)
+
+
+def _won_over(facts: Arguments) -> Sequence[Words]:
+    return (
+        say("So {card} throws in with {actor}, for a share of the Big Score.", facts),
+        say("When {actor} leaves, {card} comes too.", facts),
+        say("From now on {card} is on {actor}'s side.", facts),
+        say("{actor:cap} mentions the Big Score, and {card} is in.", facts),
+        say("Before long, {card} is part of {actor}'s plan.", facts),
+        say("{actor:cap} can count on {card} when the night comes.", facts),
+    )
+
+
+def _taken(facts: Arguments) -> Sequence[Words]:
+    return (
+        say("{actor:cap} gets {card} safely away, to keep for the Big Score.", facts),
+        say("{actor:cap} makes off with {card}.", facts),
+        say("{actor:cap} is three streets away with {card} before anybody thinks to look.", facts),
+        say("Within the hour {actor} has {card} well hidden.", facts),
+        say("{actor:cap} comes away with {card}, and begins to see a use for it.", facts),
+        say("That leaves {card} to {actor}, who does not wait to be asked.", facts),
+        say("{actor:cap} takes {card}, and does not stop to give a receipt.", facts),
+        say("So {card} goes to {actor}, and into the plan.", facts),
+        say("{actor:cap} leaves by the back streets, with {card}.", facts),
+        say("{actor:cap} has {card} now, and the Big Score looks a little easier.", facts),
+        say("Nobody stops {actor} from leaving with {card}.", facts),
+    )
+
+
+def _sent_for(facts: Arguments, pressed: bool) -> Sequence[Words]:
+    """A token's find comes last in its sentence, since its description follows."""
+    if pressed:
+        return (
+            say("Luckily, {actor} has arranged to be met here by {card}.", facts),
+            say("{actor:cap} has a friend in reserve for just such a moment: {card}.", facts),
+        )
+    return (
+        say("The Big Score will need more hands, so {actor} sends for {card}.", facts),
+        say("Thinking it over afterwards, {actor} sees that the job needs {card}.", facts),
+        say("With the job in mind, {actor} calls in an old debt, and recruits {card}.", facts),
+        say("Later, over supper, {actor} offers a share of the Big Score to {card}.", facts),
+        say("The plan is still one short, so {actor} enlists {card}.", facts),
+        say("After that, {actor} wants company on the night, and gets it from {card}.", facts),
+        say("Word of the job is getting about, and it brings {actor} a recruit: {card}.", facts),
+    )
+
+
+def _fetched(facts: Arguments, pressed: bool) -> Sequence[Words]:
+    if pressed:
+        return (
+            say("{actor:cap} has not come unprepared, and can call on {card}.", facts),
+            say("{actor:cap} has been keeping something back for such a moment: {card}.", facts),
+        )
+    return (
+        say("The Big Score will need more than nerve, so {actor} asks a fence for {card}.", facts),
+        say("Then {actor} digs up the spoils of an old job, to use on this one: {card}.", facts),
+        say("With the job in mind, {actor} also gets {card} out of pawn.", facts),
+        say("Later that night {actor} wins something useful at cards: {card}.", facts),
+        say("Afterwards {actor} collects something put by for the job: {card}.", facts),
+        say("To better the odds on the night, {actor} spends a life's savings on {card}.", facts),
+    )
 
 
 class Passed(Happening, tag="gift.thief"):
@@ -192,21 +221,18 @@ class Sacrificed(Holding, tag="sacrifice"):
 
     def wordings(self, pack: DenPack) -> Sequence[Words]:
         facts = self.named(pack)
+        if self._heals(pack) and self.role == "companion":
+            return [say("{card:cap} stitches {actor} up, calls the debt paid, and goes.", facts)]
         if self._heals(pack):
-            return [say("{card:cap} closes {actor}'s wound, and cannot be asked to again.", facts)]
+            return [say("Healing {actor}'s wound takes all that is left of {card}.", facts)]
         if self.role == "companion":
             return (
-                say(
-                    "{card:cap} does one last thing for {actor}, and calls it quits.",
-                    facts,
-                ),
-                say("{card:cap} has done enough for {actor}, and is gone.", facts),
+                say("{card:cap} takes one last risk for {actor}, and then has to run.", facts),
+                say("{card:cap} draws the danger away from {actor}, and is not seen again.", facts),
             )
         if self.role == "location":
             return (
-                say(
-                    "{actor:cap} calls in a favour from {card}, and can never go back there.", facts
-                ),
+                say("{actor:cap} calls in the last favour that is owed at {card}.", facts),
                 say("It takes every friend that {actor} had at {card}.", facts),
             )
         return (
@@ -221,12 +247,25 @@ class Sacrificed(Holding, tag="sacrifice"):
 
 
 class Lost(ThiefAndCard, tag="lost"):
+    explained: bool = True
+    """The story has just said how."""
+
+    def series(self) -> str:
+        return f"{self.tag()}/{self.explained}"
+
     def wordings(self, pack: DenPack) -> Sequence[Words]:
         facts = self.facts(pack)
+        if self.explained:
+            return (
+                say("That is how {actor} comes to lose {card}.", facts),
+                say("{actor:cap} is the poorer by {card}.", facts),
+                say("It is the last that {actor} sees of {card}.", facts),
+            )
         return (
-            say("So much for {card}.", facts),
-            say("{actor:cap} is the poorer by {card}.", facts),
-            say("That is the end of {card}, as far as {actor} is concerned.", facts),
+            say("There has been a witness, and silence costs {actor} {card}.", facts),
+            say("While {actor} is busy with all this, somebody makes off with {card}.", facts),
+            say("In the confusion, {actor} loses {card}.", facts),
+            say("A lighter hand has been at work meanwhile, and {actor} is without {card}.", facts),
         )
 
     def changes(self, pack: DenPack) -> Iterable[Change]:

@@ -186,6 +186,8 @@ class MoveTold(ListLine, tag="deed.plain"):
 class Learned(Varied, tag="revelation"):
     """A question of one of the four horsemen is asked."""
 
+    needed = True
+
     actor: Character
     question: Asked
 
@@ -195,6 +197,7 @@ class Learned(Varied, tag="revelation"):
             say("{actor:cap} stops to think: “{question}”", facts),
             say("“{question}” wonders {actor}.", facts),
             say("{actor:cap} takes a long look: “{question}”", facts),
+            say("{actor:cap} hangs back, with one question in mind: “{question}”", facts),
         )
 
 

@@ -14,8 +14,9 @@ from app.engine import (
     printed,
     say,
 )
-from app.games.den_of_thieves.events.base import Character, ShowsCards, Varied, turned_up
+from app.games.den_of_thieves.events.base import Character, Varied, VariedShowingCards, turned_up
 from app.games.den_of_thieves.pack.model import DenPack
+from app.games.den_of_thieves.wording import filled
 
 
 class ThiefMade(Happening, tag="thief"):
@@ -25,7 +26,9 @@ class ThiefMade(Happening, tag="thief"):
     """As it was typed. A ready-made thief looks as their card says."""
 
     def words(self, pack: DenPack) -> Words:
-        if look := looks(pack, self.actor, self.look):
+        ready = pack.entry[self.actor.card].thief if self.actor.card else None
+        motive = printed(ready.motive) if ready else None
+        if look := motive or looks(pack, self.actor, self.look):
             return say("{seat} plays {actor}. {look}", self.facts(pack), look=look)
         return say("{seat} plays {actor}.", self.facts(pack))
 
@@ -54,16 +57,21 @@ class TrustMoved(Varied, tag="trust"):
     by: int
     rating: int
 
+    def series(self) -> str:
+        return f"{self.tag()}/{self.by}"
+
     def wordings(self, pack: DenPack) -> Sequence[Words]:
         facts = self.facts(pack)
         if self.by > 0:
             return (
-                say("{actor:cap} trusts {other} a little more.", facts),
+                say("After this, {actor} trusts {other} a little more.", facts),
                 say("{actor:cap} thinks the better of {other} for tonight.", facts),
                 say("{other:cap} has gone up in {actor}'s opinion.", facts),
+                say("{actor:cap} owes {other} a drink, and knows it.", facts),
+                say("{actor:cap} will be glad to work with {other} again.", facts),
             )
         return (
-            say("{actor:cap} trusts {other} a little less.", facts),
+            say("After this, {actor} trusts {other} a little less.", facts),
             say("{actor:cap} will be keeping an eye on {other}.", facts),
             say("{other:cap} has gone down in {actor}'s opinion.", facts),
         )
@@ -111,7 +119,7 @@ class BondMoved(BondEvent, tag="bond.moved"):
 
 class FellInLove(Happening):
     actor: Character
-    says = "At the worst possible moment, {actor} falls for {sweetheart}."
+    says = "The excitement goes to {actor}'s heart, and the result is love for {sweetheart}."
 
 
 class FellForThief(FellInLove, tag="romance.thief"):
@@ -135,19 +143,32 @@ class FellForPerson(FellInLove, tag="romance.person"):
         return [CountChanged(place_of(self.actor.seat), "bond", self.by)] if self.by else []
 
 
-class SpellsLearned(ShowsCards, tag="spells"):
+class SpellsLearned(VariedShowingCards, tag="spells"):
+    needed = True
+
     actor: Character
     school: str
     """As the pack words it."""
     source: CardKey | None
     """The card that grants it, if a token did not."""
+    line: int | None = None
+    """Its place among the pack's studies of that school, if it is one of them."""
 
-    def words(self, pack: DenPack) -> Words:
-        facts = self.facts(pack)
-        school = printed(self.school)
-        if self.source:
-            return say("With {source} comes a kind of magic: {school}.", facts, school=school)
-        return say("{actor:cap} brushes up a kind of magic: {school}.", facts, school=school)
+    def series(self) -> str:
+        return f"{self.tag()}/{bool(self.source)}"
+
+    def wordings(self, pack: DenPack) -> Sequence[Words]:
+        if self.line is not None:
+            return [filled(pack.studies[self.school][self.line], thief=self.actor.words())]
+        facts = {"actor": self.actor.words(), "school": printed(self.school)}
+        if not self.source:
+            return [say("For the Big Score, {actor} has been studying {school}.", facts)]
+        facts["source"] = pack.mention(self.source)
+        return (
+            say("There is magic in {source}, and it teaches {actor} {school}.", facts),
+            say("By sitting up with {source}, {actor} learns the secret of {school}.", facts),
+            say("{source:cap} whispers at night, and {actor} wakes up knowing {school}.", facts),
+        )
 
     def changes(self, pack: DenPack) -> Iterable[Change]:
         return turned_up(self.cards)

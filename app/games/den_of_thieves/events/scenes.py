@@ -2,7 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 
-from app.engine import CardKey, Change, Happening, Seat, Words, named, printed, say, say_n
+from app.engine import (
+    CardKey,
+    Change,
+    Happening,
+    Seat,
+    Words,
+    all_of,
+    named,
+    printed,
+    say,
+    say_n,
+    sentences,
+)
 from app.games.den_of_thieves.events.base import Character, HouseLine, ShowsCards, Varied, turned_up
 from app.games.den_of_thieves.pack.model import DenPack
 from app.games.den_of_thieves.wording import filled
@@ -38,24 +50,40 @@ class DealingTold(Happening, tag="dealing"):
 
 
 class Together(Varied, tag="together"):
+    needed = True
+
     cast: list[Character]
 
     def wordings(self, pack: DenPack) -> Sequence[Words]:
-        facts = self.facts(pack)
+        lead, *rest = (one.words() for one in self.cast)
+        facts = {"lead": lead, "others": all_of(rest)}
         return (
-            say("{cast:cap} are in this together.", facts),
-            say("This time it is {cast}.", facts),
-            say("{cast:cap} are keeping one another company.", facts),
-            say("Chance has thrown {cast} together.", facts),
-            say("It is a night for {cast}.", facts),
+            say("{lead:cap} has {others} for company tonight.", facts),
+            say("This time {lead} takes {others} along.", facts),
+            say("{lead:cap} meets {others} under the station clock, as arranged.", facts),
+            say("{lead:cap} would rather not go alone, and calls for {others}.", facts),
+            say("{lead:cap} falls in with {others} at a coffee stall.", facts),
+            say("{lead:cap} has asked {others} to come and keep an eye out.", facts),
+            say("{lead:cap} sets out, and cannot shake off {others}.", facts),
+            say("Chance has put {lead} on the same road as {others}.", facts),
+            say("{lead:cap} has promised a share of tonight's work to {others}.", facts),
+            say("{lead:cap} shares a cab with {others}.", facts),
+            say("{lead:cap} gets {others} out of bed.", facts),
+            say("{lead:cap} wants a second opinion, and brings {others}.", facts),
+            say("{lead:cap} leaves the tavern with {others} in tow.", facts),
         )
 
 
 class Deserted(Varied, tag="deserted"):
     """Whatever lay on the scene's space has moved off it, or is at peace with the thieves."""
 
+    needed = True
+
     actor: Character
     peaceful: bool = False
+
+    def series(self) -> str:
+        return f"{self.tag()}/{self.peaceful}"
 
     def wordings(self, pack: DenPack) -> Sequence[Words]:
         facts = self.facts(pack)
@@ -66,39 +94,92 @@ class Deserted(Varied, tag="deserted"):
                 say("It watches {actor} go by, and does nothing.", facts),
             )
         return (
-            say("{actor:cap} arrives a little too late, and finds only an empty street.", facts),
-            say("Whoever was here has moved on, and {actor} has a quiet night.", facts),
+            say(
+                "{actor:cap} follows a tip a little too late, and finds only an empty street.",
+                facts,
+            ),
+            say("{actor:cap} calls on a contact, and finds the house shut up.", facts),
             say("{actor:cap} waits under a lamp for an hour, and nobody comes.", facts),
-            say("The trail has gone cold by the time that {actor} gets here.", facts),
+            say("{actor:cap} spends the night on a trail that has gone cold.", facts),
         )
 
 
-class HeistBegan(Varied, tag="heist"):
+class HeistBegan(Happening, tag="heist"):
     cast: list[Character]
+    score: list[CardKey]
+    """The Big Score's location, keeper and prize."""
+    attempt: int
+    absent: list[Character]
+
+    def words(self, pack: DenPack) -> Words:
+        place, keeper, prize = self.score
+        facts: dict[str, Words] = {
+            "cast": all_of(one.words() for one in self.cast),
+            "absent": all_of(one.words() for one in self.absent),
+            "place": pack.stronghold(place),
+            "keeper": pack.who(keeper),
+            "prize": pack.mention(prize),
+        }
+        attempts = (
+            say("The night has come, and midnight finds {cast} outside {place}.", facts),
+            say(
+                "{keeper:cap} has changed every precaution, but midnight comes round again, "
+                "and brings {cast} to {place}.",
+                facts,
+            ),
+            say(
+                "The whole city is on the watch by now, but {prize} is still at {place}, "
+                "and that is enough for {cast}.",
+                facts,
+            ),
+            say("Nobody would be fool enough to come back to {place}, except {cast}.", facts),
+        )
+        apologies = (
+            say("There has been no time to fetch {absent}.", facts),
+            say("This time it will have to be done without {absent}.", facts),
+            say("Word could not be got to {absent}.", facts),
+            say("There is no sign of {absent}.", facts),
+        )
+        which = min(self.attempt, len(attempts)) - 1
+        return sentences([attempts[which], apologies[which] if self.absent else None])
+
+
+class CalledOff(Varied, tag="called_off"):
+    """A heist ends with the prize neither won nor lost."""
+
+    needed = True
+
+    prize: CardKey
 
     def wordings(self, pack: DenPack) -> Sequence[Words]:
         facts = self.facts(pack)
         return (
-            say("Tonight is the night for {cast}: the Big Score.", facts),
-            say("The Big Score is still there, and so it is a second try for {cast}.", facts),
-            say("Once more, with the whole city on the watch, it is up to {cast}.", facts),
+            say("That is the end of the attempt, and {prize} stays where it is for now.", facts),
+            say("There is no going on after that, and {prize} must wait.", facts),
+            say("So the night comes to nothing, with {prize} still untouched.", facts),
         )
 
-    def words(self, pack: DenPack) -> Words:
-        wordings = self.wordings(pack)
-        return wordings[min(self.wording, len(wordings) - 1)]
+
+class _AboutTheScore(HouseLine, kw_only=True):
+    score: list[CardKey] = []
+    """The Big Score's location, keeper and prize."""
 
 
-class TroubleEvent(HouseLine):
+class TroubleEvent(_AboutTheScore):
     actor: Character
     trouble: int
     """Its place among the pack's troubles."""
     card: CardKey
     """The card that it comes from."""
 
-    def _fill(self, pack: DenPack, line: str) -> Words:
-        name = pack.who if pack.troubles[self.trouble].kind == "person" else pack.mention
-        return filled(line, card=name(self.card), thief=self.actor.words())
+    def _fill(self, pack: DenPack, line: str, **slots: Words) -> Words:
+        trouble = pack.troubles[self.trouble]
+        name = pack.who if trouble.kind == "person" else pack.mention
+        if trouble.heist and trouble.kind == "location":
+            name = pack.stronghold
+        if self.score:
+            slots |= {"keeper": pack.who(self.score[1]), "prize": pack.mention(self.score[2])}
+        return filled(line, **{"card": name(self.card), "thief": self.actor.words()} | slots)
 
 
 class TroublePosed(TroubleEvent, tag="trouble"):
@@ -122,22 +203,50 @@ class Attempted(TroubleEvent, tag="deed.trouble"):
         return self._fill(pack, deed.told)
 
 
+class Backed(TroubleEvent, tag="deed.help"):
+    """Help that works, in the trouble's own words."""
+
+    helper: Character | None
+    ally: str | None
+    """Who helps, if it is no thief."""
+
+    def words(self, pack: DenPack) -> Words:
+        helper = self.helper.words() if self.helper else pack.ally(self.ally or "")
+        return self._fill(pack, pack.troubles[self.trouble].help, helper=helper)
+
+
 class TriedAgain(Varied, tag="deed.again"):
-    """The same, where the story has told that deed already."""
+    """A thief sets about a trouble with a deed that the story has told already."""
 
     actor: Character
     move: str
+    in_turn: bool = False
+    """It was another thief who tried it."""
+
+    def series(self) -> str:
+        return f"{self.tag()}/again/{self.in_turn}"
 
     def wordings(self, pack: DenPack) -> Sequence[Words]:
         facts = self.facts(pack)
+        if self.in_turn:
+            return (
+                say("{actor:cap} steps in, and tries the same thing.", facts),
+                say("{actor:cap} thinks that the idea was sound, and takes it over.", facts),
+                say("Now it is {actor}'s turn to try.", facts),
+            )
         return (
-            say("{actor:cap} tries again.", facts),
+            say("{actor:cap} tries again, more carefully.", facts),
             say("{actor:cap} takes a breath, and has another go.", facts),
-            say("{actor:cap} is not finished yet.", facts),
+            say("But {actor} is not finished yet.", facts),
             say("There is time for one more try, and {actor} takes it.", facts),
-            say("{actor:cap} has come too far to stop.", facts),
-            say("Stubbornly, {actor} starts over.", facts),
-            say("{actor:cap} will not be put off.", facts),
+            say("{actor:cap} has come too far to stop, and presses on.", facts),
+            say("Stubbornly, {actor} sticks to the plan.", facts),
+            say("{actor:cap} will not be put off so easily.", facts),
+            say("{actor:cap} has no better idea, and so carries on.", facts),
+            say("A wiser thief would leave now, but {actor} tries once more.", facts),
+            say("{actor:cap} counts to ten, and goes at it afresh.", facts),
+            say("It is now or never, and {actor} makes a last attempt.", facts),
+            say("{actor:cap} keeps a cool head, and keeps going.", facts),
         )
 
 
@@ -209,7 +318,7 @@ class EdgeUsed(TroubleEvent, tag="edge.used"):
         edge = pack.troubles[self.trouble].edge
         assert edge
         name = pack.who if edge.part == "person" else pack.mention
-        return filled(edge.told, card=name(self.card), thief=self.actor.words())
+        return self._fill(pack, edge.told, card=name(self.card))
 
 
 class Overcome(TroubleEvent, tag="overcome"):
@@ -237,6 +346,8 @@ class HeistFailed(TroubleLost, tag="heist_failed"):
 class WalkedAway(Varied, tag="walked_away"):
     """The scene ends with its trouble still in the way."""
 
+    needed = True
+
     actor: Character
     trouble: int
 
@@ -244,7 +355,7 @@ class WalkedAway(Varied, tag="walked_away"):
         facts = self.facts(pack)
         return (
             say("{actor:cap} thinks better of it, and slips away.", facts),
-            say("{actor:cap} decides that it is not worth the bruises.", facts),
+            say("{actor:cap} decides that it is not worth the bruises, and leaves.", facts),
             say("{actor:cap} remembers an appointment elsewhere.", facts),
             say("Not tonight, thinks {actor}, and goes.", facts),
         )

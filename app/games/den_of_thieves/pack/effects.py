@@ -26,6 +26,8 @@ class Effect(Verb, Conditional):
 
     needs_sweetheart: ClassVar[bool] = False
     """An ace with this step can be played only if the thief has somebody to fall for."""
+    only_tells: ClassVar[bool] = False
+    """It adds a line to the brief, and does nothing to a thief or the map."""
     is_table: ClassVar[bool] = False
     """Its results are rows that differ in nothing but their words."""
 
@@ -36,6 +38,8 @@ class Effect(Verb, Conditional):
     """It is settled the first time, and the step is passed over for the rest of the story."""
     whereabouts: bool = False
     """It says where the card is, whose it is or what it wants, so the Big Score skips it."""
+    hook: bool = False
+    """It is a thread that only a person could pick up, so the house shows it beside its story."""
 
     @property
     def finds_person(self) -> bool:

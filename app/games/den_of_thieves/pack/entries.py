@@ -106,6 +106,12 @@ class ReadyMade(PackPart):
     """The bonuses that it starts with, which its player may change before the first turn."""
     tokens: Annotated[list[Token], Field(max_length=4)] = []
     """Empty: two for the highest characteristic."""
+    motive: OptionalLine = ""
+    """Why this one is after the Big Score. It is told in place of the card's flavour."""
+    rich: Annotated[list[Line], Field(max_length=8)] = []
+    """Epilogues of its own, for having pulled off the Big Score."""
+    poor: Annotated[list[Line], Field(max_length=8)] = []
+    """The same for having missed it."""
 
     @property
     def slots(self) -> list[list[str]]:
@@ -129,12 +135,22 @@ class Entry(PackPart):
     """How a sentence names it as somewhere that a thief has a way into, if that differs."""
     kinds: Annotated[list[Kind], Field(min_length=1, max_length=3)]
     flavour: Prose = ""
+    described: OptionalLine = ""
+    """Follows the sentence that first names it in the story. Empty: its flavour does."""
+    arrival: OptionalLine = ""
+    """How a thief first comes to it, where the pack's `arrivals` will not do."""
+    found: OptionalLine = ""
+    """How a thief has it from a location token. It is told in place of the description."""
+    stronghold: Name | None = None
+    """Where the prize is kept when this is the Big Score's location, if the name will not do."""
     notes: Prose = ""
     """Permissions that live in the story alone."""
     at_heist: OptionalLine = ""
     """How the story tells that its holder uses it in the heist."""
     talks: bool = True
     """A person who does not is never gossiped with, found in a crowd, or the Score's owner."""
+    keeps: bool = True
+    """A person who does not is never the Score's owner."""
     identity: Script = []
     """Runs once, when the card is first in a scene or gained. Its results are kept."""
     scene: Script = []
@@ -206,6 +222,17 @@ class Entry(PackPart):
     def who(self) -> str:
         """The same for the card as a person."""
         return self.mention if self.person_name == self.name else in_a_sentence(self.person_name)
+
+    @cached_property
+    def may_keep(self) -> bool:
+        return self.talks and self.keeps
+
+    @cached_property
+    def met_as(self) -> Kind:
+        """The kind whose arrivals and troubles suit it best."""
+        if self.kinds[0] != "event":
+            return self.kinds[0]
+        return next((kind for kind in ("location", "item") if kind in self.kinds), "event")
 
     @cached_property
     def person_name(self) -> str:

@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 
 from app.engine import CardFace, Pack, PackPart, Words, printed, say, verbatim
 from app.engine.packs import Prose
-from app.games.den_of_thieves.cards import CODES
+from app.games.den_of_thieves.cards import CODES, Kind
 from app.games.den_of_thieves.moves import OwnMove, bonus_faces, move_faces
 from app.games.den_of_thieves.pack.effects import Line, Lines
 from app.games.den_of_thieves.pack.entries import Entry
@@ -82,6 +82,16 @@ class Telling(PackPart):
     badly: Annotated[list[Line], Field(max_length=40)] = []
 
 
+class Arrivals(PackPart):
+    """How a scene comes to a card of some kind. {card} is best last, for its description."""
+
+    first: Annotated[list[Line], Field(max_length=40)] = []
+    again: Annotated[list[Line], Field(max_length=40)] = []
+    """For a card that the story has met."""
+    also: Annotated[list[Line], Field(max_length=40)] = []
+    """For one that comes into the scene after another."""
+
+
 class Epilogues(PackPart):
     """Last words for a thief, for players who would rather pick than write."""
 
@@ -99,11 +109,16 @@ class DenPack(Pack):
     glossary = GLOSSARY
 
     opening: Prose
-    """The first words of every story."""
+    """The first words of a story."""
+    other_openings: Annotated[list[Prose], Field(max_length=20)] = []
+    """Each is as likely as `opening`."""
+    arrivals: dict[Kind, Arrivals] = {}
     schools: Annotated[list[Schools], Field(min_length=4, max_length=4)]
     """The schools of magic for gold, hearts, leaves and tongues."""
     replies: dict[Literal["case", "eyeball", "size_up", "sight"], Replies]
     """What the house may say to each of the four questions of each of the four horsemen."""
+    studies: Annotated[dict[Line, Lines], Field(max_length=16)] = {}
+    """For a school of magic, how the story tells that a thief has it from a token."""
     castings: Annotated[dict[Line, Lines], Field(max_length=16)] = {}
     """For a school of magic, how the story tells that a thief turns it on a trouble."""
     tellings: dict[ToldMove, Telling] = {}
@@ -132,10 +147,11 @@ class DenPack(Pack):
             for kind in entry.kinds:
                 if not self.troubles_for(kind, heist=False):
                     raise ValueError(f"'{entry.name}' needs a trouble of kind '{kind}': add one")
-        owners = (entry for entry in self.cards if entry.kinds == ["person"] and entry.talks)
+        owners = (entry for entry in self.cards if entry.kinds == ["person"] and entry.may_keep)
         if len(list(owners)) < LEAST_OF_EACH_PART:
             raise ValueError(
-                f"the Big Score needs {LEAST_OF_EACH_PART} persons with `talks = true`"
+                f"the Big Score needs {LEAST_OF_EACH_PART} persons with `keeps = true` "
+                "and `talks = true`"
             )
         if len(self.replies) < 4:
             raise ValueError("`replies` needs all of case, eyeball, size_up and sight")
@@ -144,6 +160,10 @@ class DenPack(Pack):
     @cached_property
     def entry(self) -> dict[str, Entry]:
         return {entry.card: entry for entry in self.cards}
+
+    @cached_property
+    def openings(self) -> list[str]:
+        return [self.opening, *self.other_openings]
 
     @cached_property
     def persons(self) -> frozenset[str]:
@@ -163,6 +183,26 @@ class DenPack(Pack):
     def who(self, card: str) -> Words:
         """The same for a card that is met as a person."""
         return printed(self.entry[card].who)
+
+    def stronghold(self, card: str) -> Words:
+        """The same for the Big Score's location."""
+        return printed(self.entry[card].stronghold or self.name_of(card))
+
+    def description(self, card: str) -> Words:
+        return printed(self.entry[card].described or self.entry[card].flavour)
+
+    def arrivals_at(self, card: str, way: str) -> list[str]:
+        entry = self.entry[card]
+        if entry.arrival and (way == "first" or (way, entry.met_as) == ("also", "event")):
+            return [entry.arrival]
+        lines: list[str] = getattr(self.arrivals.get(entry.met_as), way, [])
+        return lines
+
+    def epilogues_for(self, card: str | None, *, rich: bool) -> list[str]:
+        """Those for anybody, and then a ready-made thief's own."""
+        thief = self.entry[card].thief if card else None
+        own = [] if not thief else thief.rich if rich else thief.poor
+        return [*self.epilogues.table(rich), *own]
 
     def ally(self, name: str) -> Words:
         """Whom a bond is with: somebody from a card, or somebody that a player made up."""

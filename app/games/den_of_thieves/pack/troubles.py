@@ -36,7 +36,10 @@ class Edge(PackPart):
 
 
 class Trouble(PackPart):
-    """What the house puts in a thief's way. {card} is the card that it comes from."""
+    """What the house puts in a thief's way. {card} is the card that it comes from.
+
+    In any of its lines, {keeper} and {prize} are those of the Big Score.
+    """
 
     kind: Kind
     heist: bool = False
@@ -54,10 +57,16 @@ class Trouble(PackPart):
     """The suits whose face cards and spells apply."""
     hard: bool = False
     """The house hinders every move against it."""
+    help: OptionalLine = ""
+    """How {helper}, who is another thief or an ally, helps {thief} with it."""
     slip: OptionalLine = ""
     """After a failure that does not yet lose it."""
     won: Line
     lost: Line
+    hurt: OptionalLine = ""
+    """How {thief} has come to harm here, whether the move came off or not."""
+    price: OptionalLine = ""
+    """What a success has cost, where it is nothing that the rules count."""
     costs: Cost = "nothing"
     """What losing it does to the thief, in place of the move's own consequence."""
     edge: Edge | None = None

@@ -36,7 +36,9 @@ def lay_out(game: Story) -> None:
     state.cells[CENTRE] = list(state.score)
     state.face_down = {space: state.deck.pop() for space in CROSSROADS}
     location, owner, prize = targets
-    narrate(game, ScoreDealt(location, owner, prize, CENTRE, cards=state.score), moment=True)
+    spares = game.options.dealer != "house"
+    dealt = ScoreDealt(location, owner, prize, CENTRE, spares, cards=state.score)
+    narrate(game, dealt, moment=True)
 
 
 def _targets(game: Story, cards: list[str]) -> list[str] | None:
@@ -46,7 +48,7 @@ def _targets(game: Story, cards: list[str]) -> list[str] | None:
         list(three)
         for three in permutations(cards, len(SCORE_PARTS))
         if all(part in kinds[card] for card, part in zip(three, SCORE_PARTS, strict=True))
-        and game.pack.entry[three[1]].talks
+        and game.pack.entry[three[1]].may_keep
     ]
     return min(casts, key=lambda cast: sum(len(kinds[card]) for card in cast), default=None)
 

@@ -32,6 +32,8 @@ from app.games.den_of_thieves.play.telling import announce, begin_chapter, narra
 from app.games.den_of_thieves.state import Story, Thief, living
 
 EPILOGUES_OFFERED = 2
+SHIFTS = 5040
+"""Most lengths of list divide it, so each epilogue is as likely as another."""
 MOST_AWARDS = 2
 
 
@@ -41,7 +43,7 @@ def conclude(game: Story, reason: Ending) -> None:
     state.turn, state.ending = None, StoryEnded(reason, crew, state.targets[-1])
     narrate(game, state.ending, moment=True, dwell=READING_MS)
     begin_chapter(game, EpiloguesBegan(reason))
-    game.push(Epilogues(reason, [thief.id for thief in living(game)]))
+    game.push(Epilogues(reason, [thief.id for thief in living(game)], game.rng.below(SHIFTS)))
 
 
 class Poll(Decision[Story]):
@@ -75,6 +77,8 @@ class Epilogues(Decision[Story]):
 
     reason: Ending
     untold: list[int]
+    shift: int = 0
+    """Where in the pack's lists this story's offers start."""
 
     def waiting(self, game: Story) -> list[int]:
         return sorted({game.state.thieves[one].seat for one in self.untold})
@@ -84,7 +88,8 @@ class Epilogues(Decision[Story]):
 
     def ask(self, game: Story, seat: int) -> Iterable[Prompt]:
         thief = self._next(game, seat)
-        endings = Pick("pick", numbered(one.words(game.pack) for one in _offered(game, thief)))
+        offered = _offered(game, thief, self.shift)
+        endings = Pick("pick", numbered(one.words(game.pack) for one in offered))
         heading = say("Tell what becomes of {thief}", thief=thief.called)
         yield Prompt("epilogue", say("Pick an ending"), [endings], heading=heading)
         hint = say("Say it aloud, or write it in the box.")
@@ -95,7 +100,7 @@ class Epilogues(Decision[Story]):
         self.untold.remove(thief.id)
         checkpoints.drop(game)
         if choice.kind == "epilogue":
-            narrate(game, _offered(game, thief)[int(choice.one("pick"))])
+            narrate(game, _offered(game, thief, self.shift)[int(choice.one("pick"))])
         game.push(self)
 
     def run(self, game: Story) -> None:
@@ -128,12 +133,14 @@ class Epilogues(Decision[Story]):
                 return say("Winter comes first."), say("{prize} is shipped out of reach.", facts)
 
 
-def _offered(game: Story, thief: Thief) -> list[EpilogueTold]:
-    """Each thief is offered a different stretch of the table, so that endings seldom repeat."""
+def _offered(game: Story, thief: Thief, shift: int) -> list[EpilogueTold]:
+    """One of the thief's own, if any, and a stretch of the rest that no other thief is offered."""
     rich = thief.id in game.state.crew
-    size, first = len(game.pack.epilogues.table(rich)), EPILOGUES_OFFERED * thief.id
-    stretch = range(first, first + min(EPILOGUES_OFFERED, size))
-    return [EpilogueTold(thief.character, rich, line % size) for line in stretch]
+    size, first = len(game.pack.epilogues.table(rich)), shift + EPILOGUES_OFFERED * thief.id
+    own = len(game.pack.epilogues_for(thief.card, rich=rich)) - size
+    lines = [size + (shift + thief.id) % own] if own else []
+    lines += [line % size for line in range(first, first + min(EPILOGUES_OFFERED, size))]
+    return [EpilogueTold(thief.character, rich, line) for line in lines]
 
 
 def _score(game: Story, seat: int) -> Score:

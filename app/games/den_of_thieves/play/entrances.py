@@ -1,10 +1,10 @@
 """A card comes into a scene, at its start or later, and its entry is looked up."""
 
 from app.engine import Step
-from app.games.den_of_thieves.events.briefs import Introduction
+from app.games.den_of_thieves.events.briefs import Introduction, Way
 from app.games.den_of_thieves.play import city
 from app.games.den_of_thieves.play.scripts import Reading, reunions
-from app.games.den_of_thieves.play.telling import brief, end_paragraph
+from app.games.den_of_thieves.play.telling import brief, fresh_line
 from app.games.den_of_thieves.state import Story, first_time, scene_of
 
 
@@ -30,20 +30,11 @@ class Enter(Step[Story]):
 
     def run(self, game: Story) -> None:
         state, card = game.state, self.card
-        second = any(done.startswith("entered/") for done in scene_of(game).done)
+        entry, marks = game.pack.entry[card], state.marks.setdefault(card, {})
+        brief(game, card, self._introduction(game), *state.lore.get(card, []))
         first_time(game, f"entered/{card}")
-        marks = state.marks.setdefault(card, {})
-        known, visits = "_met" in marks, int(marks.get("_visits", 0))
-        marks["_met"], marks["_visits"] = "yes", str(visits + 1)
+        marks["_met"], marks["_visits"] = "yes", str(int(marks.get("_visits", 0)) + 1)
         game.count_use(card)
-        # The keeper of the Big Score is met in person: Villemina, say, and not her shop.
-        entry = game.pack.entry[card]
-        named = card in state.targets[1:2] and entry.who != entry.mention and bool(entry.flavour)
-        brief(
-            game, card, Introduction(card, known, visits, named, second), *state.lore.get(card, [])
-        )
-        if known and card in state.score:
-            end_paragraph(game, story=False)
         readings = [Reading(card, "identity", self.thief)]
         # What goes on at a card of the Big Score would contradict the house's own heist.
         if card not in state.score or (card in state.targets and scene_of(game).dealer is not None):
@@ -53,3 +44,19 @@ class Enter(Step[Story]):
             if state.aces and card in game.pack.persons and entry.talks:
                 readings.append(Reading(state.aces[-1], "meeting", self.thief, card))
         game.push(*readings)
+
+    def _introduction(self, game: Story) -> Introduction:
+        state, card, scene = game.state, self.card, scene_of(game)
+        thief, marks = state.thieves[self.thief], state.marks[card]
+        new = "_met" not in marks
+        if card in state.targets and card in state.score:
+            return Introduction(card, thief.character, "score", state.targets.index(card))
+        if game.pack.entry[card].gaol and f"held/{thief.id}" in scene.done:
+            return Introduction(card, thief.character, "inside", int(marks.get("_visits", 1)) - 1)
+        way: Way = "first" if new else "again"
+        if any(done.startswith("entered/") for done in scene.done):
+            way = "named" if f"named/{card}" in scene.done else "also"
+            if not thief.holding(card):
+                first_time(game, f"joined/{card}")
+        line = fresh_line(game, game.pack.arrivals_at(card, way))
+        return Introduction(card, thief.character, way, line, new)

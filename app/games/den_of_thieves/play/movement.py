@@ -73,4 +73,5 @@ class MoveMarker(Call, tag="Drawn"):
         found = city.arrive(game, thief, to)
         if not self.goal:
             scene_of(game).out.append(self.thief)
-        narrate(game, MarkerMoved(thief.character, origin, to, found, self.goal))
+        tell = narrate if self.thief in scene_of(game).cast else announce
+        tell(game, MarkerMoved(thief.character, origin, to, found, self.goal))

@@ -56,9 +56,19 @@ class Reading(Step[Story]):
 
     def line(self, game: Story, result: str) -> ScriptLine:
         actor = game.state.thieves[self.thief].character
-        return ScriptLine(
-            self.card, self.occasion, self.index, result, actor, self.drawn, self.person
-        )
+        place = self.card, self.occasion, self.index
+        return ScriptLine(*place, result, actor, self.drawn, self.person, self._is_aside(game))
+
+    def _is_aside(self, game: Story) -> bool:
+        """The house tells one thing at a time, and leaves the loose threads to the players."""
+        scene, verb = game.state.scene, self.verb(game)
+        if not scene or scene.dealer is not None:
+            return False
+        if verb.hook or self.occasion != "scene":
+            return verb.hook
+        # Where a second card is, and what it is doing, would contradict the scene that it joins.
+        elsewhere = f"joined/{self.card}" in scene.done and bool(verb.results())
+        return elsewhere or (verb.finds_person and self.drawn in game.state.cameos)
 
     def tell(
         self, game: Story, result: str, shown: str | None = None, placed: Placement | None = None
@@ -68,6 +78,10 @@ class Reading(Step[Story]):
             return
         line = self.line(game, result)
         written = brief(game, self.card, line)
+        if self.verb(game).finds_person and self.drawn and not line.aside:
+            game.state.cameos.append(self.drawn)
+        if placed and not line.aside:
+            first_time(game, f"named/{placed.card}")
         written.cards += [shown] if shown else []
         written.placed += [placed] if placed else []
         if self.occasion == "identity" or self.verb(game).once:

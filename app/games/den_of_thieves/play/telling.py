@@ -9,8 +9,8 @@ from app.engine import Happening
 from app.engine.game import Emphasis
 from app.engine.words import Fact, Message
 from app.games.den_of_thieves.events.base import Varied
-from app.games.den_of_thieves.events.briefs import Briefed, BriefLine, ScriptLine
-from app.games.den_of_thieves.state import FromAList, Redrawable, Story
+from app.games.den_of_thieves.events.briefs import Briefed, BriefLine, Introduction, ScriptLine
+from app.games.den_of_thieves.state import FromAList, Redrawable, Story, scene_of
 
 LINES_OPEN_TO_REDRAW = 3
 
@@ -49,6 +49,12 @@ def unsaid(game: Story, lines: Sequence[str], among: Iterable[int] | None = None
     return [place for place in places if not is_said(game, lines[place])] or places
 
 
+def fresh_line(game: Story, lines: Sequence[str]) -> int | None:
+    """The place of any line that the story has not had, while there is one."""
+    places = [place for place, line in enumerate(lines) if not is_said(game, line)]
+    return game.rng.choice(places) if places else None
+
+
 def announce(game: Story, event: Happening, **emphasis: Unpack[Emphasis]) -> None:
     """Tell of bookkeeping, which the story leaves out."""
     end_paragraph(game)
@@ -65,9 +71,14 @@ def narrate(game: Story, event: Happening, **emphasis: Unpack[Emphasis]) -> None
 
 def _take_turn(game: Story, event: Varied) -> bool:
     """Give an event the next of its sentences that is new, and say whether there was one."""
-    turns = game.state.wordings
-    for _ in event.wordings(game.pack):
-        event.wording = turns[event.series()] = turns.get(event.series(), -1) + 1
+    turns, series, count = game.state.wordings, event.series(), len(event.wordings(game.pack))
+    # Each story starts a series at a place of its own, so that two stories do not run alike.
+    first = checksum(series + "".join(game.state.targets))
+    for _ in range(count):
+        turn = turns.get(series, 0)
+        event.wording, turns[series] = (first + turn) % count, turn + 1
+        if turn >= count and not event.needed:
+            return False
         if _is_new(game, event):
             return True
     return False
@@ -117,18 +128,30 @@ def brief(game: Story, card: str, *lines: BriefLine) -> Briefed:
     return state.paragraph
 
 
-def end_paragraph(game: Story, *, story: bool = True) -> None:
+def end_paragraph(game: Story) -> None:
     """The story gets only what is new in a paragraph. The scene's brief has all of it."""
     if not (written := game.state.paragraph):
         return
     game.state.paragraph = None
-    if not (new := _new_lines(game, written.lines) if story else []):
+    new = _new_lines(game, written.lines)
+    asides: list[BriefLine] = [line for line in new if isinstance(line, ScriptLine) and line.aside]
+    told = [line for line in new if line not in asides]
+    if not told or _is_bare_homework(game, told):
+        written.lines, written.aside = asides or written.lines, bool(asides)
         game.announce(written)
         return
-    written.lines = new
-    if any(isinstance(line, ScriptLine) and line.others(game.pack) for line in new):
+    written.lines = told
+    if any(isinstance(line, ScriptLine) and line.others(game.pack) for line in told):
         _open_to_redraw(game, written)
     game.announce(written, story=True)
+    if asides:
+        game.announce(Briefed(written.card, asides, aside=True))
+
+
+def _is_bare_homework(game: Story, lines: list[BriefLine]) -> bool:
+    """The story described the Big Score at its start, and there is nothing to add."""
+    homework = all(isinstance(line, Introduction) and line.way == "score" for line in lines)
+    return homework and scene_of(game).dealer is None
 
 
 def _new_lines(game: Story, lines: list[BriefLine]) -> list[BriefLine]:

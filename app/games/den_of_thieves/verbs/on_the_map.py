@@ -13,7 +13,7 @@ from app.games.den_of_thieves.play.calls import Call
 from app.games.den_of_thieves.play.movement import MoveCard, MoveMarker
 from app.games.den_of_thieves.play.options import card_options
 from app.games.den_of_thieves.play.scripts import Reading
-from app.games.den_of_thieves.play.telling import announce, narrate
+from app.games.den_of_thieves.play.telling import announce
 from app.games.den_of_thieves.state import Story, living
 from app.games.den_of_thieves.wording import either
 
@@ -116,7 +116,7 @@ class PickCulled(Call, tag="Squeeze"):
         assert space is not None
         city.lift(game, value)
         game.state.discards.append(value)
-        narrate(game, Culled(value, self.card, space))
+        announce(game, Culled(value, self.card, space))
 
 
 class Lure(Effect):

@@ -18,6 +18,7 @@ from app.games.den_of_thieves.wording import filled
 class Table(Effect):
     """A verb with a row for each of its results."""
 
+    only_tells = True
     is_table = True
 
     lead: OptionalLine = ""
@@ -137,6 +138,8 @@ class PickRow(Call):
 
 class Say(Effect):
     """Add a sentence to the brief."""
+
+    only_tells = True
 
     verb: Literal["say"]
     text: Line

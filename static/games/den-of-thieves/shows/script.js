@@ -76,7 +76,9 @@ const timeToRead = (text) => Math.min(LONGEST_MS, 700 + text.length * READING_MS
 function passage(event, { shown: { hand } }) {
   const { kind, card, actor, changes } = event;
   const [caption, verdict, sound] = PASSAGES[kind] ?? [];
-  if (!caption || (kind === "deed" && isAside(hand))) return [];
+  // The story leaves out a stock price that would not fit, and what it has said of a card before.
+  const untold = ["consequence", "brief"].includes(kind) && !event.story && !event.aside;
+  if (!caption || untold || (kind === "deed" && isAside(hand))) return [];
   const thief = actor?.card ? { card: actor.card } : { seat: actor?.seat };
   const subject = ABOUT_A_CARD.includes(kind) ? { card } : hand ? { hand } : thief;
   const picture = { ...subject, told: event, verdict };

@@ -66,7 +66,8 @@ def use_edge(game: Story, draw: Draw) -> None:
         edge.spent = True
         draw.answers += 1
         part = game.state.targets[scene_of(game).overcome]
-        narrate(game, EdgeUsed(game.state.thieves[edge.thief].character, edge.trouble, part))
+        winner = game.state.thieves[edge.thief].character
+        narrate(game, EdgeUsed(winner, edge.trouble, part, score=game.state.targets))
 
 
 def oppose(game: Story, draw: Draw) -> None:

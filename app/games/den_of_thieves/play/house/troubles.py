@@ -1,5 +1,7 @@
 """The troubles that the house puts in the way, and how moves count against them."""
 
+from collections.abc import Callable
+
 from app.games.den_of_thieves.cards import SUIT
 from app.games.den_of_thieves.events.consequences import CurseEased
 from app.games.den_of_thieves.events.moves import READING_MS
@@ -45,7 +47,8 @@ def pose(game: Story, card: str | None = None) -> None:
         return
     number = draw_trouble(game, card)
     hard, slot = game.pack.troubles[number].hard, new_slot(game)
-    scene.obstacle = TroublePosed(standing(game)[0].character, number, card, hard, slot=slot)
+    actor = standing(game)[0].character
+    scene.obstacle = TroublePosed(actor, number, card, hard, slot=slot, score=state.targets)
     narrate(game, scene.obstacle, dwell=READING_MS)
 
 
@@ -56,13 +59,10 @@ def draw_trouble(game: Story, card: str) -> int:
         lists = [pack.troubles_for(SCORE_PARTS[scene.overcome], heist=True)]
     else:
         entry = pack.entry[card]
-        kinds = [kind for kind in entry.kinds if kind != "person" or "companion" in entry.roles]
         lists = [pack.troubles_written_for(card)]
-        if card in state.rivals.values():
+        if card in state.rivals.values() and entry.talks:
             lists = [[number for number, one in enumerate(pack.troubles) if one.rival]]
-        place = ["location"] if "location" in kinds and not entry.roles else []
-        general = ((kinds or entry.kinds)[0], *place, "event")
-        lists += [pack.troubles_for(kind, heist=False) for kind in general]
+        lists += [pack.troubles_for(kind, heist=False) for kind in (entry.met_as, "event")]
     if fresh := next(filter(None, (_unseen(game, numbers) for numbers in lists)), None):
         number = game.rng.choice(fresh)
     else:
@@ -109,21 +109,21 @@ def face(game: Story, thief: Thief, move: str, *, success: bool) -> None:
         scene.obstacle = None
         scene.overcome += 1
         state.rivals = {prize: one for prize, one in state.rivals.items() if one != obstacle.card}
-        narrate(game, Overcome(*facts, move), dwell=READING_MS)
+        narrate(game, Overcome(*facts, move, score=state.targets), dwell=READING_MS)
         if game.pack.troubles[obstacle.trouble].edge:
             state.edges.append(Edge(obstacle.trouble, thief.id))
             announce(game, EdgeWon(*facts))
         return
     scene.setbacks += 1
     if scene.setbacks < SETBACKS:
-        narrate(game, Slipped(*facts, move), dwell=READING_MS)
+        narrate(game, Slipped(*facts, move, score=state.targets), dwell=READING_MS)
     else:
         scene.obstacle, scene.lost = None, True
         scene.forfeit += state.cells[scene.at]
         scene.over |= scene.heist
         state.heists_failed += scene.heist
         lost = HeistFailed if scene.heist else Thwarted
-        narrate(game, lost(*facts, move), moment=scene.heist, dwell=READING_MS)
+        narrate(game, lost(*facts, move, score=state.targets), moment=scene.heist, dwell=READING_MS)
     raise_alarm(game)
 
 
@@ -156,11 +156,11 @@ def press_on(game: Story) -> None:
 def pull_off(game: Story) -> None:
     scene_of(game).over = True
     game.state.crew += [thief.id for thief in standing(game)]
-    ease_curses(game)
+    ease_curses(game, announce)
 
 
-def ease_curses(game: Story) -> None:
+def ease_curses(game: Story, tell: Callable[[Story, CurseEased], None] = narrate) -> None:
     for thief in standing(game):
         if thief.curse:
             thief.curse -= 1
-            narrate(game, CurseEased(thief.character, thief.curse))
+            tell(game, CurseEased(thief.character, thief.curse))

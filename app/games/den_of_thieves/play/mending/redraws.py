@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from app.engine import Anytime, Choice, Prompt, say
 from app.games.den_of_thieves.events.briefs import Briefed, BriefLine, ScriptLine
+from app.games.den_of_thieves.events.consequences import Befell
 from app.games.den_of_thieves.events.scenes import TroublePosed
 from app.games.den_of_thieves.play import checkpoints
 from app.games.den_of_thieves.play.house.troubles import draw_trouble
@@ -47,7 +48,8 @@ class Redraw(Anytime[Story]):
         else:
             others = [line for line in old.alike(game.pack) if line != old.line]
             line = game.rng.choice(unsaid(game, old.table(game.pack), others))
-            recent[place] = replace(old, line=line, **slots)
+            stock = replace(old, trouble=None, card=None) if isinstance(old, Befell) else old
+            recent[place] = replace(stock, line=line, **slots)
         retell(game, recent[place])
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from app.engine import Choice, Option, Pick, Prompt, Words, say, say_n, sentences
 from app.games.den_of_thieves.events.moves import MoveTold, Outcome
+from app.games.den_of_thieves.events.scenes import Backed
 from app.games.den_of_thieves.moves import HORSEMEN, MOVES
 from app.games.den_of_thieves.play.house import troubles
 from app.games.den_of_thieves.play.moves.draws import (
@@ -12,8 +13,8 @@ from app.games.den_of_thieves.play.moves.draws import (
     main_draw,
     open_asks,
 )
-from app.games.den_of_thieves.play.telling import announce, narrate_line, unsaid
-from app.games.den_of_thieves.state import Draw, Story
+from app.games.den_of_thieves.play.telling import announce, is_said, narrate, narrate_line, unsaid
+from app.games.den_of_thieves.state import Draw, Story, first_time, scene_of
 
 OUTCOME_MS = 1500
 
@@ -73,12 +74,29 @@ class Allot(DrawQuestion):
             self._tell(game, draw)
 
     def _tell(self, game: Story, draw: Draw) -> None:
-        well = came_off(draw)
+        well, main = came_off(draw), main_draw(game)
+        if self.index and main.faces and self._tell_help(game, draw):
+            return
         if lines := game.pack.telling(draw.move, well=well):
-            mover = game.state.thieves[main_draw(game).thief]
+            mover = game.state.thieves[main.thief]
             backed = mover.character if self.index and not draw.ally else None
             line, actor = game.rng.choice(unsaid(game, lines)), self.actor(game).character
             narrate_line(game, MoveTold(actor, draw.move, well, line, backed, draw.ally or None))
+
+    def _tell_help(self, game: Story, draw: Draw) -> bool:
+        """Say whether help against a trouble needs no more telling."""
+        scene, helper = scene_of(game), self.actor(game).character
+        if draw.move == "hinder" or not (obstacle := scene.obstacle):
+            return False
+        if not came_off(draw):
+            return not first_time(game, f"fumbled/{scene.beats}")
+        line = game.pack.troubles[obstacle.trouble].help
+        if not line or is_said(game, line):
+            return False
+        facts = game.state.thieves[main_draw(game).thief].character, obstacle.trouble, obstacle.card
+        who = (None, draw.ally) if draw.ally else (helper, None)
+        narrate(game, Backed(*facts, *who, score=game.state.targets))
+        return True
 
 
 def _trouble_tells_it(game: Story, draw: Draw) -> bool:

@@ -9,8 +9,8 @@ from app.games.den_of_thieves.play.moves.consequences import Aftermath
 from app.games.den_of_thieves.play.moves.draws import Deal, among_thieves, new_draw
 from app.games.den_of_thieves.play.moves.extras import AddAnswers, AddCards, Boost, Prepare
 from app.games.den_of_thieves.play.moves.helping import Meddle, TakeSides
-from app.games.den_of_thieves.play.telling import announce, is_said, narrate
-from app.games.den_of_thieves.state import Draw, Spell, Story, Thief, scene_of, standing
+from app.games.den_of_thieves.play.telling import announce, fresh_line, is_said, narrate
+from app.games.den_of_thieves.state import Draw, Spell, Story, Thief, first_time, scene_of, standing
 
 
 def attempt(
@@ -34,23 +34,26 @@ def _set_about_trouble(game: Story, thief: Thief, draw: Draw) -> None:
     # A spell that the trouble does not call for gives cover for the first of its deeds.
     told_as = draw.move if draw.move in trouble.moves else trouble.moves[0]
     again = (deed := trouble.deed(told_as)) is not None and is_said(game, deed.told)
-    if spell:
-        draw.size += 1
-        _cast(game, thief, spell, again=again)
-    if again:
-        narrate(game, TriedAgain(thief.character, draw.move))
-    elif deed:
-        narrate(
-            game, Attempted(thief.character, obstacle.trouble, obstacle.card, draw.move, told_as)
-        )
+    newcomer = first_time(game, f"faced/{obstacle.trouble}/{thief.id}")
     stakes.use_edge(game, draw)
+    # One piece of magic is enough for a move, so a deed that is itself a spell tells it alone.
+    covered = not deed or told_as != draw.move
+    cast = spell is not None and _cast(game, thief, spell, in_story=covered)
+    draw.size += spell is not None
+    if deed and not again:
+        facts = thief.character, obstacle.trouble, obstacle.card, draw.move, told_as
+        narrate(game, Attempted(*facts, score=game.state.targets))
+    elif again and not cast:
+        narrate(game, TriedAgain(thief.character, draw.move, in_turn=newcomer))
 
 
-def _cast(game: Story, thief: Thief, spell: Spell, *, again: bool) -> None:
+def _cast(game: Story, thief: Thief, spell: Spell, *, in_story: bool) -> bool:
+    """Say whether the story tells it."""
     lines = game.pack.castings.get(spell.school, [])
-    line = next((n for n, text in enumerate(lines) if not is_said(game, text)), None)
-    in_story = not again and (line is not None or not lines)
+    line = fresh_line(game, lines)
+    in_story &= line is not None or not lines
     (narrate if in_story else announce)(game, SpellCast(thief.character, spell.school, line))
+    return in_story
 
 
 class DealAll(Step[Story]):
@@ -59,7 +62,9 @@ class DealAll(Step[Story]):
     def run(self, game: Story) -> None:
         scene = scene_of(game)
         main, *sides = scene.draws
-        scene.draws[1:] = sorted(sides, key=lambda draw: (draw.move, draw.thief))
+        # The first help that works is all, so each part of a heist asks another thief first.
+        first, count = (scene.overcome if scene.heist else 0) * 2, len(game.state.thieves)
+        scene.draws[1:] = sorted(sides, key=lambda one: (one.move, (one.thief - first) % count))
         if main.faces:
             stakes.oppose(game, main)
         mover = main.thief

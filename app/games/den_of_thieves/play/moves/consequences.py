@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from app.engine import Choice, Option, Prompt, Step, Words, say
 from app.games.den_of_thieves.events.consequences import Befell
 from app.games.den_of_thieves.events.holdings import Lost
+from app.games.den_of_thieves.events.scenes import TroublePosed
 from app.games.den_of_thieves.moves import HORSEMEN, MOVES, WOUNDS
 from app.games.den_of_thieves.play import checkpoints
 from app.games.den_of_thieves.play.calls import MOST_SUGGESTIONS, Call, Role
@@ -16,7 +17,7 @@ from app.games.den_of_thieves.play.options import card_options
 from app.games.den_of_thieves.play.protagonists.holdings import discard_held
 from app.games.den_of_thieves.play.protagonists.prizes import earn
 from app.games.den_of_thieves.play.scripts import Reading
-from app.games.den_of_thieves.play.telling import is_said, narrate, narrate_line, unsaid
+from app.games.den_of_thieves.play.telling import announce, is_said, narrate, narrate_line, unsaid
 from app.games.den_of_thieves.state import Draw, Story, scene_of
 
 
@@ -24,6 +25,7 @@ class Aftermath(Step[Story]):
     def run(self, game: Story) -> None:
         scene, main = scene_of(game), main_draw(game)
         thief, trouble = game.state.thieves[main.thief], troubles.in_the_way(game)
+        faced = scene.obstacle if main.faces and trouble and trouble.deeds else None
         steps: list[Step[Story]] = []
         if main.move in HORSEMEN:
             steps += study(game, thief, main)
@@ -37,13 +39,27 @@ class Aftermath(Step[Story]):
         draws = scene.draws
         if main.faces and scene.lost and trouble and trouble.costs != "nothing":
             steps, draws = _exact(thief.id, trouble.costs), draws[1:]
-        steps += [
-            Pay(draw.thief, price, draw.ally, draw.resisting)
-            for draw in draws
-            for price in _prices(draw)
-        ]
-        aces, scene.aces_to_tell = scene.aces_to_tell, []
-        game.push(*steps, *(Reading(*ace) for ace in aces))
+        for draw in draws:
+            won = draw is main and came_off(main)
+            steps += [
+                Pay(draw.thief, price, draw.ally, draw.resisting, faced=faced, won=won)
+                for price in _prices(draw)
+            ]
+        game.push(*steps, *_aces_now(game, main))
+
+
+def _aces_now(game: Story, main: Draw) -> list[Reading]:
+    """Under the house, what is only news waits until a scene with a trouble is over."""
+    scene = scene_of(game)
+
+    def waits(card: str, occasion: str) -> bool:
+        script = game.pack.entry[card].scripts[occasion]
+        in_action = scene.dealer is None and (main.faces or scene.obstacle is not None)
+        return in_action and all(verb.only_tells for verb in script)
+
+    now = [ace for ace in scene.aces_to_tell if not waits(*ace[:2])]
+    scene.aces_to_tell = [ace for ace in scene.aces_to_tell if ace not in now]
+    return [Reading(*ace) for ace in now]
 
 
 def _open_to_query(game: Story, main: Draw) -> None:
@@ -57,7 +73,7 @@ def _open_to_query(game: Story, main: Draw) -> None:
 def _exact(thief: int, cost: str, *, untold: bool = False) -> list[Step[Story]]:
     if cost in WOUNDS:
         return [Suffer(thief, cost, untold=untold)]
-    return [Lose(thief)] if cost == "lose_item" else []
+    return [Lose(thief, explained=not untold)] if cost == "lose_item" else []
 
 
 def _prices(draw: Draw) -> list[str]:
@@ -79,6 +95,10 @@ class Pay(Call):
     judge: int | None = None
     """A thief whose player picks it, in the dealer's place."""
     deferred: bool = False
+    faced: TroublePosed | None = None
+    """The trouble that the move was made against, if that has words of its own."""
+    won: bool = False
+    """This is the price of overcoming it."""
 
     kind = "consequence"
 
@@ -109,8 +129,27 @@ class Pay(Call):
         return [Option(str(line), self._befall(game, line).words(game.pack)) for line in lines]
 
     def run(self, game: Story) -> None:
-        if lines := self._lines(game):
-            self.decide(game, str(game.rng.choice(lines)))
+        if not (lines := self._lines(game)):
+            return
+        befell = self._befall(game, game.rng.choice(lines))
+        if self.faced and self._own_words(game, befell.does):
+            befell.trouble, befell.card = self.faced.trouble, self.faced.card
+        elif befell.does == "lose_item" or (befell.does == "nothing" and self._is_filler()):
+            announce(game, befell)
+            game.push(*_exact(self.thief, befell.does, untold=True))
+            return
+        self._tell(game, befell)
+
+    def _own_words(self, game: Story, does: str) -> bool:
+        """Whether the trouble can still tell this consequence in its own way."""
+        assert self.faced
+        trouble = game.pack.troubles[self.faced.trouble]
+        line = {"harm": trouble.hurt, "nothing": trouble.price if self.won else ""}.get(does)
+        return self.price != "spill" and bool(line) and not is_said(game, line or "")
+
+    def _is_filler(self) -> bool:
+        """Beside a trouble's own account, a stock line that changes nothing is a digression."""
+        return self.faced is not None and not (self.won and self.price == "spill")
 
     def ask(self, game: Story, seat: int) -> Iterable[Prompt]:
         yield from super().ask(game, seat)
@@ -124,13 +163,17 @@ class Pay(Call):
             super().resolve(game, choice)
 
     def decide(self, game: Story, value: str) -> None:
-        befell = self._befall(game, int(value))
-        repeats = is_said(game, befell.table(game.pack)[befell.line])
+        self._tell(game, self._befall(game, int(value)))
+
+    def _tell(self, game: Story, befell: Befell) -> None:
+        repeats = befell.trouble is None and is_said(game, befell.table(game.pack)[befell.line])
         narrate_line(game, befell)
         game.push(*_exact(self.thief, befell.does, untold=repeats))
 
 
 class Lose(Call):
+    explained: bool = True
+
     kind = "lose"
     by = "dealer"
 
@@ -142,4 +185,4 @@ class Lose(Call):
 
     def decide(self, game: Story, value: str) -> None:
         discard_held(game, self.actor(game), value)
-        narrate(game, Lost(self.actor(game).character, value))
+        narrate(game, Lost(self.actor(game).character, value, self.explained))

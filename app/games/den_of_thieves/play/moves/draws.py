@@ -141,7 +141,9 @@ class CountMaybes(Step[Story], tag="Count"):
         for ace in (card for card in draw.counted if BAND[card] == "ace"):
             covered = state.aces[-1] if state.aces else None
             if covered:
-                scene.aces_to_tell.append((covered, "covered", thief.id))
+                player = int(state.marks.get(covered, {}).get("_played_by", thief.id))
+                scene.aces_to_tell.append((covered, "covered", player))
+            state.marks.setdefault(ace, {})["_played_by"] = str(thief.id)
             scene.aces_to_tell.append((ace, "played", thief.id))
             state.aside.remove(ace)
             state.aces.append(ace)

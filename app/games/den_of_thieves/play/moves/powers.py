@@ -7,8 +7,10 @@ from app.games.den_of_thieves.pack.powers import FacePower, Power
 from app.games.den_of_thieves.play.house import troubles
 from app.games.den_of_thieves.play.protagonists.holdings import discard_held
 from app.games.den_of_thieves.play.scripts import Reading
-from app.games.den_of_thieves.play.telling import announce, narrate
+from app.games.den_of_thieves.play.telling import announce, is_said, narrate
 from app.games.den_of_thieves.state import Held, Story, Thief, applies, first_time, scene_of
+
+PAYOFFS_A_MOVE = 2
 
 
 def usable_powers(
@@ -44,7 +46,7 @@ def use_powers(game: Story, thief: Thief, claims: list[str], used: list[str]) ->
         worked += 1
         used.append(card)
         game.count_use(card, thief.seat)
-        told = held is not None and _pays_off(game, thief, held)
+        told = held is not None and _pays_off(game, thief, held, power)
         if held and power.cost == "sacrifice":
             discard_held(game, thief, card)
             given_up = Sacrificed(thief.character, card, held.role, number)
@@ -66,11 +68,22 @@ def _flips(game: Story, power: Power) -> bool:
     return power.cost == "flip" or (isinstance(power, FacePower) and scene_of(game).dealer is None)
 
 
-def _pays_off(game: Story, thief: Thief, held: Held) -> bool:
-    """Tell of a card's first use in a heist, and say whether this is it."""
-    if first := scene_of(game).heist and first_time(game, f"paid_off/{held.card}"):
-        narrate(game, PaidOff(thief.character, held.card, held.role))
-    return first
+def _pays_off(game: Story, thief: Thief, held: Held, power: Power) -> bool:
+    """Tell once of a card's use in a heist, and say whether this move has told of it.
+
+    More than two in one move would bury the deed, so the others wait for their next use.
+    """
+    scene, mark = scene_of(game), f"paid_off/{held.card}"
+    this_move = [done for done in scene.done if done.startswith(f"paid_at/{scene.beats}/")]
+    if f"paid_at/{scene.beats}/{held.card}" in this_move:
+        return True
+    crowded = len(this_move) >= PAYOFFS_A_MOVE and power.cost != "sacrifice"
+    told = is_said(game, game.pack.entry[held.card].at_heist)
+    if not scene.heist or crowded or told or not first_time(game, mark):
+        return False
+    first_time(game, f"paid_at/{scene.beats}/{held.card}")
+    narrate(game, PaidOff(thief.character, held.card, held.role))
+    return True
 
 
 def _spent(game: Story, card: str, used: Sequence[str]) -> bool:

@@ -141,10 +141,12 @@ class Rest(Request):
         scene.done.append(f"rest/{thief.id}")
         if scene.dealer is None:
             scene.out.append(thief.id)
-        if scene.obstacle and not standing(game):
+        rest = standing(game) if scene.obstacle else []
+        if scene.obstacle and not rest:
             narrate(game, WalkedAway(thief.character, scene.obstacle.trouble))
         thief.harm -= 1
-        narrate(game, Rested(thief.character, thief.harm))
+        successor = rest[0].character if rest and thief not in rest else None
+        narrate(game, Rested(thief.character, thief.harm, successor))
 
 
 class Inflict(Request):

@@ -66,7 +66,10 @@ def declare_bond(game: Story, thief: Thief, choice: Choice) -> None:
     thief.declared.append(name)
     points = shift_bond(thief, name, choice.number("points"))
     thief.bond_points -= points
-    narrate(game, BondDeclared(thief.character, name, points, thief.bond_with(name), card))
+    # That somebody has joined the thief says more than a bond does.
+    joins = card and (thief.holding(card) or card in scene_of(game).earned)
+    tell = announce if joins else narrate
+    tell(game, BondDeclared(thief.character, name, points, thief.bond_with(name), card))
 
 
 def sweethearts(game: Story, thief: Thief) -> list[Option]:

@@ -19,11 +19,15 @@ def gain(game: Story, thief: Thief, card: str, role: str) -> None:
     thief.held.append(Held(card, role))
     if role == "companion":
         move_bond(game, thief, game.pack.entry[card].person_name, 1)
-    narrate(game, Gained(thief.character, card, role, space))
-    if "_met" not in (marks := game.state.marks.setdefault(card, {})):
+    scene = game.state.scene
+    pressed = bool(scene and (scene.obstacle or scene.heist or city.gaol_of(game, thief)))
+    narrate(game, Gained(thief.character, card, role, space, pressed and space is None))
+    marks, entry = game.state.marks.setdefault(card, {}), game.pack.entry[card]
+    # A place that its own line tells of is described when a scene comes to it.
+    if "_met" not in marks and not (role == "location" and entry.found):
         marks["_met"] = "yes"
-        if game.pack.entry[card].flavour:
-            brief(game, card, Introduction(card, again=False, named=True))
+        if game.pack.description(card):
+            brief(game, card, Introduction(card, thief.character, "named", new=True))
     readings = (Reading(card, occasion, thief.id) for occasion in ("identity", "gained"))
     game.push(*readings, *reunions(game, card, thief.id))
 

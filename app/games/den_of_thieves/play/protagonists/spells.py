@@ -6,7 +6,7 @@ from app.games.den_of_thieves.events.protagonists import SpellsLearned
 from app.games.den_of_thieves.play import deck
 from app.games.den_of_thieves.play.calls import Call
 from app.games.den_of_thieves.play.options import numbered
-from app.games.den_of_thieves.play.telling import narrate
+from app.games.den_of_thieves.play.telling import fresh_line, narrate
 from app.games.den_of_thieves.state import Spell, Story, Thief
 from app.games.den_of_thieves.wording import filled
 
@@ -23,7 +23,9 @@ def draw_school(game: Story, thief: Thief, source: str = "") -> bool:
 
 def learn(game: Story, thief: Thief, spell: Spell, drawn: list[str]) -> None:
     thief.spells.append(spell)
-    narrate(game, SpellsLearned(thief.character, spell.school, spell.source or None, cards=drawn))
+    line = None if spell.source else fresh_line(game, game.pack.studies.get(spell.school, []))
+    source = spell.source or None
+    narrate(game, SpellsLearned(thief.character, spell.school, source, line, cards=drawn))
 
 
 class ChooseSchool(Call, tag="Study"):

@@ -5,13 +5,34 @@ from collections.abc import Iterable
 from app.engine import Choice, Decision, Option, Pick, Prompt, Step, say
 from app.engine.prompts import Field
 from app.games.den_of_thieves.events.protagonists import BondMoved, TrustMoved
+from app.games.den_of_thieves.events.scenes import CalledOff
 from app.games.den_of_thieves.play.house.stakes import heist_is_settled
 from app.games.den_of_thieves.play.protagonists.bonds import move_bond
 from app.games.den_of_thieves.play.protagonists.making import Gather, may_recruit
 from app.games.den_of_thieves.play.protagonists.trust import RateTrust
+from app.games.den_of_thieves.play.scripts import Reading
 from app.games.den_of_thieves.play.telling import announce, narrate
 from app.games.den_of_thieves.state import MOST_RATING, Story, Thief, living, scene_of
 from app.games.den_of_thieves.wording import capitalised
+
+
+class Afterwards(Step[Story]):
+    """What the story has yet to say of a scene, once its action is over."""
+
+    def run(self, game: Story) -> None:
+        state, scene = game.state, scene_of(game)
+        if scene.heist and not (state.crew or scene.lost):
+            narrate(game, CalledOff(state.targets[-1]))
+        aces, scene.aces_to_tell = scene.aces_to_tell, []
+        if not heist_is_settled(game):
+            game.push(*(Reading(*ace) for ace in aces if _is_still_news(game, *ace)))
+
+
+def _is_still_news(game: Story, ace: str, occasion: str, thief: int) -> bool:
+    """What an ace would do while in play is no news once another has covered it."""
+    entry = game.pack.entry[ace]
+    lapsed = (entry.each_turn or entry.meeting) and ace != game.state.aces[-1]
+    return not game.state.thieves[thief].retired and not (occasion == "played" and lapsed)
 
 
 class Reflect(Decision[Story]):

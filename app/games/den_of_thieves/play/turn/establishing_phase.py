@@ -8,9 +8,9 @@ from app.games.den_of_thieves.play import city
 from app.games.den_of_thieves.play.entrances import Entrances
 from app.games.den_of_thieves.play.house import troubles
 from app.games.den_of_thieves.play.protagonists.holdings import Wage
-from app.games.den_of_thieves.play.telling import narrate
+from app.games.den_of_thieves.play.telling import announce, narrate
 from app.games.den_of_thieves.play.turn.scene_phase import ScenePhase
-from app.games.den_of_thieves.state import Story, Thief, scene_of, standing
+from app.games.den_of_thieves.state import Story, Thief, living, scene_of, standing
 
 
 class Join(Decision[Story]):
@@ -59,15 +59,19 @@ class Establish(Step[Story]):
     """Every look-up that the scene's cards call for, as a brief for the dealer."""
 
     def run(self, game: Story) -> None:
-        scene = scene_of(game)
+        state, scene = game.state, scene_of(game)
         if not (cast := standing(game)):
             return
         scene.heist = scene.at == city.CENTRE
         characters = [thief.character for thief in cast]
         if scene.heist:
-            narrate(game, HeistBegan(characters), moment=True)
+            state.heists_begun += 1
+            absent = [thief.character for thief in living(game) if thief not in cast]
+            began = HeistBegan(characters, state.targets, state.heists_begun, absent)
+            narrate(game, began, moment=True)
         elif cast[1:]:
-            narrate(game, Together(characters))
+            locked_up = f"held/{scene.lead}" in scene.done
+            (announce if locked_up else narrate)(game, Together(characters))
         if not city.in_scene(game):
             narrate(game, Deserted(characters[0]))
         wages: list[Wage] = []

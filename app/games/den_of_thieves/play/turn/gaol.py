@@ -14,7 +14,7 @@ from app.games.den_of_thieves.play.options import card_options
 from app.games.den_of_thieves.play.protagonists.holdings import discard_held
 from app.games.den_of_thieves.play.telling import narrate
 from app.games.den_of_thieves.play.turn.travel import bring_along, cast_roles, travel_prompt
-from app.games.den_of_thieves.state import Story, Thief, scene_of
+from app.games.den_of_thieves.state import Story, Thief, first_time, scene_of
 
 
 def door_prompt(thief: Thief) -> Prompt:
@@ -29,6 +29,7 @@ def try_door(game: Story, thief: Thief) -> None:
         return
     outcome = entry.gaol.outcomes[suit_row(card)]
     narrate(game, GaolDrawn(thief.character, card, entry.card, outcome))
+    first_time(game, f"held/{thief.id}")
     match outcome:
         case "bribe":
             game.push(ChooseBribe(thief.id))

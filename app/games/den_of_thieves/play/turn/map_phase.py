@@ -15,7 +15,7 @@ from app.games.den_of_thieves.play.protagonists.making import (
 )
 from app.games.den_of_thieves.play.protagonists.trust import RateTrust
 from app.games.den_of_thieves.play.telling import begin_chapter, narrate
-from app.games.den_of_thieves.play.turn.closing import Reflect, Replace
+from app.games.den_of_thieves.play.turn.closing import Afterwards, Reflect, Replace
 from app.games.den_of_thieves.play.turn.dealer_phase import DealerPhase
 from app.games.den_of_thieves.play.turn.establishing_phase import Establish, Join
 from app.games.den_of_thieves.play.turn.gaol import door_prompt, try_door
@@ -46,7 +46,7 @@ class NextTurn(Step[Story]):
         if not later:
             state.round += 1
             if state.round == game.options.rounds_before_score + 1 > 1:
-                narrate(game, ScoreOpened(state.round), moment=True)
+                narrate(game, ScoreOpened(state.round, *state.targets[1:]), moment=True)
         state.turn = (later or seats)[0]
         game.push(MapPhase(state.turn))
 
@@ -102,10 +102,12 @@ class MapPhase(SeatQuestion[Story]):
 def _begin_scene(
     game: Story, thief: Thief, origin: int | None, to: int | None = None, found: str | None = None
 ) -> None:
-    game.state.scenes += 1
-    begin_chapter(game, SceneBegan(game.state.scenes, thief.character, origin, to, found))
+    state = game.state
+    state.scenes += 1
+    attempt = state.heists_begun + 1 if to == city.CENTRE else 0
+    begin_chapter(game, SceneBegan(state.scenes, thief.character, origin, to, found, attempt))
     game.push(DealerPhase(), Join(), Establish(), *after_scene())
 
 
 def after_scene() -> list[Step[Story]]:
-    return [Reflect(), Replace(), NextTurn()]
+    return [Afterwards(), Reflect(), Replace(), NextTurn()]

@@ -2,7 +2,7 @@
 
 import typer
 
-from app.cli import doctor, pack, serve, simulate, tournament, upkeep, verify
+from app.cli import copies, doctor, pack, serve, simulate, tournament, upkeep, verify
 
 cli = typer.Typer(
     help="Thieves' Table: tabletop games about thieves, played in the browser.",
@@ -18,3 +18,5 @@ cli.command()(verify.verify)
 cli.add_typer(pack.cli, name="pack")
 cli.command()(upkeep.remove_table)
 cli.command()(upkeep.prune)
+cli.command()(copies.backup)
+cli.command()(copies.copy_database)

@@ -36,8 +36,11 @@ async def create(db: Database, name: str, portrait: str | None, time: int) -> Se
 
 
 async def identify(db: Database, token: str, time: int) -> Guest | None:
-    row = await stored.holder_of(db, digest_of(token), time, "token")
-    return guest_in(row) if row else None
+    digest = digest_of(token)
+    if not (row := await stored.holder_of(db, digest, time, "token")):
+        return None
+    stored.note_use(db, digest, row, time)
+    return guest_in(row)
 
 
 async def change(db: Database, guest: Guest, **values: str | None) -> Guest:

@@ -40,7 +40,7 @@ def ruleset_of(game: str) -> AnyRuleset:
 class Lobby:
     def __init__(self, node: Node) -> None:
         self.node = node
-        self.packs = Packs(node.db)
+        self.packs = Packs(node.db, node.clock)
         self.rooms: dict[str, Room] = {}
         self.sign_outs = sign_outs.SignOuts(node, self.rooms)
         self._loading: dict[str, asyncio.Task[Room]] = {}

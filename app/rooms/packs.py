@@ -11,6 +11,7 @@ from typing import Any
 from msgspec.json import decode, encode
 from msgspec.structs import replace
 
+from app.cluster.clock import Clock
 from app.engine import Pack, Setup
 from app.engine.ruleset import AnyRuleset
 from app.games import GAMES
@@ -18,6 +19,7 @@ from app.history.cards import Card, as_played
 from app.rooms.faults import FaultError, reported
 from app.store import packs as stored
 from app.store.database import Database
+from app.store.schema import USE_NOTED_EVERY_MS
 from app.tables.errors import invalid
 from app.tables.record import PackRef, Table
 
@@ -40,18 +42,22 @@ class _Opened:
     """It was stored under an earlier state version."""
     catalog_id: str | None = None
     """Set once today's catalog of it is in the database."""
+    catalog_stored_at: int = 0
 
 
 class Packs:
-    def __init__(self, db: Database) -> None:
+    def __init__(self, db: Database, clock: Clock) -> None:
         self._db = db
-        self._house: dict[str, PackRef] = {}
+        self._clock = clock
+        self._house: dict[str, tuple[PackRef, int]] = {}
+        """Each game's own pack, and when it was stored."""
         self._opened: dict[str, _Opened] = {}
 
     async def keep(self, ruleset: AnyRuleset, pack: Pack, owner: str | None) -> PackRef:
         content, version = canonical(pack), ruleset.state_version
         pack_id = _id_of(content, version)
-        changes = [stored.add(self._db, pack_id, pack.game, pack.name, content, version)]
+        row = {"game": pack.game, "name": pack.name, "content": content, "version": version}
+        changes = stored.add(self._db, self._clock.now(), id=pack_id, **row)
         if owner:
             changes.append(stored.give(self._db, pack_id, owner))
         await self._db.write(*changes)
@@ -59,9 +65,13 @@ class Packs:
 
     async def house(self, ruleset: AnyRuleset) -> PackRef:
         game = ruleset.about.id
-        if game not in self._house:
-            self._house[game] = await self.keep(ruleset, ruleset.house_pack, owner=None)
-        return self._house[game]
+        if game not in self._house or self._may_be_pruned(self._house[game][1]):
+            pack = await self.keep(ruleset, ruleset.house_pack, owner=None)
+            self._house[game] = pack, self._clock.now()
+        return self._house[game][0]
+
+    def _may_be_pruned(self, stored_at: int) -> bool:
+        return self._clock.now() - stored_at > USE_NOTED_EVERY_MS
 
     async def choose(self, ruleset: AnyRuleset, pack_id: str | None, guest_id: str) -> PackRef:
         if pack_id is None:
@@ -84,10 +94,10 @@ class Packs:
     async def fix_for_play(self, draft: Table) -> Setup[Any, Any]:
         """Give a table that is being dealt its pack, options and catalog in today's version."""
         ruleset, setup, opened = draft.ruleset, await self.setup(draft), await self._open(draft)
-        if not opened.catalog_id:
-            catalog = encode(ruleset.catalog(opened.pack))
-            await self._db.write(stored.add_catalog(self._db, _id_of(catalog), catalog))
-            opened.catalog_id = _id_of(catalog)
+        if not opened.catalog_id or self._may_be_pruned(opened.catalog_stored_at):
+            catalog, now = encode(ruleset.catalog(opened.pack)), self._clock.now()
+            await self._db.write(*stored.add_catalog(self._db, now, _id_of(catalog), catalog))
+            opened.catalog_id, opened.catalog_stored_at = _id_of(catalog), now
         if opened.outdated:
             draft.pack = replace(draft.pack, id=(await self.keep(ruleset, opened.pack, None)).id)
         draft.catalog = opened.catalog_id

@@ -3,13 +3,15 @@
 from collections.abc import Collection
 from typing import Literal
 
-from sqlalchemy import RowMapping, delete, insert, or_, select, update
+from sqlalchemy import RowMapping, bindparam, delete, insert, or_, select, update
 
 from app.store.database import Database
-from app.store.schema import credentials, guests, pack_owners
+from app.store.schema import USE_NOTED_EVERY_MS, credentials, guests, pack_owners
 from app.store.writer import Change
 
 Kind = Literal["token", "transfer", "recovery"]
+
+_note_use = update(credentials).filter_by(digest=bindparam("used")).values(used_at=bindparam("at"))
 
 
 def add(guest_id: str, name: str, portrait: str | None, time: int) -> Change:
@@ -69,10 +71,15 @@ async def tokens_of(db: Database, guest_ids: Collection[str]) -> set[str]:
     return {row["digest"] for row in await db.read(query.filter_by(kind="token"))}
 
 
+def note_use(db: Database, digest: str, holder: RowMapping, time: int) -> None:
+    if time - (holder["used_at"] or holder["created_at"]) > USE_NOTED_EVERY_MS:
+        db.jot(Change(_note_use, {"used": digest, "at": time}))
+
+
 async def holder_of(db: Database, digest: str, time: int, *kinds: Kind) -> RowMapping | None:
     unexpired = or_(credentials.c.expires_at.is_(None), credentials.c.expires_at > time)
     return await db.read_one(
-        select(guests, credentials.c.kind, credentials.c.table_id)
+        select(guests, credentials.c.kind, credentials.c.table_id, credentials.c.used_at)
         .join_from(credentials, guests)
         .where(credentials.c.digest == digest, credentials.c.kind.in_(kinds), unexpired)
     )

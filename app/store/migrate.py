@@ -35,13 +35,30 @@ class MigrationError(Exception):
 
 async def upgrade(url: URL, tell: Tell) -> None:
     """Bring the database to this release's schema."""
+    await run_locked(url, lambda connection: upgrade_to(connection, "head", tell), tell)
 
-    def to_head(connection: Connection) -> None:
-        config = Config(attributes={"connection": connection, "tell": tell})
-        config.set_main_option("script_location", str(bundled("migrations")).replace("%", "%%"))
-        command.upgrade(config, "head")
 
-    await run_locked(url, to_head, tell)
+def upgrade_to(connection: Connection, revision: str, tell: Tell) -> None:
+    command.upgrade(_config(connection=connection, tell=tell), revision)
+
+
+def _config(**attributes: object) -> Config:
+    config = Config(attributes=attributes)
+    config.set_main_option("script_location", str(bundled("migrations")).replace("%", "%%"))
+    return config
+
+
+def known_revision(connection: Connection, scripts: ScriptDirectory | None = None) -> str | None:
+    """The database's revision. Raises `MigrationError` if it is a newer release's."""
+    scripts = scripts or ScriptDirectory.from_config(_config())
+    revision = MigrationContext.configure(connection).get_current_revision()
+    if revision and revision not in {script.revision for script in scripts.walk_revisions()}:
+        raise MigrationError(
+            f"A newer release has upgraded this database to revision {revision}, and this release "
+            f"knows revisions up to {scripts.get_current_head()}. Run the newer release, or "
+            "restore a backup from before the upgrade."
+        )
+    return revision
 
 
 async def run_locked(url: URL, work: Callable[[Connection], None], tell: Tell) -> None:
@@ -77,13 +94,7 @@ def safeguards(
     connection: Connection, scripts: ScriptDirectory, destination: object, tell: Tell
 ) -> Iterator[None]:
     """The checks before and after a migration. A command that only reads has no `destination`."""
-    revision = MigrationContext.configure(connection).get_current_revision()
-    if revision and revision not in {script.revision for script in scripts.walk_revisions()}:
-        raise MigrationError(
-            f"A newer release has upgraded this database to revision {revision}, and this release "
-            f"knows revisions up to {scripts.get_current_head()}. Run the newer release, or "
-            "restore a backup from before the upgrade."
-        )
+    revision = known_revision(connection, scripts)
     if connection.dialect.name != "sqlite" or not revision or destination in (None, revision):
         yield
         return

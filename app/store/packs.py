@@ -1,25 +1,33 @@
 """Packs and catalogs, each stored once under its hash, and who uploaded each pack."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from sqlalchemy import RowMapping, select
+from sqlalchemy import RowMapping, Table, select, update
 
 from app.store.database import Database
 from app.store.schema import catalogs, pack_owners, packs
 from app.store.writer import Change
 
 
-def add(db: Database, pack_id: str, game: str, name: str, content: bytes, version: int) -> Change:
-    row = {"id": pack_id, "game": game, "name": name, "content": content, "version": version}
-    return Change(db.insert_if_absent(packs, **row))
+def add(db: Database, time: int, **row: Any) -> list[Change]:
+    return _in_use(db, packs, time, **row)
 
 
 def give(db: Database, pack_id: str, guest_id: str) -> Change:
     return Change(db.insert_if_absent(pack_owners, pack_id=pack_id, guest_id=guest_id))
 
 
-def add_catalog(db: Database, catalog_id: str, content: bytes) -> Change:
-    return Change(db.insert_if_absent(catalogs, id=catalog_id, content=content))
+def add_catalog(db: Database, time: int, catalog_id: str, content: bytes) -> list[Change]:
+    return _in_use(db, catalogs, time, id=catalog_id, content=content)
+
+
+def _in_use(db: Database, table: Table, time: int, **row: Any) -> list[Change]:
+    """In this order, the row is there afterwards even if `prune` is deleting it."""
+    return [
+        Change(update(table).filter_by(id=row["id"]).values(used_at=time)),
+        Change(db.insert_if_absent(table, used_at=time, **row)),
+    ]
 
 
 async def content(db: Database, pack_id: str) -> tuple[bytes, int]:

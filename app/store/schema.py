@@ -18,6 +18,9 @@ from sqlalchemy import (
     Text,
 )
 
+USE_NOTED_EVERY_MS = 3_600_000
+"""How stale a `used_at` may get. `prune` spares whatever was used within a day."""
+
 metadata = MetaData(
     naming_convention={
         "pk": "pk_%(table_name)s",
@@ -54,6 +57,7 @@ credentials = Table(
     Column("kind", Text, nullable=False),
     Column("expires_at", BigInteger),
     Column("table_id", Text),
+    Column("used_at", BigInteger),  # To the hour. Empty until its guest is an hour old.
 )
 
 packs = Table(
@@ -64,6 +68,7 @@ packs = Table(
     Column("name", Text, nullable=False),
     Column("content", LargeBinary, nullable=False),
     Column("version", Integer, nullable=False, server_default="1"),
+    Column("used_at", BigInteger, nullable=False, server_default="0"),
 )
 
 # The card texts that games were played with, so that an old replay keeps its own.
@@ -72,6 +77,7 @@ catalogs = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("content", LargeBinary, nullable=False),
+    Column("used_at", BigInteger, nullable=False, server_default="0"),
 )
 
 pack_owners = Table(

@@ -157,8 +157,3 @@ async def count_open(db: Database, guest_id: str) -> int:
 async def never_started(db: Database, before: int, limit: int) -> Sequence[RowMapping]:
     stale = tables.c.status.in_(["open", "abandoned"]) & (tables.c.created_at < before)
     return await db.read(_heads.where(stale, _last(moves.c.seq).is_(None)).limit(limit))
-
-
-async def ended_before(db: Database, before: int) -> list[str]:
-    rows = await db.read(select(tables.c.id).where(tables.c.ended_at < before))
-    return [row["id"] for row in rows]

@@ -35,8 +35,10 @@ export type Happening =
   | Together
   | Deserted
   | HeistBegan
+  | CalledOff
   | TroublePosed
   | Attempted
+  | Backed
   | TriedAgain
   | SpellCast
   | Opposed
@@ -304,6 +306,7 @@ export interface PrologueBegan {
 }
 export interface Opened {
   kind: "opening";
+  line: number;
 }
 export interface ScoreDealt {
   kind: "big_score";
@@ -311,6 +314,7 @@ export interface ScoreDealt {
   owner: string;
   prize: string;
   space: number;
+  spares_matter: boolean;
   cards: string[];
 }
 export interface SceneBegan {
@@ -320,6 +324,7 @@ export interface SceneBegan {
   origin: number | null;
   to: number | null;
   found: string | null;
+  attempt: number;
   form: "scene";
 }
 /**
@@ -334,6 +339,8 @@ export interface Character {
 export interface ScoreOpened {
   kind: "score_opens";
   round: number;
+  keeper: string;
+  prize: string;
 }
 /**
  * Somebody would not have the story end here.
@@ -433,6 +440,8 @@ export interface SpellsLearned {
   actor: Character;
   school: string;
   source: string | null;
+  line: number | null;
+  wording: number;
   cards: string[];
 }
 export interface Brought {
@@ -509,6 +518,7 @@ export interface ScriptLine {
   actor: Character;
   drawn: string | null;
   person: string | null;
+  aside: boolean;
 }
 export interface Hunted {
   kind: "hunt";
@@ -539,6 +549,7 @@ export interface Briefed {
   lines: (Introduction | ScriptLine | UntypedLine)[];
   cards: string[];
   placed: Placement[];
+  aside: boolean;
   slot: string;
   replaces: string;
 }
@@ -548,10 +559,10 @@ export interface Briefed {
 export interface Introduction {
   type: "introduction";
   card: string;
-  again: boolean;
-  visits: number;
-  named: boolean;
-  second: boolean;
+  actor: Character;
+  way: "again" | "also" | "first" | "inside" | "named" | "score";
+  line: number | null;
+  new: boolean;
 }
 /**
  * Words from a game that was saved before they were kept as facts.
@@ -596,6 +607,16 @@ export interface Deserted {
 export interface HeistBegan {
   kind: "heist";
   cast: Character[];
+  score: string[];
+  attempt: number;
+  absent: Character[];
+}
+/**
+ * A heist ends with the prize neither won nor lost.
+ */
+export interface CalledOff {
+  kind: "called_off";
+  prize: string;
   wording: number;
 }
 export interface TroublePosed {
@@ -606,6 +627,7 @@ export interface TroublePosed {
   hard: boolean;
   slot: string;
   replaces: string;
+  score: string[];
 }
 /**
  * A thief sets about a trouble, before any card is drawn.
@@ -619,15 +641,32 @@ export interface Attempted {
   told_as: string;
   slot: string;
   replaces: string;
+  score: string[];
   form: "trouble";
 }
 /**
- * The same, where the story has told that deed already.
+ * Help that works, in the trouble's own words.
+ */
+export interface Backed {
+  kind: "deed";
+  actor: Character;
+  trouble: number;
+  card: string;
+  helper: Character | null;
+  ally: string | null;
+  slot: string;
+  replaces: string;
+  score: string[];
+  form: "help";
+}
+/**
+ * A thief sets about a trouble with a deed that the story has told already.
  */
 export interface TriedAgain {
   kind: "deed";
   actor: Character;
   move: string;
+  in_turn: boolean;
   wording: number;
   form: "again";
 }
@@ -660,6 +699,7 @@ export interface Slipped {
   move: string;
   slot: string;
   replaces: string;
+  score: string[];
 }
 export interface AlarmRose {
   kind: "alarm";
@@ -673,6 +713,7 @@ export interface EdgeWon {
   card: string;
   slot: string;
   replaces: string;
+  score: string[];
   form: "won";
 }
 /**
@@ -685,6 +726,7 @@ export interface EdgeUsed {
   card: string;
   slot: string;
   replaces: string;
+  score: string[];
   form: "used";
 }
 export interface Overcome {
@@ -695,6 +737,7 @@ export interface Overcome {
   move: string;
   slot: string;
   replaces: string;
+  score: string[];
 }
 export interface Thwarted {
   kind: "thwarted";
@@ -704,6 +747,7 @@ export interface Thwarted {
   move: string;
   slot: string;
   replaces: string;
+  score: string[];
 }
 export interface HeistFailed {
   kind: "heist_failed";
@@ -713,6 +757,7 @@ export interface HeistFailed {
   move: string;
   slot: string;
   replaces: string;
+  score: string[];
 }
 /**
  * The scene ends with its trouble still in the way.
@@ -867,6 +912,7 @@ export interface Gained {
   card: string;
   role: string;
   space: number | null;
+  pressed: boolean;
   wording: number;
   cards: string[];
 }
@@ -936,6 +982,7 @@ export interface Lost {
   kind: "lost";
   actor: Character;
   card: string;
+  explained: boolean;
   wording: number;
   cards: string[];
 }
@@ -946,6 +993,8 @@ export interface Befell {
   line: number;
   does: string;
   ally: string | null;
+  trouble: number | null;
+  card: string | null;
   slot: string;
   replaces: string;
 }
@@ -992,6 +1041,7 @@ export interface Rested {
   kind: "rested";
   actor: Character;
   harm: number;
+  successor: Character | null;
   wording: number;
 }
 export interface CurseEased {

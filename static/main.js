@@ -10,6 +10,7 @@ const [, section, id, part] = here().split("/");
 
 function pageHere() {
   if (section === "t") return part === "tv" ? import("./tv/page.js") : import("./table/page.js");
+  if (section === "g") return import("./group/page.js");
   if (section === "replay") return import("./replay/page.js");
   if (section === "story") return import("./story/book.js");
   return section === "me" ? import("./lobby/guest.js") : import("./lobby/page.js");

@@ -10,6 +10,7 @@ from app.groups.record import Group
 from app.store import groups as stored
 from app.store import tables as stored_tables
 from app.store.database import Database
+from app.tables import calls
 from app.tables.cursors import read_cursor
 from app.tables.record import Table
 from app.tables.shapes import moment
@@ -80,7 +81,7 @@ def _table(
         seats=_seats(group, table),
         seat=seat,
         waiting=waiting,
-        my_move=seat is not None and seat in waiting and not table.seats[seat].stand_in,
+        my_move=seat in calls.called(table, standing),
         locked=table.rules.locked,
         paused=table.paused_at is not None,
         admitted=table.admits(guest_id),

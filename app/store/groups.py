@@ -20,8 +20,6 @@ from app.store.schema import group_games, group_members, groups, guests, players
 from app.store.tables import Position
 from app.store.writer import Change
 
-_enrol = insert(group_members)
-
 
 class Place(NamedTuple):
     """A guest's row in a group. One who was removed has no `joined_at`."""
@@ -46,7 +44,13 @@ def remove(key: str, rev: int) -> Change:
 
 
 def enrol(key: str, places: Iterable[Place]) -> list[Change]:
-    return [Change(_enrol.values(group_key=key, **place._asdict())) for place in places]
+    """A guest who has picked no portrait keeps this one, to look the same at the group's tables."""
+    changes = []
+    for place in places:
+        faceless = update(guests).filter_by(id=place.guest_id, portrait=None)
+        changes.append(Change(insert(group_members).values(group_key=key, **place._asdict())))
+        changes.append(Change(faceless.values(portrait=place.portrait)))
+    return changes
 
 
 def strike_off(key: str, guest_ids: Collection[str]) -> Change:

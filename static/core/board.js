@@ -9,8 +9,9 @@ import { finale } from "../kit/finale.js";
 import { button, link } from "./controls.js";
 import { h, redraw } from "./dom.js";
 
-/** @param {Game} game @param {Scene} scene @param {Props} props */
-export function boardArea(game, scene, props) {
+/** @param {Game} game @param {Scene} scene @param {Props} props
+ * @param {Child} [afterword] What stands under the final scores. */
+export function boardArea(game, scene, props, afterword) {
   // A board that has failed on one view gets another try at the next.
   const failure = scene.remember("board's failure", () => ({ view: {} }));
   const fail = (/** @type {unknown} */ error) => {
@@ -33,7 +34,7 @@ export function boardArea(game, scene, props) {
     if (failure.view !== scene.view) redraw();
     return fail(error);
   };
-  return h("main", { ...props, class: "board", rescue }, finale(scene), draw());
+  return h("main", { ...props, class: "board", rescue }, finale(scene, afterword), draw());
 }
 
 /** @param {string} title @param {string} text @param {...Child} actions */

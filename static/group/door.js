@@ -8,20 +8,24 @@ import { groupList, myGroups } from "../lobby/groups.js";
 import { gathering } from "./art.js";
 import { counted } from "./people.js";
 
-/** @param {string} id @param {{ name: string, members: number, barred: string | null }} door
+/** @param {string} id @param {{ name: string, portraits: string[], barred: string | null }} door
  * @param {Guest | null} guest @param {() => unknown} enter */
-export function showDoor(id, { name, members, barred }, guest, enter) {
+export function showDoor(id, { name, portraits, barred }, guest, enter) {
   const join = async (/** @type {{ name?: string }} */ values) => {
     await introduce(values);
     await api("POST", `/groups/${id}/members`);
     await enter();
   };
+  const seated = portraits.map((portrait, place) => ({
+    person: { name: "", portrait, bot: false, place },
+    leads: false,
+  }));
   mount(() => [
     topBar("Thieves' Table"),
     h(
       "main",
       { class: "narrow stack group-door" },
-      gathering([]),
+      gathering(seated),
       h("h2", {}, h("bdi", { translate: "no" }, name)),
       h(
         "p",
@@ -29,7 +33,7 @@ export function showDoor(id, { name, members, barred }, guest, enter) {
         counted(
           "This group has 1 member. Join it to share its tables, standings and replays.",
           "This group has {count} members. Join it to share its tables, standings and replays.",
-          { count: members },
+          { count: portraits.length },
         ),
       ),
       barred

@@ -16,8 +16,12 @@ const FIRST_LINES = 4;
 const RADIUS = 41;
 /** How far from a face's centre an arrow starts and ends. */
 const CLEARANCE = 10;
-/** Arrows bow to one side, so that two people's do not lie on each other. */
-const BOW = 0.16;
+/** Arrows bend this part of the way to the middle, to keep clear of the faces that they pass. */
+const PULL = 0.4;
+/** They also bow to one side, so that two people's do not lie on each other. */
+const BOW = 6;
+/** In letters. A longer name is shortened to its first word, or left to the sentences below. */
+const LONGEST_LABEL = 11;
 
 /** @param {Home} home */
 export function grudges(home) {
@@ -81,11 +85,17 @@ function faceAt(home, id, [x, y], suspect) {
     home.suspect = id === suspect ? "" : id;
     redraw();
   };
+  const { name } = person;
+  const label = [name, name.split(" ")[0]].find(({ length }) => length <= LONGEST_LABEL);
   return h(
-    "button",
-    { key: id, type: "button", onclick, vars: { x, y }, "aria-pressed": id === suspect },
-    likeness(person),
-    h("span", { class: "who" }, h("bdi", { translate: "no" }, person.name)),
+    "div",
+    { key: id, class: y < 40 && "upper", vars: { x, y } },
+    h(
+      "button",
+      { type: "button", onclick, "aria-pressed": id === suspect, "aria-label": name, title: name },
+      likeness(person),
+    ),
+    label && h("bdi", { translate: "no", "aria-hidden": true }, label),
   );
 }
 
@@ -98,9 +108,10 @@ function towards([x, y], [toX, toY], distance) {
 /** @param {Home} home @param {Map<string, Point>} ring @param {Dealings} grudge @param {number} weight From 0 to 1. */
 function arrow(home, ring, { by, to }, weight) {
   const [start, end] = /** @type {Point[]} */ ([ring.get(by), ring.get(to)]);
-  const [across, down] = [end[0] - start[0], end[1] - start[1]];
+  const [alongX, alongY] = towards([0, 0], [end[0] - start[0], end[1] - start[1]], BOW);
+  const [x, y] = [0, 1].map((n) => ((start[n] + end[n]) / 2) * (1 - PULL) + 50 * PULL);
   /** @type {Point} */
-  const bend = [start[0] + across / 2 + down * BOW, start[1] + down / 2 - across * BOW];
+  const bend = [x + alongY, y - alongX];
   const width = 0.5 + 1.7 * weight;
   const head = 2.5 + 1.3 * width;
   const tip = towards(end, bend, CLEARANCE);

@@ -27,7 +27,7 @@ const PARTS = {
   past: ["Past games", ICONS.log],
 };
 
-/** @param {string} id */
+/** @param {string} id @returns {Promise<void>} */
 export async function open(id) {
   const [guest, games, group] = await Promise.all([
     whoami(),

@@ -82,7 +82,10 @@ export class Past {
     const { games, next } = this.#shown;
     const title = h("h2", {}, "Past games");
     if (!this.latest)
-      return [title, nothingYet("cards", "Each game will be kept here, with its winner and replay.")];
+      return [
+        title,
+        nothingYet("cards", "Each game will be kept here, with its winner and replay."),
+      ];
     return [
       title,
       this.#controls(),
@@ -128,9 +131,13 @@ export class Past {
 }
 
 /** @param {Home} home @param {PastGame} game */
-export function pastGame(home, { id, game, status, ended_at, seats, winners, preset_seed, replay }) {
+export function pastGame(
+  home,
+  { id, game, status, ended_at, seats, winners, preset_seed, replay },
+) {
   const people = seats.map((seat) => home.sitter(seat));
   const names = namesOf(winners.map((seat) => people[seat]));
+  const day = h("time", { datetime: ended_at }, dayOf(ended_at));
   const outcome = winners.length
     ? counted("{names} won", "{names} shared the win", { names, count: winners.length })
     : status === "finished"
@@ -144,7 +151,7 @@ export function pastGame(home, { id, game, status, ended_at, seats, winners, pre
       replay ? "a" : "span",
       { class: "grow", href: replay && address(`/replay/${id}`) },
       h("strong", {}, outcome),
-      h("small", {}, sentence("{game}, {day}", { game: home.title(game), day: dayOf(ended_at) })),
+      h("small", {}, sentence("{game}, {day}", { game: home.title(game), day })),
       preset_seed && h("small", {}, "Chosen seed, not counted"),
       h(
         "span",

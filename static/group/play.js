@@ -7,7 +7,7 @@
 
 import { address, go } from "../core/address.js";
 import { api } from "../core/api.js";
-import { button, toggle } from "../core/controls.js";
+import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { ICONS, icon } from "../core/icons.js";
 import { emblem } from "../core/site.js";
@@ -123,14 +123,23 @@ function newTable(home) {
     const open = async () => go(`/t/${(await api("POST", "/tables", rules)).id}`);
     return button([emblem(id), title], open, { "aria-label": `Play ${title}` });
   };
+  const pace = (/** @type {string} */ label, /** @type {boolean} */ on) =>
+    button(label, () => preferences.set("slow tables", on), {
+      "aria-pressed": on === slow,
+    });
   return [
-    h("h2", {}, "Open a table"),
-    h("div", { class: "shelf" }, home.games.map(offer)),
-    toggle(
-      "Play slowly",
-      slow,
-      (on) => preferences.set("slow tables", on),
-      "Over hours or days, with nobody needing to be online together.",
+    h(
+      "header",
+      {},
+      h("h2", {}, "Open a table"),
+      h(
+        "div",
+        { class: "paces", role: "group", "aria-label": "Pace" },
+        pace("Live", false),
+        pace("Slow", true),
+      ),
     ),
+    slow && h("small", {}, "A slow game takes days, and you need never be online together."),
+    h("div", { class: "shelf" }, home.games.map(offer)),
   ];
 }

@@ -29,7 +29,6 @@ export function showInvitation(home) {
           "share" in navigator && button("Share", () => navigator.share({ url }).catch(() => {})),
         ),
       ),
-      h("input", { readonly: true, value: url, "aria-label": "The group's link" }),
     ];
   });
 }

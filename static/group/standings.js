@@ -8,7 +8,8 @@ import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { emblem } from "../core/site.js";
 import { crowned, nothingYet } from "./art.js";
-import { colourOf, counted, likeness, nameOf, sentence } from "./people.js";
+import { measure } from "./measure.js";
+import { counted, likeness, sentence } from "./people.js";
 
 const STEPS = 3;
 const UNRANKED = Number.MAX_SAFE_INTEGER;
@@ -35,10 +36,22 @@ export function standings(home) {
     ];
   return [
     heading(home, "Standings"),
-    podium(home, ranked.filter((member) => member.wins).slice(0, STEPS)),
-    ranked.length > 0 && rows(ranked),
-    bots.length > 0 && [h("h3", {}, "Bots, who take no rank"), rows(byRank(bots))],
-    h("small", {}, "Games that were abandoned, or dealt from a chosen seed, count for nothing."),
+    h(
+      "div",
+      { class: "league" },
+      podium(home, ranked.filter((member) => member.wins).slice(0, STEPS)),
+      h(
+        "div",
+        { class: "stack" },
+        ranked.length > 0 && rows(ranked),
+        bots.length > 0 && [h("h3", {}, "Bots, who take no rank"), rows(byRank(bots))],
+        h(
+          "small",
+          {},
+          "Games that were abandoned, or dealt from a chosen seed, count for nothing.",
+        ),
+      ),
+    ),
   ];
 }
 
@@ -100,21 +113,10 @@ const podium = (home, best) =>
     ),
   );
 
-/** @param {Home} home @param {Contender} player @param {number} most */
-function row(home, { id, rank, wins, games }, most) {
-  const person = home.person(id);
+/** @param {Home} home @param {Contender} player @param {number} longest */
+function row(home, { id, rank, wins, games }, longest) {
   const [won, played] = [wins, games].map((count) => count.toLocaleString());
-  return h(
-    "li",
-    { key: id, class: ["measure", colourOf(person), id === home.me && "own"] },
-    h("b", { class: "rank" }, rank),
-    likeness(person),
-    h("span", { class: "who" }, nameOf(person)),
-    h("small", {}, sentence("Won {won} of {played}", { won: h("b", {}, won), played })),
-    h(
-      "span",
-      { class: "track", vars: { share: games / most } },
-      h("i", { vars: { share: wins / games } }),
-    ),
-  );
+  const numbers = sentence("Won {won} of {played}", { won: h("b", {}, won), played });
+  const bar = { part: wins, whole: games, longest };
+  return measure(home, id, numbers, bar, h("b", { class: "rank" }, rank));
 }

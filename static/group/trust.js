@@ -8,6 +8,7 @@
 import { h } from "../core/dom.js";
 import { nothingYet, prop } from "./art.js";
 import { grudges } from "./grudges.js";
+import { measure } from "./measure.js";
 import { counted, likeness, nameOf, namesOf, sentence } from "./people.js";
 import { heading } from "./standings.js";
 
@@ -42,9 +43,14 @@ export function trust(home) {
 /** A title that many would share is given to none. @param {Home} home @param {Contender[]} members */
 function titles(home, members) {
   const given = TITLES.map(([figure, picture, title, one, many]) => {
-    const count = Math.max(...members.map((member) => member[figure]));
-    const holders = members.filter((member) => member[figure] === count);
-    if (!count || holders.length > MOST_HOLDERS) return null;
+    // Many promises kept are no proof of honesty, if as many were broken.
+    const merit = (/** @type {Contender} */ member) =>
+      member[figure] - (figure === "promises_kept" ? member.promises_broken : 0);
+    const best = Math.max(...members.map(merit));
+    const level = members.filter((member) => merit(member) === best);
+    const count = Math.max(...level.map((member) => member[figure]));
+    const holders = level.filter((member) => member[figure] === count);
+    if (best <= 0 || holders.length > MOST_HOLDERS) return null;
     const people = holders.map(({ id }) => home.person(id));
     return h(
       "li",
@@ -76,32 +82,32 @@ const bribes = (home, players) =>
     sides: ["Paid", "Taken"],
     counts: (player) => [player.bribes_paid, player.bribes_taken],
     says: "{first} paid, {second} taken",
+    remark: bestCustomer(home),
   });
+
+/** @param {Home} home */
+function bestCustomer(home) {
+  const [most] = home.standings.dealings.toSorted((a, b) => b.bribes_paid - a.bribes_paid);
+  if (!most || most.bribes_paid < 2) return null;
+  const [payer, payee] = [most.by, most.to].map((id) => nameOf(home.person(id)));
+  const count = most.bribes_paid.toLocaleString();
+  return h("p", {}, sentence("{payer} has bribed {payee} {count} times.", { payer, payee, count }));
+}
 
 /** For each player, one bar made of two counts.
  * @param {Home} home @param {Contender[]} players
- * @param {{ title: Child, kind: string, sides: string[], counts: (player: Contender) => number[], says: string }} chart */
-function balance(home, players, { title, kind, sides, counts, says }) {
+ * @param {{ title: Child, kind: string, sides: string[], counts: (player: Contender) => number[], says: string,
+ *   remark?: Child }} chart */
+function balance(home, players, { title, kind, sides, counts, says, remark }) {
   const sum = (/** @type {Contender} */ player) => counts(player)[0] + counts(player)[1];
   const shown = players
     .filter(sum)
     .toSorted((a, b) => +a.bot - +b.bot || counts(b)[0] - counts(a)[0]);
-  const most = Math.max(...shown.map(sum));
+  const longest = Math.max(...shown.map(sum));
   const row = (/** @type {Contender} */ player) => {
-    const person = home.person(player.id);
     const [first, second] = counts(player).map((count) => h("b", {}, count.toLocaleString()));
-    return h(
-      "li",
-      { key: player.id, class: "measure" },
-      likeness(person),
-      h("span", { class: "who" }, nameOf(person)),
-      h("small", {}, sentence(says, { first, second })),
-      h(
-        "span",
-        { class: "track", vars: { share: sum(player) / most } },
-        h("i", { vars: { share: counts(player)[0] / sum(player) } }),
-      ),
-    );
+    const bar = { part: counts(player)[0], whole: sum(player), longest };
+    return measure(home, player.id, sentence(says, { first, second }), bar);
   };
   const key = sides.map((side) => h("span", {}, h("i"), side));
   return (
@@ -111,6 +117,7 @@ function balance(home, players, { title, kind, sides, counts, says }) {
       { class: ["panel stack balance", kind] },
       h("header", {}, h("h3", {}, title), h("small", { "aria-hidden": true }, key)),
       h("ul", {}, shown.map(row)),
+      remark,
     )
   );
 }

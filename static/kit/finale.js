@@ -37,8 +37,8 @@ export const countScript = (result) =>
     };
   });
 
-/** @param {Scene} scene */
-export function finale(scene) {
+/** @param {Scene} scene @param {import("../core/dom.js").Child} [afterword] */
+export function finale(scene, afterword) {
   const counting = scene.beat?.count;
   const result = counting?.result ?? scene.view.result;
   if (!result) return null;
@@ -57,6 +57,7 @@ export function finale(scene) {
           ? h("li", { key: `to come ${place}`, class: "score to-come", "aria-hidden": true }, "?")
           : row(scene, score, result.winners.includes(score.seat)),
       ),
+      !counting && afterword && h("li", { class: "afterword" }, afterword),
     ),
   );
 }

@@ -41,8 +41,8 @@ const row = ({ id, name, members, tables }) =>
         { class: "grow" },
         h("strong", {}, h("bdi", { translate: "no" }, name)),
         h("small", {}, plural(members.length, "member")),
+        tables > 0 && h("small", {}, plural(tables, "table open", "tables open")),
       ),
-      tables > 0 && h("small", {}, plural(tables, "table open", "tables open")),
     ),
   );
 

@@ -44,8 +44,10 @@ async function myReplays() {
 /** @param {string} code */
 async function redeem(code) {
   const session = await signIn("/sessions", { code });
-  const table = session.table ?? new URLSearchParams(location.search).get("table");
-  go(table ? `/t/${encodeURIComponent(table)}` : "/");
+  const query = new URLSearchParams(location.search);
+  const [table, group] = [session.table ?? query.get("table"), query.get("group")];
+  if (table) go(`/t/${encodeURIComponent(table)}`);
+  else go(group ? `/g/${encodeURIComponent(group)}` : "/");
 }
 
 /** @param {Guest | null} guest */
@@ -99,7 +101,7 @@ function record(replays, games) {
         ),
         won(replay)
           ? h("span", { class: "badge" }, "Won")
-          : !replay.result && h("small", {}, "Abandoned"),
+          : h("small", { class: "outcome" }, outcomeOf(replay)),
       ),
     );
   };
@@ -117,6 +119,13 @@ function record(replays, games) {
       ? h("ul", { class: "tables" }, replays.map(row))
       : h("p", { class: "muted" }, "Games that you finish are listed here, each with its replay."),
   );
+}
+
+/** @param {Replay} replay */
+function outcomeOf({ result, players }) {
+  if (!result) return "Abandoned";
+  const names = listed(result.winners.map((seat) => `\u2068${players[seat].name}\u2069`));
+  return names ? `${names} won` : "Nobody won";
 }
 
 function devices() {
@@ -170,7 +179,7 @@ const redemption = (guest) =>
 function privacy() {
   const rename = async (/** @type {{ name: string }} */ values) => {
     await api("PATCH", "/guests/me", values);
-    toast("Saved, for the tables that you join from now on.");
+    toast("Saved, for your groups and the tables that you join from now on.");
     await open();
   };
   const erase = async () => {
@@ -179,7 +188,7 @@ function privacy() {
     go("/");
   };
   const warning =
-    "Your name and all that you wrote go from every table, for good, and you lose your seats and history.";
+    "Your name and all that you wrote go from every table, for good, and you lose your seats, your groups and your history.";
   return form(
     rename,
     { class: "panel stack" },

@@ -8,6 +8,7 @@ import { titleOf } from "../core/game.js";
 import { ICONS, icon } from "../core/icons.js";
 import { cover, emblem, introduce, nameField, topBar } from "../core/site.js";
 import { listed, plural, spoken } from "../core/text.js";
+import { groupList, myGroups, showNewGroup } from "./groups.js";
 import { showNewTable } from "./new-table.js";
 
 /** @typedef {Table & { seat: number | null, my_move: boolean }} Listed */
@@ -19,10 +20,13 @@ export async function open() {
   const [guest, games] = await Promise.all([whoami(), listGames(), loadStyles("lobby/lobby.css")]);
   /** @type {Listed[][]} */
   let [mine, everybodys] = [[], []];
+  /** @type {import("./groups.js").ListedGroup[]} */
+  let groups = [];
   async function refresh() {
-    [mine, everybodys] = await Promise.all([
+    [mine, everybodys, groups] = await Promise.all([
       guest ? myTables() : [],
       api("GET", "/tables").then((page) => page.tables),
+      guest ? myGroups() : [],
     ]);
     const moves = mine.filter((table) => table.my_move).length;
     document.title = `${moves ? `(${moves}) Your move · ` : ""}Thieves' Table`;
@@ -48,9 +52,16 @@ export async function open() {
           { class: "muted" },
           "Tabletop games of bluff and betrayal. Open a table, send the link, and play. No sign-up.",
         ),
-        button("Join with a code", () => showJoin(Boolean(guest))),
+        h(
+          "div",
+          { class: "row" },
+          button("Join with a code", () => showJoin(Boolean(guest))),
+          button("Start a group", () => showNewGroup(Boolean(guest))),
+        ),
       ),
       tableList("My tables", mine, games),
+      groups.length > 0 &&
+        h("section", { class: "stack" }, h("h2", {}, "My groups"), groupList(groups)),
       h(
         "section",
         { class: "stack" },
@@ -158,6 +169,8 @@ function stateOf({ status, seats, trouble }, info) {
 function showJoin(known) {
   const join = async (/** @type {{ name?: string, code: string }} */ values) => {
     await introduce(values);
+    const [group] = values.code.match(/\/g\/[0-9a-f]{32}/i) ?? [];
+    if (group) return go(group);
     const { table } = await api("POST", "/join", { code: values.code }).catch((refusal) => {
       if (refusal.details?.table) return refusal.details; // Full or started, but there to be seen.
       throw refusal;

@@ -5,12 +5,13 @@ import { api, whoami } from "../core/api.js";
 import { button, copy, dialog, form, link, submitButton } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { introduce, nameField } from "../core/site.js";
+import { showNewGroup } from "../lobby/groups.js";
 import { KEYS } from "./transport.js";
 
 /** @param {import("./reel.js").Reel} reel @param {boolean} playable Whether the server still has the game. */
 export async function showMenu(reel, playable) {
-  const { id, players, preset_seed } = reel.replay;
-  const guest = await whoami();
+  const { id, players, preset_seed, seat } = reel.replay;
+  const [guest, { group }] = await Promise.all([whoami(), api("GET", `/tables/${id}/group`)]);
   const dealAgain = async (/** @type {{ name?: string }} */ values) => {
     await introduce(values);
     go(`/t/${(await api("POST", `/replays/${id}/redeal`)).id}`);
@@ -23,6 +24,9 @@ export async function showMenu(reel, playable) {
     link("Download the story (Markdown)", `/api/v1/replays/${id}/markdown`),
     link("Download the export (JSON)", `/api/v1/replays/${id}/export`),
     link("Go to the table", `/t/${id}`),
+    group
+      ? link("Go to the group", `/g/${group.id}`)
+      : seat !== null && button("Make this table a group", () => showNewGroup(true, id)),
     playable &&
       form(
         dealAgain,

@@ -66,7 +66,7 @@ export function banners(session, visitor) {
 export const rematchBanner = (id) =>
   banner(
     "rematch",
-    "The group has moved to a new table.",
+    "The players have moved to a new table.",
     link("Go there", `/t/${id}`, { class: "primary" }),
   );
 

@@ -9,6 +9,7 @@
 import { api } from "../core/api.js";
 import { button, field, link, select } from "../core/controls.js";
 import { h, redraw } from "../core/dom.js";
+import { ICONS, icon } from "../core/icons.js";
 import { showNewGroup } from "../lobby/groups.js";
 
 /** @type {WeakMap<Session, Known>} */
@@ -36,13 +37,13 @@ function lookUp(session) {
 }
 
 /** The way to the table's group or, once its game is over, to making one.
- * @param {Session} session @param {import("../core/dom.js").Props} [props] */
-export function groupButton(session, props) {
+ * @param {Session} session */
+export function groupButton(session) {
   const { group } = lookUp(session);
   const { id, status, commitment } = session.table;
-  if (group) return link("Our group", `/g/${group.id}`, props);
+  if (group) return link([icon(ICONS.people), "Go to the group"], `/g/${group.id}`);
   const over = status !== "playing" && commitment !== null && session.seat !== null;
-  return over && button("Make a group", () => showNewGroup(true, id), props);
+  return over && button([icon(ICONS.people), "Make this table a group"], () => showNewGroup(true, id));
 }
 
 /** Before the start: whose table this is. Its host can choose. @param {Session} session */

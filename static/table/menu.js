@@ -9,6 +9,7 @@ import { showTransfer } from "../lobby/devices.js";
 import { askToStop } from "../story/stop.js";
 import { setNotifications } from "./attention.js";
 import { voiceCall } from "./call.js";
+import { groupButton } from "./group.js";
 import { roster } from "./roster.js";
 import { tableRules } from "./rules.js";
 import { presetSeed, showTvLink } from "./waiting.js";
@@ -37,6 +38,7 @@ export function showMenu(session, game) {
         button("Copy the link", () => copy(table.url)),
         button("Show it on a TV", () => showTvLink(table)),
         game && button("Browse the cards", () => showCards(game)),
+        groupButton(session),
         seat !== null && button("Move to another device", () => showTransfer(table.id)),
       ),
       wayBackIn(session),
@@ -109,7 +111,7 @@ function waysOut(session, close) {
   const abandon = () => session.request("POST", "/votes", { motion: "abandon" }).then(close);
   const leaving = playing
     ? "A stand-in plays your seat. You can come back to it."
-    : "You give up your place in this group.";
+    : "You give up your place at this table, and in its rematches.";
   const ending =
     "If most players agree, counting those who are away, the game ends with no winner, and its replay shows every secret.";
   return h(

@@ -11,6 +11,7 @@ import { Attention } from "./attention.js";
 import { banners } from "./banners.js";
 import { dock } from "./dock.js";
 import { closedDoor } from "./door.js";
+import { groupButton } from "./group.js";
 import { showMenu } from "./menu.js";
 import { Session } from "./session.js";
 import { Talk } from "./talk.js";
@@ -41,7 +42,7 @@ function table(session, game, talk, visitor) {
   const board = !game
     ? removedArea(session.table, scene, area)
     : scene
-      ? boardArea(game, scene, area)
+      ? boardArea(game, scene, area, groupButton(session))
       : h("main", { ...area, class: "board" }, waitingRoom(session, game, visitor));
   const framed = scene?.drawn.has("frame");
   return h(

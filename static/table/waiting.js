@@ -15,6 +15,7 @@ import { plural, spoken, withNames } from "../core/text.js";
 import { face, PORTRAIT_NAMES } from "../kit/portrait.js";
 import { voiceCall } from "./call.js";
 import { arrive } from "./door.js";
+import { groupRule } from "./group.js";
 import { roster } from "./roster.js";
 import { tableRules } from "./rules.js";
 
@@ -71,6 +72,7 @@ export function waitingRoom(session, game, visitor) {
       h("h2", {}, "Table rules"),
       h("p", {}, describePack(table.pack)),
       presetSeed(session),
+      groupRule(session),
       tableRules(session, info),
     ),
     credit(info),

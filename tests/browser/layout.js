@@ -1,5 +1,5 @@
 // What is wrong with the page's layout, as a list of sentences. `screens.py` runs this in the page.
-({ leastType, seats }) => {
+({ leastType, seats, root = ".table" }) => {
   const faults = [];
   const all = (selector) => [...document.querySelectorAll(selector)].filter(isShown);
   const called = (element) =>
@@ -37,7 +37,7 @@
   const plates = all(".plate[data-ref^='seat:']");
   if (new Set(plates.map((plate) => plate.dataset.ref)).size !== seats)
     faults.push(`${plates.length} of ${seats} players are shown`);
-  if (!all(".status").some((status) => status.textContent)) faults.push("There is no status");
+  if (seats && !all(".status").some((status) => status.textContent)) faults.push("There is no status");
   for (const element of [...all(".status"), ...plates, ...choices]) {
     const own = box(element);
     const frames = [screen, ...lineage(element.parentElement).filter(clips).map(box)];
@@ -58,7 +58,7 @@
       if (overlap(box(region), box(other), 1)) faults.push(`${called(region)} covers ${called(other)}`);
   }
 
-  for (const target of all(".table :is(button, a, input, select)")) {
+  for (const target of all(`${root} :is(button, a, input, select)`)) {
     const { width, height } = box(target);
     if (Math.min(width, height) < 43.5 && getComputedStyle(target).pointerEvents !== "none")
       faults.push(`${called(target)} is only ${Math.round(width)} by ${Math.round(height)}`);
@@ -66,7 +66,7 @@
 
   const words = [];
   const range = new Range();
-  const walker = document.createTreeWalker(document.querySelector(".table"), NodeFilter.SHOW_TEXT);
+  const walker = document.createTreeWalker(document.querySelector(root), NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const node = walker.currentNode;
     const owner = node.parentElement;

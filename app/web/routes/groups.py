@@ -56,7 +56,7 @@ class GroupList(BaseModel):
 
 class GroupDoor(BaseModel):
     name: str
-    members: int
+    portraits: list[str] = Field(description="One for each member.")
     member: bool = Field(description="The caller is one.")
     barred: str | None = Field(description="Why the caller may not join, if they may not.")
 
@@ -176,7 +176,7 @@ async def knock_at_group(group_id: str, visit: Anyone) -> GroupDoor:
     barred = group.bar_to(visit.guest_id)
     return GroupDoor(
         name=group.name,
-        members=len(group.members),
+        portraits=[member.portrait for member in group.members],
         member=group.member(visit.guest_id) is not None,
         barred=barred.message if barred else None,
     )

@@ -38,5 +38,9 @@ def wanted_of(table: Table, standing: Standing | None, guest_id: str | None) -> 
         return "move"
     if guest_id in voters(table):
         return "vote"
-    ready = table.status == "open" and len(table.seats) >= table.ruleset.about.min_players
+    ready = (
+        table.slow
+        and table.status == "open"
+        and len(table.seats) >= table.ruleset.about.min_players
+    )
     return "start" if ready and guest_id == table.host and not table.rules.starts_with else None

@@ -12,6 +12,8 @@ export class Chooser {
   #drafts = new Map();
   /** The server answers this seat's forced prompts. */
   autoPass = false;
+  /** The prompt that the server will answer by a standing order. @type {string | null} */
+  ordered = null;
   #typedEarlier;
 
   /** @param {Chooser["typed"]} [typedEarlier] What `typed` was before a reload. */
@@ -54,7 +56,7 @@ export class Chooser {
 
   /** There is nothing to decide, and the server is about to say so. */
   get idle() {
-    return this.autoPass && this.awaited.some((prompt) => prompt.forced);
+    return this.awaited.some(({ id, forced }) => (this.autoPass && forced) || id === this.ordered);
   }
 
   /** The prompt that needs no choosing, because it is the only one awaited. */

@@ -49,6 +49,7 @@ const STYLES = [
   "table/talk.css",
   "table/bubbles.css",
   "table/waiting.css",
+  "slow/slow.css",
 ];
 
 /** A game's title. One that the server no longer has is known only by its id.

@@ -23,7 +23,7 @@
  * @typedef {{
  *   id: string, motion: "abandon" | "stand_in" | "take_seat" | "undo", seat: number | null,
  *   by: string, by_seat: number | null, returning_as: string | null, carries_at: string | null,
- *   ayes: number[], noes: number[], needed: number,
+ *   ayes: number[], noes: number[], needed: number, unopposed_at: string | null,
  * }} Vote
  * @typedef {{ seat: number, name: string, portrait: string, from_seq: number, stand_in: boolean }} Holder
  * @typedef {{ key: string, was: string, text: string }} Correction
@@ -32,6 +32,7 @@
  *   visibility: "private" | "public", spectators: boolean, locked: boolean,
  *   options: Record<string, any>, bot_delay_ms: number, clock_mode: "off" | "nudge" | "enforced",
  *   clock_seconds: number, reveal_whispers: boolean, window_factor: number,
+ *   pace: "live" | "slow", window_seconds: number, starts_with: number | null,
  * }} TableRules
  * @typedef {TableRules & {
  *   id: string, game: string, status: "open" | "playing" | "finished" | "abandoned", url: string,
@@ -45,11 +46,17 @@
  *   holders: Holder[], trouble: "stuck" | "game_missing" | null,
  *   stop: { ready: number, needed: number, one_is_enough_at: string } | null,
  *   corrections: Correction[], log_edition: number,
+ *   waiting_since: string | null, overdue_at: string | null,
  * }} Table
+ * @typedef {{
+ *   until_my_turn: boolean, ask: "always" | "if_concerned" | "never", prompt: string | null,
+ *   passing: boolean,
+ * }} Orders
  * @typedef {{
  *   id: string, title: string, min_players: number, max_players: number, minutes: string,
  *   minutes_with_bots: string | null, weight: "light" | "medium" | "heavy" | null,
  *   blurb: string, credit: string, house_made: string, options: any, windows: boolean,
+ *   orders: boolean,
  * }} GameInfo
  * @typedef {{
  *   key: string, name: string, group: string, text: string, copies: number, flavour: string,

@@ -5,6 +5,7 @@ import { api, Refusal } from "../core/api.js";
 import { dialog, field, form, submitButton } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { introduce, nameField } from "../core/site.js";
+import { paceField } from "../slow/pace.js";
 import { PackChoice } from "./pack-choice.js";
 
 const GO_ON = "If that reads right, press “Open a table” again.";
@@ -16,6 +17,11 @@ export async function showNewTable(info, known) {
   const hasPacks = cards.mine.length > 0;
   /** A pack's faults can be many, so they stay on the sheet. */
   let faults = "";
+  /** @type {import("../core/types.js").Table["pace"]} */
+  let pace = "live";
+  const setPace = (/** @type {typeof pace} */ chosen) => {
+    pace = chosen;
+  };
   const create = async (/** @type {{ name?: string, seed: string }} */ values) => {
     faults = "";
     try {
@@ -28,6 +34,7 @@ export async function showNewTable(info, known) {
       const table = await api("POST", "/tables", {
         game: info.id,
         pack: pack.id,
+        pace,
         seed: values.seed || undefined,
       });
       go(`/t/${table.id}`);
@@ -42,6 +49,7 @@ export async function showNewTable(info, known) {
       { class: "stack" },
       h("p", {}, info.blurb, " You get a link to send to friends, and bots can fill any seat."),
       !known && nameField(),
+      paceField(pace, setPace),
       hasPacks && cards.draw(),
       h(
         "details",

@@ -1,17 +1,17 @@
-/** `/`: the games, my tables, and the public ones. @import { GameInfo, Table } from "../core/types.js" */
+/** `/`: the games, my tables, and the public ones. @import { GameInfo } from "../core/types.js" */
 
-import { address, go } from "../core/address.js";
+import { go } from "../core/address.js";
 import { api, listGames, whoami } from "../core/api.js";
 import { button, dialog, field, form, link, submitButton } from "../core/controls.js";
 import { asset, h, loadStyles, mount, redraw } from "../core/dom.js";
-import { titleOf } from "../core/game.js";
 import { ICONS, icon } from "../core/icons.js";
-import { cover, emblem, introduce, nameField, topBar } from "../core/site.js";
-import { listed, plural, spoken } from "../core/text.js";
+import { cover, introduce, nameField, topBar } from "../core/site.js";
+import { spoken } from "../core/text.js";
 import { groupList, myGroups, showNewGroup } from "./groups.js";
 import { showNewTable } from "./new-table.js";
+import { myTables, nextUp, tableList } from "./tables.js";
 
-/** @typedef {Table & { seat: number | null, my_move: boolean }} Listed */
+/** @typedef {import("./tables.js").Listed} Listed */
 
 const REFRESH_MS = 8000;
 const WEIGHTS = ["light", "medium", "heavy"];
@@ -43,6 +43,7 @@ export async function open() {
     h(
       "main",
       { class: "lobby" },
+      nextUp(mine, games),
       h(
         "section",
         { class: "hero" },
@@ -86,18 +87,6 @@ export async function open() {
   ]);
 }
 
-/** Every table of mine that can still be played, however long it has rested. @returns {Promise<Listed[]>} */
-async function myTables() {
-  /** @type {Listed[]} */
-  const tables = [];
-  for (let cursor = ""; cursor !== null; ) {
-    const page = await api("GET", `/tables?mine=true&ongoing=true&cursor=${cursor}`);
-    tables.push(...page.tables);
-    cursor = page.next;
-  }
-  return tables.sort((a, b) => +b.my_move - +a.my_move);
-}
-
 /** @param {GameInfo} info @param {boolean} known */
 function gameCard(info, known) {
   const { weight, minutes, minutes_with_bots: withBots } = info;
@@ -122,47 +111,6 @@ function gameCard(info, known) {
       "aria-label": `Play ${info.title}`,
     }),
   );
-}
-
-/** @param {string} title @param {Listed[]} tables @param {GameInfo[]} games */
-function tableList(title, tables, games) {
-  const row = (/** @type {Listed} */ table) => {
-    const info = games.find(({ id }) => id === table.game);
-    return h(
-      "li",
-      { key: table.id },
-      h(
-        "a",
-        { class: "table-link", href: address(`/t/${table.id}`) },
-        emblem(table.game),
-        h(
-          "span",
-          { class: "grow" },
-          h("strong", {}, titleOf(info, table.game)),
-          h("small", {}, listed(table.seats.map(({ name }) => `\u2068${name}\u2069`))),
-        ),
-        table.my_move && info
-          ? h("span", { class: "badge" }, "Your move")
-          : h("small", {}, stateOf(table, info)),
-      ),
-    );
-  };
-  return (
-    tables.length > 0 &&
-    h(
-      "section",
-      { class: "stack" },
-      h("h2", {}, title),
-      h("ul", { class: "tables" }, tables.map(row)),
-    )
-  );
-}
-
-/** @param {Listed} table @param {GameInfo | undefined} info */
-function stateOf({ status, seats, trouble }, info) {
-  if (!info) return "Game removed";
-  if (trouble === "stuck") return "Stuck";
-  return status === "open" ? `${plural(info.max_players - seats.length, "seat")} free` : "In play";
 }
 
 /** @param {boolean} known */

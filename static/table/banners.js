@@ -9,6 +9,8 @@ import { button, link } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { preferences } from "../core/storage.js";
 import { named, plural, withNames } from "../core/text.js";
+import { isOverdue } from "../slow/deadline.js";
+import { secondsUntil, span } from "../slow/time.js";
 import { stopNotice } from "../story/stop.js";
 import { timeOfDay } from "./clock.js";
 import { showDoor } from "./door.js";
@@ -135,15 +137,19 @@ function timedOut({ timeouts, holders }) {
 function absent(session) {
   const { table, view, seat } = session;
   if (seat === null || table.clock?.kind === "window") return null;
+  const slow = table.pace === "slow";
   const missing = view?.waiting.find((other) => {
-    const { connected, stand_in } = table.seats[other];
-    return !connected && !stand_in && !table.votes.some((vote) => vote.seat === other);
+    const { connected, stand_in, bot } = table.seats[other];
+    const gone = slow ? isOverdue(session) && other !== seat && !bot : !connected;
+    return gone && !stand_in && !table.votes.some((vote) => vote.seat === other);
   });
   if (missing === undefined) return null;
-  const text = withNames(table.seats, `${named([missing])} is not connected.`);
+  const text = table.waiting_since
+    ? `Play has waited ${span(-secondsUntil(table.waiting_since, session.skew))} for ${named([missing])}.`
+    : `${named([missing])} is not connected.`;
   return banner(
     "absent",
-    text,
+    withNames(table.seats, text),
     button("Vote for a stand-in", () => proposeStandIn(session, missing)),
   );
 }
@@ -163,10 +169,12 @@ function proposal(session, { motion, seat, by, returning_as, carries_at }) {
 
 /** @param {Session} session @param {Vote} vote */
 function ballot(session, vote) {
-  const { id, seat, ayes, noes, needed, carries_at } = vote;
+  const { id, seat, ayes, noes, needed, carries_at, unopposed_at } = vote;
   const me = session.seat;
   const tally = needed > 1 && !carries_at && ` ${ayes.length} of ${needed} agree.`;
-  const text = [proposal(session, vote), tally];
+  const silence =
+    unopposed_at && ` It passes at ${timeOfDay(session, unopposed_at)} if nobody says no.`;
+  const text = [proposal(session, vote), tally, silence];
   const cast = (
     /** @type {string} */ label,
     /** @type {boolean} */ agree,

@@ -13,13 +13,19 @@ export function secondsLeft({ table, skew }) {
 
 /** A moment of the server's, as this device's clock will show it.
  * @param {Session} session @param {string} moment */
-export const timeOfDay = ({ skew }, moment) =>
-  new Date(Date.parse(moment) - skew).toLocaleTimeString([], { timeStyle: "short" });
+export function timeOfDay({ skew }, moment) {
+  const time = new Date(Date.parse(moment) - skew);
+  const days = Math.abs(time.getTime() - Date.now()) / 86_400_000;
+  if (days > 6) return time.toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  if (time.toDateString() === new Date().toDateString())
+    return time.toLocaleTimeString([], { timeStyle: "short" });
+  return time.toLocaleString([], { weekday: "long", hour: "numeric", minute: "2-digit" });
+}
 
 /** @param {Session} session */
 export function countdown(session) {
   const left = secondsLeft(session);
-  if (left === null) return null;
+  if (left === null || session.table.pace === "slow") return null;
   const { clock, paused_clock } = session.table;
   const canExtend = (clock ?? paused_clock)?.kind !== "window" && session.seat !== null;
   const face = [icon(ICONS.hourglass), left ? duration(left) : "Time's up"];

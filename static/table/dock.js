@@ -13,6 +13,8 @@ import { steady } from "../core/steady.js";
 import { named } from "../core/text.js";
 import { answers, describeChoice, whatIsLacking } from "../kit/answers.js";
 import { headlineOf } from "../kit/finale.js";
+import { paceLine } from "../slow/deadline.js";
+import { ordersButton } from "../slow/orders.js";
 import { countdown } from "./clock.js";
 import { isNewTo } from "./hints.js";
 import { showRematch } from "./rematch.js";
@@ -21,15 +23,16 @@ import { undoButton } from "./undo.js";
 /** A label longer than this would crowd the bar, so the button says "Confirm". */
 const LONGEST_DEED = 24;
 
-/** @param {Session} session @param {Scene} scene @param {Game | null} game */
-export function dock(session, scene, game) {
+/** @param {Session} session @param {Scene} scene @param {Game | null} game
+ * @param {import("../core/dom.js").Child} onward A way on to another table. */
+export function dock(session, scene, game, onward) {
   const framed = scene.drawn.has("frame");
   const fields = answers(scene);
   const buttons = scene.chooser ? choices(session, scene, game) : afterwards(session);
-  const actions = h("div", { class: "actions" }, buttons);
+  const actions = h("div", { class: "actions" }, buttons, onward);
   // During a show the table's clock is still that of the move before.
   const timed = !scene.beat && !scene.chooser?.idle;
-  const line = [statusLine(session, scene), timed && countdown(session)];
+  const line = [statusLine(session, scene), timed && countdown(session), paceLine(session)];
   if (framed) return [fields, h("div", { class: "status-row" }, line, actions)];
   return [h("div", { class: "status-row" }, line), hint(session, scene), fields, actions];
 }
@@ -59,6 +62,7 @@ function status({ director, table, socket }, { view, chooser, seat, beat }) {
   if (table.stop) return "Play has stopped.";
   if (socket.pending) return "Sending your move…";
   if (chooser?.active) return chooser.active.label;
+  if (chooser?.idle && chooser.ordered) return "We pass for you";
   if (chooser?.idle) return "Nothing to play, so we pass for you";
   if (chooser?.awaited.length)
     return chooser.awaited.find((prompt) => prompt.heading)?.heading || "Choose what to do";
@@ -94,6 +98,7 @@ function choices(session, scene, game) {
   const started = active && active !== obvious;
   const offered = chooser.prompts.filter((prompt) => {
     if (prompt === active || scene.drawn.has(`prompt:${prompt.id}`)) return false;
+    if (prompt.id === chooser.ordered) return false;
     if (!started) return !prompt.ref || !scene.drawn.has(prompt.ref);
     return (prompt.instant && active.awaited) || (prompt.ref !== null && prompt.ref === active.ref);
   });
@@ -105,6 +110,7 @@ function choices(session, scene, game) {
         ? iconButton(ICONS.back, "Back", () => chooser.start(null), { class: "back" })
         : undoButton(session),
       offered.map((prompt) => scene.offer(prompt)),
+      ordersButton(session),
     ),
     active && confirmButton(session, scene, game, active),
   ];

@@ -70,7 +70,9 @@ function request(session, visitor) {
 const progress = (session, { carries_at }) =>
   carries_at
     ? `Only one player can vouch for you, so the seat's owner has until ${timeOfDay(session, carries_at)} to object. Then you are in.`
-    : "The players are voting on it…";
+    : session.table?.pace === "slow"
+      ? "The players will vote as they look in, which can take a day or two. Open this link again later."
+      : "The players are voting on it…";
 
 /** @param {Session} session @param {Door} door */
 function offers(session, { seats, bots, namesake }) {

@@ -6,6 +6,8 @@ import { h } from "../core/dom.js";
 import { showCards } from "../core/game.js";
 import { preferences } from "../core/storage.js";
 import { showTransfer } from "../lobby/devices.js";
+import { deadline } from "../slow/deadline.js";
+import { ordersForm } from "../slow/orders.js";
 import { askToStop } from "../story/stop.js";
 import { setNotifications } from "./attention.js";
 import { voiceCall } from "./call.js";
@@ -22,6 +24,8 @@ export function showMenu(session, game) {
       roster(session),
       voiceCall(session),
       presetSeed(session),
+      deadline(session),
+      ordersForm(session),
       table.status === "playing" && seat !== null && inPlay(session, seat),
       game?.story && aboutTheStory(session, close),
       preference("sound", true, "Sound"),

@@ -1,4 +1,9 @@
-/** `/t/{id}`: the waiting room, and then the game. @import { Game } from "../core/game.js" */
+/**
+ * `/t/{id}`: the waiting room, and then the game.
+ * @import { Child } from "../core/dom.js"
+ * @import { Game } from "../core/game.js"
+ * @import { Visitor } from "./door.js"
+ */
 
 import { whoami } from "../core/api.js";
 import { boardArea, removedArea } from "../core/board.js";
@@ -7,6 +12,10 @@ import { h, mount } from "../core/dom.js";
 import { showHowToPlay, titleOf } from "../core/game.js";
 import { ICONS } from "../core/icons.js";
 import { failure, notice, topBar } from "../core/site.js";
+import { paceLine } from "../slow/deadline.js";
+import { digest, digestBar } from "../slow/digest.js";
+import { NextGame } from "../slow/next.js";
+import { Recap } from "../slow/recap.js";
 import { Attention } from "./attention.js";
 import { banners } from "./banners.js";
 import { dock } from "./dock.js";
@@ -20,21 +29,29 @@ import { waitingDock, waitingRoom } from "./waiting.js";
 /** @param {string} id */
 export async function open(id) {
   const attention = new Attention();
-  const session = new Session(id, { watching: false }, () => attention.review(session));
-  const talk = new Talk(session);
+  const session = new Session(id, { watching: false }, () => {
+    attention.review(session);
+    recap.review();
+  });
+  const recap = new Recap(session);
+  const parts = { talk: new Talk(session), recap, nextGame: new NextGame() };
   const visitor = { guest: await whoami() };
 
   mount(() => {
     if (session.refusal?.code === "no_spectators") return closedDoor(session, visitor);
     if (session.failure) return failure(session.failure);
-    if (session.game === undefined)
+    if (session.game === undefined || recap.pending)
       return notice("Finding your table…", session.trouble && h("p", {}, session.trouble));
-    return table(session, session.game, talk, visitor);
+    return table(session, session.game, parts, visitor);
   });
 }
 
-/** @param {Session} session @param {Game | null} game @param {Talk} talk @param {import("./door.js").Visitor} visitor */
-function table(session, game, talk, visitor) {
+/** @typedef {{ talk: Talk, recap: Recap, nextGame: NextGame }} Parts */
+/** @typedef {{ board: Child, bar: Child, framed?: boolean }} Regions */
+
+/** @param {Session} session @param {Game | null} game @param {Parts} parts @param {Visitor} visitor
+ * @returns {Regions} */
+function present(session, game, { talk, nextGame }, visitor) {
   session.windows.holdWhileChoosing();
   const scene = session.scene();
   const area = { key: scene?.view.result ? "over" : session.table.status, tabindex: -1 };
@@ -45,26 +62,47 @@ function table(session, game, talk, visitor) {
       ? boardArea(game, scene, area, groupButton(session))
       : h("main", { ...area, class: "board" }, waitingRoom(session, game, visitor));
   const framed = scene?.drawn.has("frame");
+  const bar = [
+    banners(session, visitor),
+    !framed && talk.ticker(),
+    scene ? dock(session, scene, game, nextGame.link(session)) : game && waitingDock(session, game),
+  ];
+  return { board, bar, framed };
+}
+
+/** "Since you left", while it stands in for the present.
+ * @param {Session} session @param {Game} game @param {Recap} recap @returns {Regions | null} */
+function past(session, game, recap) {
+  const { missed, playback } = recap;
+  if (!missed) return null;
+  if (!playback) {
+    const bar = digestBar(session, recap, missed);
+    return { board: digest(session, recap, missed), bar, framed: true };
+  }
+  const scene = playback.scene();
+  const board = boardArea(game, scene, { key: "playback", tabindex: -1 });
+  return { board, bar: playback.bar(), framed: scene.drawn.has("frame") };
+}
+
+/** @param {Session} session @param {Game | null} game @param {Parts} parts @param {Visitor} visitor */
+function table(session, game, parts, visitor) {
+  const { talk, recap } = parts;
+  const { board, bar, framed } =
+    (game && past(session, game, recap)) ?? present(session, game, parts, visitor);
   return h(
     "div",
-    { class: ["table", framed && "framed", talk.mode] },
+    { class: ["table", framed && "framed", recap.playback && "recalling", talk.mode] },
     topBar(
       [
         titleOf(game?.info, session.table.game),
-        session.table.preset_seed !== null && h("small", {}, "Chosen seed"),
+        session.table.preset_seed === null ? paceLine(session) : h("small", {}, "Chosen seed"),
       ],
       game && iconButton(ICONS.help, "How to play", () => showHowToPlay(game)),
-      talk.openers(),
+      talk.openers(recap.missed !== null),
       iconButton(ICONS.menu, "Table menu", () => showMenu(session, game)),
     ),
     board,
-    h(
-      "section",
-      { class: "dock", "aria-label": "Your move" },
-      banners(session, visitor),
-      !framed && talk.ticker(),
-      scene ? dock(session, scene, game) : game && waitingDock(session, game),
-    ),
+    h("section", { class: "dock", "aria-label": "Your move" }, bar),
     talk.panel(),
     talk.bubbles(),
   );

@@ -18,7 +18,7 @@ export function roster(session) {
       number === session.seat && "you",
       number === host && "host",
       seat.bot && "bot",
-      seat.left ? "left" : !seat.connected && "not connected",
+      seat.left ? "left" : presence(session, number),
       seat.stand_in && "stand-in",
       seat.muted && "muted",
       seat.owner && `in the seat of ${seat.owner}`,
@@ -42,6 +42,13 @@ export function roster(session) {
     );
   };
   return h("ol", { class: "roster" }, seats.map(row));
+}
+
+/** Whichever is the exception at this pace. @param {Session} session @param {number} number */
+function presence({ table, seat: me }, number) {
+  const { connected, bot } = table.seats[number];
+  if (table.pace !== "slow") return !connected && "not connected";
+  return connected && !bot && number !== me && "here now";
 }
 
 /** @param {import("../core/types.js").Table} table @param {number} number */

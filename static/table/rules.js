@@ -2,6 +2,7 @@
 
 import { field, select, toggle } from "../core/controls.js";
 import { spoken } from "../core/text.js";
+import { paceField } from "../slow/pace.js";
 
 /** @type {[string, string][]} */
 const CLOCKS = [
@@ -20,6 +21,28 @@ const TIMES = [
   [90, "90 seconds"],
   [180, "3 minutes"],
   [600, "10 minutes"],
+  [86_400, "A day"],
+];
+const SLOW_CLOCK_HELP = {
+  off: "Play waits for as long as it takes. After two days, the others can vote a stand-in in.",
+  nudge: "When time is up, the others can vote a stand-in in. Nothing else happens.",
+  enforced:
+    "When time is up, a stand-in plays that turn. After two in a row, it stays until the player is back.",
+};
+/** @type {[number, string][]} */
+const SLOW_TIMES = [
+  [4 * 3600, "4 hours"],
+  [12 * 3600, "12 hours"],
+  [86_400, "A day"],
+  [2 * 86_400, "2 days"],
+  [3 * 86_400, "3 days"],
+  [7 * 86_400, "A week"],
+];
+/** @type {[number, string][]} */
+const SLOW_WINDOWS = [
+  [3600, "An hour"],
+  [4 * 3600, "4 hours"],
+  [12 * 3600, "12 hours"],
   [86_400, "A day"],
 ];
 /** @type {[number, string][]} */
@@ -48,6 +71,7 @@ const including = (choices, value, unit) =>
 /** @param {import("./session.js").Session} session @param {import("../core/types.js").GameInfo} info */
 export function tableRules(session, info) {
   const { table, isHost } = session;
+  const slow = table.pace === "slow";
   const fixed = !isHost || table.status !== "open";
   const set = (/** @type {string} */ name) => (/** @type {unknown} */ value) =>
     session.request("PATCH", "", { [name]: value });
@@ -59,17 +83,24 @@ export function tableRules(session, info) {
       fixed,
     );
   return [
+    paceField(table.pace, set("pace"), fixed),
+    slow &&
+      table.status === "open" &&
+      field(
+        "Start",
+        select(startingChoices(info), table.starts_with, set("starts_with"), { disabled: fixed }),
+      ),
     Object.entries(info.options.properties).map(gameOption),
     field(
       "Turn clock",
       select(CLOCKS, table.clock_mode, set("clock_mode"), { disabled: fixed }),
-      CLOCK_HELP[table.clock_mode],
+      (slow ? SLOW_CLOCK_HELP : CLOCK_HELP)[table.clock_mode],
     ),
     table.clock_mode !== "off" &&
       field(
         "Time for a move",
         select(
-          including(TIMES, table.clock_seconds, "seconds"),
+          including(slow ? SLOW_TIMES : TIMES, table.clock_seconds, "seconds"),
           table.clock_seconds,
           set("clock_seconds"),
           { disabled: fixed },
@@ -82,7 +113,19 @@ export function tableRules(session, info) {
       }),
       "Slower bots leave you more time to bargain.",
     ),
-    info.windows &&
+    slow &&
+      field(
+        "Time to react",
+        select(
+          including(SLOW_WINDOWS, table.window_seconds, "seconds"),
+          table.window_seconds,
+          set("window_seconds"),
+          { disabled: !isHost },
+        ),
+        "The longest that play waits for a reaction, or a bot for your offer.",
+      ),
+    !slow &&
+      info.windows &&
       field(
         "Time to react",
         select(
@@ -122,6 +165,15 @@ export function tableRules(session, info) {
       fixed,
     ),
   ];
+}
+
+/** @param {import("../core/types.js").GameInfo} info @returns {[number | null, string][]} */
+function startingChoices({ min_players: least, max_players: most }) {
+  /** @type {[number, string][]} */
+  const counts = [];
+  for (let count = Math.max(2, least); count <= most; count++)
+    counts.push([count, `By itself, with ${count} players`]);
+  return [[null, "When the host says"], ...counts];
 }
 
 /** One of a game's own options, from its JSON Schema.

@@ -1,7 +1,7 @@
 /**
  * What this tab knows of its table, kept current from the socket.
  * @import { Game } from "../core/game.js"
- * @import { Chat, GameEvent, Prompt, Table, View } from "../core/types.js"
+ * @import { Chat, GameEvent, Orders, Prompt, Table, View } from "../core/types.js"
  */
 
 import { api, Refusal } from "../core/api.js";
@@ -49,6 +49,8 @@ export class Session {
   log = [];
   /** @type {Chat[]} */
   chat = [];
+  /** @type {Orders} */
+  orders = { until_my_turn: false, ask: "always", prompt: null, passing: false };
   bubbles = new Bubbles();
   /** The link to the group's voice call. @type {string | null} */
   call = null;
@@ -128,7 +130,9 @@ export class Session {
     const hint = asked && isNewTo(table.game, asked) ? asked.hint || undefined : undefined;
     return new Scene({
       ...{ view, seat, log, chat, history, holders, director, chooser, hint },
-      seats: table.seats,
+      // At a slow table, being away is no news.
+      seats:
+        table.pace === "slow" ? table.seats.map(({ connected, ...seat }) => seat) : table.seats,
       cards: this.game?.cards ?? {},
       latest: this.#caption,
       memory: this.#memory,
@@ -202,7 +206,8 @@ export class Session {
 
   #refresh() {
     const { active } = this.chooser;
-    this.chooser.offer(this.view?.prompts ?? []);
+    this.chooser.offer(this.windows.worthOffering(this.view?.prompts ?? []));
+    this.chooser.ordered = this.orders.passing ? this.orders.prompt : null;
     const overtaken = active && !active.awaited && this.chooser.active?.id !== active.id;
     if (overtaken)
       toast(`Too late: play moved on before “${plainly(this.table.seats, active.label)}”.`);
@@ -230,6 +235,9 @@ export class Session {
         return;
       case "reaction":
         return this.bubbles.show(message);
+      case "orders":
+        this.orders = message;
+        return;
       case "call":
         this.call = message.url;
         if (this.call && !this.isHost)
@@ -272,8 +280,8 @@ export class Session {
   }
 
   /** Whether a clock is running that a show must not eat into. @param {Table} table */
-  #isPressing({ clock }) {
-    if (clock?.kind !== "enforced") return clock?.kind === "window";
+  #isPressing({ clock, pace }) {
+    if (clock?.kind !== "enforced") return clock?.kind === "window" && pace !== "slow";
     const left = Date.parse(clock.ends_at) - Date.now() - this.skew;
     return left < LEAST_TIME_MS && clock.seats.includes(this.seat ?? -1);
   }
@@ -300,6 +308,7 @@ export class Session {
       .resume({ items: log, next: snapshot.log_next ?? null }, revised)
       .then(() => this.timeouts.lookBack());
     this.chooser.autoPass = snapshot.auto_pass;
+    this.orders = snapshot.orders;
     this.removed = snapshot.removed;
     this.call = snapshot.call;
     this.bubbles.keepOnly(chat);

@@ -51,8 +51,9 @@ export class Talk {
     redraw();
   }
 
-  openers() {
-    if (this.#chatInSight) this.#unread.clear();
+  /** @param {boolean} recapped The unread talk is on show elsewhere. */
+  openers(recapped) {
+    if (this.#chatInSight || recapped) this.#unread.clear();
     const unread = this.#unread.count;
     const face = [icon(ICONS.log), unread > 0 && h("span", { class: "badge" }, unread)];
     return [

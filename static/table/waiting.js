@@ -13,6 +13,7 @@ import { credit, describePack, showCards, showHowToPlay } from "../core/game.js"
 import { cover, nameField } from "../core/site.js";
 import { plural, spoken, withNames } from "../core/text.js";
 import { face, PORTRAIT_NAMES } from "../kit/portrait.js";
+import { PACE_HELP } from "../slow/pace.js";
 import { voiceCall } from "./call.js";
 import { arrive } from "./door.js";
 import { groupRule } from "./group.js";
@@ -104,6 +105,7 @@ function joining(session, game, visitor) {
     join,
     { class: "panel stack" },
     h("h2", {}, withNames(table.seats, `{seat:${table.host}} invites you`)),
+    table.pace === "slow" && h("p", {}, PACE_HELP.slow),
     barred
       ? h("p", {}, barred, table.spectators && " You can stay and watch.")
       : [!visitor.guest && nameField(), submitButton("Take a seat")],
@@ -179,6 +181,8 @@ function invitation(session) {
       ),
     ),
     button("Show it on a TV", () => showTvLink(table), { class: "quiet" }),
+    table.pace === "slow" &&
+      h("small", {}, "Nobody needs to stay. Your seat is kept, and the lobby shows your move."),
     voiceCall(session),
     local &&
       h(
@@ -189,16 +193,20 @@ function invitation(session) {
   );
 }
 
+/** @param {Session} session @param {number} short How many more the game needs. */
+function waitingLine({ table, isHost }, short) {
+  if (table.starts_with) return `Starts by itself with ${table.starts_with} players`;
+  if (short > 0) return `Waiting for ${plural(short, "more player")}${isHost ? " or bots" : ""}`;
+  if (!isHost) return `Waiting for {seat:${table.host}} to start`;
+  return table.pace === "slow" ? "Start when everybody has a seat" : "Start when everybody is here";
+}
+
 /** @param {Session} session @param {Game} game */
 export function waitingDock(session, game) {
   const { table, isHost } = session;
   if (table.status !== "open") return link("Go to the lobby", "/");
   const short = game.info.min_players - table.seats.length;
-  const ready = isHost
-    ? "Start when everybody is here"
-    : `Waiting for {seat:${table.host}} to start`;
-  const line =
-    short > 0 ? `Waiting for ${plural(short, "more player")}${isHost ? " or bots" : ""}` : ready;
+  const line = waitingLine(session, short);
   return h(
     "div",
     { class: "status-row" },

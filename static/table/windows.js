@@ -26,6 +26,7 @@ export class Windows {
   askForAutoPass() {
     const { game, table, seat, chooser, socket } = this.#session;
     const playing = game?.info.windows && table.status === "playing" && seat !== null;
+    if (table?.pace === "slow") return;
     const on = preferences.get("auto-pass", true);
     if (!playing || !socket.online || this.#asking || on === chooser.autoPass) return;
     this.#asking = true;
@@ -35,7 +36,15 @@ export class Windows {
     this.#set(on).then(again, () => setTimeout(again, 5000));
   }
 
+  /** A slow table's window lasts for hours, and to ask for more would only be a tell.
+   * @param {import("../core/types.js").Prompt[]} prompts */
+  worthOffering(prompts) {
+    const slow = this.#session.table?.pace === "slow";
+    return slow ? prompts.filter(({ kind }) => kind !== "wait") : prompts;
+  }
+
   autoPassSwitch() {
+    if (this.#session.table.pace === "slow") return null;
     const choose = (/** @type {boolean} */ on) => {
       preferences.set("auto-pass", on);
       this.askForAutoPass();

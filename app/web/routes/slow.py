@@ -115,7 +115,7 @@ async def get_recap(room: Watched, guest: Caller, visit: Anyone) -> Response:
 
 @router.get("/recap/moves", response_model=MissedMoves)
 async def get_missed_moves(
-    room: Watched, guest: Caller, visit: Anyone, first: Annotated[int, Query(ge=0)]
+    room: Watched, guest: Caller, visit: Anyone, first: Annotated[int, Query(ge=0)] = 0
 ) -> Response:
     """The caller's view before move `first`, and the moves since then, or the latest of them."""
     visit.spend(limits.CHANGES)

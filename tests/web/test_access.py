@@ -44,7 +44,7 @@ PLAYERS = {
     ("PUT", f"{T}/seats/me/portrait"): {"portrait": "hare"},
 }
 GUESTS = {("POST", f"{T}/seats"), ("GET", f"{T}/door")}
-WATCHERS = {("GET", T + part) for part in ("", "/view", "/cards", "/qr", "/log", "/chat")}
+WATCHERS = {("GET", T + part) for part in ("", "/view", "/cards", "/qr", "/log", "/chat", "/group")}
 READERS = {
     ("GET", R + part)
     for part in ("", "/frames", "/frames/{seq}", "/log", "/story", "/export", "/markdown", "/book")

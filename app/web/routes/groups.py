@@ -13,7 +13,7 @@ from app.groups.record import Group, no_such_group
 from app.store import tables as stored_tables
 from app.tables.shapes import moment
 from app.web import limits
-from app.web.access import Anyone, Caller, Visit, checked_table_id
+from app.web.access import Anyone, Caller, Visit, Watched, checked_table_id
 from app.web.inputs import Body, GroupName, Word
 from app.web.repeats import Repeatable
 from app.web.routes.replays import Filtered
@@ -203,10 +203,9 @@ async def group_qr(group: Joined, visit: Anyone) -> Response:
 
 
 @router.get("/tables/{table_id}/group")
-async def group_of_table(table_id: str, visit: Anyone) -> GroupOfTable:
+async def group_of_table(room: Watched, visit: Anyone) -> GroupOfTable:
     """A table's group, for its members. All others are told null, as at a table with none."""
-    table = await (await visit.room(table_id)).current()
-    group = await founding.of_table(visit.site.db, table, visit.guest_id)
+    group = await founding.of_table(visit.site.db, room.table, visit.guest_id)
     return GroupOfTable(group=group and _link(group, visit))
 
 

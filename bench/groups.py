@@ -27,7 +27,8 @@ SIZES = 50, 5000
 PLAYED = "among-thieves", "heat", "among-thieves"
 REQUESTS, OPENINGS = 200, 20
 DRAWN_AT = """() => new Promise((done) => {
-  const look = () => (document.querySelector(".podium") ? done(performance.now()) : setTimeout(look));
+  const drawn = () => document.querySelector(".ranking");
+  const look = () => (drawn() ? done(performance.now()) : setTimeout(look));
   look();
 })"""
 

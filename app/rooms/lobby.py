@@ -144,7 +144,7 @@ class Lobby:
         return await self.open_table(host, old.game, rules, old.seed, old.pack, once)
 
     async def rematch(self, room: Room, guest: Guest, game: str | None) -> Room:
-        """Move the whole group to a new table, or follow them if somebody already has."""
+        """Move everybody to a new table, or follow them if somebody already has."""
         await self._forget_closed_rematch(room)
         old = await room.current()
         old.require_seat(guest.id)
@@ -178,7 +178,7 @@ class Lobby:
         return await self.room(room.table.rematch)
 
     async def _forget_closed_rematch(self, room: Room) -> None:
-        """A table that everybody left, or that has expired, is no place to send the group."""
+        """A table that everybody left, or that has expired, is no place to send the players."""
         if following := room.table.rematch:
             head = await stored.head(self.node.db, following)
             if not head or Table.read(head["record"]).closed:
@@ -274,7 +274,7 @@ def _regroup(old: Table, caller: Guest, ruleset: AnyRuleset) -> list[Seat]:
 
 
 def _left_behind(old: Table) -> dict[str, Departed]:
-    """The mutes and scores of those who have gone, in case they follow the group."""
+    """The mutes and scores of those who have gone, in case they follow the others."""
     draft = old.copy()
     for seat in draft.seats:
         if seat.left:

@@ -131,7 +131,7 @@ class TableInfo(BaseModel):
     pack: PackInfo
     votes: list[VoteInfo]
     notices: list[NoticeInfo]
-    rematch: str | None = Field(description="The id of the table that this group moved on to.")
+    rematch: str | None = Field(description="The id of the table that its players moved on to.")
     holders: list[HolderInfo] = Field(description="Who played each seat from which move, in order.")
     trouble: Trouble | None = Field(description="Why play cannot go on, if it cannot.")
     paused_clock: PausedClockInfo | None = Field(description="In a pause, `clock` as it stopped.")

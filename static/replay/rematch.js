@@ -1,4 +1,4 @@
-/** Tells whoever is watching a replay that its group is playing on. */
+/** Tells whoever is watching a replay that its players are playing on. */
 
 import { api } from "../core/api.js";
 import { redraw } from "../core/dom.js";

@@ -1,4 +1,4 @@
-/** The same group again, at this game or another. @import { Session } from "./session.js" */
+/** The same players again, at this game or another. @import { Session } from "./session.js" */
 
 import { go } from "../core/address.js";
 import { listGames } from "../core/api.js";

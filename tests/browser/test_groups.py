@@ -3,15 +3,29 @@
 import re
 from datetime import date, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from rig.client import Caller
-from rig.party import Party
+from rig.party import NAMES, Party
+from rig.server import Server
 from tests.browser.person import PHONE
 from tests.browser.screens import FIND_FAULTS, PAINTED, SCREENS, SET_FONT
 
 TABS = "Play", "Standings", "Trust", "Past games"
 NAME = "<b>Thursday</b> Thieves"
+# A game counts only if the server drew its seed.
+WITH_A_SEEDED_DEAL = """
+from types import SimpleNamespace
+from app.tables import hosting
+hosting.secrets = SimpleNamespace(token_hex=lambda _: "a fair deal")
+"""
+
+
+@pytest.fixture
+def own_server(sqlite_url):
+    with Server(sqlite_url, preamble=WITH_A_SEEDED_DEAL) as running:
+        yield running
 
 
 def open_tab(person, name):
@@ -41,20 +55,19 @@ def betray_once(party):
     while not party.view["result"]:
         asked = [(s, p) for s in party.sockets for p in s.view["prompts"] if p["awaited"]]
         socket, prompt = asked[0]
-        if prompt["kind"] not in ("honor", "betray"):
+        if prompt["kind"] != "choose_disc":
             party.move()
             continue
         now = not betrayed and socket.seat == 0
         party.answer(socket, "promise")
-        party.answer(socket, "betray" if now else "honor")
+        party.act(socket, prompt, {"disc": ["dishonorable" if now else "honorable"]})
         betrayed |= now
 
 
-def test_a_finished_table_becomes_a_group_that_shows_its_game(server, visitor, axe):
-    with Party(server.url, seed=None) as party:
+def test_a_finished_table_becomes_a_group_that_shows_its_game(own_server, visitor, axe):
+    with Party(own_server.url, seed=None) as party:
         betray_once(party)
-        winners = party.view["result"]["winners"]
-        betrayals = party.view["result"]["betrayals"]
+        (winner,) = party.view["result"]["winners"]
     ann = visitor().sit_as(party.host, party.id)
     page = ann.page
     ann.press("Make this table a group")
@@ -65,9 +78,7 @@ def test_a_finished_table_becomes_a_group_that_shows_its_game(server, visitor, a
     assert layout_faults(ann) == []
 
     expect(page.locator(".past-games a")).to_have_attribute("href", f"/replay/{party.id}")
-    names = [("Ann", "Bo", "Cy")[seat] for seat in winners]
-    outcome = f"{names[0]} won" if len(names) == 1 else "shared the win" if names else "Nobody won"
-    expect(page.locator(".past-games")).to_contain_text(outcome)
+    expect(page.locator(".past-games")).to_contain_text(f"{NAMES[winner]} won")
     page.get_by_label("From").fill(str(date.today() + timedelta(2)))
     expect(page.get_by_text("No game fits these filters.")).to_be_visible()
     page.get_by_label("From").fill("")
@@ -75,17 +86,14 @@ def test_a_finished_table_becomes_a_group_that_shows_its_game(server, visitor, a
     expect(page.locator(".past-games li")).to_have_count(1)
 
     page.set_viewport_size(dict(zip(PHONE, SCREENS["laptop"], strict=True)))
-    expect(page.locator(".ranking li", has_text="Won 1 of 1")).to_have_count(len(winners))
-    assert betrayals == [1, 0, 0]
+    expect(page.locator(".ranking li", has_text="Won 1 of 1")).to_contain_text(NAMES[winner])
     expect(page.locator(".grudge-lines")).to_contain_text(re.compile("Ann betrayed .+ once."))
     expect(page.locator(".promises li", has_text="Ann")).to_contain_text("1 broken")
     assert axe(page) == []
 
-    loser = min({0, 1, 2} - {*winners}, default=0)
-    ann.become(party.players[loser])
-    page.goto(f"{server.url}/me")
-    if names and loser not in winners:
-        expect(page.locator(".outcome")).to_contain_text(names[0])
+    ann.become(party.players[winner - 1])
+    page.goto(f"{own_server.url}/me")
+    expect(page.locator(".outcome")).to_have_text(f"\u2068{NAMES[winner]}\u2069 won")
 
 
 def test_a_newcomer_joins_opens_a_table_and_is_handed_the_group(server, visitor, axe):

@@ -90,7 +90,7 @@ async def whoami(visit: Anyone, request: Request, response: Response) -> Whoami:
 
 @router.patch("/guests/me")
 async def rename(body: Renaming, visit: Anyone, guest: Caller) -> GuestInfo:
-    """The name and the portrait for tables joined from now on."""
+    """The name and the portrait in groups, and for tables joined from now on."""
     visit.spend(limits.CHANGES)
     changes = body.model_dump(exclude_unset=True)
     return _described(await identity.change(visit.site.db, guest, **changes))

@@ -44,7 +44,7 @@ async def identify(db: Database, token: str, time: int) -> Guest | None:
 
 
 async def change(db: Database, guest: Guest, **values: str | None) -> Guest:
-    """Give a guest another name or portrait, for their groups and the tables that they join next."""
+    """Give a guest another name or portrait, for their groups and their later tables."""
     if values:
         await db.write(stored.change(guest.id, **values))
     return replace(guest, **values)

@@ -17,7 +17,9 @@ import { button } from "./controls.js";
 import { h, redraw } from "./dom.js";
 import { Scroller } from "./scroller.js";
 
-/** How many lines are drawn at first, and how many more at each step back. */
+/** How many lines are drawn at first. All are laid out again whenever the pane changes size. */
+const LATEST = 50;
+/** How many more are drawn at each step back. */
 const STEP = 200;
 /** More new lines than this at once are a catching up, which a screen reader does not read out. */
 const MOST_ANNOUNCED = 40;
@@ -101,13 +103,13 @@ class Feed {
       const same = lines.findLastIndex((line) => line.key === key);
       return same < 0 ? lines.findLastIndex((line) => line.seq < seq) + 1 : same;
     };
-    const latest = Math.max(0, lines.length - STEP);
+    const latest = Math.max(0, lines.length - LATEST);
     const last = old.at(-1);
     const known = last ? Math.min(find(last) + 1, lines.length) : 0;
     const isNews = (last || this.#wasWhole) && lines.length - known <= MOST_ANNOUNCED;
     const first = old[this.#first] ? find(old[this.#first]) : latest;
     const firstNews = old[this.#firstNews] ? find(old[this.#firstNews]) : known;
-    const surplus = this.#scroller.following && first < latest - STEP;
+    const surplus = this.#scroller.following && first < latest - LATEST;
     this.#lines = lines;
     this.#first = surplus || first >= lines.length ? latest : first;
     this.#firstNews = isNews ? Math.max(this.#first, firstNews) : lines.length;

@@ -100,6 +100,7 @@ def test_a_long_log_loads_as_it_is_scrolled_and_holds_still(long_game, visitor, 
     ann = visitor(size=DESKTOP).sit_as(long_game.host, long_game.id)
     log, chat, own = Feed(ann, "Log"), Feed(ann, "Chat"), long_game.sockets[0]
     log.pane.evaluate("(pane) => { pane.style.overflowAnchor = 'none' }")  # As in Safari.
+    log.scroll_to(0)  # This draws the rest of the snapshot's lines.
     requests = []
     ann.page.route(LOG_PAGES, lambda route: requests.append(route))
     with ann.page.expect_request(LOG_PAGES):
@@ -155,7 +156,7 @@ def test_a_move_touches_only_its_own_lines(long_game, visitor):
     # Back at the end, the old lines are let go.
     log.scroll_to(10**7)
     bribe(long_game, 2)
-    expect(log.pane.locator("[data-line]")).to_have_count(201)
+    expect(log.pane.locator("[data-line]")).to_have_count(51)
 
 
 def test_a_reader_keeps_their_place_over_a_long_break(server, long_game, visitor):

@@ -33,8 +33,8 @@ class Server:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.command, self.preamble = list(command), preamble
-        usual = {"database_url": database_url, "rate_limits": "off", **self.usual_settings}
-        self.settings = usual | settings
+        usual = {"database_url": database_url, "rate_limits": "off", "alert_hosts": "none"}
+        self.settings = usual | self.usual_settings | settings
         self._log = tempfile.NamedTemporaryFile("a+")  # noqa: SIM115 (closed on exit)
 
     def __enter__(self) -> Self:

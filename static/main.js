@@ -5,6 +5,7 @@ import { h, mount } from "./core/dom.js";
 import { watchForExplanations } from "./core/explain.js";
 import { failure } from "./core/site.js";
 import { watchThePointer } from "./core/steady.js";
+import { preferences } from "./core/storage.js";
 
 const [, section, id, part] = here().split("/");
 
@@ -16,13 +17,19 @@ function pageHere() {
   return section === "me" ? import("./lobby/guest.js") : import("./lobby/page.js");
 }
 
+async function openPage() {
+  const [, code] = location.hash.split("#app=");
+  if (code) await (await import("./alerts/install.js")).arrive(code);
+  await (await pageHere()).open(id);
+  if (preferences.get("subscription", ""))
+    import("./alerts/device.js").then(({ renew }) => renew());
+}
+
 // Back brings a page out of memory as it was, though its guest and its tables may have changed.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 if (!document.documentElement.hasAttribute("data-too-old")) {
   watchForExplanations();
   watchThePointer();
-  pageHere()
-    .then((page) => page.open(id))
-    .catch((error) => mount(() => h("div", {}, failure(error))));
+  openPage().catch((error) => mount(() => h("div", {}, failure(error))));
 }

@@ -29,6 +29,7 @@ driver.bots_chance = lambda seat: driver.Rng(f"bot {seat}")
 
 Server.forks = True
 Server.usual_settings = {"longest_thought_seconds": "60"}  # A busy machine must not change a move.
+os.environ["THIEVES_ALERT_HOSTS"] = "none"  # No test may call a real push or chat service.
 
 
 def pytest_addoption(parser):

@@ -14,6 +14,7 @@ THOUGHTS = Histogram(
 )
 OVERRUNS = Counter("thieves_bot_overruns", "Bots stopped for thinking too long.", ["game"])
 REFUSALS = Counter("thieves_refusals", "Requests and messages refused.", ["code"])
+ALERTS = Counter("thieves_alerts", "Attempts to send an alert.", ["by", "outcome"])
 ROOMS = Gauge("thieves_rooms", "Tables held in memory.")
 SOCKETS = Gauge("thieves_sockets", "Open sockets.")
 TASKS = Gauge("thieves_tasks", "Tasks on the event loop.")

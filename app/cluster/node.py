@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, TypeVar
 
 import structlog
@@ -34,6 +35,10 @@ class Policy:
     idle_room_seconds: float = 120
     open_table_days: float = 14
     longest_thought_seconds: float = 1
+    public_url: str | None = None
+    alert_hosts: str = "none"
+    alert_contact: str | None = None
+    alert_ca_file: Path | None = None
 
 
 class Node:

@@ -12,6 +12,8 @@ from app.tables.errors import missing
 from app.tables.record import Guest
 
 TRANSFER_LASTS_MS = 5 * 60_000
+INSTALL_LASTS_MS = 24 * 3_600_000
+INSTALL_CODES_KEPT = 20
 
 
 async def issue_transfer(
@@ -22,6 +24,16 @@ async def issue_transfer(
     grant = stored.grant(guest.id, "transfer", digest_of(code), expires_at, table_id)
     await db.write(stored.revoke(guest.id, "transfer"), grant)
     return codes.grouped(code), expires_at
+
+
+async def issue_install(db: Database, guest: Guest, time: int) -> str:
+    """A code that works once, for a home screen's app. Each page that could be added has one."""
+    code = codes.new_code(24)
+    await db.write(
+        stored.revoke_all_but_latest(guest.id, "install", INSTALL_CODES_KEPT - 1),
+        stored.grant(guest.id, "install", digest_of(code), time + INSTALL_LASTS_MS),
+    )
+    return code
 
 
 async def issue_recovery(db: Database, guest: Guest) -> str:
@@ -37,6 +49,7 @@ async def sign_out_others(lobby: Lobby, guest: Guest, credential: str | None) ->
     """Codes go too, since whoever had another device could have made one."""
     await lobby.node.db.write(*stored.sign_out(guest.id, lobby.node.clock.now(), credential))
     await lobby.sign_outs.announce()
+    await lobby.outbox.roll.review(guest.id)
 
 
 async def redeem(db: Database, code: str, time: int, key: str | None = None) -> Session:
@@ -45,10 +58,12 @@ async def redeem(db: Database, code: str, time: int, key: str | None = None) -> 
     digest, token = digest_of(codes.as_typed(code)), secrets.token_urlsafe(32)
     unknown = missing("That code is mistyped, used or expired. Check it, or make a new one.")
     again, spent = digest_of(f"{digest} {key}") if key else None, []
-    row = await stored.holder_of(db, digest, time, "transfer", "recovery")
-    if row and row["kind"] == "transfer":
+    row = await stored.holder_of(db, digest, time, "transfer", "install", "recovery")
+    if row and row["kind"] != "recovery":
         spent = [stored.reserve(digest, again) if again else stored.spend(digest)]
-    if not (row := row or (await stored.holder_of(db, again, time, "transfer") if again else None)):
+    elif again and not row:
+        row = await stored.holder_of(db, again, time, "transfer", "install")
+    if not row:
         raise unknown
     try:
         await db.write(*spent, stored.grant(row["id"], "token", digest_of(token)))

@@ -58,12 +58,23 @@ class Audience:
         """The latest move as they see it. It differs from the stored one after a change of code."""
         self.log: RecentLog | None = None
         self._describe = describe
+        self._hidden: set[Watcher] = set()
         self._table_sent: dict[str, int] = {}
         self._orders_sent: dict[str, dict[str, Any]] = {}
 
     @property
     def guests(self) -> set[str]:
         return {watcher.guest_id for watcher in self.watchers if watcher.guest_id}
+
+    @property
+    def looking(self) -> set[str]:
+        """The guests who have the table in sight. A socket does until it says otherwise."""
+        return {w.guest_id for w in self.watchers if w.guest_id and w not in self._hidden}
+
+    def set_looking(self, watcher: Watcher, *, on: bool) -> None:
+        self._hidden = (self._hidden - {watcher} if on else self._hidden | {watcher}).intersection(
+            self.watchers
+        )
 
     def may_undo(self, table: Table, guest_id: str | None) -> bool:
         if table.over or not self.shown:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, Self
 
+from app.alerts.occasions import Moment
+from app.alerts.outbox import Outbox
 from app.cluster import metrics
 from app.cluster.node import Node
 from app.history.moves import Move, read_moves
@@ -37,8 +39,9 @@ class Journal:
     A commit that another node has forestalled raises `ConflictError`, and nothing of it is kept.
     """
 
-    def __init__(self, node: Node, table: Table, said: int) -> None:
+    def __init__(self, node: Node, outbox: Outbox, table: Table, said: int) -> None:
         self._node = node
+        self._outbox = outbox
         self.table = table
         self.last: Move | None = None
         self.said = said
@@ -48,10 +51,10 @@ class Journal:
         """A write has been sent and not adopted, so the database may be ahead."""
 
     @classmethod
-    async def open(cls, node: Node, table_id: str) -> Self:
+    async def open(cls, node: Node, outbox: Outbox, table_id: str) -> Self:
         if not (head := await stored_tables.head(node.db, table_id)):
             raise no_such_table()
-        journal = cls(node, Table.read(head["record"]), head["said"] or 0)
+        journal = cls(node, outbox, Table.read(head["record"]), head["said"] or 0)
         if (seq := head["seq"]) is not None:
             await journal.receipts.load(seq)
             (journal.last,) = await read_moves(node.db, table_id, seq, seq)
@@ -69,8 +72,13 @@ class Journal:
     def _next_seq(self) -> int:
         return self.last.seq + 1 if self.last else 0
 
+    @property
+    def _moment(self) -> Moment:
+        return Moment(self.table, self.last.standing if self.last else None)
+
     async def commit_table(self, draft: Table, *also: Change) -> News:
-        await self._write(*_amendment(self.table, draft, self._next_seq), *also)
+        alerts = self._outbox.for_change(self._moment, self._moment._replace(table=draft))
+        await self._write(*_amendment(self.table, draft, self._next_seq), *also, alerts=alerts)
         return News(draft)
 
     async def commit_move(
@@ -81,18 +89,24 @@ class Journal:
             holders.record(draft, move.seq)
         changes = _revision(self.table, draft) if draft else _wake_up(self.table)
         table = draft or self.table
-        await self._write(*changes, stored_moves.add(table.id, table.rev, row), *also)
+        alerts = self._outbox.for_change(self._moment, Moment(table, move.standing))
+        await self._write(
+            *changes, stored_moves.add(table.id, table.rev, row), *also, alerts=alerts
+        )
         metrics.MOVES.labels(table.game).inc()
         return News(table, [move])
 
     async def commit_chat(self, said: Said) -> News:
         said = {**said, "number": self.said + 1, "seq": self.seq}
-        await self._write(stored_chat.add(self.table.id, said))
+        alerts = self._outbox.for_talk(self._moment, said)
+        await self._write(stored_chat.add(self.table.id, said), alerts=alerts)
         return News(self.table, chat=[said])
 
-    async def _write(self, *changes: Change) -> None:
+    async def _write(self, *changes: Change, alerts: Sequence[Change] = ()) -> None:
         self.unsure = True  # The write goes on even if this task is cancelled.
-        await self._node.db.write(*changes)
+        await self._node.db.write(*changes, *alerts)
+        if alerts:
+            self._outbox.committed()
         if self._node.bus:
             self._node.bus.announce(self.table.id)
 

@@ -6,6 +6,7 @@ from collections import defaultdict
 from contextlib import suppress
 from typing import Any
 
+from app.alerts.outbox import Outbox
 from app.cluster.clock import DAY_MS
 from app.cluster.node import BEAT_SECONDS, OUTAGE_MS, Node
 from app.cluster.once import UNKEYED, Once, forget_old_requests
@@ -43,11 +44,13 @@ class Lobby:
         self.packs = Packs(node.db, node.clock)
         self.rooms: dict[str, Room] = {}
         self.sign_outs = sign_outs.SignOuts(node, self.rooms)
+        self.outbox = Outbox(node, self._looking_at)
         self._loading: dict[str, asyncio.Task[Room]] = {}
 
     async def start(self) -> None:
         node = self.node
         await node.beat()
+        await self.outbox.start()
         node.every(BEAT_SECONDS, self._beat)
         node.every(2 if node.bus else 30, self._sweep)
         node.every(2 if node.bus else 30, self.sign_outs.check)
@@ -63,6 +66,7 @@ class Lobby:
         for room in self.rooms.values():
             room.close()
         await self.node.stop()
+        await self.outbox.postage.close()
         with suppress(UnavailableError):
             await self.node.beat()
             await self.node.db.write(*nodes.forget(self.node.id))
@@ -80,7 +84,9 @@ class Lobby:
 
     async def _load(self, table_id: str) -> Room:
         try:
-            room = self.rooms[table_id] = await Room.load(self.node, self.packs, table_id)
+            room = self.rooms[table_id] = await Room.load(
+                self.node, self.packs, self.outbox, table_id
+            )
             await self._forget_closed_rematch(room)
             return room
         finally:
@@ -105,6 +111,10 @@ class Lobby:
         if table_id in self._loading or (room and not room.gone):
             return await self.room(table_id)
         return None
+
+    def _looking_at(self, table_id: str) -> set[str]:
+        room = self.rooms.get(table_id)
+        return room.audience.looking if room else set()
 
     async def room_for_code(self, code: str) -> Room:
         if link := find_link(code):
@@ -133,7 +143,8 @@ class Lobby:
         hosting.configure(table, {"options": {}} | rules)
         while not done:
             with suppress(ConflictError):  # The code is taken, or a copy of the request came first.
-                await db.write(*_insertion(table), *once.note(table.id))
+                await db.write(*self._insertion(table), *once.note(table.id))
+                self.outbox.opened(table)
                 return await self.room(table.id)
             done = await once.earlier()
         return await self.room(done.outcome)
@@ -173,9 +184,15 @@ class Lobby:
             def point_the_way(draft: Table) -> None:
                 draft.rematch = draft.rematch or table.id
 
-            await room.amend(point_the_way, *_insertion(table))
+            await room.amend(point_the_way, *self._insertion(table))
+            self.outbox.opened(table)
         assert room.table.rematch
         return await self.room(room.table.rematch)
+
+    def _insertion(self, table: Table) -> list[Change]:
+        table.code = codes.new_code(6)
+        seats = stored.reseat(table.id, set(), table.players)
+        return [stored.add(table.row()), *seats, *self.outbox.for_opening(table)]
 
     async def _forget_closed_rematch(self, room: Room) -> None:
         """A table that everybody left, or that has expired, is no place to send the players."""
@@ -248,11 +265,6 @@ def _options_of(old: Table) -> dict[str, Any]:
 def _new_table(game: str, host: str, seats: list[Seat], pack: PackRef, time: int) -> Table:
     table_id = secrets.token_hex(16)  # Hex sorts alike in every collation, which cursors rely on.
     return Table(id=table_id, game=game, created_at=time, host=host, seats=seats, pack=pack)
-
-
-def _insertion(table: Table) -> list[Change]:
-    table.code = codes.new_code(6)
-    return [stored.add(table.row()), *stored.reseat(table.id, set(), table.players)]
 
 
 def _regroup(old: Table, caller: Guest, ruleset: AnyRuleset) -> list[Seat]:

@@ -18,6 +18,10 @@ class Crowd(Protocol):
     def guests(self) -> set[str]:
         """Those who are connected at this node."""
 
+    @property
+    def looking(self) -> set[str]:
+        """Those of them who have the table in sight."""
+
 
 class Presence:
     """Calls `changed` when it learns that somebody has come or gone at another node."""
@@ -30,6 +34,7 @@ class Presence:
         self._elsewhere: set[str] = set()
         self._shared: set[str] = set()
         """What the other nodes can read of who is connected here."""
+        self._shared_looking: set[str] = set()
         self._attended, self._attended_at = False, 0
         self._sharing = Alarm(node, self._write)
 
@@ -62,7 +67,8 @@ class Presence:
 
     def share(self) -> None:
         """Let the other nodes know who is here, if that has changed."""
-        if self._node.bus and self._shared != self._here.guests:
+        here = self._here
+        if self._node.bus and (self._shared, self._shared_looking) != (here.guests, here.looking):
             self._sharing.set(0)
 
     def stop(self) -> None:
@@ -82,10 +88,10 @@ class Presence:
             self._changed()
 
     async def _write(self) -> None:
-        node, here = self._node, self._here.guests
+        node, here, looking = self._node, self._here.guests, self._here.looking
         assert node.bus
         with suppress(ConflictError):  # The table has been removed.
-            await node.db.write(*nodes.set_present(self._table_id, node.id, here))
-            self._shared = here
+            await node.db.write(*nodes.set_present(self._table_id, node.id, here, here - looking))
+            self._shared, self._shared_looking = here, looking
             node.bus.announce(self._table_id)
             self.share()

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import Any, Self, TypeVar, cast
 
+from app.alerts.outbox import Outbox
 from app.cluster.alarms import Alarm
 from app.cluster.node import Node
 from app.cluster.once import UNKEYED, Once
@@ -61,8 +62,8 @@ class Room:
         self._steward = Steward(node, self.amend_and_recount)
 
     @classmethod
-    async def load(cls, node: Node, packs: Packs, table_id: str) -> Self:
-        room = cls(node, packs, await Journal.open(node, table_id))
+    async def load(cls, node: Node, packs: Packs, outbox: Outbox, table_id: str) -> Self:
+        room = cls(node, packs, await Journal.open(node, outbox, table_id))
         table, audience = room.table, room.audience
         if last := room.journal.last:
             if table.over:

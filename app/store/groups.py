@@ -86,6 +86,14 @@ async def has_any(db: Database, key: str, guest_ids: Collection[str]) -> bool:
     return bool(await db.read(members.where(*among)))
 
 
+async def name_for(db: Database, key: str, guest_id: str) -> str | None:
+    """A group's name, if the guest is one of its members."""
+    query = select(groups.c.name).join_from(groups, group_members).where(groups.c.key == key)
+    member = group_members.c.guest_id == guest_id, group_members.c.joined_at.is_not(None)
+    row = await db.read_one(query.where(*member))
+    return row["name"] if row else None
+
+
 def enter_game(key: str, table_id: str) -> Change:
     """List a stored game that is over as a group's, if the group lasts and has not listed it."""
     listed = exists().where(group_games.c.group_key == key, group_games.c.table_id == table_id)

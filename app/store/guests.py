@@ -9,7 +9,7 @@ from app.store.database import Database
 from app.store.schema import USE_NOTED_EVERY_MS, credentials, guests, pack_owners
 from app.store.writer import Change
 
-Kind = Literal["token", "transfer", "recovery"]
+Kind = Literal["token", "transfer", "recovery", "install"]
 
 _note_use = update(credentials).filter_by(digest=bindparam("used")).values(used_at=bindparam("at"))
 
@@ -31,6 +31,13 @@ def grant(
 
 def revoke(guest_id: str, kind: Kind) -> Change:
     return Change(delete(credentials).filter_by(guest_id=guest_id, kind=kind))
+
+
+def revoke_all_but_latest(guest_id: str, kind: Kind, count: int) -> Change:
+    own = credentials.c.guest_id == guest_id, credentials.c.kind == kind
+    latest = select(credentials.c.digest).where(*own).order_by(credentials.c.expires_at.desc())
+    kept = credentials.c.digest.in_(latest.limit(count).correlate(None))
+    return Change(delete(credentials).where(*own, ~kept))
 
 
 def spend(digest: str) -> Change:

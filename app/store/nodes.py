@@ -41,11 +41,15 @@ def forget_dead(before: int) -> list[Change]:
     ]
 
 
-def set_present(table_id: str, node_id: str, guest_ids: Collection[str]) -> list[Change]:
+def set_present(
+    table_id: str, node_id: str, guest_ids: Collection[str], away: Collection[str]
+) -> list[Change]:
+    """Those who are `away` are connected, but have the table out of sight."""
     key = {"table_id": table_id, "node_id": node_id}
     changes = [Change(delete(presence).filter_by(**key))]
     if guest_ids:
-        changes.append(Change(insert(presence).values(**key, guest_ids=" ".join(guest_ids))))
+        row = {**key, "guest_ids": " ".join(guest_ids), "away_ids": " ".join(away)}
+        changes.append(Change(insert(presence).values(row)))
     return changes
 
 

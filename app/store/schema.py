@@ -223,6 +223,45 @@ requests = Table(
     Column("made_at", BigInteger, nullable=False, index=True),
 )
 
+# A guest's device, which goes when its token does, or a group's webhook. Each `url` is a secret.
+recipients = Table(
+    "recipients",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("guest_id", Text, ForeignKey("guests.id", ondelete="CASCADE"), index=True),
+    Column("credential", Text, ForeignKey("credentials.digest", ondelete="CASCADE"), index=True),
+    Column("group_key", Text, ForeignKey("groups.key", ondelete="CASCADE"), unique=True),
+    Column("site", Text, nullable=False),
+    Column("url", Text, nullable=False),
+    Column("host", Text, nullable=False),
+    Column("public_key", LargeBinary),
+    Column("secret", LargeBinary),
+    Column("kinds", Text, nullable=False),
+    Column("changed_at", BigInteger, nullable=False, index=True),
+    Column("quiet_until", BigInteger, nullable=False, server_default="0"),
+    Column("failures", Integer, nullable=False, server_default="0"),
+    Column("outcome", Text),
+)
+
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("recipient_id", Text, ForeignKey("recipients.id", ondelete="CASCADE"), primary_key=True),
+    Column("topic", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), index=True),
+    Column("mark", BigInteger, nullable=False),
+    Column("made_at", BigInteger, nullable=False),
+    Column("due_at", BigInteger, index=True),
+)
+
+server_keys = Table(
+    "server_keys",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("secret", LargeBinary, nullable=False),
+)
+
 nodes = Table(
     "nodes",
     metadata,
@@ -236,6 +275,7 @@ presence = Table(
     _of_table(),
     Column("node_id", Text, primary_key=True, index=True),
     Column("guest_ids", Text, nullable=False),
+    Column("away_ids", Text, nullable=False, server_default=""),
 )
 
 # One row: when any node last ran, and for how long in all none has.

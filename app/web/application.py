@@ -15,13 +15,14 @@ from app.games import GAMES
 from app.groups import counting
 from app.rooms.lobby import Lobby
 from app.store.database import Database
-from app.web import errors, openapi, pages
+from app.web import errors, installing, openapi, pages
 from app.web.access import Site
 from app.web.assets import Assets
 from app.web.forwarding import Forwarding
 from app.web.guard import Guard
 from app.web.limits import Limits
 from app.web.routes import (
+    alerts,
     connection,
     games,
     groups,
@@ -68,10 +69,11 @@ def create_app(settings: Settings, db: Database, clock: Clock | None = None) -> 
     app.state.site = Site(settings, db, lobby, limits, Assets(bundled("static"), GAMES.values()))
     app.router.add_websocket_route(f"{API}/tables/{{table_id}}/ws", serve_socket)
     at_a_table = tables, hosting, play, slow, story, scrollback
-    for topic in (games, guests, *at_a_table, replays, packs, groups):
+    for topic in (games, guests, *at_a_table, replays, packs, groups, alerts):
         app.include_router(topic.router, prefix=API, responses=errors.DOCUMENTED)
     app.include_router(connection.router, prefix=API, responses=errors.DOCUMENTED)
     app.include_router(operations.router)
+    app.include_router(installing.router)
     app.include_router(pages.router)
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=3)
     app.add_middleware(Guard)

@@ -65,7 +65,7 @@ def explain(faults: Sequence[Any]) -> str:
         if fault["type"] == "json_invalid":
             sentences.append("The body is not valid JSON.")
         elif fault["type"].startswith("union_tag"):
-            sentences.append("The type must be 'act', 'chat', 'react' or 'ping'.")
+            sentences.append("The type must be 'act', 'chat', 'react', 'looking' or 'ping'.")
         elif path == ["body"]:
             sentences.append("Send a JSON object, with Content-Type: application/json.")
         else:

@@ -30,6 +30,8 @@ GROUPS = Rate("new groups", 10, 1 / 60)
 CHANGES = Rate("changes to tables", 60, 2)
 MOVES = Rate("moves", 100, 15)
 CHAT = Rate("chat messages", 20, 1)
+TRIALS = Rate("test alerts", 10, 1 / 30)
+INSTALLS = Rate("codes for an app", 20, 1 / 5)
 UPLOADS = Rate("uploads", 20, 1 / 30)
 
 SOCKETS_A_GUEST = 24

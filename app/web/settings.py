@@ -1,6 +1,9 @@
 """What an operator can set. Each is also the environment variable `THIEVES_` + its name."""
 
+import os
 import re
+import ssl
+from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -10,6 +13,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from redis.asyncio import ConnectionPool
 from redis.exceptions import RedisError
 
+from app.alerts.hosts import Hosts
 from app.cluster.node import Policy
 from app.store.connect import parse_url
 from app.web.forwarding import read_proxies
@@ -50,6 +54,30 @@ def _redis(text: str) -> str:
     return text
 
 
+def _default_hosts() -> str:
+    """Other variables count as unset when they are empty, but an empty list of hosts means it."""
+    return "none" if "THIEVES_ALERT_HOSTS" in os.environ else "usual"
+
+
+def _hosts(text: str) -> str:
+    Hosts(text)
+    return text
+
+
+def _contact(text: str) -> str:
+    if not re.fullmatch(r"mailto:\S+@\S+|https://\S+", text):
+        raise ValueError("Give an address like mailto:you@example.org or https://example.org.")
+    return text
+
+
+def _certificates(path: Path) -> Path:
+    try:
+        ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT).load_verify_locations(path)
+    except OSError:
+        raise ValueError("Give the path of a file of certificates in PEM form.") from None
+    return path
+
+
 Span = Annotated[float, Field(gt=0)]
 _usual = Policy()
 
@@ -73,6 +101,9 @@ class Settings(BaseSettings):
     idle_room_seconds: Span = _usual.idle_room_seconds
     open_table_days: Span = _usual.open_table_days
     longest_thought_seconds: Span = _usual.longest_thought_seconds
+    alert_hosts: Annotated[str, AfterValidator(_hosts)] = Field(default_factory=_default_hosts)
+    alert_contact: Annotated[str, AfterValidator(_contact)] | None = None
+    alert_ca_file: Annotated[Path, AfterValidator(_certificates)] | None = None
 
     @property
     def root(self) -> str:
@@ -89,4 +120,8 @@ class Settings(BaseSettings):
             idle_room_seconds=self.idle_room_seconds,
             open_table_days=self.open_table_days,
             longest_thought_seconds=self.longest_thought_seconds,
+            public_url=self.public_url,
+            alert_hosts=self.alert_hosts,
+            alert_contact=self.alert_contact,
+            alert_ca_file=self.alert_ca_file,
         )

@@ -39,11 +39,16 @@ class React(Body):
     reaction: Reaction
 
 
+class Looking(Body):
+    type: Literal["looking"]
+    on: bool
+
+
 class Ping(Body):
     type: Literal["ping"]
 
 
-Message = Act | Chat | React | Ping
+Message = Act | Chat | React | Looking | Ping
 _read = TypeAdapter(Annotated[Message, Field(discriminator="type")]).validate_python
 _switch = TypeAdapter(bool).validate_python
 
@@ -107,8 +112,16 @@ class Connection:
         elif isinstance(message, React):
             self._visit.spend(limits.CHAT)
             await room.say(self.guest_id, message.reaction, None, "reaction")
+        elif isinstance(message, Looking):
+            await self._look(room, on=message.on)
         else:
             self.send(b'{"type":"pong"}')
+
+    async def _look(self, room: Room, *, on: bool) -> None:
+        room.audience.set_looking(self, on=on)
+        room.presence.share()
+        if on:
+            await self._visit.site.lobby.outbox.note_look(room.table.id, self.guest_id)
 
     async def _act(self, room: Room, move: Act) -> None:
         """A move waits out a stop. Refused, a program would try another at once, or never again."""
@@ -190,5 +203,6 @@ async def _enter(socket: WebSocket, visit: Visit, connection: Connection, held: 
     held.enter_context(metrics.SOCKETS.track_inprogress())
     held.callback(room.release, connection)
     held.callback(connection.drop_held_moves)
+    await visit.site.lobby.outbox.note_look(room.table.id, connection.guest_id)
     await room.admit(connection)
     return room

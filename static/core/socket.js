@@ -34,6 +34,7 @@ export class TableSocket {
     signal.onabort = () => clearInterval(checking);
     for (const event of ["online", "pageshow", "focus"]) addEventListener(event, wake, { signal });
     document.addEventListener("visibilitychange", wake, { signal });
+    document.addEventListener("visibilitychange", () => this.#sayIfLooking(), { signal });
     this.reconnect();
   }
 
@@ -89,12 +90,18 @@ export class TableSocket {
     if (message.type === "snapshot") {
       this.online = true;
       this.#failures = 0;
+      if (document.hidden) this.#sayIfLooking();
       this.#sendPending();
     } else if (["ack", "error"].includes(message.type) && message.id === this.pending?.id) {
       if (message.code === "unavailable") setTimeout(() => this.#sendPending(), 1000);
       else this.pending = null;
     }
     this.receive(message);
+  }
+
+  /** The server sends no alert about a table that is in sight. */
+  #sayIfLooking() {
+    this.send({ type: "looking", on: !document.hidden });
   }
 
   #sendPending() {

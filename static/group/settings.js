@@ -4,6 +4,8 @@
  * @import { Contender } from "./types.js"
  */
 
+import { alertsSwitch } from "../alerts/settings.js";
+import { showWebhook } from "../alerts/webhook.js";
 import { address, go } from "../core/address.js";
 import { api } from "../core/api.js";
 import { button, confirmFirst, copy, dialog, form, submitButton, toast } from "../core/controls.js";
@@ -42,6 +44,8 @@ export function showSettings(home) {
       home.group.members.map((member) => memberRow(home, member)),
     ),
     button("Invite friends", () => showInvitation(home)),
+    alertsSwitch("Alert me to new tables and my moves"),
+    home.isOwner && button("Post to Discord or Slack", () => showWebhook(home.group.id)),
     home.isOwner && [renaming(home), replacing(home)],
     leaving(home),
   ]);

@@ -1,5 +1,6 @@
 /** `/me`: a guest's games, name and devices. @import { GameInfo, Guest, Replay } from "../core/types.js" */
 
+import { alertsPanel } from "../alerts/settings.js";
 import { address, go, here, showAddress } from "../core/address.js";
 import { api, listGames, signIn, whoami } from "../core/api.js";
 import { button, confirmFirst, field, form, submitButton, toast } from "../core/controls.js";
@@ -23,7 +24,7 @@ export async function open() {
     h(
       "main",
       { class: "narrow stack" },
-      guest && [record(replays, games), devices()],
+      guest && [record(replays, games), alertsPanel(), devices()],
       redemption(guest),
       guest && privacy(),
     ),

@@ -1,16 +1,22 @@
-/** Calls a player back when it is their move: the tab's title, a chime and a notification. */
+/** Holds a player's attention: a screen that stays on and, on their move, the tab's title, a chime and a notification. */
 
-import { here } from "../core/address.js";
-import { Refusal } from "../core/api.js";
-import { asset } from "../core/dom.js";
+import { clearAlerts, notifyOfMove } from "../alerts/device.js";
 import { titleOf } from "../core/game.js";
-import { preferences } from "../core/storage.js";
 import { play } from "../kit/sound.js";
+import { Awake } from "./awake.js";
 import { secondsLeft } from "./clock.js";
 
 export class Attention {
   #mine = false;
   #nudgedFor = "";
+  #awake = new Awake();
+
+  /** @param {string} tableId */
+  constructor(tableId) {
+    const seen = () => document.hidden || clearAlerts(tableId).catch(() => {});
+    document.addEventListener("visibilitychange", seen);
+    seen();
+  }
 
   /** @param {import("./session.js").Session} session */
   review(session) {
@@ -23,41 +29,11 @@ export class Attention {
     const nudge = late && this.#nudgedFor !== table.clock?.ends_at;
     if (nudge) this.#nudgedFor = table.clock?.ends_at ?? "";
     document.title = `${late ? "They're waiting! · " : mine ? "Your move · " : ""}${title}`;
-    if (nudge || (mine && !this.#mine)) call(title, game?.voice);
+    if (nudge || (mine && !this.#mine)) {
+      play("turn", game?.voice);
+      if (!document.hasFocus()) notifyOfMove(table.id, title);
+    }
+    this.#awake.keep(["open", "playing"].includes(table.status));
     this.#mine = mine;
   }
-}
-
-/** @param {string} title @param {import("../kit/sound.js").Voice} [voice] */
-function call(title, voice) {
-  play("turn", voice);
-  if (!document.hasFocus() && preferences.get("notify", false)) notify(title);
-}
-
-/** @param {string} title */
-async function notify(title) {
-  if (window.Notification?.permission !== "granted") return;
-  const options = { body: title, tag: here(), data: location.href };
-  try {
-    new Notification("Your move", options).onclick = () => window.focus();
-  } catch {
-    // Phones show notifications only through a service worker.
-    const worker = await navigator.serviceWorker.getRegistration(asset("table/"));
-    await worker?.showNotification("Your move", options);
-  }
-}
-
-/** @param {boolean} on */
-export async function setNotifications(on) {
-  if (on && !(window.isSecureContext && window.Notification)) {
-    throw new Refusal(
-      "insecure",
-      "This browser offers no notifications here. The chime still works.",
-    );
-  }
-  if (on && (await Notification.requestPermission()) !== "granted") {
-    throw new Refusal("denied", "Notifications are blocked. Allow them in the browser's settings.");
-  }
-  preferences.set("notify", on);
-  if (on) await navigator.serviceWorker?.register(asset("table/notifier.js"));
 }

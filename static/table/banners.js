@@ -5,6 +5,7 @@
  * @import { Session } from "./session.js"
  */
 
+import { invitationToAlerts } from "../alerts/settings.js";
 import { button, link } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { preferences } from "../core/storage.js";
@@ -60,6 +61,7 @@ export function banners(session, visitor) {
       ),
     playing && !table.trouble && absent(session),
     table.votes.map((vote) => ballot(session, vote)),
+    invitationToAlerts(session),
     table.rematch && rematchBanner(table.rematch),
   ];
 }

@@ -1,5 +1,6 @@
 /** Everything at a table that is not a move. @import { Session } from "./session.js" */
 
+import { alertsSwitch } from "../alerts/settings.js";
 import { go } from "../core/address.js";
 import { button, confirmFirst, copy, dialog, link, toggle } from "../core/controls.js";
 import { h } from "../core/dom.js";
@@ -9,7 +10,6 @@ import { showTransfer } from "../lobby/devices.js";
 import { deadline } from "../slow/deadline.js";
 import { ordersForm } from "../slow/orders.js";
 import { askToStop } from "../story/stop.js";
-import { setNotifications } from "./attention.js";
 import { voiceCall } from "./call.js";
 import { groupButton } from "./group.js";
 import { roster } from "./roster.js";
@@ -29,12 +29,7 @@ export function showMenu(session, game) {
       table.status === "playing" && seat !== null && inPlay(session, seat),
       game?.story && aboutTheStory(session, close),
       preference("sound", true, "Sound"),
-      toggle(
-        "Notify me on my move",
-        preferences.get("notify", false),
-        setNotifications,
-        "While this tab is in the background.",
-      ),
+      alertsSwitch("Notify me on my move"),
       game?.info.windows && seat !== null && session.windows.autoPassSwitch(),
       h(
         "div",

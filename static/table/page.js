@@ -28,7 +28,7 @@ import { waitingDock, waitingRoom } from "./waiting.js";
 
 /** @param {string} id */
 export async function open(id) {
-  const attention = new Attention();
+  const attention = new Attention(id);
   const session = new Session(id, { watching: false }, () => {
     attention.review(session);
     recap.review();

@@ -11,6 +11,7 @@ import { titleOf } from "../core/game.js";
 import { cover, failure, notice } from "../core/site.js";
 import { nameOf } from "../core/text.js";
 import { portrait } from "../kit/portrait.js";
+import { Awake } from "../table/awake.js";
 import { countdown } from "../table/clock.js";
 import { statusLine } from "../table/dock.js";
 import { Session } from "../table/session.js";
@@ -20,7 +21,7 @@ import { qrCode, spokenCode } from "../table/waiting.js";
 export async function open(id) {
   document.documentElement.dataset.screen = "tv";
   await loadStyles("tv/tv.css");
-  stayAwake();
+  new Awake().keep(true);
   watch(id);
 }
 
@@ -106,12 +107,4 @@ function invitation({ table }, { info }) {
       Array.from({ length: info.max_players - table.seats.length }, free),
     ),
   );
-}
-
-/** A browser lets go of the lock whenever the page is hidden, and has none on plain HTTP. */
-function stayAwake() {
-  const lock = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
-  document.addEventListener("visibilitychange", lock);
-  document.addEventListener("fullscreenchange", lock);
-  lock();
 }

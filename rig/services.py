@@ -41,6 +41,11 @@ class Postgres:
             command, user=_UNPRIVILEGED, cwd=self.folder, env=env, text=True
         )
 
+    def session(self, url: str) -> subprocess.Popen[str]:
+        """`psql`, whose transaction lasts until its input is closed."""
+        command = [str(self._bin / "psql"), "--no-psqlrc", "-Atq", url]
+        return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
     def start(self) -> None:
         options = " ".join(f"-c {setting}" for setting in self._settings)
         self.run("pg_ctl", "start", "-D", "data", "-l", "log", "-w", "-o", options)

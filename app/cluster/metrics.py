@@ -17,4 +17,5 @@ REFUSALS = Counter("thieves_refusals", "Requests and messages refused.", ["code"
 ALERTS = Counter("thieves_alerts", "Attempts to send an alert.", ["by", "outcome"])
 ROOMS = Gauge("thieves_rooms", "Tables held in memory.")
 SOCKETS = Gauge("thieves_sockets", "Open sockets.")
+WAITING = Gauge("thieves_waiting_sockets", "Sockets that are waiting to be let in.")
 TASKS = Gauge("thieves_tasks", "Tasks on the event loop.")

@@ -20,6 +20,7 @@ from app.tables.record import Guest
 from app.web import limits
 from app.web.advice import Advice
 from app.web.assets import Assets
+from app.web.line import Line
 from app.web.settings import Settings
 
 # Browsers send a host's cookies to all its ports, so each server there needs a name of its own.
@@ -38,6 +39,7 @@ class Site:
     limits: limits.Limits
     assets: Assets
     advice: Advice = field(default_factory=Advice, kw_only=True)
+    line: Line = field(default_factory=Line, kw_only=True)
 
 
 class Visit:

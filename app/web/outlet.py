@@ -4,6 +4,7 @@ Through ASGI, a stalled reader blocks its sender, so each socket would need a qu
 Here the transport's own buffer is the queue, and a reader that lets it fill is dropped.
 """
 
+from collections.abc import Callable
 from random import uniform
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -16,11 +17,26 @@ EXTENSION = "thieves.outlet"
 STALLED_SECONDS = 30
 
 
+class LeftError(Exception):
+    """The socket has closed, so there is nobody to work for."""
+
+
 class Outlet(WebSocketsSansIOProtocol):
+    on_leaving: Callable[[], None] | None = None
+
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
         if not self.handshake_complete:
             self.scope["extensions"][EXTENSION] = {"outlet": self}
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        if self.on_leaving:
+            self.on_leaving()
+
+    def require_present(self) -> None:
+        if self.transport.is_closing():
+            raise LeftError
 
     def push(self, text: bytes) -> None:
         if self.conn.state is not State.OPEN or self.transport.is_closing():

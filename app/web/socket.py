@@ -18,7 +18,7 @@ from app.web import limits
 from app.web.access import Visit, checked_table_id
 from app.web.errors import FAILURES, as_refusal, explain
 from app.web.inputs import Action, Body, ChatText
-from app.web.outlet import EXTENSION, Outlet
+from app.web.outlet import EXTENSION, LeftError, Outlet
 
 MOST_HELD = 8
 
@@ -79,6 +79,9 @@ class Connection:
         self.guest_id: str | None = None
         self.origin = visit.origin
         self.seat: int | None = None
+
+    def require_present(self) -> None:
+        self._outlet.require_present()
 
     def snapshot(self, content: dict[str, Any]) -> None:
         server = {"client": self._visit.site.assets.version, "now": self._visit.now()}
@@ -176,12 +179,17 @@ def _only_watches(socket: WebSocket) -> bool:
 
 
 async def serve_socket(socket: WebSocket) -> None:
-    visit = Visit(socket)
-    connection = Connection(visit, socket.scope["extensions"][EXTENSION]["outlet"])
+    visit, outlet = Visit(socket), socket.scope["extensions"][EXTENSION]["outlet"]
+    connection = Connection(visit, outlet)
     await socket.accept()  # Even to refuse: a browser cannot read a failed handshake.
     with ExitStack() as held:
         try:
-            room = await _enter(socket, visit, connection, held)
+            visit.spend_for_address(limits.REQUESTS)
+            held.enter_context(visit.site.limits.socket(visit.address, limits.SOCKETS_AN_ADDRESS))
+            async with visit.site.line.turn(outlet):
+                room = await _enter(socket, visit, connection, held)
+        except LeftError:
+            return
         except FAILURES as error:
             connection.dismiss(as_refusal(error))
             return
@@ -190,13 +198,13 @@ async def serve_socket(socket: WebSocket) -> None:
 
 
 async def _enter(socket: WebSocket, visit: Visit, connection: Connection, held: ExitStack) -> Room:
-    visit.spend_for_address(limits.REQUESTS)
     await visit.identify(socket)
+    connection.require_present()
     connection.caller_id, connection.credential = visit.guest_id, visit.credential
     connection.guest_id = None if _only_watches(socket) else visit.guest_id
     room = await visit.site.lobby.room(checked_table_id(socket.path_params["table_id"]))
+    connection.require_present()
     count = visit.site.limits.socket
-    held.enter_context(count(visit.address, limits.SOCKETS_AN_ADDRESS))
     held.enter_context(count(visit.guest_id, limits.SOCKETS_A_GUEST))
     if visit.guest_id not in room.table.players:  # A crowd never keeps a player out.
         held.enter_context(count(room.table.id, limits.SPECTATORS_A_TABLE))

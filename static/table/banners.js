@@ -33,7 +33,8 @@ export function banners(session, visitor) {
   const resume = button("Resume", () => session.request("PUT", "/pause", { on: false }));
   const stop = stopNotice(session);
   return [
-    !session.socket.online && banner("connection", "Connection lost. Reconnecting…"),
+    !session.socket.online &&
+      banner("connection", session.socket.hindrance || "Connection lost. Reconnecting…"),
     session.trouble && banner("connection", session.trouble),
     playing && table.trouble === "stuck" && banner("stuck", STUCK),
     timedOut(session),

@@ -40,8 +40,9 @@ export async function open(id) {
   mount(() => {
     if (session.refusal?.code === "no_spectators") return closedDoor(session, visitor);
     if (session.failure) return failure(session.failure);
+    const why = session.socket.hindrance || session.trouble;
     if (session.game === undefined || recap.pending)
-      return notice("Finding your table…", session.trouble && h("p", {}, session.trouble));
+      return notice("Finding your table…", why && h("p", { role: "status" }, why));
     return table(session, session.game, parts, visitor);
   });
 }

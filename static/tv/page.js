@@ -36,7 +36,9 @@ function watch(id) {
   });
   mount(() => {
     if (session.failure) return failure(session.failure);
-    return session.game === undefined ? notice("Finding the table…") : page(session, session.game);
+    if (session.game !== undefined) return page(session, session.game);
+    const why = session.socket.hindrance || session.trouble;
+    return notice("Finding the table…", why && h("p", { role: "status" }, why));
   });
 }
 
@@ -61,7 +63,8 @@ function page(session, game) {
       { class: "dock status-row" },
       h("h1", {}, title),
       scene ? statusLine(session, scene) : h("p", { class: "status" }, waitingFor(session)),
-      !session.socket.online && h("p", { class: "loss", role: "alert" }, "Reconnecting…"),
+      !session.socket.online &&
+        h("p", { class: "loss", role: "alert" }, session.socket.hindrance || "Reconnecting…"),
       table.paused && h("p", {}, table.stop ? "Somebody has asked to drop the subject" : "Paused"),
       countdown(session),
       document.fullscreenEnabled &&

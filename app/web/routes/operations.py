@@ -32,5 +32,6 @@ async def ready(request: Request) -> Health:
 @router.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
 async def prometheus(request: Request) -> Response:
     metrics.ROOMS.set(len(Visit(request).site.lobby.rooms))
+    metrics.WAITING.set(len(Visit(request).site.line))
     metrics.TASKS.set(len(asyncio.all_tasks()))
     return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)

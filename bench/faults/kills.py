@@ -1,9 +1,5 @@
-"""Plays every game on two nodes while killing nodes, PostgreSQL and Redis at random.
+"""Plays every game on two nodes while killing nodes, PostgreSQL and Redis at random."""
 
-python -m bench.faults [--kills 200] [--seed 1]
-"""
-
-import argparse
 import json
 import threading
 import time
@@ -69,7 +65,7 @@ class Cluster:
         raise TimeoutError(f"{method} {path}")
 
 
-def _errors(node: Server) -> list[str]:
+def errors_of(node: Server) -> list[str]:
     return [line for line in node.log.splitlines() if '"level": "error"' in line]
 
 
@@ -102,7 +98,7 @@ class Player:
         for part in ("", "/view"):
             stored = self.cluster.ask(self.caller, "GET", f"/tables/{self.table}{part}")
             seen[part or "table"] = stored.json()
-        errors = [line for node in self.cluster.nodes for line in _errors(node)]
+        errors = [line for node in self.cluster.nodes for line in errors_of(node)]
         return json.dumps({"errors logged": errors[-3:]} | seen)
 
     def _follow(self, socket: Socket) -> bool:
@@ -197,15 +193,5 @@ def run(kills: int, seed: str) -> dict[str, int]:
         cluster.wreak_havoc(kills)
         for players in [players for games in playing for players in games.result()]:
             audit(cluster, players, tally)
-        tally["errors_logged"] = sum(len(_errors(node)) for node in cluster.nodes)
+        tally["errors_logged"] = sum(len(errors_of(node)) for node in cluster.nodes)
     return {f"{name}_kills": count for name, count in cluster.kills.items()} | tally
-
-
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=200)
-    parser.add_argument("--seed", default="1")
-    arguments = parser.parse_args()
-    figures = run(arguments.kills, arguments.seed)
-    print(json.dumps(figures, indent=2))
-    raise SystemExit(any(figures[fault] for fault in ("lost", "doubled", "undone")))

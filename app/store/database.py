@@ -22,15 +22,16 @@ class Database:
         self.jot = self._writer.jot
         self.health = self._writer.health
 
-    async def read(self, query: Executable) -> Sequence[RowMapping]:
+    async def read(self, query: Executable, **values: Any) -> Sequence[RowMapping]:
+        """A query that is built once, and given its `values` here, costs much less to run."""
         try:
             async with self._reads.connect() as connection:
-                return (await connection.execute(query)).mappings().all()
+                return (await connection.execute(query, values)).mappings().all()
         except Exception as error:
             raise translate(error) from None
 
-    async def read_one(self, query: Executable) -> RowMapping | None:
-        return next(iter(await self.read(query)), None)
+    async def read_one(self, query: Executable, **values: Any) -> RowMapping | None:
+        return next(iter(await self.read(query, **values)), None)
 
     async def ping(self) -> None:
         """Raise `UnavailableError` unless the database answers, and has been taking writes."""

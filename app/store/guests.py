@@ -11,6 +11,12 @@ from app.store.writer import Change
 
 Kind = Literal["token", "transfer", "recovery", "install"]
 
+_holder = (
+    select(guests, credentials.c.kind, credentials.c.table_id, credentials.c.used_at)
+    .join_from(credentials, guests)
+    .where(credentials.c.digest == bindparam("digest"))
+    .where(or_(credentials.c.expires_at.is_(None), credentials.c.expires_at > bindparam("time")))
+)
 _note_use = update(credentials).filter_by(digest=bindparam("used")).values(used_at=bindparam("at"))
 
 
@@ -84,9 +90,5 @@ def note_use(db: Database, digest: str, holder: RowMapping, time: int) -> None:
 
 
 async def holder_of(db: Database, digest: str, time: int, *kinds: Kind) -> RowMapping | None:
-    unexpired = or_(credentials.c.expires_at.is_(None), credentials.c.expires_at > time)
-    return await db.read_one(
-        select(guests, credentials.c.kind, credentials.c.table_id, credentials.c.used_at)
-        .join_from(credentials, guests)
-        .where(credentials.c.digest == digest, credentials.c.kind.in_(kinds), unexpired)
-    )
+    row = await db.read_one(_holder, digest=digest, time=time)
+    return row if row and row["kind"] in kinds else None

@@ -1,9 +1,10 @@
 """Moves, a row each. `(table_id, seq)` is the key, so two nodes cannot both write one."""
 
 from collections.abc import Collection, Sequence
+from functools import cache
 from typing import Any
 
-from sqlalchemy import RowMapping, bindparam, exists, insert, select, tuple_, update
+from sqlalchemy import Executable, RowMapping, bindparam, exists, insert, select, tuple_, update
 
 from app.store.database import Database
 from app.store.schema import moves, tables
@@ -42,9 +43,14 @@ def require_absent(table_id: str, seq: int) -> Change:
 async def between(
     db: Database, table_id: str, first: int, last: int, *columns: str
 ) -> Sequence[RowMapping]:
-    query = select(moves.c.seq, *(moves.c[name] for name in columns))
-    query = query.where(moves.c.table_id == table_id, moves.c.seq.between(first, last))
-    return await db.read(query.order_by(moves.c.seq))
+    return await db.read(_between(columns), table=table_id, first=first, last=last)
+
+
+@cache
+def _between(columns: tuple[str, ...]) -> Executable:
+    query = select(moves.c.seq, *(moves.c[name] for name in columns)).order_by(moves.c.seq)
+    within = moves.c.seq.between(bindparam("first"), bindparam("last"))
+    return query.where(moves.c.table_id == bindparam("table"), within)
 
 
 async def at(db: Database, table_id: str, seq: int, *columns: str) -> RowMapping:

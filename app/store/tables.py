@@ -9,6 +9,7 @@ from sqlalchemy import (
     RowMapping,
     ScalarSelect,
     Select,
+    bindparam,
     delete,
     func,
     insert,
@@ -58,11 +59,12 @@ def _last(column: Column[int]) -> ScalarSelect[int]:
 _heads = select(
     tables.c.id, tables.c.rev, _last(moves.c.seq).label("seq"), _last(chat.c.number).label("said")
 )
+_head = _heads.add_columns(tables.c.record).where(tables.c.id == bindparam("table"))
 
 
 async def head(db: Database, table_id: str) -> RowMapping | None:
     """A table's record, with how far its moves and chat had got at that same instant."""
-    return await db.read_one(_heads.add_columns(tables.c.record).where(tables.c.id == table_id))
+    return await db.read_one(_head, table=table_id)
 
 
 async def heads(db: Database, table_ids: Collection[str]) -> Sequence[RowMapping]:

@@ -329,9 +329,7 @@ class Room:
         if (settled := votes.next_due(self.table, now)) is not None and settled <= now:
             await self.amend_and_recount(lambda *_: None)
         async with self._lock:
-            due = self._plan()
-        # A bot that is thinking has no time to give, and may decide to make no move.
-        times = now if self._driver.busy else due, votes.next_due(self.table, now)
+            times = self._plan(), votes.next_due(self.table, now)
         return min((time for time in times if time is not None), default=None)
 
     def _plan(self) -> int | None:

@@ -53,7 +53,8 @@ class Nginx(Front):
         folders = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
         site = site.replace("${LISTEN}", f"127.0.0.1:{self.port}")
         (self.folder / "nginx.conf").write_text(
-            "daemon off; master_process off; pid nginx.pid; events {}\n"
+            # With no workers, `user` is only looked up, and not every system has the default.
+            "daemon off; master_process off; user daemon; pid nginx.pid; events {}\n"
             f"http {{ access_log off; {folders}\n{site}\n}}"
         )
         self._run(require(program), "-p", str(self.folder), "-c", "nginx.conf", "-e", "stderr")

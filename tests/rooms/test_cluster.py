@@ -1,10 +1,8 @@
 """Two nodes over one PostgreSQL, and what happens when the parts between them fail."""
 
 import json
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from pathlib import Path
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -12,13 +10,12 @@ from websockets.exceptions import ConnectionClosed
 from app.games import GAMES
 from bench import faults
 from rig.client import Caller, random_action
+from rig.fronts import Nginx
 from rig.party import Party
-from rig.programs import eventually, free_port, is_listening
+from rig.programs import eventually
 from rig.proxy import FlakyProxy
 from rig.server import HTTP, Server
 from rig.services import Postgres, Redis
-
-ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture(scope="module")
@@ -128,20 +125,10 @@ def test_without_redis_news_is_only_late(nodes, redis):
         assert [socket.seq for socket in party.sockets] == [4, 4, 4]
 
 
-def test_the_nginx_configuration_carries_a_game(nodes, need, tmp_path):
-    port, servers = free_port(), " ".join(f"server 127.0.0.1:{node.port};" for node in nodes)
-    site = (ROOT / "deploy/nginx.conf.template").read_text()
-    site = site.replace("${LISTEN}", f"127.0.0.1:{port}").replace("${NODES}", servers)
-    folders = "".join(
-        f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    )
-    (tmp_path / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid nginx.pid; events {{}} http {{ {folders} {site} }}"
-    )
-    url = f"http://127.0.0.1:{port}"
-    nginx = subprocess.Popen([need("nginx"), "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"])
-    try:
-        eventually(lambda: is_listening(port))
+def test_the_nginx_configuration_carries_a_game(nodes, need):
+    servers = " ".join(f"server 127.0.0.1:{node.port};" for node in nodes)
+    with Nginx.as_deployed(servers, need("nginx")) as nginx:
+        url = nginx.url
         eventually(lambda: not any(node.metric("thieves_sockets") for node in nodes))
         with Party(url, "heat") as party:
             assert sorted(node.metric("thieves_sockets") for node in nodes) == [0, 3]
@@ -150,9 +137,6 @@ def test_the_nginx_configuration_carries_a_game(nodes, need, tmp_path):
         assert HTTP.get(f"{url}/metrics").status_code == 404
         too_large = party.host.request("POST", "/packs", content=b"#" * (2**20 + 1))
         assert (too_large.status_code, too_large.json()["error"]["code"]) == (413, "too_large")
-    finally:
-        nginx.kill()
-        nginx.wait()
 
 
 def test_while_the_database_is_down_nothing_is_acknowledged_and_then_play_resumes(need):

@@ -1,6 +1,5 @@
 """A fault in a game's code is counted and logged, and its table goes on or says that it cannot."""
 
-
 import pytest
 from prometheus_client import REGISTRY
 

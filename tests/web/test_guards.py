@@ -134,3 +134,19 @@ def test_logs_and_metrics_hold_no_token_seed_or_invitation(server):
     eventually(lambda: server.metric('thieves_moves_total{game="heat"}') >= 5)
     exposed = server.log + HTTP.get(f"{server.url}/metrics").text
     assert not any(secret in exposed for secret in (party.host.token, party.id, "secret seed"))
+
+
+def test_every_429_says_how_long_to_wait(sqlite_url):
+    tight = """
+from app.rooms import lobby
+from app.web import limits
+lobby.MOST_OPEN_TABLES, limits.REQUESTS = 0, limits.Rate("requests", 2, 1 / 100_000)
+"""
+    with Server(sqlite_url, preamble=tight, rate_limits="on") as server:
+        ann = Caller(server.url, "Ann")
+        over_quota = ann.request("POST", "/tables", json={"game": "heat"})
+        too_fast, page = ann.request("GET", "/games"), HTTP.get(f"{server.url}/t/{'a' * 32}")
+    assert [answer.status_code for answer in (over_quota, too_fast, page)] == [429] * 3
+    assert over_quota.headers["retry-after"] == "60"
+    assert f"Wait {too_fast.headers['retry-after']} s" in too_fast.text
+    assert int(page.headers["retry-after"]) > 60

@@ -17,7 +17,7 @@ from app.web.application import API
 
 MADE_UP_ADDRESS = "192.0.2.1"  # Reserved for examples. It is only ever written in a header.
 NAME = {"name": "Doctor"}
-BROKEN = OSError, HTTPException, WebSocketException
+BROKEN = OSError, ValueError, HTTPException, WebSocketException
 
 
 class Finding(NamedTuple):

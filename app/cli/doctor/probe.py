@@ -1,6 +1,7 @@
 """Requests to one server. None follows a redirect or goes through the environment's proxy."""
 
 import json
+import socket
 import ssl
 from collections.abc import Mapping
 from contextlib import closing
@@ -42,6 +43,7 @@ class Probe:
         self.url, self.host, self.root = url, parts.netloc, parts.path
         self.origin = f"{parts.scheme}://{parts.netloc}"
         self.tls = tls if parts.scheme == "https" else None
+        self._address = parts.hostname, parts.port or (443 if self.tls else 80)
 
     def ask(
         self, method: str, path: str, headers: Mapping[str, str] = {}, body: object = None
@@ -61,10 +63,12 @@ class Probe:
             return Answer(response.status, response.headers, text)
 
     def open_socket(self, path: str, headers: Mapping[str, str]) -> ClientConnection:
+        line = socket.create_connection(self._address, PATIENCE_SECONDS)
+        line.settimeout(None)
         return connect(
             self.url.replace("http", "ws", 1) + path,
             ssl=self.tls,
             additional_headers=headers,
-            proxy=None,
+            sock=line,
             open_timeout=PATIENCE_SECONDS,
         )

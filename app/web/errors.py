@@ -66,6 +66,8 @@ def explain(faults: Sequence[Any]) -> str:
             sentences.append("The body is not valid JSON.")
         elif fault["type"].startswith("union_tag"):
             sentences.append("The type must be 'act', 'chat', 'react', 'looking' or 'ping'.")
+        elif path == ["header"]:  # Its name is ours, and not the caller's.
+            sentences.append(f"{fault['loc'][1]}: {fault['msg']}.")
         elif path == ["body"]:
             sentences.append("Send a JSON object, with Content-Type: application/json.")
         else:

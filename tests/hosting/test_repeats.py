@@ -71,7 +71,9 @@ def test_after_a_503_for_a_commit_that_was_kept_a_repeat_acts_no_more(nodes, lin
     once = {path: count() + 1 for path, (_, count) in routes.items()}
     for path, (body, count) in routes.items():
         line.cut_after = [MARK, b"COMMIT"]
-        assert send(one, party.host, path, body, path).status_code == 503
+        lost = send(one, party.host, path, body, path)
+        assert line.cut_after == []
+        assert lost.status_code == 503 or path == "/groups"  # That route reads back by itself.
         eventually(lambda count=count, path=path: count() == once[path])
         assert send(other, party.host, path, body, path).is_success
     one.kill()

@@ -145,7 +145,7 @@ lobby.MOST_OPEN_TABLES, limits.REQUESTS = 0, limits.Rate("requests", 2, 1 / 100_
     with Server(sqlite_url, preamble=tight, rate_limits="on") as server:
         ann = Caller(server.url, "Ann")
         over_quota = ann.request("POST", "/tables", json={"game": "heat"})
-        too_fast, page = ann.request("GET", "/games"), HTTP.get(f"{server.url}/t/{'a' * 32}")
+        too_fast, page = ann.request("GET", "/tables"), HTTP.get(f"{server.url}/t/{'a' * 32}")
     assert [answer.status_code for answer in (over_quota, too_fast, page)] == [429] * 3
     assert over_quota.headers["retry-after"] == "60"
     assert f"Wait {too_fast.headers['retry-after']} s" in too_fast.text

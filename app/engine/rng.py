@@ -1,7 +1,9 @@
 """Chance as a keyed hash of a seed and a counter: the same on every Python, and unguessable."""
 
+from bisect import bisect
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b, sha256
+from itertools import accumulate
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -42,6 +44,15 @@ class Rng:
 
     def choice(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
+
+    def weighted(self, weights: Sequence[float]) -> int:
+        """A place in a list of weights, each as likely as it is heavy. For bots, not for rules.
+
+        >>> Rng("salt").weighted([0, 2.5, 0])
+        1
+        """
+        bounds = list(accumulate(weights))
+        return bisect(bounds, self.fraction() * bounds[-1], hi=len(bounds) - 1)
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         deck = list(items)

@@ -108,11 +108,14 @@ class Search(Generic[ViewT, S, P, O]):
             for answer in prompt.answers(self.bot.rng, most)
         ]
 
-    def best(self, candidates: Sequence[Reply]) -> Reply:
-        """Put the likeliest first: it wins ties, and is the answer when there is no time."""
-        return race(candidates, self._trial, self.bot.budget, self.playouts)
+    def best(self, candidates: Sequence[Reply], bias: Trial[Reply] = lambda _: 0) -> Reply:
+        """Put the likeliest first: it wins ties, and is the answer when there is no time.
 
-    def _trial(self) -> Trial[Reply]:
+        `bias` is added to each of a candidate's results: a hunch, or a temper's leaning.
+        """
+        return race(candidates, lambda: self._trial(bias), self.bot.budget, self.playouts)
+
+    def _trial(self, bias: Trial[Reply]) -> Trial[Reply]:
         world, luck = self.imagine(), str(self.bot.rng.below(2**64))
 
         def play(reply: Reply) -> float:
@@ -121,6 +124,6 @@ class Search(Generic[ViewT, S, P, O]):
             game.take(reply.prompt.choice(self.bot.seat, reply.answer))
             while not game.stopped:
                 game.take(self.policy(game, game.to_move[0]))
-            return self.worth(game)
+            return self.worth(game) + bias(reply)
 
         return play

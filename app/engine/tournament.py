@@ -1,6 +1,5 @@
 """How often one player wins at a table of others, and how sure that figure is."""
 
-from collections import deque
 from dataclasses import dataclass, field
 from math import inf, sqrt
 from statistics import fmean, stdev
@@ -9,7 +8,9 @@ from typing import Any
 from app.engine.budget import Budget
 from app.engine.game import Game, Setup
 from app.engine.ruleset import AnyRuleset
-from app.engine.simulation import FULL_EFFORT, Player, play_out
+from app.engine.simulation import FULL_EFFORT, MOST_MOVES, Player, Players
+
+DRAWS_A_MOVE = 2**32
 
 
 @dataclass
@@ -30,7 +31,13 @@ class Entry:
     def _win(self, seat: int, seed: str) -> float:
         game = Game.deal(self.rules, self.setup, seed)
         players = [self.entrant if other == seat else self.among for other in game.seats]
-        deque(play_out(game, players, seed, self.budget), maxlen=0)
+        table = Players(game, players, seed, self.budget)
+        while not game.result and game.progress.seq < MOST_MOVES:
+            # Each move has its own stretch of chance, so one more draw does not change every deal.
+            for rng in game.rng, *(bot.rng for bot in table.bots):
+                rng.drawn = (game.progress.seq + 1) * DRAWS_A_MOVE
+            mover, reply = table.next_move()
+            game.answer(mover, reply.prompt.id, reply.answer)
         return game.result.share_of(seat) if game.result else 0.0
 
     @property

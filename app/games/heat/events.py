@@ -135,6 +135,10 @@ class CardActed(Happening, tag="phase"):
     def changes(self, pack: HeatPack) -> Iterable[Change]:
         return [change for deed in self.deeds for change in deed.changes()]
 
+    def victims(self, pack: HeatPack) -> list[int]:
+        """The rivals to whom it did harm."""
+        return [claim.on for claim in self._done(pack) if claim.effect.hostile]
+
     def _done(self, pack: HeatPack) -> list[Claim]:
         effects = pack.card[self.card].effects
         return [Claim(self.seat, effects[d.effect], d.amount, d.on) for d in self.deeds if d.amount]

@@ -1,9 +1,13 @@
 """The parts of the game put together."""
 
-from app.engine import About, CardFace, Options, Rng, Ruleset, Setup, happenings_in
+from app.engine import About, CardFace, Level, Options, Rng, Ruleset, Setup, happenings_in
 from app.games.heat import events, verbs, view  # noqa: F401 (packs need the verbs defined)
+from app.games.heat.bot.banter import Patter
+from app.games.heat.bot.hard.strategist import Strategist
+from app.games.heat.bot.novice import Novice
 from app.games.heat.bot.planner import Planner
-from app.games.heat.hidden import Hands
+from app.games.heat.bot.strategies import STRATEGIES
+from app.games.heat.hidden import Deals, Hands
 from app.games.heat.pack.model import HeatPack
 from app.games.heat.play.heist import NextHeist
 from app.games.heat.state import Feats, Match, Player, State, money_after_bill
@@ -33,6 +37,8 @@ class Heat(Ruleset[State, HeatPack, Options]):
     private_type = view.Private
     events = happenings_in(events)
     hidden = Hands()
+    banter = Patter
+    strategies = STRATEGIES
     house_pack_file = "pack/house.toml"
 
     def deal(self, setup: Setup[HeatPack, Options], rng: Rng) -> State:
@@ -49,6 +55,14 @@ class Heat(Ruleset[State, HeatPack, Options]):
 
     def bot(self, seat: int, setup: Setup[HeatPack, Options], rng: Rng) -> Planner:
         return Planner(seat, setup, rng)
+
+    def bot_at(self, level: Level, seat: int, setup: Setup[HeatPack, Options], rng: Rng) -> Planner:
+        if level == "hard":
+            return Strategist(seat, setup, rng, self.sampler(seat, setup))
+        return (Novice if level == "easy" else Planner)(seat, setup, rng)
+
+    def sampler(self, seat: int, setup: Setup[HeatPack, Options]) -> Deals:
+        return Deals(self, seat, setup)
 
     def catalog(self, pack: HeatPack) -> list[CardFace]:
         return pack.catalog()

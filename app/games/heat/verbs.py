@@ -181,6 +181,10 @@ class AgainstRivals(Effect):
         return self.whom == "target" or super().needs_target
 
     @property
+    def is_trap(self) -> bool:
+        return self.whom == "rivals_playing" or self.foretells
+
+    @property
     def victims(self) -> Words:
         if self.whom == "target":
             return say("them") if self.foretells else say("your mark")

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from app.engine import Game, Options, Setup
+from app.engine import Game, Options, Rng, Setup
+from app.engine.events import heard_by
 from app.engine.packs import read_pack
 from app.games import GAMES
 from app.games.heat.pack.model import HeatPack
@@ -49,6 +50,13 @@ class Table(Sitting):
         pack = self.game.pack.model_dump()
         pack["cards"][list(self.game.pack.card).index(key)] |= changes
         self.game.pack = type(self.game.pack).model_validate(pack)
+
+    def choice(self, level="normal", temper=None, seed="bot"):
+        """What a bot would do in seat 0."""
+        bot = RULES.new_bot(0, self.game.setup, Rng(seed), level, temper)
+        for event in heard_by(0, self.told):
+            bot.observe(event)
+        return bot.choose(self.game.view(0))
 
     def finish(self):
         while not self.game.result:

@@ -1,9 +1,12 @@
 from dataclasses import replace
 
-from app.engine import Rng
-from app.engine.simulation import Report
+import pytest
+
+from app.engine import LEVELS, Budget, Game, Options, Rng, Setup
+from app.engine.simulation import play_out
 from app.games.heat.pack.model import HeatPack
 from app.games.heat.state import Play
+from app.testing import check_floor
 from tests.games.heat.table import RULES, HouseTable
 
 
@@ -27,11 +30,41 @@ def last_play(hand, others=None, muscle=None, **columns):
     return reply.prompt.label, reply.answer
 
 
-def test_the_bot_beats_three_random_seats():
-    report = Report(RULES, RULES.house_setup(4))
-    for seed in range(30):
-        report.play(["bot", "random", "random", "random"], str(seed))
-    assert report.wins[0] >= 15
+@pytest.mark.parametrize(
+    ("entrant", "among", "players", "deals"),
+    [("easy", "random", 3, 12), ("normal", "random", 4, 7), ("hard", "easy", 3, 10)],
+)
+def test_each_level_clears_its_floor(entrant, among, players, deals):
+    setup, budget = RULES.house_setup(players), Budget(effort=0.25)
+    check_floor(RULES, setup, entrant, among=among, deals=deals, budget=budget)
+
+
+def test_the_easy_bot_spends_at_once_a_card_that_would_grow():
+    table = HouseTable()
+    table.players[0].hand = ["museum-job", "fence", "lay-low", "lay-low", "getaway-driver"]
+    spent = [table.choice(level).prompt.label == "Play Museum Job" for level in LEVELS]
+    assert spent == [True, False, False]
+
+
+@pytest.mark.parametrize("player", [*LEVELS, *RULES.strategies])
+def test_every_bot_copes_with_a_pack_of_extremes(player):
+    huge = {"amount": 50, "per": "record"}
+    effects = [
+        [{"phase": "A", "verb": "draw", "amount": 5}],
+        [{"phase": "B", "verb": "gain", **huge, "when": "shared"}],
+        [{"phase": "B", "verb": "take_heat", **huge, "when": "last_stage"}],
+        [{"phase": "C", "verb": "steal", **huge, "when": "guessed"}],
+        [{"phase": "A", "verb": "cancel", "whom": "rivals_playing", "kind": "cover"}],
+        [{"phase": "C", "verb": "discard", "amount": 5, "whom": "rivals"}],
+    ]
+    cards = [
+        {"name": f"Card {number}", "kind": "job", "copies": [5] * 3, "effects": own}
+        for number, own in enumerate(effects)
+    ]
+    pack = HeatPack.model_validate(RULES.house_pack.model_dump() | {"cards": cards})
+    game = Game.deal(RULES, Setup(3, pack, Options()), "extremes")
+    *_, game = play_out(game, [player, "random", "random"], "extremes", Budget(effort=0.2))
+    assert game.result
 
 
 def test_the_bot_weighs_the_price_of_heat():

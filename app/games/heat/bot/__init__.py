@@ -1,1 +1,1 @@
-"""The bot."""
+"""The bots."""

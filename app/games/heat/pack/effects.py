@@ -100,6 +100,11 @@ class Effect(Verb):
         """It works only if the player is right about the mark's card."""
         return self.when in ("target_plays", "guessed")
 
+    @property
+    def is_trap(self) -> bool:
+        """It harms a rival for the kind of card that they play."""
+        return False
+
     @cached_property
     def reads_rivals(self) -> bool:
         return self.hostile or any(reading.of_rivals for reading in self._readings)

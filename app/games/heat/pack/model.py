@@ -1,5 +1,6 @@
 """The shape of a Heat pack."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated, Self
 
@@ -23,6 +24,7 @@ from app.games.heat.pack.effects import PHASES, Effect
 from app.games.heat.pack.glossary import GLOSSARY
 from app.games.heat.pack.pictures import OF_KIND, PICTURES, Picture
 from app.games.heat.pack.readings import KINDS, Kind, Played
+from app.games.heat.pack.takings import Kinds, Ledger
 
 HAND = 5
 TABLE_SIZES = (3, 4, 5)
@@ -47,6 +49,15 @@ class Card(PackPart):
     @cached_property
     def needs_guess(self) -> bool:
         return any(effect.when == "guessed" for effect in self.effects)
+
+    @cached_property
+    def preys(self) -> bool:
+        """It makes money out of a rival's."""
+        return any(effect.verb in ("steal", "copy") for effect in self.effects)
+
+    @cached_property
+    def traps(self) -> list[Effect]:
+        return [e for e in self.effects if e.is_trap]
 
     def fitting_picture(self) -> Picture:
         of_verbs = (effect.picture for effect in self.effects if effect.picture)
@@ -116,6 +127,13 @@ class HeatPack(Pack):
     @cached_property
     def played(self) -> dict[str, Played]:
         return {key: Played(key, card.kind) for key, card in self.card.items()}
+
+    @cached_property
+    def ledger(self) -> Ledger:
+        return Ledger({key: (card.kind, card.effects) for key, card in self.card.items()})
+
+    def kinds(self, keys: Iterable[str]) -> Kinds:
+        return tuple([self.card[key].kind for key in keys])
 
     @cached_property
     def tokens(self) -> int:

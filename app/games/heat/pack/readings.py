@@ -46,7 +46,7 @@ class Look:
         return [seat for seat, card in self.rivals.items() if card.kind == kind]
 
     def target_plays(self, kind: Kind | None) -> bool:
-        return self.target in self.rivals_playing(kind)
+        return self.target in self.rivals and self.rivals[self.target].kind == kind
 
     def is_shared(self) -> bool:
         return self.record[-1] in self.rivals.values()

@@ -6,7 +6,7 @@ from app.games.heat.pack.readings import STAGES
 from app.games.heat.play.draft import PassCard
 from app.games.heat.play.ending import pay_the_bill
 from app.games.heat.play.stages import PlayStage
-from app.games.heat.state import HEISTS, PASSES, Match, passing_step
+from app.games.heat.state import HEISTS, PASSES, Match, State, passing_step
 
 
 class NextHeist(Step[Match]):
@@ -24,5 +24,10 @@ class NextHeist(Step[Match]):
             player.last_record, player.record = player.record, []
         goes_left = passing_step(state.heist) == 1
         game.new_round(HeistBegan(state.heist, HEISTS, "left" if goes_left else "right"))
-        drafting = [PassCard() for _ in range(PASSES)]
-        game.push(*drafting, *(PlayStage() for _ in range(STAGES)), NextHeist())
+        game.push(*rest_of_heist(state))
+
+
+def rest_of_heist(state: State) -> list[Step[Match]]:
+    drafting = [PassCard() for _ in range(state.passes, PASSES)]
+    stages = [PlayStage() for _ in range(len(state.players[0].record), STAGES)]
+    return [*drafting, *stages, NextHeist()]

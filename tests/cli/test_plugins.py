@@ -16,7 +16,7 @@ def run(command, *arguments):
 
 def test_the_example_passes_its_own_tests_and_is_simulated(liars_dice):
     tests = run(python_with(liars_dice, "import pytest; sys.exit(pytest.main())"), LIARS_DICE)
-    assert (tests.returncode, "7 passed" in tests.stdout) == (0, True), tests.stdout
+    assert (tests.returncode, "8 passed" in tests.stdout) == (0, True), tests.stdout
     options = "--players 3 --games 40 --seats bot,random,random --json"
     report = json.loads(
         run(python_with(liars_dice), "simulate", "liars-dice", *options.split()).stdout

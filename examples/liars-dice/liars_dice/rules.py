@@ -1,10 +1,11 @@
 """The parts of the game put together."""
 
-from app.engine import About, CardFace, Pack, Rng, Ruleset, Setup, happenings_in
+from app.engine import About, CardFace, Level, Pack, Rng, Ruleset, Setup, happenings_in
 from liars_dice import events, view
 from liars_dice.bot import Counter
 from liars_dice.hidden import Cups
 from liars_dice.play import Roll
+from liars_dice.search import Gambler, Rolls
 from liars_dice.state import DiceOptions, Match, State
 
 
@@ -42,6 +43,14 @@ class LiarsDice(Ruleset[State, Pack, DiceOptions]):
 
     def bot(self, seat: int, setup: Setup[Pack, DiceOptions], rng: Rng) -> Counter:
         return Counter(seat, setup, rng)
+
+    def bot_at(self, level: Level, seat: int, setup: Setup[Pack, DiceOptions], rng: Rng) -> Counter:
+        if level == "hard":
+            return Gambler(seat, setup, rng, self.sampler(seat, setup))
+        return self.bot(seat, setup, rng)
+
+    def sampler(self, seat: int, setup: Setup[Pack, DiceOptions]) -> Rolls:
+        return Rolls(self, seat, setup)
 
     def catalog(self, pack: Pack) -> list[CardFace]:
         return []

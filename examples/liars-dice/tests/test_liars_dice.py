@@ -1,6 +1,14 @@
 import pytest
 
-from app.testing import RandomPlay, Sitting, check_rules, check_secrecy, check_words
+from app.testing import (
+    RandomPlay,
+    Sitting,
+    check_bots,
+    check_floor,
+    check_rules,
+    check_secrecy,
+    check_words,
+)
 from liars_dice.rules import LiarsDice
 
 RULES = LiarsDice()
@@ -12,6 +20,12 @@ def test_it_passes_the_shared_checks(players):
     check_rules(RULES, setup, "any seed")
     check_secrecy(RULES, setup, "one", "two")
     check_words(RULES, RandomPlay(RULES, setup, "any seed"))
+
+
+def test_the_bots_play_fair_and_beat_chance():
+    setup = RULES.house_setup(3)
+    check_bots(RULES, setup, "any seed")
+    check_floor(RULES, setup, "normal", among="random", deals=8)
 
 
 @pytest.mark.parametrize(("count", "dice_left"), [(3, [2, 1]), (4, [1, 2])])

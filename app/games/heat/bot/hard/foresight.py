@@ -79,7 +79,7 @@ class Foresight(Plan):
             return 0
         if not trap.foretells:
             return 1
-        odds = {
+        odds: dict[Aim, float] = {
             Aim(mark, named): (self.forecast.kinds[named] * (1 + self._habits[mark, stage][named]))
             ** SHARPNESS
             for mark in range(len(self._heat))

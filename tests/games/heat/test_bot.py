@@ -32,7 +32,7 @@ def last_play(hand, others=None, muscle=None, **columns):
 
 @pytest.mark.parametrize(
     ("entrant", "among", "players", "deals"),
-    [("easy", "random", 3, 12), ("normal", "random", 4, 7), ("hard", "easy", 3, 10)],
+    [("normal", "easy", 3, 24), ("normal", "random", 4, 7), ("hard", "easy", 3, 10)],
 )
 def test_each_level_clears_its_floor(entrant, among, players, deals):
     setup, budget = RULES.house_setup(players), Budget(effort=0.25)

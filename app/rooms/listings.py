@@ -35,16 +35,19 @@ async def list_tables(
     *,
     mine: bool,
     ongoing: bool,
+    unseen: bool,
     cursor: str | None,
     limit: int,
 ) -> TablePage:
     node = lobby.node
+    ended = await bookmarks.unseen_endings(node.db, guest_id) if guest_id and unseen else ()
     rows = await stored.listing(
         node.db,
         guest_id if mine else None,
         read_cursor(cursor),
         limit + 1,
         ongoing=ongoing or not mine,
+        or_among=ended if mine else (),
     )
     listed, position = [], None
     for row in rows[:limit]:
@@ -59,7 +62,9 @@ async def list_tables(
         else:
             here = Attendance(room.presence.connected if room else (), (), node.clock.now())
             info = describe(table, standing, here, node.downtime, origin)
-        wants = calls.wanted_of(table, standing, guest_id)
+        wants = calls.wanted_of(table, standing, guest_id, ended_unseen=table.id in ended)
+        if ongoing and table.over and not wants:
+            continue
         own: dict[str, Any] = {"seat": seat, "my_move": wants == "move", "wants": wants}
         waiting = standing.waiting if standing and not table.over else []
         listed.append(ListedTable(**dict(info), **own, waiting=waiting))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import delete, func, insert, or_, select
 
 from app.store.database import Database
-from app.store.schema import bookmarks, chat
+from app.store.schema import bookmarks, chat, players, tables
 from app.store.writer import Change
 
 
@@ -29,6 +29,13 @@ async def find(db: Database, table_id: str, guest_id: str) -> Bookmark:
     query = select(*(bookmarks.c[name] for name in Bookmark._fields))
     row = await db.read_one(query.filter_by(table_id=table_id, guest_id=guest_id))
     return Bookmark(*row.values()) if row else Bookmark()
+
+
+async def unseen_endings(db: Database, guest_id: str) -> set[str]:
+    """The tables that have ended since the guest's bookmark there."""
+    query = select(tables.c.id).select_from(players).join(bookmarks).join(tables)
+    query = query.where(players.c.guest_id == guest_id, bookmarks.c.at < tables.c.ended_at)
+    return {row["id"] for row in await db.read(query)}
 
 
 async def unread(db: Database, guest_id: str, table_ids: Collection[str]) -> dict[str, int]:

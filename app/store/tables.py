@@ -108,11 +108,16 @@ async def listing(
     limit: int | None = None,
     *,
     ongoing: bool = False,
+    or_among: Collection[str] = (),
 ) -> Sequence[RowMapping]:
-    """A guest's tables, or without one the public tables. Newest first."""
+    """A guest's tables, or without one the public tables. Newest first.
+
+    Those that `or_among` names count as `ongoing`.
+    """
     query = _listed.where(_seats(guest_id) if guest_id else tables.c.public == true())
     if ongoing:
-        query = query.where(tables.c.ended_at.is_(None))
+        unended = tables.c.ended_at.is_(None)
+        query = query.where(unended | tables.c.id.in_(or_among) if or_among else unended)
     return await db.read(_page(query, tables.c.created_at, after, limit))
 
 

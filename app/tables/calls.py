@@ -7,7 +7,7 @@ from app.tables.record import Table
 from app.tables.slow import orders
 from app.tables.standing import Standing
 
-Want = Literal["move", "vote", "start"]
+Want = Literal["move", "vote", "start", "result"]
 
 
 def called(table: Table, standing: Standing | None) -> list[int]:
@@ -31,9 +31,13 @@ def voters(table: Table) -> set[str]:
     return asked
 
 
-def wanted_of(table: Table, standing: Standing | None, guest_id: str | None) -> Want | None:
+def wanted_of(
+    table: Table, standing: Standing | None, guest_id: str | None, *, ended_unseen: bool = False
+) -> Want | None:
     if (seat := table.seat_of(guest_id)) is None or not table.installed:
         return None
+    if ended_unseen:
+        return "result" if table.slow and table.started and not table.seats[seat].left else None
     if seat in called(table, standing):
         return "move"
     if guest_id in voters(table):

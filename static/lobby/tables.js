@@ -4,7 +4,7 @@
  *
  * @typedef {Table & {
  *   seat: number | null, my_move: boolean, waiting: number[], unread: number,
- *   wants: "move" | "vote" | "start" | null,
+ *   wants: "move" | "vote" | "start" | "result" | null,
  * }} Listed
  */
 
@@ -17,15 +17,20 @@ import { emblem } from "../core/site.js";
 import { listed, plural } from "../core/text.js";
 import { timeLeft } from "../slow/time.js";
 
-const WANTS = { move: "Your move", vote: "Your vote", start: "Ready to start" };
+const WANTS = {
+  move: "Your move",
+  vote: "Your vote",
+  start: "Ready to start",
+  result: "Game over",
+};
 
-/** Every table of mine that can still be played, however long it has rested, by its claim on me.
+/** Every table of mine that can still be played, or has ended unseen, by its claim on me.
  * @returns {Promise<Listed[]>} */
 export async function myTables() {
   /** @type {Listed[]} */
   const tables = [];
   for (let cursor = ""; cursor !== null; ) {
-    const page = await api("GET", `/tables?mine=true&ongoing=true&cursor=${cursor}`);
+    const page = await api("GET", `/tables?mine=true&ongoing=true&unseen=true&cursor=${cursor}`);
     tables.push(...page.tables);
     cursor = page.next;
   }

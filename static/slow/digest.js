@@ -61,13 +61,13 @@ export function digest(session, recap, missed) {
 }
 
 /** In place of the action bar. @param {Session} session @param {Recap} recap @param {Missed} missed */
-export function digestBar(session, recap, { events }) {
+export function digestBar(session, recap, missed) {
   const { chooser, table, game } = session;
   const scene = session.scene();
   const asked =
     (chooser.awaited.length > 0 && !chooser.idle) || (scene && game?.invitation?.(scene));
   const mine = table.status === "playing" && Boolean(asked);
-  const watchable = events.some(({ seq }) => seq > 0);
+  const watchable = missed.events.some(({ seq }) => seq > 0);
   return h(
     "div",
     { class: "status-row" },
@@ -75,7 +75,7 @@ export function digestBar(session, recap, { events }) {
     h(
       "div",
       { class: "actions" },
-      watchable && button([icon(ICONS.play), "Watch"], () => recap.watch()),
+      watchable && button([icon(ICONS.play), "Watch"], () => recap.watch(missed)),
       button("To the table", () => recap.close(), {
         key: "close",
         class: "primary carry-on",

@@ -62,16 +62,26 @@ export class Recap {
   close() {
     this.stopWatching();
     this.missed = null;
+    this.unabridged = false;
     this.#session.director.catchUp();
     this.#mark();
   }
 
-  async watch() {
-    const { missed } = this;
-    const moves = await this.#session.request("GET", `/recap/moves?first=${missed?.first}`);
+  /** @param {Missed} missed */
+  async watch(missed) {
+    const moves = await this.#movesOf(missed);
+    if (this.missed) this.#play(moves);
+  }
+
+  /** @param {Missed} missed */
+  #movesOf({ first }) {
+    return this.#session.request("GET", `/recap/moves?first=${first}`);
+  }
+
+  /** @param {ConstructorParameters<typeof Playback>[1]} moves */
+  #play(moves) {
     this.stopWatching();
-    if (missed === this.missed && moves.moves.length)
-      this.playback = new Playback(this.#session, moves, () => this.stopWatching());
+    this.playback = new Playback(this.#session, moves, () => this.stopWatching());
   }
 
   stopWatching() {
@@ -121,10 +131,10 @@ export class Recap {
   async #open({ entries, ...rest }) {
     const events = entries.map(({ seq, event }) => ({ ...event, seq }));
     if (!events.length && !rest.chat.length && !rest.notices.length) return;
-    const wasOpen = this.missed !== null;
-    this.missed = { ...rest, events };
-    if (wasOpen) return;
-    this.unabridged = false;
-    if (events.some(isReveal)) await this.watch();
+    const missed = { ...rest, events };
+    const plays = !this.missed && events.some(isReveal);
+    const moves = plays && (await this.#movesOf(missed).catch(() => null));
+    this.missed = missed;
+    if (moves) this.#play(moves);
   }
 }

@@ -25,8 +25,8 @@ export class Windows {
   /** As soon as play begins: to ask only with an empty hand would be a tell. */
   askForAutoPass() {
     const { game, table, seat, chooser, socket } = this.#session;
-    const playing = game?.info.windows && table.status === "playing" && seat !== null;
-    if (table?.pace === "slow") return;
+    const playing =
+      game?.info.windows && table.pace === "live" && table.status === "playing" && seat !== null;
     const on = preferences.get("auto-pass", true);
     if (!playing || !socket.online || this.#asking || on === chooser.autoPass) return;
     this.#asking = true;

@@ -11,6 +11,7 @@ import { titleOf } from "../core/game.js";
 import { cover, failure, notice } from "../core/site.js";
 import { nameOf } from "../core/text.js";
 import { portrait } from "../kit/portrait.js";
+import { paceLine } from "../slow/deadline.js";
 import { Awake } from "../table/awake.js";
 import { countdown } from "../table/clock.js";
 import { statusLine } from "../table/dock.js";
@@ -67,6 +68,7 @@ function page(session, game) {
         h("p", { class: "loss", role: "alert" }, session.socket.hindrance || "Reconnecting…"),
       table.paused && h("p", {}, table.stop ? "Somebody has asked to drop the subject" : "Paused"),
       countdown(session),
+      table.pace === "slow" && !table.paused && h("p", {}, paceLine(session)),
       document.fullscreenEnabled &&
         !document.fullscreenElement &&
         button("Full screen and sound", () => document.documentElement.requestFullscreen()),

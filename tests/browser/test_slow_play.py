@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from rig.party import Party
 from rig.programs import eventually
+from tests.browser.person import stop_the_clock
 from tests.browser.screens import SCREENS, inspect
 
 PHONES = {name: SCREENS[name] for name in ("small", "side")}
@@ -33,15 +34,15 @@ def test_coming_back_plays_the_reveals_and_then_lists_the_moves_and_the_talk(ser
         ann = visitor()
         page = ann.page
         page.clock.install()
-        page.clock.pause_at(page.evaluate("() => Date.now() / 1000 + 2"))
+        stop_the_clock(page)
         ann.sit_as(party.host, party.id)
         expect(ann.status).to_have_text("Since you left")
         expect(page.locator(".digest")).to_have_count(0)
         ann.press("Next")
         expect(page.locator(".dock progress")).to_have_attribute("value", "1")
+        ann.press("Skip")
         page.clock.resume()
 
-        page.locator(".carry-on").click()
         expect(page.locator(".digest .said")).to_have_text("Bo: <b>Night</b>, all")
         assert axe(page) == []
         lines = page.locator(".digest .did p")

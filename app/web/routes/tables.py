@@ -118,6 +118,9 @@ async def list_tables(
     visit: Anyone,
     mine: bool = False,
     ongoing: Annotated[bool, Query(description="Leave out tables that have ended.")] = False,
+    unseen: Annotated[
+        bool, Query(description="Keep, and mark, slow games whose end the caller has not seen.")
+    ] = False,
     cursor: str | None = None,
     limit: Annotated[int, Query(ge=1, le=100)] = 50,
 ) -> listings.TablePage:
@@ -130,6 +133,7 @@ async def list_tables(
         visit.origin,
         mine=mine,
         ongoing=ongoing,
+        unseen=unseen,
         cursor=cursor,
         limit=limit,
     )

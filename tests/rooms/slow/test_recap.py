@@ -91,3 +91,18 @@ async def test_erasure_leaves_no_bookmark_and_the_stand_in_plays_unwatched(house
     assert [(move.seat, move.stand_in) for move in await stored_inputs(table)] == [(1, "absent")]
     assert await bookmarks.find(house.db, table.id, table.players[1].id) == bookmarks.Bookmark()
     assert (await stored_record(table)).orders == {}
+
+
+async def test_a_game_that_ended_unseen_stays_among_my_tables_until_i_look(either_house):
+    table = await either_house.table("toy", pace="slow")
+    await mark_seen(table, 1)
+    await either_house.wait(1)
+    await table.act(0, "end")
+
+    async def mine(query):
+        page = await table.players[1].get(f"/tables?mine=true&ongoing=true{query}")
+        return [one["wants"] for one in page["tables"]]
+
+    assert (await mine(""), await mine("&unseen=true")) == ([], ["result"])
+    await mark_seen(table, 1)
+    assert await mine("&unseen=true") == []

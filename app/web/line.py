@@ -4,17 +4,33 @@ After a restart they all come at once. Served together, none would be in before 
 """
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
+from typing import TypeVar
 
 from app.web.outlet import Outlet
+
+T = TypeVar("T")
 
 AT_ONCE = 16
 """Fewer than the database's connections, so that a crowd leaves some for play."""
 LONGEST_TURN_SECONDS = 2
 """After this, one that is stuck at a slow table goes on without holding up the others."""
+GIVING_UP_SECONDS = 8, 10
+"""The first release's pages leave after 9 seconds, so a turn that began then would be wasted."""
 
 _Ticket = asyncio.Future[None]
+
+
+def next_in(came_at: Mapping[T, float], now: float) -> T:
+    """The first, but for those who may be about to leave. If they stay, they are first again.
+
+    >>> [next_in({"Ann": 0, "Bo": 5}, now) for now in (7, 9, 11)], next_in({"Ann": 0}, 9)
+    (['Ann', 'Bo', 'Ann'], 'Ann')
+    """
+    early, late = GIVING_UP_SECONDS
+    staying = (one for one, time in came_at.items() if not early < now - time < late)
+    return next(staying, next(iter(came_at)))
 
 
 class Line:
@@ -46,7 +62,7 @@ class Line:
     def _advance(self) -> None:
         loop = asyncio.get_running_loop()
         while self._waiting and len(self._served) < AT_ONCE:
-            ticket = next(iter(self._waiting))
+            ticket = next_in(self._waiting, loop.time())
             self._served[ticket] = loop.call_later(LONGEST_TURN_SECONDS, self._end_turn, ticket)
             self._call(ticket)
 

@@ -76,7 +76,9 @@ export class TableSocket {
 
   /** @param {object} message */
   send(message) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+    // The server reads nothing from a socket in its line, and would take the backlog for death.
+    if (this.online && this.#socket?.readyState === WebSocket.OPEN)
+      this.#socket.send(JSON.stringify(message));
   }
 
   reconnect() {
@@ -126,7 +128,7 @@ export class TableSocket {
   }
 
   #sendPending() {
-    if (this.online && this.pending) this.send(this.pending);
+    if (this.pending) this.send(this.pending);
   }
 
   // Death is an unanswered ping, not a long silence: a background tab's timers are slow.

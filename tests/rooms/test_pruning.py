@@ -3,14 +3,16 @@
 import asyncio
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import insert, select
 from typer.testing import CliRunner
 
 from app.cli import upkeep
 from app.cli.main import cli
 from app.cluster.clock import DAY_MS
 from app.games import GAMES
+from app.guests.identity import digest_of
 from app.store import schema
+from app.store.writer import Change
 
 pytestmark = pytest.mark.anyio
 
@@ -94,6 +96,16 @@ async def test_a_token_goes_when_no_browser_can_still_have_it(house, prune):
     house.clock.time += 2 * DAY_MS
     assert await prune(house, 0, "--delete") == [0, 2, 0, 0]
     await table.host.get("/packs")
+
+
+async def test_a_device_that_gets_alerts_keeps_its_token_and_its_guest(house, prune):
+    ann, _ = await house.guest("Ann"), await house.guest("Bo")
+    device = dict.fromkeys(["id", "site", "url", "host", "kinds"], "") | {"changed_at": 0}
+    owner = {"guest_id": ann.id, "credential": digest_of(ann.token)}
+    await house.db.write(Change(insert(schema.recipients).values(device | owner)))
+    house.clock.time += 500 * DAY_MS
+    assert await prune(house, 0, "--delete") == [0, 1, 1, 0]
+    await ann.get("/packs")
 
 
 async def test_a_group_keeps_its_members_and_its_games_unless_told(house, prune):

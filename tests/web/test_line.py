@@ -15,6 +15,7 @@ ONE_AT_A_TIME = """
 from app.store import connect
 from app.web import line
 connect.COMMAND_TIMEOUT, line.AT_ONCE, line.LONGEST_TURN_SECONDS = 120, 1, %s
+line.GIVING_UP_SECONDS = 0, 0
 """
 
 

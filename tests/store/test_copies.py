@@ -134,6 +134,17 @@ def test_a_copy_that_differs_is_undone(stocked, postgres):
     assert postgres.run("psql", target, "-Atc", "SELECT to_regclass('guests')") == "\n"
 
 
+def test_a_backup_that_does_not_fit_leaves_nothing_behind(stocked, tmp_path, monkeypatch):
+    def with_little_room(source, target, copy=copying._copy):
+        target.exec_driver_sql("PRAGMA max_page_count = 10")
+        return copy(source, target)
+
+    monkeypatch.setattr(copying, "_copy", with_little_room)
+    (folder := tmp_path / "backups").mkdir()
+    assert "no room" in run("backup", folder, "--database-url", stocked, succeeds=False)
+    assert list(folder.iterdir()) == []
+
+
 def test_nothing_is_overwritten(stocked, tmp_path):
     write(used := f"sqlite:///{tmp_path}/used", a_guest())
     before = contents(used)

@@ -27,6 +27,7 @@ from sqlalchemy import (
     inspect,
     select,
 )
+from sqlalchemy.exc import OperationalError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from app.store import connect, migrate, schema
@@ -55,8 +56,13 @@ def _write_file(source: Connection, file: Path) -> Counts:
     try:
         engine = create_engine(URL.create("sqlite", database=str(draft)), poolclass=NullPool)
         with engine.begin() as target:
+            target.exec_driver_sql("PRAGMA journal_mode=MEMORY")  # No journal file is left behind.
             counts = _copy(source, target)
         draft.rename(file)
+    except OperationalError as error:
+        if getattr(error.orig, "sqlite_errorname", "") != "SQLITE_FULL":
+            raise
+        raise CopyError("The disk has no room for the backup.") from None
     finally:
         draft.unlink(missing_ok=True)
     return counts

@@ -2,9 +2,26 @@
 
 from collections.abc import Iterable
 
-from app.engine import About, CardFace, Deed, Event, Options, Rng, Ruleset, Setup, happenings_in
+from app.engine import (
+    About,
+    CardFace,
+    Deed,
+    Event,
+    Level,
+    Options,
+    Rng,
+    Ruleset,
+    Setup,
+    happenings_in,
+)
 from app.games.among_thieves import events, verbs, view  # noqa: F401 (packs need the verbs defined)
+from app.games.among_thieves.bot.banter import ShopTalk
+from app.games.among_thieves.bot.novice import Novice
+from app.games.among_thieves.bot.sampler import Guesswork
 from app.games.among_thieves.bot.schemer import Schemer
+from app.games.among_thieves.bot.strategies import STRATEGIES
+from app.games.among_thieves.bot.strategist import Strategist
+from app.games.among_thieves.bot.thief import Thief
 from app.games.among_thieves.deeds import deeds_in
 from app.games.among_thieves.events import PursesDealt
 from app.games.among_thieves.hidden import Screens
@@ -41,6 +58,8 @@ class AmongThieves(Ruleset[State, AmongThievesPack, Options]):
     events = happenings_in(events)
     hidden = Screens()
     anytime = (Bribing(), PromisingHonor(), PromisingPlace(), *HAGGLING)
+    strategies = STRATEGIES
+    banter = ShopTalk
     house_pack_file = "pack/house.toml"
 
     def deal(self, setup: Setup[AmongThievesPack, Options], rng: Rng) -> State:
@@ -49,16 +68,12 @@ class AmongThieves(Ruleset[State, AmongThievesPack, Options]):
         for corporation in pack.corporation:
             cards = rng.shuffled(pack.deck(corporation, count))
             decks[corporation] = Deck(sorted(cards, key=lambda key: -pack.card[key].tier))
-        event_deck = [
-            key
-            for key, event in pack.event.items()
-            for _ in range(event.copies * event.used_by(count))
-        ]
         first = rng.below(count)
         players = [Player(max(2, 4 - (seat - first) % count)) for seat in range(count)]
         second = (first + 1) % count
         heist, feats = Heist(1, first), [Feats() for _ in players]
-        return State(players, decks, rng.shuffled(event_deck), first, heist, second, feats=feats)
+        event_deck = rng.shuffled(pack.event_deck(count))
+        return State(players, decks, event_deck, first, heist, second, feats=feats)
 
     def begin(self, game: Match) -> None:
         game.announce(PursesDealt([player.isk for player in game.state.players]))
@@ -72,6 +87,16 @@ class AmongThieves(Ruleset[State, AmongThievesPack, Options]):
 
     def bot(self, seat: int, setup: Setup[AmongThievesPack, Options], rng: Rng) -> Schemer:
         return Schemer(seat, setup, rng)
+
+    def bot_at(
+        self, level: Level, seat: int, setup: Setup[AmongThievesPack, Options], rng: Rng
+    ) -> Thief:
+        if level == "hard":
+            return Strategist(seat, setup, rng, self.sampler(seat, setup))
+        return Novice(seat, setup, rng) if level == "easy" else self.bot(seat, setup, rng)
+
+    def sampler(self, seat: int, setup: Setup[AmongThievesPack, Options]) -> Guesswork:
+        return Guesswork(self, seat, setup)
 
     def catalog(self, pack: AmongThievesPack) -> list[CardFace]:
         return pack.catalog()

@@ -1,1 +1,1 @@
-"""The bot."""
+"""The bots: `Novice` is easy, `Schemer` normal and `Strategist` hard."""

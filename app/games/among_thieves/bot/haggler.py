@@ -1,86 +1,74 @@
-"""How the bot buys and sells places. It bids twice a turn at most, to keep the log short."""
+"""The manners of buying and selling places. What a place is worth is for the bot to say."""
 
-from msgspec import Struct
+from collections.abc import Sequence
 
-from app.engine import Reply, Rng, place_of
+from app.engine import Reply, place_of
 from app.games.among_thieves.play.haggling import HIGHEST_PRICE
 from app.games.among_thieves.view import Haggling, HeistView, SeatView
 
 MOST_BIDS = 2
-PAYS_UP_FRONT, NAMES_A_PRICE = 0.2, 0.5
-PRICE_OF_A_LIE = 2
-"""The Heistmaster sells a place twice only for this much more than it first fetched."""
+"""A turn's offers from one bot, so that the log stays short."""
 
 
-class Plan(Struct):
-    """What the bot means to do in one heist."""
-
-    heist: int
-    limit: int
-    """The most that it will pay for a place, or as Heistmaster the least that it asks."""
-    bids: int = 0
-
-
-class Haggler:
-    def __init__(self, seat: int, rng: Rng) -> None:
-        self._seat, self._rng = seat, rng
-        self._plan = Plan(0, 0)
-
-    def buy(self, view: SeatView, worth: float, keenness: float) -> Reply | None:
-        """Pay the price, outbid the others, or decline."""
-        haggling, heist = view.public.haggling, view.public.heist
-        if not haggling or paid_by(self._seat, heist):
-            return None
-        plan = self._plan_for(view, worth, keenness)
-        if (pay := view.prompt("pay_price")) and (haggling.price or 0) <= plan.limit:
+def buy(view: SeatView, seat: int, limit: int, opening: int, bids_made: int) -> Reply | None:
+    """Pay the price, outbid the others, or decline. A full team is offered nothing."""
+    haggling, limit = view.public.haggling, min(limit, view.private.isk)
+    if not haggling or paid_by(seat, view.public.heist):
+        return None
+    others = bids(view, haggling)
+    mine, decline = others.pop(seat, 0), view.prompt("no_offer")
+    if haggling.places:
+        if (pay := view.prompt("pay_price")) and (haggling.price or 0) <= limit:
             return Reply(pay)
-        bids = _bids(view, haggling)
-        mine = bids.pop(self._seat, 0)
-        rivals = sorted(bids.values(), reverse=True)
-        to_beat = rivals[haggling.places - 1] if 0 < haggling.places <= len(rivals) else 0
-        most, offer = min(plan.limit, view.private.isk), view.prompt("offer")
-        if offer and haggling.places and mine <= to_beat < most and plan.bids < MOST_BIDS:
-            plan.bids += 1
-            amount = self._rng.between(to_beat + 1, (to_beat + 1 + most) // 2)
-            if not mine and (bribe := view.prompt("bribe")) and self._rng.chance(PAYS_UP_FRONT):
-                return Reply(bribe, to=str(heist.heistmaster), amount=amount)
-            return Reply(offer, amount=amount)
-        decline = view.prompt("no_offer")
-        return Reply(decline) if decline and not mine else None
-
-    def sell(self, view: SeatView, worth: float, welcome: list[float]) -> Reply | None:
-        """Name a price now and then, and take offers once everybody has spoken."""
-        haggling, ask = view.public.haggling, view.prompt("ask_price")
-        if not haggling or not ask:
+        rivals = sorted(others.values(), reverse=True)
+        to_beat = rivals[haggling.places - 1] if haggling.places <= len(rivals) else 0
+        if mine <= to_beat < limit and bids_made < MOST_BIDS and (offer := view.prompt("offer")):
+            return Reply(offer, amount=min(limit, max(to_beat + 1, opening)))
+        if mine:
             return None
-        plan = self._plan_for(view, worth, NAMES_A_PRICE)
-        if plan.limit and haggling.places and not plan.bids:
-            plan.bids += 1
-            price = max([plan.limit, *_bids(view, haggling).values()])
-            return Reply(ask, amount=min(price, HIGHEST_PRICE))
-        return None if haggling.undecided else self.close(view, welcome, honest=False)
+    return Reply(decline) if decline else None
 
-    def close(self, view: SeatView, welcome: list[float], *, honest: bool) -> Reply | None:
-        """Accept the best bid for which there is a place, or one that is worth a broken promise."""
-        haggling = view.public.haggling
-        if not haggling or (honest and not haggling.places):
-            return None
-        least = 1 if haggling.places else _cheapest_place(view) + PRICE_OF_A_LIE
-        bids = {seat: bid for seat, bid in _bids(view, haggling).items() if bid >= least}
-        if not bids:
-            return None
-        bidder = max(bids, key=lambda seat: bids[seat] + welcome[seat])
-        if take := next((p for p in view.prompts if p.ref == place_of(bidder)), None):
-            return Reply(take)
-        promise = view.prompt("promise_place")
-        assert promise
-        return Reply(promise, to=str(bidder))
 
-    def _plan_for(self, view: SeatView, worth: float, keenness: float) -> Plan:
-        if self._plan.heist != (heist := view.public.heist.number):
-            limit = self._rng.between(round(worth) - 1, round(worth) + 1)
-            self._plan = Plan(heist, limit if self._rng.chance(keenness) else 0)
-        return self._plan
+def ask(view: SeatView, least: int) -> Reply | None:
+    """Name a price, unless somebody has offered as much already."""
+    haggling, prompt = view.public.haggling, view.prompt("ask_price")
+    if not (haggling and prompt and haggling.places):
+        return None
+    price = min(least, HIGHEST_PRICE)
+    return Reply(prompt, amount=price) if price > max([0, *bids(view, haggling).values()]) else None
+
+
+def sell(view: SeatView, buyer: int) -> Reply:
+    """Take a seat's offer, or promise it the place that it has paid for."""
+    if take := next((p for p in view.prompts if p.ref == place_of(buyer)), None):
+        return Reply(take)
+    promise = view.prompt("promise_place")
+    assert promise
+    return Reply(promise, to=str(buyer))
+
+
+def best_buyer(view: SeatView, claims: Sequence[float]) -> int | None:
+    """Of those whose claims would get them the places that are left, the first who has bid."""
+    if not (haggling := view.public.haggling):
+        return None
+    chosen = sorted(hopefuls(view), key=claims.__getitem__, reverse=True)[: haggling.places]
+    return next((seat for seat in chosen if seat in bids(view, haggling)), None)
+
+
+def gazumper(view: SeatView) -> int | None:
+    """With the team full, somebody who has bid more than one of those on it paid."""
+    haggling, heist = view.public.haggling, view.public.heist
+    if not haggling or haggling.places or not (offers := bids(view, haggling)):
+        return None
+    paid = sorted((paid_by(seat, heist) for seat in heist.promised_places), reverse=True)
+    cheapest = min(paid[: view.public.team_size - (not heist.terms.heistmaster_home)])
+    return best if offers[best := max(offers, key=offers.__getitem__)] > cheapest + 1 else None
+
+
+def hopefuls(view: SeatView) -> list[int]:
+    heist = view.public.heist
+    placed = (heist.heistmaster, *heist.promised_places)
+    return [seat for seat in range(len(view.public.honor)) if seat not in placed]
 
 
 def paid_by(seat: int, heist: HeistView) -> int:
@@ -88,15 +76,7 @@ def paid_by(seat: int, heist: HeistView) -> int:
     return sum(b.amount for b in heist.bribes if (b.payer, b.payee) == (seat, heist.heistmaster))
 
 
-def _bids(view: SeatView, haggling: Haggling) -> dict[int, int]:
+def bids(view: SeatView, haggling: Haggling) -> dict[int, int]:
     """What each seat that has no place yet has offered, or paid without waiting for a deal."""
     heist, offers = view.public.heist, {offer.seat: offer.amount for offer in haggling.offers}
-    hopefuls = (seat for seat in range(len(view.public.honor)) if seat not in heist.promised_places)
-    return {seat: bid for seat in hopefuls if (bid := offers.get(seat, 0) + paid_by(seat, heist))}
-
-
-def _cheapest_place(view: SeatView) -> int:
-    """What the buyer paid who would be left at home, if a full team took one more."""
-    heist = view.public.heist
-    paid = sorted((paid_by(seat, heist) for seat in heist.promised_places), reverse=True)
-    return min(paid[: view.public.team_size - (not heist.terms.heistmaster_home)])
+    return {s: bid for s in hopefuls(view) if (bid := offers.get(s, 0) + paid_by(s, heist))}

@@ -191,6 +191,10 @@ class AmongThievesPack(Pack):
         own = (key for key in self.card if key.startswith(f"{corporation}/"))
         return [key for key in own if self.card[key].used_by(players)]
 
+    def event_deck(self, players: int) -> list[str]:
+        used = ((key, event) for key, event in self.event.items() if event.used_by(players))
+        return [key for key, event in used for _ in range(event.copies)]
+
     def ending(self, card: str) -> Ending | None:
         corporation, _, number = card.partition("/")
         return self.corporation[corporation].ending if number == "end" else None

@@ -13,7 +13,11 @@ def start_turn(game: Match) -> None:
     heist = game.state.heist
     size = team_size(len(game.seats), heist.terms)
     game.new_round(HeistBegan(heist.number, heist.heistmaster, size, heist.terms.events))
-    game.push(
+    game.push(*steps_of_a_turn())
+
+
+def steps_of_a_turn() -> list[Step[Match]]:
+    return [
         ChooseTeam(),
         ChooseCorporation(),
         ChooseDiscs(),
@@ -21,7 +25,7 @@ def start_turn(game: Match) -> None:
         ResolveEvents(),
         Reward(),
         EndTurn(),
-    )
+    ]
 
 
 class EndTurn(Step[Match]):

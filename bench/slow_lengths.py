@@ -108,6 +108,8 @@ def main(games: int) -> None:
     print("| game | orders | days, median | longest | visits by each player |")
     for rules in GAMES.values():
         for habit in HABITS if rules.step_kinds.has_chances_to_react else [NO_ORDERS]:
+            if HABITS[habit] == "if_concerned" and not rules.step_kinds.has_windows:
+                continue
             played = [Friends(rules, habit, f"slow {number}") for number in range(games)]
             for friends in played:
                 friends.play()

@@ -1,6 +1,6 @@
 /** This device's notifications: the browser's permission, and its subscription at the server. */
 
-import { address } from "../core/address.js";
+import { address, fullAddress, here } from "../core/address.js";
 import { api, Refusal } from "../core/api.js";
 import { preferences } from "../core/storage.js";
 
@@ -125,7 +125,7 @@ export async function sendTrial() {
  * @param {string} tableId @param {string} body */
 export async function notifyOfMove(tableId, body) {
   if (!isOn() || !kinds().includes("move")) return;
-  const url = location.origin + location.pathname;
+  const url = fullAddress(here());
   const options = { body, tag: `move/${tableId}`, data: { url, at: Date.now() } };
   const throughWorker = async () => (await worker())?.showNotification("Your move", options);
   if (isSubscribed()) return throughWorker();

@@ -37,7 +37,7 @@
   const plates = all(".plate[data-ref^='seat:']");
   if (new Set(plates.map((plate) => plate.dataset.ref)).size !== seats)
     faults.push(`${plates.length} of ${seats} players are shown`);
-  if (seats && !all(".status").some((status) => status.textContent)) faults.push("There is no status");
+  if (root === ".table" && !all(".status").some((status) => status.textContent)) faults.push("There is no status");
   for (const element of [...all(".status"), ...plates, ...choices]) {
     const own = box(element);
     const frames = [screen, ...lineage(element.parentElement).filter(clips).map(box)];

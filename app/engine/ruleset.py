@@ -145,6 +145,10 @@ class Ruleset(ABC, Generic[S, P, O]):
         """The seat that went first, asked of a finished game for balance reports."""
         return 0
 
+    def closer(self, options: Json) -> int | None:
+        """In a story game, the one seat that may write the closing line. None: any may."""
+        return None
+
     def upgrade(self, saved: Json, version: int) -> None:
         """Rewrite a saved game of state version `version` as one of the next version."""
         if version > len(self.upgrades):

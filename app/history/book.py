@@ -42,6 +42,7 @@ class Book(BaseModel):
     closing: list[Paragraph] = Field(description="The passages that were written to come last.")
     result: str | None = Field(description="How it ended, unless it was abandoned.")
     seat: int | None = Field(description="The caller's seat, if they can add to it.")
+    closes: bool = Field(description="The caller may write the closing line.")
 
 
 class _Line(NamedTuple):
@@ -67,8 +68,10 @@ async def book(replay: Replay) -> Book:
             return Chapter(heading=_sentence(table, line))
         return Paragraph(kind="line", text=_sentence(table, line), id=line.id)
 
-    house = ((seq, part(line)) for seq, line in _in_place(told) if line is not ending)
-    written = ((said["seq"] or 0, passage(said)) for said in passages if said["channel"] == "story")
+    narration = [said for said in passages if said["channel"] == "story"]
+    standing = _less_stand_ins(_in_place(told), narration)
+    house = ((seq, part(line)) for seq, line in standing if line is not ending)
+    written = ((said["seq"] or 0, passage(said)) for said in narration)
     chapters = [Chapter(heading=None)]
     for _, piece in merge(house, written, key=lambda entry: entry[0]):
         if isinstance(piece, Chapter):
@@ -87,6 +90,7 @@ async def book(replay: Replay) -> Book:
         closing=[passage(said) for said in passages if said["channel"] == "closing"],
         result=_sentence(table, ending) if ending else None,
         seat=info.seat,
+        closes=info.seat is not None and chat.may_close(table, info.seat),
     )
 
 
@@ -117,6 +121,20 @@ def _in_place(told: list[_Line]) -> Iterator[tuple[int, _Line]]:
         if line.id and (slot := line.event.get("slot")):
             slots[slot] = place
     return (entry for entry in places if not entry[1].event.get("struck_out"))
+
+
+def _less_stand_ins(
+    told: Iterator[tuple[int, _Line]], passages: list[chat.Said]
+) -> Iterator[tuple[int, _Line]]:
+    """A line that `stands_in_for` a seat gives way to a passage of theirs just before its move."""
+    latest = before = 0
+    for seq, line in told:
+        if seq != latest:
+            before, latest = latest, seq
+        seat = line.event.get("stands_in_for")
+        own = (said["seq"] or 0 for said in passages if said["seat"] == seat and said["text"])
+        if seat is None or not any(before <= written < seq for written in own):
+            yield seq, line
 
 
 def _sentence(table: Table, line: _Line) -> str:

@@ -28,6 +28,8 @@ Said = Mapping[Any, Any]
 
 def compose(table: Table, guest_id: str | None, text: str, to: int | None, channel: Kind) -> Said:
     seat = table.require_voice(guest_id)
+    if channel == "closing" and not may_close(table, seat):
+        raise forbidden("not_closer", "At this table the closing line is another seat's to write.")
     listener = None
     if to is not None:
         listener = table.seats[to].guest if 0 <= to < len(table.seats) else None
@@ -55,6 +57,11 @@ def _row(table: Table, seat: int, channel: Kind, text: str) -> dict[str, Any]:
         "open_afterwards": table.rules.reveal_whispers and table.status == "playing",
         "text": text,
     }
+
+
+def may_close(table: Table, seat: int) -> bool:
+    closer = table.ruleset.closer(table.upgraded_options()) if table.installed else None
+    return closer in (None, seat)
 
 
 def is_id(text: str) -> bool:

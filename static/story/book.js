@@ -4,7 +4,7 @@
  * @typedef {{
  *   game: string, title: string, credit: string, players: string[], ended_at: string,
  *   chapters: { heading: string | null, paragraphs: Paragraph[] }[], closing: Paragraph[],
- *   result: string | null, seat: number | null,
+ *   result: string | null, seat: number | null, closes: boolean,
  * }} Book
  */
 
@@ -39,7 +39,7 @@ export async function open(id) {
       desk && button("Add to it", toTheBox, { class: "quiet" }),
       button("Print", () => print(), { class: "quiet" }),
     ),
-    h("main", { class: "reading" }, pages(book, desk), afterword(id, desk)),
+    h("main", { class: "reading" }, pages(book, desk), afterword(id, desk, book.closes)),
   ]);
 }
 
@@ -99,13 +99,13 @@ const titlePage = ({ game, title, players, ended_at }) =>
     h("p", {}, new Date(ended_at).toLocaleDateString(undefined, { dateStyle: "long" })),
   );
 
-/** @param {string} id @param {Desk | null} desk */
-const afterword = (id, desk) =>
+/** @param {string} id @param {Desk | null} desk @param {boolean} closes */
+const afterword = (id, desk, closes) =>
   h(
     "section",
     { class: "afterword stack", "aria-label": "After the story" },
     desk && [
-      composer(desk, { invitation: "Add an epilogue", closes: true }),
+      composer(desk, { invitation: "Add an epilogue", closes }),
       h("small", {}, "Tap a line to strike it, or a passage of yours to edit it."),
     ],
     h(

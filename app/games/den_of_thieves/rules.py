@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from app.engine import About, CardFace, Deed, Event, Rng, Ruleset, Setup, happenings_in
+from app.engine.upgrades import Json
 from app.games.den_of_thieves import verbs, view  # noqa: F401 (packs need the verbs defined)
 from app.games.den_of_thieves.bot.accomplice import Accomplice
 from app.games.den_of_thieves.cards import CODES
@@ -88,6 +89,9 @@ class DenOfThieves(Ruleset[State, DenPack, DenOptions]):
 
     def bot(self, seat: int, setup: Setup[DenPack, DenOptions], rng: Rng) -> Accomplice:
         return Accomplice(seat, setup, rng)
+
+    def closer(self, options: Json) -> int | None:
+        return GM if options.get("dealer") == "first seat" else None
 
     def catalog(self, pack: DenPack) -> list[CardFace]:
         return pack.catalog()

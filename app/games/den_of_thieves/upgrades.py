@@ -29,7 +29,7 @@ class SentencesAsFacts(Upgrade):
             view["private"] |= {"role": "thief", "duty": ""}
         if scene:
             part = min(scene["overcome"], 2) if scene["heist"] else None
-            scene |= {"part": part, "approaches": [], "find": None, "wish": None}
+            scene |= {"part": part, "approaches": [], "prospects": [], "find": None, "wish": None}
             for draw in scene["draws"]:
                 draw |= {"maybes": [], "against": 0, "against_cards": []}
             if scene["obstacle"]:

@@ -11,7 +11,7 @@ import { advice, SELF_EXPLAINING, takeOver } from "./choices.js";
 import { cityChip, whenItOpens } from "./city/score.js";
 import { travelling } from "./city/travel.js";
 import { ending } from "./ending.js";
-import { isOnTiles } from "./scenes/approaches.js";
+import { approachesOf, isOnTiles } from "./scenes/approaches.js";
 import { moreChips } from "./scenes/more.js";
 import { playing, question } from "./scenes/scene.js";
 import { show } from "./shows/pictures.js";
@@ -62,7 +62,8 @@ function note(scene) {
   if (words) return h("p", { key: words, class: "hint" }, scene.say(words));
   const { round, ending: end, scene: staged } = scene.public;
   if (staged?.obstacle && scene.prompts("deed").length) {
-    if (staged.heist || staged.cast.length > 1) return h("p", {}, "Odds are before any help.");
+    if (approachesOf(scene, scene.seat).some(({ odds, best }) => Number(best) > odds))
+      return h("p", {}, "Odds: alone, and with help.");
     if (!staged.beats) return h("p", { class: "opening-hint" }, "Tap Story for the whole scene.");
   }
   const needed = hint && !SELF_EXPLAINING.includes(scene.chooser?.active?.kind ?? "");

@@ -198,6 +198,7 @@ export interface SceneView {
   over: boolean;
   part: number | null;
   approaches: ApproachView[];
+  prospects: Prospect[];
   find: FindView | null;
   wish: WishView | null;
   message?: Record<string, any>;
@@ -249,7 +250,17 @@ export interface ApproachView {
   odds: number;
   fits: boolean;
   offered: boolean;
+  best: number | null;
   message?: Record<string, any>;
+}
+/**
+ * The odds if the mover names this ally and this many extra cards. A page only looks it up.
+ */
+export interface Prospect {
+  ally: string;
+  extras: number;
+  odds: number;
+  best: number;
 }
 /**
  * A token's first find, which may be refused.
@@ -563,6 +574,7 @@ export interface Introduction {
   way: "again" | "also" | "first" | "inside" | "named" | "score";
   line: number | null;
   new: boolean;
+  aside: boolean;
 }
 /**
  * Words from a game that was saved before they were kept as facts.
@@ -639,6 +651,7 @@ export interface Attempted {
   card: string;
   move: string;
   told_as: string;
+  stands_in_for: number;
   slot: string;
   replaces: string;
   score: string[];
@@ -654,6 +667,7 @@ export interface Backed {
   card: string;
   helper: Character | null;
   ally: string | null;
+  stands_in_for: number | null;
   slot: string;
   replaces: string;
   score: string[];
@@ -666,6 +680,7 @@ export interface TriedAgain {
   kind: "deed";
   actor: Character;
   move: string;
+  stands_in_for: number;
   in_turn: boolean;
   wording: number;
   form: "again";
@@ -678,6 +693,7 @@ export interface SpellCast {
   actor: Character;
   school: string;
   line: number | null;
+  stands_in_for: number;
 }
 /**
  * The house hinders a move at the heist, or at a hard trouble.
@@ -850,6 +866,7 @@ export interface MoveTold {
   line: number;
   mover: Character | null;
   ally: string | null;
+  stands_in_for: number | null;
   slot: string;
   replaces: string;
   form: "plain";

@@ -19,7 +19,14 @@ def test_the_pack_round_trips():
         (lambda pack: pack["cards"][2]["identity"].clear(), "'A Stack of Papers' waits for"),
         (lambda pack: pack["cards"][5]["thief"].update(bonuses=["night"]), "'The Gambler' needs"),
         (lambda pack: [card.update(kinds=["event"]) for card in pack["cards"]], "Big Score needs"),
-        (lambda pack: pack.update(troubles=pack["troubles"][:-4]), "'item' with `heist = true`"),
+        (
+            lambda pack: pack.update(
+                troubles=[
+                    one for one in pack["troubles"] if not (one["heist"] and one["kind"] == "item")
+                ]
+            ),
+            "'item' with `heist = true`",
+        ),
         (lambda pack: pack["troubles"][0]["deeds"].pop(), "one of `deeds` for each"),
         (lambda pack: pack["curse"]["one"].pop(2), "is not among `one`"),
         (lambda pack: [card.update(talks=False) for card in pack["cards"]], "`talks = true`"),

@@ -7,6 +7,7 @@ from app.games.den_of_thieves.events.holdings import NothingFound, TokenFound
 from app.games.den_of_thieves.events.moves import Outcome
 from app.games.den_of_thieves.events.protagonists import SpellsLearned
 from app.games.den_of_thieves.events.rulings import ALLY, Refused
+from app.games.den_of_thieves.events.scenes import TroublePosed
 from app.games.den_of_thieves.moves import BONUSES, HORSEMEN, MOVES, VIRTUES
 from app.games.den_of_thieves.pack.model import DenPack
 from app.games.den_of_thieves.play.city import CENTRE, distance
@@ -39,14 +40,21 @@ OWN_ENDING = 0.5
 
 
 class Accomplice(Bot[SeatView, DenPack, DenOptions]):
-    hears = (Refused, Outcome, SceneBegan, TokenFound, NothingFound, SpellsLearned)
+    hears = (TroublePosed, Refused, Outcome, SceneBegan, TokenFound, NothingFound, SpellsLearned)
 
     pressed = False
     """The dealer has just said that something more must be done."""
     has_spent = False
     """A token has been spent in this scene."""
+    quarry: str | None = None
+    """The card that this scene's first trouble came from. It leaves other prizes alone."""
 
     def hear(self, happening: Happening) -> None:
+        if isinstance(happening, TroublePosed):
+            self.quarry = self.quarry or happening.card
+            return
+        if isinstance(happening, SceneBegan):
+            self.quarry = None
         self.pressed = isinstance(happening, Refused)
         if not isinstance(happening, Refused | Outcome):
             self.has_spent = not isinstance(happening, SceneBegan)
@@ -56,7 +64,7 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
         if not scene or not view.prompt("wrap_up") or scene.beats > 8:
             return None
         # It gathers for the heist once a scene's own business is done, so that the story reads.
-        idle = not scene.obstacle and not view.prompt("take")
+        idle = not scene.obstacle and not self._prizes(view)
         if (token := view.prompt("token")) and idle and not self.has_spent:
             return Reply(token)
         if (
@@ -182,9 +190,14 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
             return Reply(
                 prompts["move"], move=max(VIRTUES, key=lambda m: thief.ratings[MOVES[m].draws])
             )
-        elif "take" in prompts and scene.successes and not scene.lost and scene.beats < 6:
-            return Reply(prompts["take"], prize=prompts["take"].values("prize")[0])
+        elif (prizes := self._prizes(view)) and not scene.lost and scene.beats < 6:
+            return Reply(prompts["take"], prize=prizes[0])
         return Reply(prompts["wrap_up"])
+
+    def _prizes(self, view: SeatView) -> list[str]:
+        take = view.prompt("take")
+        prizes = take.values("prize") if take and self._scene(view).successes else []
+        return [one for one in prizes if self.quarry in (None, one.partition("/")[0])]
 
     def _approach(self, scene: SceneView, ways: list[ApproachView]) -> str:
         failed = scene.draws[0].move if scene.setbacks and scene.draws else None

@@ -1,7 +1,7 @@
 """What the cards' entries say. The state keeps these same facts, as the brief and as lore."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
@@ -31,6 +31,8 @@ class Introduction(Struct, tag="introduction", frozen=True):
     """Its place among the pack's arrivals for that way, or among the sentences here."""
     new: bool = False
     """The story has not met it, so it is described."""
+    aside: bool = False
+    """The house will make nothing of it in this scene."""
 
     def words(self, pack: DenPack) -> Words:
         entry = pack.entry[self.card]
@@ -42,6 +44,8 @@ class Introduction(Struct, tag="introduction", frozen=True):
         facts = {"actor": self.actor.words(), "card": pack.mention(self.card)}
         if self.way == "named":
             return None
+        if self.aside:
+            return say("{card:cap} is also to be found here.", facts)
         if self.way == "score":
             return self._homework(pack, facts)
         if self.way == "inside":
@@ -108,6 +112,8 @@ class UntypedLine(Struct, tag="untyped", frozen=True):
     """Words from a game that was saved before they were kept as facts."""
 
     text: str
+
+    aside: ClassVar[bool] = False
 
     def words(self, pack: DenPack) -> Words:
         return verbatim(self.text)

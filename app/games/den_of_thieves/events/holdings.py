@@ -80,7 +80,11 @@ class Gained(Holding, tag="gained"):
             return [say("With the Big Score in mind, {actor} has made friends at {card}.", facts)]
         if self.role == "companion":
             return _won_over(facts) if self.space is not None else _sent_for(facts, self.pressed)
-        return _taken(facts) if self.space is not None else _fetched(facts, self.pressed)
+        if self.space is not None:
+            return _taken(facts)
+        if (line := pack.entry[self.card].obtained) and not self.pressed:
+            return [filled(line, thief=self.actor.words())]
+        return _fetched(facts, self.pressed)
 
     def changes(self, pack: DenPack) -> Iterable[Change]:
         source = DECK if self.space is None else place_of_space(self.space)
@@ -227,8 +231,11 @@ class Sacrificed(Holding, tag="sacrifice"):
             return [say("Healing {actor}'s wound takes all that is left of {card}.", facts)]
         if self.role == "companion":
             return (
-                say("{card:cap} takes one last risk for {actor}, and then has to run.", facts),
-                say("{card:cap} draws the danger away from {actor}, and is not seen again.", facts),
+                say("{card:cap} has risked enough for {actor}, and has to run for it.", facts),
+                say(
+                    "{card:cap} draws the danger away from {actor}, and does not come back.", facts
+                ),
+                say("{card:cap} does all that was promised to {actor}, and then leaves.", facts),
             )
         if self.role == "location":
             return (

@@ -9,6 +9,7 @@ from app.engine import (
     CardsMoved,
     Change,
     Happening,
+    Seat,
     Words,
     all_of,
     printed,
@@ -174,6 +175,8 @@ class MoveTold(ListLine, tag="deed.plain"):
     mover: Character | None
     """The thief who is helped or hindered."""
     ally: str | None
+    stands_in_for: Seat | None = None
+    """The story leaves it out if this seat has just told the deed in a passage of its own."""
 
     def table(self, pack: DenPack) -> list[str]:
         return pack.telling(self.move, well=self.well)

@@ -196,6 +196,8 @@ class Attempted(TroubleEvent, tag="deed.trouble"):
     move: str
     told_as: str
     """The move whose deed it is. That is another where a spell of the thief's own is cast."""
+    stands_in_for: Seat
+    """The story leaves it out if this seat has just told the deed in a passage of its own."""
 
     def words(self, pack: DenPack) -> Words:
         deed = pack.troubles[self.trouble].deed(self.told_as)
@@ -209,6 +211,7 @@ class Backed(TroubleEvent, tag="deed.help"):
     helper: Character | None
     ally: str | None
     """Who helps, if it is no thief."""
+    stands_in_for: Seat | None
 
     def words(self, pack: DenPack) -> Words:
         helper = self.helper.words() if self.helper else pack.ally(self.ally or "")
@@ -220,6 +223,7 @@ class TriedAgain(Varied, tag="deed.again"):
 
     actor: Character
     move: str
+    stands_in_for: Seat
     in_turn: bool = False
     """It was another thief who tried it."""
 
@@ -246,7 +250,7 @@ class TriedAgain(Varied, tag="deed.again"):
             say("A wiser thief would leave now, but {actor} tries once more.", facts),
             say("{actor:cap} counts to ten, and goes at it afresh.", facts),
             say("It is now or never, and {actor} makes a last attempt.", facts),
-            say("{actor:cap} keeps a cool head, and keeps going.", facts),
+            say("{actor:cap} carries on as if nothing had happened.", facts),
         )
 
 
@@ -258,6 +262,7 @@ class SpellCast(Happening, tag="cast"):
     """As the pack words it."""
     line: int | None
     """Its place among the pack's castings of that school, if there are any."""
+    stands_in_for: Seat
 
     def words(self, pack: DenPack) -> Words:
         if self.line is not None:

@@ -141,12 +141,16 @@ class Entry(PackPart):
     """How a thief first comes to it, where the pack's `arrivals` will not do."""
     found: OptionalLine = ""
     """How a thief has it from a location token. It is told in place of the description."""
+    obtained: OptionalLine = ""
+    """How a thief has it from an item token, if it is no thing to buy or pawn."""
     stronghold: Name | None = None
     """Where the prize is kept when this is the Big Score's location, if the name will not do."""
     notes: Prose = ""
     """Permissions that live in the story alone."""
     at_heist: OptionalLine = ""
     """How the story tells that its holder uses it in the heist."""
+    bulky: bool = False
+    """As the Big Score's prize, it is too large for a trouble that is marked `small`."""
     talks: bool = True
     """A person who does not is never gossiped with, found in a crowd, or the Score's owner."""
     keeps: bool = True

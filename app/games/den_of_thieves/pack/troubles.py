@@ -44,6 +44,8 @@ class Trouble(PackPart):
     kind: Kind
     heist: bool = False
     """It guards the Big Score, and is not used elsewhere."""
+    small: bool = False
+    """It suits only a prize that one hand could lift."""
     rival: bool = False
     """It is for a person who has come for a contested prize, and is not used elsewhere."""
     cards: Codes = []

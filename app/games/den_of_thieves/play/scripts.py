@@ -64,8 +64,10 @@ class Reading(Step[Story]):
         scene, verb = game.state.scene, self.verb(game)
         if not scene or scene.dealer is not None:
             return False
-        if verb.hook or self.occasion != "scene":
-            return verb.hook
+        if verb.hook or f"passed_over/{self.card}" in scene.done:
+            return True
+        if self.occasion != "scene":
+            return False
         # Where a second card is, and what it is doing, would contradict the scene that it joins.
         elsewhere = f"joined/{self.card}" in scene.done and bool(verb.results())
         return elsewhere or (verb.finds_person and self.drawn in game.state.cameos)

@@ -134,7 +134,8 @@ def end_paragraph(game: Story) -> None:
         return
     game.state.paragraph = None
     new = _new_lines(game, written.lines)
-    asides: list[BriefLine] = [line for line in new if isinstance(line, ScriptLine) and line.aside]
+    passed_over = any(isinstance(line, Introduction) and line.aside for line in new)
+    asides = [line for line in new if line.aside or passed_over]
     told = [line for line in new if line not in asides]
     if not told or _is_bare_homework(game, told):
         written.lines, written.aside = asides or written.lines, bool(asides)
@@ -158,7 +159,9 @@ def _new_lines(game: Story, lines: list[BriefLine]) -> list[BriefLine]:
     new: list[BriefLine] = []
     for before, line in pairwise([None, *lines]):
         orphan = before not in new and _follows_on(game, before, line)
-        if line and not orphan and _is_new(game, line):
+        # A card that is passed over keeps its description for when the story does meet it.
+        passed_over = isinstance(line, Introduction) and line.aside
+        if line and not orphan and (passed_over or _is_new(game, line)):
             new.append(line)
     return new
 

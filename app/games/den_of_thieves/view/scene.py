@@ -11,9 +11,11 @@ from app.games.den_of_thieves.moves import MOVES, VIRTUES, WOUNDS
 from app.games.den_of_thieves.pack.troubles import SCORE_PARTS
 from app.games.den_of_thieves.play.calls import Request
 from app.games.den_of_thieves.play.house import stakes
-from app.games.den_of_thieves.play.house.approaches import approaches, unseen_cards
+from app.games.den_of_thieves.play.house.approaches import Approach, approaches
+from app.games.den_of_thieves.play.house.odds import unseen_cards
 from app.games.den_of_thieves.play.protagonists.tokens import FirstFind
 from app.games.den_of_thieves.state import Bar, Draw, Scene, Story, standing
+from app.games.den_of_thieves.view.prospects import Prospect, prospects
 
 
 class AskView(Worded):
@@ -71,6 +73,8 @@ class ApproachView(Worded):
     """It can overcome the trouble."""
     offered: bool
     """It is among the two or three that have a `deed` prompt."""
+    best: int | None
+    """For one that is offered, its odds with every bonus, held card and helper at hand."""
 
 
 class FindView(Struct):
@@ -119,6 +123,7 @@ class SceneView(Worded):
     part: int | None
     """Which part of the heist is in the way, from 0."""
     approaches: list[ApproachView]
+    prospects: list[Prospect]
     find: FindView | None
     wish: WishView | None
 
@@ -151,6 +156,7 @@ def scene_view(game: Story, scene: Scene) -> SceneView:
         over=scene.over,
         part=min(scene.overcome, len(SCORE_PARTS) - 1) if scene.heist else None,
         approaches=_approaches(game, scene),
+        prospects=prospects(game),
         find=_find(game),
         wish=_wish(game),
     )
@@ -160,9 +166,14 @@ def _approaches(game: Story, scene: Scene) -> list[ApproachView]:
     views, unseen = [], unseen_cards(game)
     for thief in standing(game) if scene.framed and not scene.over else ():
         offered, rest = approaches(game, thief, unseen)
-        views += [ApproachView(thief.id, *one, offered=True) for one in offered]
-        views += [ApproachView(thief.id, *one, offered=False) for one in rest]
+        views += [_approach(thief.id, one, one.best_odds(game, thief, unseen)) for one in offered]
+        views += [_approach(thief.id, one, None) for one in rest]
     return views
+
+
+def _approach(thief: int, one: Approach, best: int | None) -> ApproachView:
+    facts = one.move, one.deed, one.wager.cards, one.odds, one.fits
+    return ApproachView(thief, *facts, offered=best is not None, best=best)
 
 
 def _find(game: Story) -> FindView | None:

@@ -21,14 +21,23 @@ export function approachesOf({ public: { thieves, scene: staged } }, seat) {
   return (staged?.approaches ?? []).filter(({ thief }) => thieves[thief].seat === seat);
 }
 
-/** @param {Approach} approach @param {boolean} [alone] Others are there to help, which the odds leave out. */
-export const chances = ({ cards, odds }, alone) =>
-  h(
+/** Odds run from a thief's own to what all the help at hand could make them. @param {Approach} approach */
+export function chances({ cards, odds, best }) {
+  const helped = best !== null && best > odds;
+  const label = helped
+    ? `Cards to draw: ${cards}. Odds: ${odds}% alone, and up to ${best}% with help.`
+    : `Cards to draw: ${cards}. Odds: ${odds}%.`;
+  return h(
     "span",
-    { class: "chances", role: "img", "aria-label": `Cards to draw: ${cards}. Odds: ${odds}%.` },
+    { class: "chances", role: "img", "aria-label": label },
     amount(CARD, cards),
-    h("b", { class: "odds", vars: { odds } }, snug(alone ? `${odds}%\u00a0alone` : `${odds}%`)),
+    h(
+      "b",
+      { class: "odds", vars: { odds, best: best ?? odds } },
+      snug(helped ? `${odds}–\u2060${best}%` : `${odds}%`),
+    ),
   );
+}
 
 /** @param {Scene} scene @param {Approach} approach */
 const face = (scene, approach) => [
@@ -39,7 +48,7 @@ const face = (scene, approach) => [
     snug(scene.cards[approach.move].name),
   ),
   snug(approach.deed, "tile-name"),
-  chances(approach, Number(scene.public.scene?.cast.length) > 1),
+  chances(approach),
 ];
 
 /** This seat's tiles: prizes that are won, moves that fit, and then whatever the scene offers.

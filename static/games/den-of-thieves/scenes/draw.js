@@ -33,7 +33,8 @@ export const ON_THE_DRAW = ["maybes", "questions"];
  * @param {import("../types.js").Child} [footnote] */
 export function draw(scene, hand, prompt, footnote) {
   const down = hand.cards.length === 0;
-  const backs = Array.from({ length: hand.size }, () =>
+  const size = hand.size + (down ? chosen(scene, prompt, "extras").length : 0);
+  const backs = Array.from({ length: size }, () =>
     h("li", {}, faceDown({ class: scene.beat && "trembling" })),
   );
   const cards = hand.cards.map((code, order) =>
@@ -45,9 +46,10 @@ export function draw(scene, hand, prompt, footnote) {
   return h(
     "div",
     { key: `${hand.thief}.${hand.move}`, class: ["draw", prompt && `to-${prompt.kind}`] },
-    heading(scene, hand, prompt),
+    heading(scene, { ...hand, size }, prompt),
     h("ul", { class: "drawn", "data-field": "maybes" }, down ? backs : cards),
     sum(scene, hand, claimed(scene, prompt).length),
+    down && prospect(scene, prompt),
     aces.map(({ label }) => h("p", { class: "sum" }, label)),
     [...new Set(barred.map(({ why }) => why))].map((why) => h("p", { class: "why" }, why)),
     questions(scene, hand, prompt),
@@ -83,11 +85,26 @@ function sum(scene, hand, claims) {
   );
 }
 
-/** @param {Scene} scene @param {Prompt | undefined} prompt */
-function claimed(scene, prompt) {
-  const field = prompt && pickOf(prompt, "maybes");
+/** The odds before the draw, which follow what is ticked and who takes a side.
+ * @param {Scene} scene @param {Prompt | undefined} prompt */
+function prospect(scene, prompt) {
+  const [[ally = ""], { length }] = [chosen(scene, prompt, "ally"), chosen(scene, prompt, "extras")];
+  const all = scene.beat ? [] : (scene.public.scene?.prospects ?? []);
+  const found = all.find((one) => one.ally === ally && one.extras === length);
+  if (!found) return null;
+  const { odds, best } = found;
+  const words = best > odds ? `Odds: ${odds}% so far, and up to ${best}%.` : `Odds: ${odds}%.`;
+  return h("p", { class: "prospect", role: "status" }, words);
+}
+
+/** @param {Scene} scene @param {Prompt | undefined} prompt @param {string} name */
+function chosen(scene, prompt, name) {
+  const field = prompt && pickOf(prompt, name);
   return prompt && field ? picked(scene, prompt, field) : [];
 }
+
+/** @param {Scene} scene @param {Prompt | undefined} prompt */
+const claimed = (scene, prompt) => chosen(scene, prompt, "maybes");
 
 /** What a draw comes to. @param {Hand} hand @param {number} claims */
 function tally({ move, size, cards, answers, against = 0 }, claims) {
@@ -125,9 +142,9 @@ function drawn(scene, hand, code, prompt) {
     return h("span", { class: ["worth-of", look] }, card, h("span", { class: "worth" }, word));
   }
   const { band, suit } = scene.cards[code].facts;
-  const chosen = claimed(scene, prompt).includes(code);
-  const word = chosen ? "Answer" : band === "ace" ? "Play it?" : `${THEMES[suit]}?`;
-  const look = { class: ["worth-of", chosen ? "sure" : "maybe"] };
+  const taken = claimed(scene, prompt).includes(code);
+  const word = taken ? "Answer" : band === "ace" ? "Play it?" : `${THEMES[suit]}?`;
+  const look = { class: ["worth-of", taken ? "sure" : "maybe"] };
   return choice(scene, prompt, field, option, look, card, h("span", { class: "worth" }, word));
 }
 

@@ -32,15 +32,26 @@ def in_the_way(game: Story) -> Trouble | None:
     return game.pack.troubles[obstacle.trouble] if obstacle else None
 
 
+def sources(game: Story) -> list[str]:
+    """The cards of the scene that its trouble may come from."""
+    done = scene_of(game).done
+    here = [card for card in city.in_scene(game) if not at_peace(game, card)]
+    return [card for card in here if f"passed_over/{card}" not in done]
+
+
+def has_own_left(game: Story, card: str) -> bool:
+    return bool(_unseen(game, game.pack.troubles_written_for(card)))
+
+
 def pose(game: Story, card: str | None = None) -> None:
     """Put a trouble in the way: the heist's next, or one that suits a card of the scene."""
     state, scene = game.state, scene_of(game)
-    here = [one for one in city.in_scene(game) if not at_peace(game, one)]
+    here = sources(game)
     if scene.heist:
         card = state.targets[scene.overcome]
     elif card or here:
         monsters = [one for one in here if game.pack.entry[one].kinds[0] == "monster"]
-        unmet = [one for one in here if _unseen(game, game.pack.troubles_written_for(one))]
+        unmet = [one for one in here if has_own_left(game, one)]
         card = card or game.rng.choice(monsters or unmet or here)
         scene.setbacks, scene.lost, scene.successes, scene.earned = 0, False, [], []
     else:
@@ -56,7 +67,10 @@ def draw_trouble(game: Story, card: str) -> int:
     """One that the story has not had: the card's own, or else its kind's, or else an event's."""
     state, scene, pack = game.state, scene_of(game), game.pack
     if scene.heist:
-        lists = [pack.troubles_for(SCORE_PARTS[scene.overcome], heist=True)]
+        every = pack.troubles_for(SCORE_PARTS[scene.overcome], heist=True)
+        lists = [
+            [n for n in every if not (pack.troubles[n].small and pack.entry[card].bulky)] or every
+        ]
     else:
         entry = pack.entry[card]
         lists = [pack.troubles_written_for(card)]

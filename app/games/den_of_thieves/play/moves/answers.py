@@ -81,7 +81,10 @@ class Allot(DrawQuestion):
             mover = game.state.thieves[main.thief]
             backed = mover.character if self.index and not draw.ally else None
             line, actor = game.rng.choice(unsaid(game, lines)), self.actor(game).character
-            narrate_line(game, MoveTold(actor, draw.move, well, line, backed, draw.ally or None))
+            told = MoveTold(actor, draw.move, well, line, backed, draw.ally or None)
+            # Any other line also says how the draw came out, which no passage before it could.
+            told.stands_in_for = actor.seat if backed and well else None
+            narrate_line(game, told)
 
     def _tell_help(self, game: Story, draw: Draw) -> bool:
         """Say whether help against a trouble needs no more telling."""
@@ -94,7 +97,7 @@ class Allot(DrawQuestion):
         if not line or is_said(game, line):
             return False
         facts = game.state.thieves[main_draw(game).thief].character, obstacle.trouble, obstacle.card
-        who = (None, draw.ally) if draw.ally else (helper, None)
+        who = (None, draw.ally, None) if draw.ally else (helper, None, helper.seat)
         narrate(game, Backed(*facts, *who, score=game.state.targets))
         return True
 

@@ -42,9 +42,9 @@ def _set_about_trouble(game: Story, thief: Thief, draw: Draw) -> None:
     draw.size += spell is not None
     if deed and not again:
         facts = thief.character, obstacle.trouble, obstacle.card, draw.move, told_as
-        narrate(game, Attempted(*facts, score=game.state.targets))
+        narrate(game, Attempted(*facts, thief.seat, score=game.state.targets))
     elif again and not cast:
-        narrate(game, TriedAgain(thief.character, draw.move, in_turn=newcomer))
+        narrate(game, TriedAgain(thief.character, draw.move, thief.seat, in_turn=newcomer))
 
 
 def _cast(game: Story, thief: Thief, spell: Spell, *, in_story: bool) -> bool:
@@ -52,7 +52,9 @@ def _cast(game: Story, thief: Thief, spell: Spell, *, in_story: bool) -> bool:
     lines = game.pack.castings.get(spell.school, [])
     line = fresh_line(game, lines)
     in_story &= line is not None or not lines
-    (narrate if in_story else announce)(game, SpellCast(thief.character, spell.school, line))
+    (narrate if in_story else announce)(
+        game, SpellCast(thief.character, spell.school, line, thief.seat)
+    )
     return in_story
 
 

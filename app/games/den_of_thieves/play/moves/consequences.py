@@ -18,7 +18,7 @@ from app.games.den_of_thieves.play.protagonists.holdings import discard_held
 from app.games.den_of_thieves.play.protagonists.prizes import earn
 from app.games.den_of_thieves.play.scripts import Reading
 from app.games.den_of_thieves.play.telling import announce, is_said, narrate, narrate_line, unsaid
-from app.games.den_of_thieves.state import Draw, Story, scene_of
+from app.games.den_of_thieves.state import Draw, Story, first_time, scene_of
 
 
 class Aftermath(Step[Story]):
@@ -134,7 +134,7 @@ class Pay(Call):
         befell = self._befall(game, game.rng.choice(lines))
         if self.faced and self._own_words(game, befell.does):
             befell.trouble, befell.card = self.faced.trouble, self.faced.card
-        elif befell.does == "lose_item" or (befell.does == "nothing" and self._is_filler()):
+        elif befell.does == "lose_item" or (befell.does == "nothing" and self._is_filler(game)):
             announce(game, befell)
             game.push(*_exact(self.thief, befell.does, untold=True))
             return
@@ -143,13 +143,17 @@ class Pay(Call):
     def _own_words(self, game: Story, does: str) -> bool:
         """Whether the trouble can still tell this consequence in its own way."""
         assert self.faced
+        if any(one.move == "hinder" and one.thief == self.thief for one in scene_of(game).draws):
+            return False
         trouble = game.pack.troubles[self.faced.trouble]
         line = {"harm": trouble.hurt, "nothing": trouble.price if self.won else ""}.get(does)
         return self.price != "spill" and bool(line) and not is_said(game, line or "")
 
-    def _is_filler(self) -> bool:
+    def _is_filler(self, game: Story) -> bool:
         """Beside a trouble's own account, a stock line that changes nothing is a digression."""
-        return self.faced is not None and not (self.won and self.price == "spill")
+        if not self.faced:
+            return False
+        return not (self.won and self.price == "spill" and first_time(game, "spilled"))
 
     def ask(self, game: Story, seat: int) -> Iterable[Prompt]:
         yield from super().ask(game, seat)

@@ -19,23 +19,23 @@ def _open_to_doubt(game: Story, claims: list[str]) -> list[str]:
 class Prepare(DrawQuestion):
     """Extra cards and an ally are named before the draw."""
 
-    def _extras(self, game: Story) -> list[str]:
+    def extras(self, game: Story) -> list[str]:
         thief, move = self.actor(game), self.draw(game).move
         bonuses = [key for key in dict.fromkeys(thief.bonuses) if BONUSES[key].move == move]
         return not_struck(game, thief.id, bonuses + usable_powers(game, thief, "card", move))
 
-    def _allies(self, game: Story) -> list[Bond]:
+    def allies(self, game: Story) -> list[Bond]:
         bonds = self.actor(game).bonds if self.index == 0 else []
         return [bond for bond in bonds if not_struck(game, self.thief, [ALLY + bond.name])]
 
     def whom(self, game: Story) -> int | None:
-        return super().whom(game) if self._allies(game) or self._extras(game) else None
+        return super().whom(game) if self.allies(game) or self.extras(game) else None
 
     def ask(self, game: Story, seat: int) -> Iterable[Prompt]:
         fields: list[Field] = []
-        if extras := [claim_option(game, claim) for claim in self._extras(game)]:
+        if extras := [claim_option(game, claim) for claim in self.extras(game)]:
             fields.append(Pick("extras", extras, 0, len(extras)))
-        if allies := [_ally_option(game, bond) for bond in self._allies(game)]:
+        if allies := [_ally_option(game, bond) for bond in self.allies(game)]:
             fields.append(Pick("ally", allies, 0, 1, say("Get help from")))
         hint = say("Pick what is true of your story, or nothing.")
         yield Prompt("prepare", say("Name what helps, then draw"), fields, hint=hint)
@@ -43,7 +43,7 @@ class Prepare(DrawQuestion):
     def resolve(self, game: Story, choice: Choice) -> None:
         allies = [ALLY + name for name in choice.answer.get("ally", [])]
         claims = [*choice.answer.get("extras", []), *allies]
-        lodge(game, self.thief, claims, _open_to_doubt(game, self._extras(game)) + allies)
+        lodge(game, self.thief, claims, _open_to_doubt(game, self.extras(game)) + allies)
 
 
 def _ally_option(game: Story, bond: Bond) -> Option:

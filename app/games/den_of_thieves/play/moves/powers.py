@@ -50,7 +50,8 @@ def use_powers(game: Story, thief: Thief, claims: list[str], used: list[str]) ->
         if held and power.cost == "sacrifice":
             discard_held(game, thief, card)
             given_up = Sacrificed(thief.character, card, held.role, number)
-            (announce if told else narrate)(game, given_up)
+            # A thing that has paid off needs no farewell, but somebody who leaves does.
+            (announce if told and held.role != "companion" else narrate)(game, given_up)
             game.push(Reading(card, "sacrificed", thief.id))
         elif held:
             flips = _flips(game, power)

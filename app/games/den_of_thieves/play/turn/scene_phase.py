@@ -10,7 +10,8 @@ from app.games.den_of_thieves.moves import HORSEMEN, MOVES, RATING_NAMES, VIRTUE
 from app.games.den_of_thieves.play import checkpoints
 from app.games.den_of_thieves.play.calls import Request
 from app.games.den_of_thieves.play.house import troubles
-from app.games.den_of_thieves.play.house.approaches import approaches, unseen_cards
+from app.games.den_of_thieves.play.house.approaches import approaches
+from app.games.den_of_thieves.play.house.odds import unseen_cards
 from app.games.den_of_thieves.play.moves.attempt import attempt
 from app.games.den_of_thieves.play.moves.wounds import Inflict, wound
 from app.games.den_of_thieves.play.options import thief_options
@@ -99,7 +100,7 @@ def _deeds(game: Story, thief: Thief, *, is_lead: bool) -> Iterator[Prompt]:
             "{move}: {count} card, about {odds}% alone, before help.",
             "{move}: {count} cards, about {odds}% alone, before help.",
             move=MOVES[one.move].name,
-            count=one.cards,
+            count=one.wager.cards,
             odds=one.odds,
         )
         yield Prompt("deed", one.deed, subject=one.move, hint=hint, ref=f"deed:{one.move}")

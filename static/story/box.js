@@ -2,6 +2,7 @@
  * The box that a player writes the story in.
  * @import { Child, Props } from "../core/dom.js"
  * @import { Scene } from "../core/scene.js"
+ * @import { Prompt } from "../core/types.js"
  * @import { Desk } from "./desk.js"
  */
 
@@ -19,31 +20,37 @@ export const KEEP_FOCUS = { onmousedown: (/** @type {Event} */ event) => event.p
 
 /**
  * @param {Scene} scene
- * @param {{ invitation?: string, closes?: boolean }} [options] `closes` is for a seat that may write
- *   the closing line, once the story is over.
+ * @param {{ invitation?: string, closes?: boolean, answers?: Prompt }} [options] `closes` is for a
+ *   seat that may write the closing line, once the story is over. Sending `answers` that prompt too.
  */
-export function storyBox(scene, { invitation, closes = false } = {}) {
+export function storyBox(scene, { invitation, closes = false, answers } = {}) {
   const { session, seat } = scene;
   if (!session || seat === null) return null;
   const { status, stop, seats } = session.table;
   const over = status !== "playing";
   const usual = invitation ?? (over ? "Add an epilogue" : "Say it, or write it here");
+  const send = answers && (() => session.desk.draft.text.trim() && session.answer(answers));
   const stopping = () => askToStop(session);
   return composer(
     session.desk,
-    { invitation: seats[seat].muted ? "The host has muted you" : usual, closes: closes && over },
+    {
+      invitation: seats[seat].muted ? "The host has muted you" : usual,
+      closes: closes && over,
+      send,
+    },
     !over && iconButton(HAND, "Drop a subject", stopping, { disabled: Boolean(stop) }),
   );
 }
 
-/** @param {Desk} desk @param {{ invitation: string, closes: boolean }} options @param {Child} [tool] */
-export function composer(desk, { invitation, closes }, tool) {
+/** @param {Desk} desk @param {{ invitation: string, closes: boolean, send?: () => unknown }} options
+ * @param {Child} [tool] */
+export function composer(desk, { invitation, closes, send = () => desk.send() }, tool) {
   const { text, closing = false } = desk.draft;
   const change = (/** @type {object} */ part) => {
     desk.draft = { ...desk.draft, ...part };
   };
   return form(
-    () => desk.send(),
+    send,
     { key: "composer", class: ["story-composer", text && "unsent"] },
     tool,
     growingText(text, (text) => change({ text }), {

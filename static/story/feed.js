@@ -7,6 +7,7 @@
  */
 
 import { mendable, mendingKeys, passage } from "./lines.js";
+import { lessStandIns } from "./stand-ins.js";
 
 /** The id of each event that can be struck. @type {WeakMap<Logged, string>} */
 const lineIds = new WeakMap();
@@ -38,7 +39,8 @@ export function storyFeed(scene, { keep, draw }) {
   const drawn = scene.feed("The story", {
     events: { keep: () => true, draw: line },
     chat: { keep: ({ channel }) => channel === "story", draw: written },
-    arrange: (lines) => asTheyStand(lines).filter(({ event }) => !event || keep(event)),
+    arrange: (lines) =>
+      lessStandIns(asTheyStand(lines)).filter(({ event }) => !event || keep(event)),
     edition: JSON.stringify([seat, desk?.picked, desk?.edit, desk?.picked && redraws]),
   });
   if (!desk) return drawn;

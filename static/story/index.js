@@ -7,3 +7,5 @@ export { correctButton } from "./correcting.js";
 export { storyFeed } from "./feed.js";
 
 await loadStyles("story/story.css");
+
+export { passageFor } from "./stand-ins.js";

@@ -51,6 +51,11 @@ def sent(party, person):
     return party.sockets[0].frames[seq]["events"]
 
 
+def odds_of(way):
+    odds, best = way["odds"], way["best"]
+    return f"{odds}–\u2060{best}%" if best > odds else f"{odds}%"
+
+
 def in_trouble(socket, prompt):
     return prompt["awaited"] and staged(socket)["obstacle"]
 
@@ -59,6 +64,7 @@ def test_thieves_are_made_and_set_out_into_the_city(server, visitor):
     with Party(server.url, GAME, people=2) as party:
         ann, bo = (seated(visitor, party, socket) for socket in party.sockets)
         expect(bo.page.locator(".gallery .card .picture")).to_have_count(17)
+        expect(bo.page.locator('[data-ref="ready:JD"] .card-name')).to_be_visible()
         bo.tap("ready:JD")
         expect(bo.page.locator(".candidate h2")).to_have_text("Jacqueline")
         bo.confirm()
@@ -102,8 +108,10 @@ def test_the_moves_that_fit_are_offered_with_odds_and_the_rest_are_a_tap_away(se
         offered = [one for one in own if one["offered"]]
         tiles = ann.page.locator(".tile.deed")
         expect(tiles.locator(".tile-name")).to_have_text([one["deed"] for one in offered])
-        expect(tiles.locator(".odds")).to_have_text([f"{one['odds']}%" for one in offered])
+        expect(tiles.locator(".odds")).to_have_text([*map(odds_of, offered)])
+        assert ann.page.locator(".story").bounding_box()["height"] > SMALL["height"] / 4
         assert 2 <= len(offered) <= ann.page.locator(".foot button").count() <= 4
+        expect(ann.page.locator(".story .told-trouble").last).to_be_in_viewport(ratio=0.9)
         for words in ("text", "wins", "costs"):
             expect(ann.page.locator(".trouble")).to_contain_text(scene["obstacle"][words])
 
@@ -115,6 +123,50 @@ def test_the_moves_that_fit_are_offered_with_odds_and_the_rest_are_a_tap_away(se
         expect(ann.page.locator(".tile.deed")).to_contain_text("It cannot overcome this trouble.")
         sent(party, ann)
         assert staged(socket)["draws"][0]["move"] == other["move"]
+
+
+def test_a_players_passage_takes_the_place_of_the_stock_deed(server, visitor):
+    with Party(server.url, GAME, people=2) as party:
+        socket, deed = play_until(party, "deed", in_trouble)
+        ann, own, seq = seated(visitor, party, socket), "She tries the chimney.", socket.seq
+        ann.page.get_by_label("Narration").fill(own)
+        ann.tap(deed["ref"])
+        ann.confirm()
+        party.reach(seq + 1)
+        socket.sync()
+        stock = next(one for one in socket.frames[seq + 1]["events"] if one["kind"] == "deed")
+        ann.page.reload()
+        expect(ann.page.locator(".story .passage")).to_contain_text(own)
+        expect(ann.page.locator(".story")).not_to_contain_text(stock["text"])
+
+
+def test_the_odds_follow_what_is_ticked(server, visitor):
+    def has_an_ally(socket, prompt):
+        return any(one["ally"] for one in staged(socket)["prospects"])
+
+    with Party(server.url, GAME, people=2) as party:
+        socket, prepare = play_until(party, "prepare", has_an_ally)
+        ann, ally = seated(visitor, party, socket), prepare["fields"][-1]["options"][0]
+        odds = {
+            one["ally"]: one["odds"] for one in staged(socket)["prospects"] if not one["extras"]
+        }
+        assert odds[""] < odds[ally["value"]]
+        expect(ann.page.locator(".prospect")).to_contain_text(f"Odds: {odds['']}%")
+        ann.press(ally["label"])
+        expect(ann.page.locator(".prospect")).to_contain_text(f"Odds: {odds[ally['value']]}%")
+
+
+def test_an_epilogue_of_ones_own_is_sent_with_one_tap(server, visitor):
+    options = {"dealer": "first seat", "rounds_before_score": 0}
+    with Party(server.url, GAME, people=2, options=options) as party:
+        party.answer(play_until(party, "pulled_off")[0], "pulled_off")
+        ann = seated(visitor, party, play_until(party, "told")[0])
+        ann.page.get_by_label("Narration").fill("She keeps bees now.")
+        ann.press("Add to the story")
+        expect(ann.page.locator(".finale")).to_be_visible()
+        ann.page.goto(f"{server.url}/story/{party.id}")
+        expect(ann.page.locator(".book .passage")).to_contain_text("She keeps bees now.")
+        expect(ann.page.get_by_label("Make it the closing line")).to_have_count(0)
 
 
 def test_a_second_thiefs_tile_starts_a_move(server, visitor):
@@ -172,7 +224,7 @@ def test_a_draw_is_played_as_a_reveal_with_its_stakes(server, visitor):
     def about_to_draw(socket, prompt):
         scene = staged(socket)
         fits = scene["obstacle"] and scene["draws"][0]["move"] in scene["obstacle"]["moves"]
-        return fits and len(scene["cast"]) == 1
+        return fits and len(scene["cast"]) == 1 and scene["obstacle"]["hinders"]
 
     with Party(server.url, GAME, people=2) as party:
         socket, _ = play_until(party, "prepare", about_to_draw)
@@ -182,12 +234,14 @@ def test_a_draw_is_played_as_a_reveal_with_its_stakes(server, visitor):
         page.wait_for_selector(".frame")
         stop_the_clock(page)
         party.answer(socket, "prepare")
-        drew = next(one for one in socket.frames[socket.seq]["events"] if one["kind"] == "draw")
+        told = {one["kind"]: one for one in socket.frames[socket.seq]["events"][::-1]}
+        drew, opposed = told["draw"], told["opposed"]
 
         expect(page.locator(".show .stakes")).to_contain_text(obstacle["costs"])
         expect(page.locator(".show .card-back")).to_have_count(len(drew["cards"]))
         expect(page.locator(".story")).not_to_contain_text(drew["text"])
-        page.clock.run_for(1400)
+        expect(page.locator(".show .why .pip")).to_have_count(len(opposed["cards"]))
+        page.clock.run_for(1900 + 1400)
         expect(page.locator(".show .card .pip")).to_have_text([one[:-1] for one in drew["cards"]])
         page.locator(".stage").click()
         expect(page.locator(".story")).to_contain_text(drew["text"])

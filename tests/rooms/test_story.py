@@ -1,11 +1,14 @@
 """Passages, strikes and corrections, in everything that tells the story."""
 
 import json
+from functools import partial
 
 import pytest
 
 from app.history.verify import read_export, verify
+from tests.rooms import tale
 from tests.rooms.house import Person
+from tests.rooms.tale import Tale
 
 pytestmark = pytest.mark.anyio
 
@@ -94,6 +97,32 @@ async def test_epilogues_and_a_closing_line_are_added_after_the_end(house):
     await table.host.call("DELETE", f"{table.path}/story/{ONE}")
     assert await quoting(table, "to bed") == set()
     assert await table.players[2].refusal("PUT", f"{table.path}/story/{ONE}", text="!") == "struck"
+
+
+async def test_only_the_games_closer_writes_the_closing_line(house, monkeypatch):
+    monkeypatch.setattr(Tale, "closer", lambda self, options: 0)
+    table = await begun(house)
+    await table.play()
+    path = f"{table.path}/story/{ONE}"
+    assert await table.players[1].refusal("PUT", path, text="Fin.", closing=True) == "not_closer"
+    await write(table, 0, ONE, "And so to bed.", closing=True)
+    books = [await player.get(f"{table.replay}/book") for player in table.players[:2]]
+    assert [(book["closes"], len(book["closing"])) for book in books] == [(True, 1), (False, 1)]
+
+
+async def test_a_stand_in_gives_way_to_its_seats_passage_just_before_it(house, monkeypatch):
+    monkeypatch.setattr(tale, "tell_the_weather", partial(tale.tell_the_weather, stands_in_for=1))
+    table = await begun(house)
+    await write(table, 1, ONE, "Fog rolls in.")
+    await table.act(1, "sleep")
+    await write(table, 0, TWO, "A dog barks.")
+    await table.play()
+    days = await chapters(table)
+    assert [days[f"Day {day}"][0] for day in "123"] == [
+        "Spiders fall.",
+        "Also, Al wakes.",
+        "Snow falls.",
+    ]
 
 
 async def test_a_struck_line_of_the_houses_is_gone_everywhere_and_the_export_holds(either_house):

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterable
-from functools import reduce
+from functools import lru_cache, reduce
 
 from app.engine import Words, one_of, printed, sentences
 
 
 def capitalised(words: Words) -> Words:
-    return sentences([words])
+    return sentences([words]) if words[:1].islower() else words
 
 
 def filled(line: str, **slots: Words) -> Words:
@@ -17,7 +17,13 @@ def filled(line: str, **slots: Words) -> Words:
     >>> filled("{card} nods to {thief}.", card=printed("the Gambler"), thief=printed("Moth"))
     'The Gambler nods to Moth.'
     """
-    return capitalised(printed(line, **slots))
+    return capitalised(printed(line, **slots)) if "{" in line else fixed(line)
+
+
+@lru_cache(maxsize=4096)
+def fixed(line: str) -> Words:
+    """The same for a line with no slots. Every view has dozens of them."""
+    return capitalised(printed(line))
 
 
 def either(choices: Iterable[Words]) -> Words:

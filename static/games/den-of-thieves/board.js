@@ -15,7 +15,7 @@ import { approachesOf, isOnTiles } from "./scenes/approaches.js";
 import { moreChips } from "./scenes/more.js";
 import { playing, question } from "./scenes/scene.js";
 import { show } from "./shows/pictures.js";
-import { isInTheStory, storyPage, writing } from "./story.js";
+import { isInTheStory, isUntold, storyPage, writing } from "./story.js";
 import { PATHS } from "./symbols.js";
 import { gathering, making } from "./thieves/making.js";
 import { plate } from "./thieves/plates.js";
@@ -67,7 +67,8 @@ function note(scene) {
     if (!staged.beats) return h("p", { class: "opening-hint" }, "Tap Story for the whole scene.");
   }
   const needed = hint && !SELF_EXPLAINING.includes(scene.chooser?.active?.kind ?? "");
-  if (needed || (!hint && typeof latest === "object" && !isInTheStory(latest))) return null;
+  const news = typeof latest === "object" && !isInTheStory(latest) && !isUntold(latest);
+  if (needed || (!hint && news)) return null;
   return h("p", {}, round > 0 && !end && !view.result && !staged?.heist && whenItOpens(scene));
 }
 

@@ -10,7 +10,7 @@ export { curtainCall, script } from "./shows/script.js";
 const SHEETS = ["layout", "city/city", "scenes/scenes", "shows/shows", "thieves/thieves"];
 await loadStyles(...SHEETS.map((name) => `games/den-of-thieves/${name}.css`));
 
-export const story = { sentWith: ["told", "own_words", "frame"] };
+export const story = { sentWith: ["told", "own_words", "frame", "deed", "move", "help"] };
 
 export const faces = { harm: RATINGS.harm, curse: RATINGS.curse };
 

@@ -28,11 +28,15 @@ const ASIDES = new Set([
   "queried",
   "rewound",
 ]);
+const PROSE = new Set(["brief", "consequence"]);
 const WITH_A_PORTRAIT = new Set(["thief", "outcome", "epilogue"]);
 
 /** @param {GameEvent} event */
 export const isInTheStory = ({ story, aside, kind }) =>
   Boolean(story || aside) || kind === "round" || ASIDES.has(kind);
+
+/** Prose that the story has left out, because it would repeat it or not fit. @param {GameEvent} event */
+export const isUntold = (event) => PROSE.has(event.kind) && !isInTheStory(event);
 
 /** @param {Scene} scene */
 export const storyPage = (scene) =>
@@ -50,8 +54,14 @@ export function writing(scene) {
   const { dealing, scene: staged } = scene.public;
   const closes = dealing !== "first seat" || scene.seat === 0;
   const deals = staged && staged.dealer === scene.seat;
-  const invitation = deals ? "Tell them what they see" : undefined;
-  return h("div", { key: "writing", class: "writing" }, storyBox(scene, { invitation, closes }));
+  const [answers] = scene.prompts("told");
+  const invitation = answers
+    ? "Or write your own ending"
+    : deals
+      ? "Tell them what they see"
+      : undefined;
+  const box = storyBox(scene, { invitation, closes, answers });
+  return h("div", { key: "writing", class: "writing" }, box);
 }
 
 /** @param {Scene} scene @param {GameEvent} event */
@@ -59,7 +69,7 @@ function line(scene, event) {
   if (event.kind === "round") return h("h2", {}, scene.tell(event));
   /** @type {string[]} */
   const cards = event.cards ?? [];
-  const about = event.kind === "brief" || event.kind === "gained" ? event.card : undefined;
+  const about = event.story && ["brief", "gained"].includes(event.kind) ? event.card : undefined;
   const pictured = about && cardIn(scene, about);
   const shown = cards.filter((code) => code !== pictured);
   return h(

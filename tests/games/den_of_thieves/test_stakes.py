@@ -5,7 +5,8 @@ import pytest
 from app.engine import Rng
 from app.engine.simulation import Report
 from app.games import GAMES
-from app.games.den_of_thieves.state import Edge, Spell
+from app.games.den_of_thieves.cards import BAND, SUIT
+from app.games.den_of_thieves.state import Bond, Edge, Spell
 from tests.games.den_of_thieves.table import HERE, PACK, Den, in_a_scene
 from tests.games.den_of_thieves.test_turn import at_the_heist
 
@@ -173,6 +174,44 @@ def test_the_odds_are_those_of_the_cards_that_are_unseen(card):
         claims = sum(card in faces or card[0] == "A" for card in cards[: way.cards])
         wins += sum(sure[: way.cards]) + claims - sum(sure[way.cards :]) >= obstacle.needs
     assert wins / 10 == pytest.approx(way.odds, abs=4)
+
+
+def test_a_deeds_best_odds_count_the_help_and_the_cards_at_hand():
+    def best(den):
+        way = den.shown.scene.approaches[0]
+        return way.best - way.odds
+
+    assert best(at_the_races()) == 0
+    assert 0 < best(at_the_races(company=1)) < best(at_the_races(company=1).hold("7H"))
+
+
+def test_the_odds_follow_what_is_named_and_who_takes_a_side():
+    den = at_the_races(players=3, company=2)
+    den.moth.bonuses, den.moth.bonds = ["revenge"], [Bond("Nan", 2)]
+    offered = den.shown.scene.approaches[0]
+    table = {(one.ally, one.extras): one for one in den.move("danger", "").shown.scene.prospects}
+    assert (table["", 0].odds, table["Nan", 1].best) == (offered.odds, offered.best)
+    assert table["", 0].odds < table["", 1].odds < table["Nan", 1].odds
+    (named,) = den.do("prepare", extras=["revenge"], ally=[]).shown.scene.prospects
+    assert (named.odds, named.best) == (table["", 1].odds, table["", 1].best)
+    (helped,) = den.do("help").shown.scene.prospects
+    assert (helped.odds > named.odds, helped.best) == (True, named.best)
+    den = at_the_races(players=3, company=2).move("danger", "").do("hinder")
+    assert den.shown.scene.prospects[0].odds < offered.odds / 2
+
+
+def test_the_odds_with_a_helper_are_how_often_the_move_comes_off():
+    den = at_the_races(company=1)
+    way, suit = den.shown.scene.approaches[0], den.shown.scene.obstacle.involves
+    unseen, rng, wins = den.state.deck + den.state.discards, Rng("odds"), 0
+    good = {
+        c for c in unseen if BAND[c] in ("high", "ace") or (BAND[c] == "face" and SUIT[c] in suit)
+    }
+    for _ in range(2000):
+        cards = rng.sample(unseen, way.cards + den.moth.trust[1])
+        own, helpers = cards[: way.cards], cards[way.cards :]
+        wins += len(good.intersection(own)) + bool(good.intersection(helpers)) >= 2
+    assert wins / 20 == pytest.approx(way.best, abs=3)
 
 
 @pytest.mark.parametrize(

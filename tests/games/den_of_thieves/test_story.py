@@ -10,6 +10,7 @@ from app.engine.simulation import play_out
 from app.games import GAMES
 from app.games.den_of_thieves.play.city import CENTRE, _targets
 from app.games.den_of_thieves.play.ending import conclude
+from app.games.den_of_thieves.play.house.troubles import draw_trouble
 from app.testing import Sitting, check_words
 from tests.games.den_of_thieves.table import HERE, PACK, Den, in_a_scene
 from tests.games.den_of_thieves.test_cards import in_gaol
@@ -134,6 +135,34 @@ def test_a_thread_that_the_house_cannot_pick_up_is_shown_beside_its_story(dealer
         e for e in Den(dealer=dealer).visit("8C", "2H").events("brief") if "gangs" in e["text"]
     ]
     assert (brief["aside"], "story" in brief) == (aside, not aside)
+
+
+def test_a_card_that_the_trouble_will_not_come_from_is_shown_beside_the_story():
+    den = Den().visit("2C 7D")
+    assert (den.scene.obstacle.card, "Skeleton Keys" in den.prose) == ("2C", False)
+    assert den.events("brief")[-1]["aside"]
+    assert "Skeleton Keys" in den.shown.scene.brief[1]
+    assert next_scene(den).scene.obstacle.card == "7D"
+    assert PACK.entry["7D"].described in den.prose
+
+
+def test_a_prize_that_needs_a_cart_is_never_snatched_with_one_hand():
+    den = at_the_heist()
+    den.scene.overcome = 2
+    drawn = {draw_trouble(den.game, "4D") for _ in range(12)}
+    assert [PACK.troubles[number].small for number in drawn] == [False] * 4
+
+
+def test_a_stock_deed_says_whose_passage_it_stands_in_for():
+    den = in_a_scene(company=1, calm=False).move("danger", "7D 8D 2S 3S 9D 10D").do("help")
+    assert [event["stands_in_for"] for event in den.events("deed")] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("dealer", "seat"), [("house", None), ("rotating", None), ("first seat", 0)]
+)
+def test_the_closing_line_is_the_dealers_where_there_is_one(dealer, seat):
+    assert RULES.closer({"dealer": dealer}) == seat
 
 
 def test_a_heist_that_is_given_up_says_so():

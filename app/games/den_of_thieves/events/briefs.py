@@ -15,7 +15,7 @@ from app.games.den_of_thieves.events.base import (
 )
 from app.games.den_of_thieves.pack.effects import Effect
 from app.games.den_of_thieves.pack.model import DenPack
-from app.games.den_of_thieves.wording import filled
+from app.games.den_of_thieves.wording import filled, fixed
 
 Way = Literal["first", "again", "also", "named", "inside", "score"]
 
@@ -94,14 +94,16 @@ class ScriptLine(Struct, tag="script", frozen=True):
     def others(self, pack: DenPack) -> list[str]:
         """The results that could be told instead, with nothing else changed."""
         verb = self.verb(pack)
-        rows = [] if verb.tag or not verb.is_table else verb.lines().items()
+        rows = [] if verb.tag or not verb.is_table else verb.lines.items()
         return [result for result, row in rows if result != self.result and "{card}" not in row]
 
     def words(self, pack: DenPack) -> Words:
         verb = self.verb(pack)
+        if "{" not in (line := verb.lines[self.result]):
+            return fixed(line)
         name = pack.who if verb.finds_person else pack.mention
         return filled(
-            verb.lines()[self.result],
+            line,
             card=name(self.drawn) if self.drawn else say("nobody"),
             who=pack.who(self.person) if self.person else say("the stranger"),
             thief=self.actor.words(),

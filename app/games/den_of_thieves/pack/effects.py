@@ -1,5 +1,6 @@
 """What all verbs share. A script is a flat list of them that runs once, so none can loop."""
 
+from functools import cached_property
 from typing import Annotated, ClassVar
 
 from pydantic import Field
@@ -50,6 +51,7 @@ class Effect(Verb, Conditional):
         """What the step can mark its card with."""
         return []
 
+    @cached_property
     def lines(self) -> dict[str, str]:
         """What the step adds to the brief, by how it comes out."""
         return {}

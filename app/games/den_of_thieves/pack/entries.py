@@ -96,6 +96,8 @@ class ReadyMade(PackPart):
 
     name: Name | None = None
     """The card's own, if left out."""
+    short: Name | None = None
+    """What fits under a small picture: ten letters or so."""
     ratings: tuple[Rating, Rating, Rating, Rating]
     """Danger, Magic, Persuasion and Stealth."""
     bonus_for: Annotated[
@@ -263,6 +265,14 @@ class Entry(PackPart):
         return [*self.powers, NumberPower(gives="answer", cost=cost)]
 
     @cached_property
+    def powers_by_gain(self) -> dict[tuple[str, bool], list[tuple[int, Power]]]:
+        """Each with its number, by what it gives and whether it works `here`."""
+        powers: dict[tuple[str, bool], list[tuple[int, Power]]] = {}
+        for number, power in enumerate(self.all_powers):
+            powers.setdefault((power.gives, power.here), []).append((number, power))
+        return powers
+
+    @cached_property
     def power_texts(self) -> list[Words]:
         return [
             say("Here: {power}.", power=power.summary)
@@ -298,6 +308,7 @@ class Entry(PackPart):
         if self.thief:
             facts["thief"] = {
                 "name": printed(self.person_name),
+                "short": printed(self.thief.short or self.person_name),
                 "ratings": self.thief.ratings,
                 "bonuses": [BONUSES[bonus].name for bonus in self.thief.bonuses],
                 "tokens": self.thief.purse,

@@ -231,7 +231,7 @@ class DenPack(Pack):
 
     def composed_texts(self) -> Iterable[str]:
         scripts = (script for entry in self.cards for script in entry.scripts.values())
-        yield from (line for script in scripts for verb in script for line in verb.lines().values())
+        yield from (line for script in scripts for verb in script for line in verb.lines.values())
         for entry in self.cards:
             yield from (entry.mention, entry.who, in_a_sentence(entry.person_name))
 

@@ -76,7 +76,7 @@ class Reading(Step[Story]):
         self, game: Story, result: str, shown: str | None = None, placed: Placement | None = None
     ) -> None:
         """Add the verb's line for a result to the brief, if it has one."""
-        if not self.verb(game).lines()[result]:
+        if not self.verb(game).lines[result]:
             return
         line = self.line(game, result)
         written = brief(game, self.card, line)

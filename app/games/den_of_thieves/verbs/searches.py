@@ -1,5 +1,6 @@
 """Verbs that look for a card: in the deck, among the discards, or among the thieves' companions."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -44,6 +45,7 @@ class Seek(Effect):
     def results(self) -> list[str]:
         return ["found", "missed"]
 
+    @cached_property
     def lines(self) -> dict[str, str]:
         return {"found": self.text.strip(), "missed": self.miss.strip()}
 
@@ -109,6 +111,7 @@ class Find(Effect):
     text: Line
     miss: Line
 
+    @cached_property
     def lines(self) -> dict[str, str]:
         return {"found": self.text.strip(), "missed": self.miss.strip()}
 

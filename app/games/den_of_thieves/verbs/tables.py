@@ -1,5 +1,6 @@
 """Verbs that add a line to the brief: from a table, by a choice, or outright."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -25,6 +26,7 @@ class Table(Effect):
     """The words that every row continues."""
     rows: list[Line]
 
+    @cached_property
     def lines(self) -> dict[str, str]:
         pairs = zip(self.results(), self.rows, strict=True)
         return {result: f"{self.lead} {row}".strip() for result, row in pairs}
@@ -144,6 +146,7 @@ class Say(Effect):
     verb: Literal["say"]
     text: Line
 
+    @cached_property
     def lines(self) -> dict[str, str]:
         return {"said": self.text.strip()}
 

@@ -61,10 +61,11 @@ export function draw(scene, hand, prompt, footnote) {
  * @param {Scene} scene @param {Hand} hand @param {number} claims */
 function sum(scene, hand, claims) {
   const { cards, answers, against = 0, against_cards = [], move, asks } = hand;
+  const pips = against_cards.map((code) => [" ", pip(scene, code)]);
   if (!cards.length)
     return (
       against > 0 &&
-      h("p", { class: "why" }, `The trouble will cancel ${plural(against, "answer")}.`)
+      h("p", { class: "why" }, `The trouble will cancel ${plural(against, "answer")}.`, pips)
     );
   const own = cards.filter((code) => worth(scene, hand, code)[0] === "sure").length;
   const extra = answers - own;
@@ -78,7 +79,7 @@ function sum(scene, hand, claims) {
     `${own + claims} drawn`,
     extra > 0 && h("span", { class: "gain" }, ` + ${extra} from help`),
     h("span", { class: "loss" }, against > 0 && ` − ${against} for the trouble`),
-    against_cards.map((code) => [" ", pip(scene, code)]),
+    pips,
     fits &&
       !scene.beat &&
       h("b", { class: enough ? "gain" : "loss" }, enough ? "Enough to win." : "Not enough yet."),
@@ -88,7 +89,10 @@ function sum(scene, hand, claims) {
 /** The odds before the draw, which follow what is ticked and who takes a side.
  * @param {Scene} scene @param {Prompt | undefined} prompt */
 function prospect(scene, prompt) {
-  const [[ally = ""], { length }] = [chosen(scene, prompt, "ally"), chosen(scene, prompt, "extras")];
+  const [[ally = ""], { length }] = [
+    chosen(scene, prompt, "ally"),
+    chosen(scene, prompt, "extras"),
+  ];
   const all = scene.beat ? [] : (scene.public.scene?.prospects ?? []);
   const found = all.find((one) => one.ally === ally && one.extras === length);
   if (!found) return null;

@@ -3,6 +3,7 @@
 import { h } from "../../../core/dom.js";
 import { shownCard } from "../../../kit/card.js";
 import { stamp } from "../../../kit/pieces.js";
+import { passageFor } from "../../../story/index.js";
 import { faceDown, faceOf } from "../cards.js";
 import { map } from "../city/map.js";
 import { PARTS } from "../city/score.js";
@@ -18,17 +19,24 @@ export function show(scene, picture) {
   // In a list, as between scenes, so that it is the same map and its markers glide.
   if (city) return { foot: [map(scene, { city, lit })], room: "show" };
   const obstacle = picture.stakes && scene.public.scene?.obstacle;
-  const long = told && told.text.length > LONG_PASSAGE;
+  const own = told && passageFor(scene, told)?.text;
+  const letters = (own ?? told?.text)?.length;
+  const long = Number(letters) > LONG_PASSAGE;
   const foot = h(
     "div",
     {
       key: "show",
       class: ["show", long && "long", verdict?.[1]],
-      vars: { letters: told?.text.length, cards: hand?.size },
+      vars: { letters, cards: hand?.size },
     },
     h("div", { class: "subject" }, subject(scene, picture)),
     verdict && stamp(...verdict),
-    told && h("p", { key: told.text, class: "prose told arrives" }, scene.tell(told)),
+    told &&
+      h(
+        "p",
+        { key: told.text, class: "prose told arrives" },
+        own ? h("bdi", {}, own) : scene.tell(told),
+      ),
     name && h("p", { key: name, class: "prose told arrives" }, h("bdi", {}, name)),
     obstacle && stakes(obstacle),
     hand && !told && isWound(hand.move) && h("p", { class: "why" }, scene.cards[hand.move].text),

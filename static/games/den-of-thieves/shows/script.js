@@ -11,6 +11,7 @@
  */
 
 import { isWound } from "../scenes/draw.js";
+import { isUntold } from "../story.js";
 
 /** A move with none of these is told in the story alone. */
 const WORTH_A_SHOW = new Set([
@@ -76,9 +77,7 @@ const timeToRead = (text) => Math.min(LONGEST_MS, 700 + text.length * READING_MS
 function passage(event, { shown: { hand } }) {
   const { kind, card, actor, changes } = event;
   const [caption, verdict, sound] = PASSAGES[kind] ?? [];
-  // The story leaves out a stock price that would not fit, and what it has said of a card before.
-  const untold = ["consequence", "brief"].includes(kind) && !event.story && !event.aside;
-  if (!caption || untold || (kind === "deed" && isAside(hand))) return [];
+  if (!caption || isUntold(event) || (kind === "deed" && isAside(hand))) return [];
   const thief = actor?.card ? { card: actor.card } : { seat: actor?.seat };
   const subject = ABOUT_A_CARD.includes(kind) ? { card } : hand ? { hand } : thief;
   const picture = { ...subject, told: event, verdict };
@@ -104,8 +103,8 @@ const isAside = (hand) => ["help", "hinder", "get_help"].includes(hand?.move ?? 
 function dealing(event, telling) {
   const own = drawIn(telling.after, event);
   const maybes = own?.maybes.filter(({ state }) => state === "barred");
-  const against = own?.against_cards.length ? 0 : own?.against;
-  const hand = { ...handOf(event, telling), maybes, against };
+  const { against, against_cards } = own ?? {};
+  const hand = { ...handOf(event, telling), maybes, against, against_cards };
   const wound = isWound(hand.move);
   const stakes = telling.before.scene?.obstacle?.moves.includes(hand.move);
   const breath = {
@@ -124,15 +123,15 @@ function dealing(event, telling) {
   return isAside(hand) ? [turn] : [breath, turn];
 }
 
-/** The house draws against the move, whose questions are still open. @type {Staging} */
-function opposed(event, { shown, before, after }) {
-  const latest = after.scene?.draws[0];
-  const main = shown.hand && !isAside(shown.hand) ? shown.hand : (latest ?? before.scene?.draws[0]);
+/** The house draws first, while the move's own cards are still face down. @type {Staging} */
+function opposed(event, { before, after }) {
+  const main = after.scene?.draws[0] ?? before.scene?.draws[0];
   if (!main) return [];
   const asks = main.asks.map(({ text }) => ({ text, settled: null }));
-  const against = latest?.against_cards.length ? latest.against : event.answers;
-  const picture = { hand: { ...main, asks, against, against_cards: event.cards }, stakes: true };
-  return [{ caption: event, ms: 1900, sound: event.answers ? "bad" : "count", picture }];
+  const against = main.against_cards.length ? main.against : main.against + event.answers;
+  const hand = { ...main, cards: [], maybes: [], asks, against, against_cards: event.cards };
+  const sound = event.answers ? "bad" : "count";
+  return [{ caption: event, ms: 1900, sound, picture: { hand, stakes: true } }];
 }
 
 /** @param {Hand} hand */

@@ -54,8 +54,12 @@ function gallery(scene, prompt, own) {
   const field = /** @type {import("../../../core/types.js").PickField} */ (pickOf(prompt));
   const [chosen] = picked(scene, prompt, field);
   const candidate = (/** @type {string} */ code) => {
-    const { name } = scene.cards[code].facts.thief;
-    const face = { ...faceOf(scene, code), name, explain: `${name}\n${scene.cards[code].flavour}` };
+    const { name, short = name } = scene.cards[code].facts.thief;
+    const face = {
+      ...faceOf(scene, code),
+      name: short,
+      explain: `${name}\n${scene.cards[code].flavour}`,
+    };
     return card(scene, face, { key: code, ref: `ready:${code}`, "aria-label": name });
   };
   takeOver(scene, prompt);

@@ -1,5 +1,6 @@
 """The moves that a thief might make now, as deeds, with their odds."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from app.engine import Words, printed, say
@@ -33,7 +34,7 @@ def approaches(game: Story, thief: Thief, unseen: Unseen) -> tuple[list[Approach
     every = [
         _against_trouble(game, thief, move, unseen)
         if move in fitting
-        else _plain(thief, move, unseen)
+        else _plain(move, thief.ratings[MOVES[move].draws], unseen)
         for move in DEEDS
     ]
     every.sort(key=lambda one: -one.odds)
@@ -48,8 +49,9 @@ def approaches(game: Story, thief: Thief, unseen: Unseen) -> tuple[list[Approach
     return offered, [one for one in every if one not in offered]
 
 
-def _plain(thief: Thief, move: str, unseen: Unseen) -> Approach:
-    wager = Wager(thief.ratings[MOVES[move].draws], needed=1)
+@lru_cache(maxsize=4096)
+def _plain(move: str, cards: int, unseen: Unseen) -> Approach:
+    wager = Wager(cards, needed=1)
     return Approach(move, DEEDS[move], wager, odds(unseen, wager), fits=False)
 
 

@@ -1,14 +1,17 @@
 """The chance that a move comes off, from the cards that are not face up."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import comb, prod
 from typing import NamedTuple
 
-from app.games.den_of_thieves.cards import BAND, SUIT, maybes, sure_answers
+from app.games.den_of_thieves.cards import BAND, CODES, SUIT, maybes
 from app.games.den_of_thieves.moves import BONUSES
 from app.games.den_of_thieves.play.house import troubles
 from app.games.den_of_thieves.play.moves.powers import usable_powers
 from app.games.den_of_thieves.state import Story, Thief, standing
+
+SURE = frozenset(card for card in CODES if BAND[card] == "high")
+SLIGHT = 1e-9
 
 
 class Unseen(NamedTuple):
@@ -37,9 +40,13 @@ def unseen_cards(game: Story) -> Unseen:
     state, trouble = game.state, troubles.in_the_way(game)
     cards = [*state.deck, *state.discards, *state.aside, *state.face_down.values()]
     suits = trouble.involves if trouble else []
-    claims = sum(BAND[card] == "ace" or SUIT[card] in suits for card in maybes(cards))
-    sure = sure_answers(cards)
-    return Unseen(len(cards), sure, sure + claims)
+    sure, claims = SURE.intersection(cards), _claimable(*suits).intersection(cards)
+    return Unseen(len(cards), len(sure), len(sure) + len(claims))
+
+
+@cache
+def _claimable(*suits: str) -> frozenset[str]:
+    return frozenset(card for card in maybes(CODES) if BAND[card] == "ace" or SUIT[card] in suits)
 
 
 @lru_cache(maxsize=4096)
@@ -69,7 +76,9 @@ def odds(unseen: Unseen, wager: Wager) -> int:
 
     alone = all_blank(wager.helpers)
     chance = alone * reaching(wager.needed) + (1 - alone) * reaching(wager.needed - 1)
-    return round(100 * chance * all_blank(wager.hinderers))
+    chance *= all_blank(wager.hinderers)
+    # Rounding must not make a long shot hopeless, nor a near thing certain.
+    return min(max(round(100 * chance), int(chance > SLIGHT)), 99 + (chance > 1 - SLIGHT))
 
 
 def held_answers(game: Story, thief: Thief, move: str) -> int:

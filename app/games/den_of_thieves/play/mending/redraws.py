@@ -62,7 +62,7 @@ def _other_row(game: Story, line: BriefLine) -> BriefLine:
     """The new row also takes the old one's place in the brief and in what is settled."""
     if not isinstance(line, ScriptLine) or not (others := line.others(game.pack)):
         return line
-    rows = line.verb(game.pack).lines()
+    rows = line.verb(game.pack).lines
     place = game.rng.choice(unsaid(game, [rows[result] for result in others]))
     new, state = replace(line, result=others[place]), game.state
     for lines in (*state.lore.values(), *(state.scene.brief if state.scene else ())):

@@ -22,10 +22,8 @@ def usable_powers(
     return [
         f"{card}/{number}"
         for card, here, flipped in sources
-        for number, power in enumerate(game.pack.entry[card].all_powers)
-        if power.gives == gives
-        and power.here == here
-        and not (flipped and _flips(game, power))
+        for number, power in game.pack.entry[card].powers_by_gain.get((gives, here), ())
+        if not (flipped and _flips(game, power))
         and (not power.moves or move in power.moves)
         and applies(game, card, power.when)
         and troubles.allows(game, [*power.suits])

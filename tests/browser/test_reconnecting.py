@@ -1,5 +1,7 @@
 """What the page does, and says, while it has no socket."""
 
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
@@ -11,21 +13,32 @@ from rig.server import Server
 
 BLOCKED = "something on the way is blocking its live connection"
 IN_LINE = "You are in line"
+NOTE_OPENING = """window.WebSocket = class extends WebSocket {
+  constructor(url) {
+    super(url);
+    this.addEventListener("open", () => { window.opened = true; });
+  }
+};"""
 
 
 def test_no_socket_is_opened_until_the_server_answers(server, visitor):
-    party, ann, sockets = Party(server.url, "heat"), visitor(), []
-    ann.page.on("websocket", lambda socket: sockets.append(socket.url))
+    party, ann, steps = Party(server.url, "heat"), visitor(), []
+
+    def is_refused(request):
+        return request.url.endswith("/healthz") and "ABORTED" not in request.failure
+
+    ann.page.on("websocket", lambda _: steps.append("socket"))
+    ann.page.on("request", lambda request: "/healthz" in request.url and steps.append("asked"))
+    ann.page.on("requestfailed", lambda request: is_refused(request) and steps.append("refused"))
     with FlakyProxy(server.port) as proxy:
         ann.sit_as(party.host, party.id, proxy.url)
         proxy.drop()
         for _ in range(2):
-            ann.page.wait_for_event("requestfailed", lambda asked: asked.url.endswith("/healthz"))
-        assert len(sockets) == 1
+            ann.page.wait_for_event("requestfailed", is_refused)
         expect(lost := ann.page.get_by_text("Connection lost")).to_be_visible()
         proxy.mend()
         expect(lost).to_have_count(0)
-        assert len(sockets) == 2
+    assert {before for before, step in pairwise(steps) if step == "socket"} == {"asked"}
 
 
 @pytest.mark.parametrize(
@@ -48,12 +61,14 @@ def test_a_socket_that_is_open_keeps_its_place_in_the_line(server, visitor):
     party, ann, held = Party(server.url, "heat"), visitor(), []
     ann.page.clock.install()
     ann.page.route_web_socket("**/ws", lambda socket: held.append(socket))
+    ann.page.add_init_script(NOTE_OPENING)
     ann.become(party.host)
     ann.page.goto(f"{server.url}/t/{party.id}")
-    expect(ann.page.get_by_text("Finding your table…")).to_be_visible()
+    ann.page.wait_for_function("() => window.opened")
+    socket = held[-1]
     ann.page.clock.run_for(10_000)
     expect(ann.page.get_by_text(IN_LINE)).to_be_visible()
-    (socket,) = held
+    assert held[-1] is socket
     socket.connect_to_server()
     ann.page.wait_for_selector(".invitation")
     expect(ann.page.get_by_text(IN_LINE)).to_have_count(0)

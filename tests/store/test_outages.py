@@ -154,16 +154,15 @@ def play_through_a_full_disk(server, fill, free, cause):
     def is_ready():
         return HTTP.get(f"{server.url}/readyz").is_success
 
-    def refused():
+    def refused_while_unready():
         socket, action = party.next_action()
         reply = socket.ask(action)
         party.reach(reply.get("seq", 0))
-        return reply.get("code") == "unavailable" and (socket, action)
+        return reply.get("code") == "unavailable" and not is_ready() and (socket, action)
 
     with Party(server.url, "heat", names=["Zebulon", "Bo", "Cy"]) as party:
         fill()
-        socket, action = eventually(refused)
-        eventually(lambda: socket.ask(action) and not is_ready())
+        socket, action = eventually(refused_while_unready)
         assert cause in server.log
         assert not any(secret in server.log for secret in ("Zebulon", party.id))
         free()

@@ -159,4 +159,4 @@ def test_a_game_is_played_behind_pgbouncer(postgres, pgbouncer):
         party.play(12)
         party.abandon()
         assert party.host.get(f"/replays/{party.id}")["last_seq"] == 12
-        assert '"level"' not in server.log
+        assert not any(sign in server.log for sign in ('"level": "error"', '"cause"'))

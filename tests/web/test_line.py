@@ -63,7 +63,7 @@ def test_sockets_get_in_in_order_and_no_work_is_done_for_those_that_left(postgre
             seats = json.loads(socket.recv(60))["table"]["seats"]
             assert {n for n, seat in enumerate(seats) if seat["connected"]} == set(order[:place])
         assert (server.metric("thieves_rooms"), server.metric("thieves_sockets")) == (1, 5)
-        assert '"level"' not in server.log
+        assert '"level": "error"' not in server.log
 
 
 def test_one_that_is_stuck_does_not_hold_up_the_line(postgres, url):

@@ -293,7 +293,7 @@ def test_ah_leaves_out_the_child_and_the_animal(card):
 
 def test_ac_lets_the_antagonist_name_somebody_else():
     den = play_ace(dealt(), "AC").do("own_words")
-    assert (den.state.aces, "word comes" in den.story) == (["AC"], False)
+    assert (den.state.aces, "black-edged" in den.story) == (["AC"], False)
     assert "move" in den.kinds(1)
 
 

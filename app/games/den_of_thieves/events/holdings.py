@@ -122,7 +122,7 @@ def _sent_for(facts: Arguments, pressed: bool) -> Sequence[Words]:
     """A token's find comes last in its sentence, since its description follows."""
     if pressed:
         return (
-            say("Luckily, {actor} has arranged to be met here by {card}.", facts),
+            say("Needing a friend in a hurry, {actor} gets word to {card}.", facts),
             say("{actor:cap} has a friend in reserve for just such a moment: {card}.", facts),
         )
     return (

@@ -3,9 +3,9 @@
 from msgspec import Struct
 
 from app.games.den_of_thieves.play.house import stakes
-from app.games.den_of_thieves.play.house.odds import Wager, held_answers, odds, unseen_cards
 from app.games.den_of_thieves.play.moves.extras import Prepare
 from app.games.den_of_thieves.play.moves.helping import TakeSides
+from app.games.den_of_thieves.play.odds.chances import Wager, held_answers, odds, unseen_cards
 from app.games.den_of_thieves.state import Story, scene_of, standing
 
 

@@ -11,8 +11,8 @@ from app.games.den_of_thieves.moves import MOVES, VIRTUES, WOUNDS
 from app.games.den_of_thieves.pack.troubles import SCORE_PARTS
 from app.games.den_of_thieves.play.calls import Request
 from app.games.den_of_thieves.play.house import stakes
-from app.games.den_of_thieves.play.house.approaches import Approach, approaches
-from app.games.den_of_thieves.play.house.odds import unseen_cards
+from app.games.den_of_thieves.play.odds.approaches import Approach, approaches
+from app.games.den_of_thieves.play.odds.chances import unseen_cards
 from app.games.den_of_thieves.play.protagonists.tokens import FirstFind
 from app.games.den_of_thieves.state import Bar, Draw, Scene, Story, standing
 from app.games.den_of_thieves.view.prospects import Prospect, prospects

@@ -10,10 +10,10 @@ from app.games.den_of_thieves.moves import HORSEMEN, MOVES, RATING_NAMES, VIRTUE
 from app.games.den_of_thieves.play import checkpoints
 from app.games.den_of_thieves.play.calls import Request
 from app.games.den_of_thieves.play.house import troubles
-from app.games.den_of_thieves.play.house.approaches import approaches
-from app.games.den_of_thieves.play.house.odds import unseen_cards
 from app.games.den_of_thieves.play.moves.attempt import attempt
 from app.games.den_of_thieves.play.moves.wounds import Inflict, wound
+from app.games.den_of_thieves.play.odds.approaches import approaches
+from app.games.den_of_thieves.play.odds.chances import unseen_cards
 from app.games.den_of_thieves.play.options import thief_options
 from app.games.den_of_thieves.play.protagonists.prizes import prize_options, reach_for
 from app.games.den_of_thieves.play.telling import announce, narrate

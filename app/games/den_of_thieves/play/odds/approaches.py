@@ -7,7 +7,7 @@ from app.engine import Words, printed, say
 from app.games.den_of_thieves.moves import DEEDS, HORSEMEN, MOVES, VIRTUES
 from app.games.den_of_thieves.play import city
 from app.games.den_of_thieves.play.house import stakes, troubles
-from app.games.den_of_thieves.play.house.odds import Unseen, Wager, odds, with_everything
+from app.games.den_of_thieves.play.odds.chances import Unseen, Wager, odds, with_everything
 from app.games.den_of_thieves.state import Story, Thief, scene_of
 
 MOST_OFFERED = 3

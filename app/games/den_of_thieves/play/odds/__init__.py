@@ -1,0 +1,1 @@
+"""What a thief might try, and how likely it is to come off."""

@@ -32,6 +32,7 @@ export class TableSocket {
   /** The question to `/healthz`, while it is out. @type {AbortController | null} */
   #probe = null;
   #ended = false;
+  #unattended = false;
   #listening = new AbortController();
 
   /**
@@ -113,7 +114,7 @@ export class TableSocket {
     if (message.type === "snapshot") {
       this.online = true;
       this.#failures = 0;
-      if (document.hidden) this.#sayIfLooking();
+      if (document.hidden || this.#unattended) this.#sayIfLooking();
       this.#sendPending();
     } else if (["ack", "error"].includes(message.type) && message.id === this.pending?.id) {
       if (message.code === "unavailable") setTimeout(() => this.#sendPending(), 1000);
@@ -122,9 +123,16 @@ export class TableSocket {
     this.receive(message);
   }
 
+  /** The page is on a screen that nobody seems to be in front of. @param {boolean} unattended */
+  setUnattended(unattended) {
+    if (unattended === this.#unattended) return;
+    this.#unattended = unattended;
+    this.#sayIfLooking();
+  }
+
   /** The server sends no alert about a table that is in sight. */
   #sayIfLooking() {
-    this.send({ type: "looking", on: !document.hidden });
+    this.send({ type: "looking", on: !document.hidden && !this.#unattended });
   }
 
   #sendPending() {

@@ -1,4 +1,4 @@
-/** Holds a player's attention: a screen that stays on and, on their move, the tab's title, a chime and a notification. */
+/** Keeps the screen on, and calls a player to their move by title, chime and notification. */
 
 import { clearAlerts, notifyOfMove } from "../alerts/device.js";
 import { titleOf } from "../core/game.js";
@@ -6,16 +6,37 @@ import { play } from "../kit/sound.js";
 import { Awake } from "./awake.js";
 import { secondsLeft } from "./clock.js";
 
+/** A slow table can stay on a screen all day, which must not silence its player's phone. */
+const UNATTENDED_AFTER_MS = 5 * 60_000;
+
 export class Attention {
   #mine = false;
   #nudgedFor = "";
   #awake = new Awake();
+  #touchedAt = Date.now();
+  /** @type {import("./session.js").Session | undefined} */
+  #session;
 
   /** @param {string} tableId */
   constructor(tableId) {
     const seen = () => document.hidden || clearAlerts(tableId).catch(() => {});
     document.addEventListener("visibilitychange", seen);
     seen();
+    const touched = () => {
+      this.#touchedAt = Date.now();
+      this.#keepWatch();
+    };
+    for (const event of ["pointerdown", "pointermove", "keydown", "wheel", "visibilitychange"])
+      document.addEventListener(event, touched, { passive: true });
+    setInterval(() => this.#keepWatch(), 10_000);
+  }
+
+  #keepWatch() {
+    if (!this.#session) return;
+    const { table, socket } = this.#session;
+    const unattended = table.pace === "slow" && Date.now() - this.#touchedAt > UNATTENDED_AFTER_MS;
+    socket.setUnattended(unattended);
+    this.#awake.keep(!unattended && ["open", "playing"].includes(table.status));
   }
 
   /** @param {import("./session.js").Session} session */
@@ -33,7 +54,8 @@ export class Attention {
       play("turn", game?.voice);
       if (!document.hasFocus()) notifyOfMove(table.id, title);
     }
-    this.#awake.keep(["open", "playing"].includes(table.status));
     this.#mine = mine;
+    this.#session = session;
+    this.#keepWatch();
   }
 }

@@ -61,8 +61,10 @@ export const titleOf = (info, id) => info?.title ?? spoken(id);
 export async function loadGame({ id, game: gameId, pack }) {
   const styles = loadStyles(...STYLES);
   // A TV goes from one game to the next without a reload.
-  for (const sheet of document.styleSheets)
-    sheet.disabled = (sheet.href?.match(/\/games\/([^/]+)/)?.[1] ?? gameId) !== gameId;
+  for (const sheet of document.styleSheets) {
+    const owner = sheet.href?.split(asset("games/"))[1]?.split("/")[0];
+    sheet.disabled = (owner ?? gameId) !== gameId;
+  }
   const ownStyles = `games/${gameId}/style.css`;
   const [games, styled] = await Promise.all([listGames(), exists(ownStyles)]);
   const info = games.find((one) => one.id === gameId);

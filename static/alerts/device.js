@@ -47,10 +47,22 @@ export async function turnOn() {
   await subscribe();
 }
 
-export async function turnOff() {
-  if (preferences.get("subscription", "")) await api("DELETE", ownPath());
-  await forget();
+/** @type {Promise<unknown>} */
+let latest = Promise.resolve();
+
+/** One change at a time, or a page's renewal could undo a tap. @param {() => Promise<void>} change */
+function inTurn(change) {
+  latest = latest.then(change, change);
+  return latest;
 }
+
+const subscribe = () => inTurn(register);
+
+export const turnOff = () =>
+  inTurn(async () => {
+    if (preferences.get("subscription", "")) await api("DELETE", ownPath());
+    await forget();
+  });
 
 async function forget() {
   preferences.set("notify", false);
@@ -59,7 +71,7 @@ async function forget() {
   await subscription?.unsubscribe().catch(() => {});
 }
 
-async function subscribe() {
+async function register() {
   const registration = await startWorker().catch(() => null);
   const key = registration?.pushManager && (await serverKey());
   if (!key) return preferences.set("subscription", null);

@@ -42,7 +42,8 @@ export async function showWebhook(groupId) {
     }
   }
   const choose = async (/** @type {string[]} */ kinds) => {
-    info = await api("PATCH", path, { kinds });
+    const { webhook } = await api("PATCH", path, { kinds });
+    if (info.webhook) info = { ...info, webhook }; // Unless it was disconnected meanwhile.
   };
   const disconnect = async () => {
     await api("DELETE", path);

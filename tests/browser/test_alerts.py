@@ -16,7 +16,6 @@ from rig.server import Server
 from tests.alerts.services import Phone, Service, settings_for
 from tests.alerts.test_installing import IPHONE
 from tests.alerts.test_nodes import IN_A_HURRY
-from tests.browser.screens import inspect
 
 SUBSCRIBES_AS = """(given) => {
   const made = (key) => ({
@@ -89,7 +88,8 @@ def test_a_slow_table_offers_alerts_and_a_hidden_page_is_called_back(
     sign_in(ann, party.host)
     page.goto(f"{site}/t/{party.id}")
     expect(ann.button("Yes, alert me")).to_be_visible()
-    assert inspect(page, "alerts-offer", 0) == []
+    expect(page.locator("body")).to_have_css("margin", "0px")  # `/games` is no game's folder.
+    ann.shoot("alerts-offer")
     with page.expect_response("**/subscriptions"):
         ann.press("Yes, alert me")
     page.wait_for_function("() => locks === 1")
@@ -132,7 +132,7 @@ def test_a_slow_table_offers_alerts_and_a_hidden_page_is_called_back(
     subscription = (
         f"/guests/me/subscriptions/{json.loads(page.evaluate('() => localStorage.subscription'))}"
     )
-    assert party.host.get(subscription)["kinds"] == ["move", "result", "table", "vote"]
+    eventually(lambda: party.host.get(subscription)["kinds"] == ["move", "result", "table", "vote"])
     page.get_by_label("Call me back to my tables").click()
     eventually(lambda: page.evaluate("() => !localStorage.pushKey"))
     assert party.host.refusal("GET", subscription) == (404, "not_found")
@@ -184,7 +184,8 @@ def test_an_owner_connects_a_channel_and_learns_when_it_has_gone(site, service, 
     expect(page.get_by_text("The last post arrived.")).to_be_visible()
     page.get_by_label("Whose move it is").click()
     expect(page.get_by_label("Whose move it is")).not_to_be_checked()
-    assert owner.get(f"/groups/{group['id']}/webhook")["webhook"]["kinds"] == ["result", "table"]
+    hook = f"/groups/{group['id']}/webhook"
+    eventually(lambda: owner.get(hook)["webhook"]["kinds"] == ["result", "table"])
     ann.shoot("alerts-connected")
     ann.press("Disconnect")
     expect(page.get_by_label("The webhook's address")).to_be_empty()

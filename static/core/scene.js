@@ -28,6 +28,7 @@
 
 import { portrait } from "../kit/portrait.js";
 import { snug } from "../kit/snug.js";
+import { describeBot } from "./bots.js";
 import { h, redraw } from "./dom.js";
 import { feed } from "./feed.js";
 import { ICONS, icon } from "./icons.js";
@@ -202,7 +203,7 @@ export class Scene {
     /** @type {[unknown, string, string][]} */
     const marks = [
       [awaited, ICONS.hourglass, own ? "Play waits for you." : "Play waits for them."],
-      [bot || stand_in, ICONS.bot, bot ? "A bot." : "A stand-in is playing."],
+      [bot || stand_in, ICONS.bot, bot ? describeBot(this.seats[seat]) : "A stand-in is playing."],
       [connected === false, ICONS.away, "Not connected."],
     ];
     const shown = marks.filter(([holds]) => holds);

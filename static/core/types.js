@@ -13,12 +13,15 @@
  * @typedef {NonNullable<GameEvent["changes"]>[number]} Change
  * @typedef {{
  *   id: string, seq: number | null, from: number, name: string, text: string, to: number | null,
- *   to_name: string | null, channel: "talk" | "story", closing?: boolean,
+ *   to_name: string | null, channel: "talk" | "story", closing?: boolean, bot?: boolean,
  * }} Chat
+ * @typedef {"easy" | "normal" | "hard"} Level
+ * @typedef {"loyal" | "greedy" | "vengeful"} Temper
  * @typedef {{ id: string, from: number, name: string, reaction: string }} Reaction
  * @typedef {{
  *   name: string, bot: boolean, connected?: boolean, stand_in?: boolean, left?: boolean,
  *   portrait?: string, muted?: boolean, wins?: number, owner?: string | null,
+ *   level?: Level | null, temper?: Temper | null,
  * }} Seat
  * @typedef {{
  *   id: string, motion: "abandon" | "stand_in" | "take_seat" | "undo", seat: number | null,
@@ -32,7 +35,7 @@
  *   visibility: "private" | "public", spectators: boolean, locked: boolean,
  *   options: Record<string, any>, bot_delay_ms: number, clock_mode: "off" | "nudge" | "enforced",
  *   clock_seconds: number, reveal_whispers: boolean, window_factor: number,
- *   pace: "live" | "slow", window_seconds: number, starts_with: number | null,
+ *   pace: "live" | "slow", window_seconds: number, starts_with: number | null, quiet_bots: boolean,
  * }} TableRules
  * @typedef {TableRules & {
  *   id: string, game: string, status: "open" | "playing" | "finished" | "abandoned", url: string,

@@ -43,7 +43,9 @@ export function groupButton(session) {
   const { id, status, commitment } = session.table;
   if (group) return link([icon(ICONS.people), "Go to the group"], `/g/${group.id}`);
   const over = status !== "playing" && commitment !== null && session.seat !== null;
-  return over && button([icon(ICONS.people), "Make this table a group"], () => showNewGroup(true, id));
+  return (
+    over && button([icon(ICONS.people), "Make this table a group"], () => showNewGroup(true, id))
+  );
 }
 
 /** Before the start: whose table this is. Its host can choose. @param {Session} session */

@@ -1,6 +1,7 @@
 /** Who sits where, and what can be done about each. @import { Session } from "./session.js" */
 
-import { button, dialog, iconButton } from "../core/controls.js";
+import { botFacts, describeBot, LEVELS } from "../core/bots.js";
+import { button, dialog, iconButton, select } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { ICONS } from "../core/icons.js";
 import { nameOf, plural } from "../core/text.js";
@@ -9,15 +10,16 @@ import { proposeStandIn } from "./banners.js";
 
 /** @param {Session} session */
 export function roster(session) {
-  const { seats, host } = session.table;
+  const { seats, host, status } = session.table;
   const row = (
     /** @type {import("../core/types.js").Seat} */ seat,
     /** @type {number} */ number,
   ) => {
+    const setsLevel = seat.bot && session.isHost && status === "open";
     const facts = [
       number === session.seat && "you",
       number === host && "host",
-      seat.bot && "bot",
+      ...(seat.bot ? botFacts(setsLevel ? { ...seat, level: null } : seat) : []),
       seat.left ? "left" : presence(session, number),
       seat.stand_in && "stand-in",
       seat.muted && "muted",
@@ -37,11 +39,28 @@ export function roster(session) {
         " ",
         h("small", {}, facts.filter(Boolean).join(" · ")),
       ),
+      setsLevel && levelChoice(session, number),
       actions(session, number).length > 0 &&
         iconButton(ICONS.menu, `Options for ${seat.name}`, more),
     );
   };
   return h("ol", { class: "roster" }, seats.map(row));
+}
+
+/** @param {Session} session @param {number} number */
+function levelChoice(session, number) {
+  const { seats, rev } = session.table;
+  const { name, level } = seats[number];
+  const set = (/** @type {unknown} */ level) =>
+    session.request("PUT", `/seats/${number}/level?rev=${rev}`, { level });
+  return select(LEVELS, level, set, { "aria-label": `Level of ${name}` });
+}
+
+/** At the level of the last one, so that a table of hard bots takes one choice.
+ * @param {Session} session */
+export function addBot(session) {
+  const level = session.table.seats.findLast(({ bot }) => bot)?.level ?? "normal";
+  return session.request("POST", "/bots", { level });
 }
 
 /** Whichever is the exception at this pace. @param {Session} session @param {number} number */
@@ -62,9 +81,11 @@ function showActions(session, name) {
   dialog(name, (close) => {
     const number = session.table.seats.findIndex((seat) => seat.name === name);
     if (number < 0) return void close();
-    return actions(session, number).map(([label, action]) =>
-      button(label, () => action().then(close)),
-    );
+    const seat = session.table.seats[number];
+    return [
+      seat.bot && h("p", {}, describeBot(seat)),
+      actions(session, number).map(([label, action]) => button(label, () => action().then(close))),
+    ];
   });
 }
 
@@ -89,7 +110,7 @@ function actions(session, number) {
     [arranging && number < table.seats.length - 1, "Move down", swap(number + 1)],
     [isHost && person && !seat.left, "Make host", send("PUT", "/host", { seat: number })],
     [
-      isHost && (person || seat.muted),
+      isHost && (number !== me || seat.muted),
       seat.muted ? "Unmute" : "Mute",
       send("PUT", `/seats/${number}/muted`, { on: !seat.muted }),
     ],

@@ -49,7 +49,7 @@ const SLOW_WINDOWS = [
 const PACES = [
   [3000, "Leisurely"],
   [1500, "Like a person"],
-  [500, "Quick"],
+  [600, "Brisk"],
   [0, "Instant"],
 ];
 
@@ -111,7 +111,14 @@ export function tableRules(session, info) {
       select(including(PACES, table.bot_delay_ms, "ms"), table.bot_delay_ms, set("bot_delay_ms"), {
         disabled: !isHost,
       }),
-      "Slower bots leave you more time to bargain.",
+      "Brisk bots cut the waiting. Slower ones leave you more time to bargain.",
+    ),
+    toggle(
+      "Bots talk",
+      !table.quiet_bots,
+      (on) => set("quiet_bots")(!on),
+      "A short line now and then. Do not believe all of it.",
+      !isHost,
     ),
     slow &&
       field(

@@ -228,11 +228,9 @@ export class Session {
         if (message.table.stop || this.#isPressing(message.table)) this.director.catchUp();
         return;
       case "chat":
-        this.chat.push(message);
-        this.history.chat.append([message]);
-        if (message.channel === "talk") this.bubbles.show(message);
-        if (message.from === this.seat) this.#confirm([message]);
-        return;
+        // A bot speaks of moves that this page may not have shown yet.
+        if (message.bot) return this.director.afterwards(() => this.#hear(message));
+        return this.#hear(message);
       case "reaction":
         return this.bubbles.show(message);
       case "orders":
@@ -252,6 +250,14 @@ export class Session {
       case "refused":
         this.refusal = new Refusal(message.code, message.message);
     }
+  }
+
+  /** @param {Chat} said */
+  #hear(said) {
+    this.chat.push(said);
+    this.history.chat.append([said]);
+    if (said.channel === "talk") this.bubbles.show(said);
+    if (said.from === this.seat) this.#confirm([said]);
   }
 
   /** @param {any} patch */

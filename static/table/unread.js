@@ -23,7 +23,8 @@ export class Unread {
     // By name, because seat numbers shift before the start.
     const me = seat === null ? null : table.seats[seat].name;
     const since = chat.slice(chat.findLastIndex(({ id }) => this.#marks.includes(id)) + 1);
-    return since.filter(({ channel, name }) => channel === "talk" && name !== me).length;
+    return since.filter(({ channel, name, bot }) => channel === "talk" && name !== me && !bot)
+      .length;
   }
 
   clear() {

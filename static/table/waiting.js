@@ -17,7 +17,7 @@ import { PACE_HELP } from "../slow/pace.js";
 import { voiceCall } from "./call.js";
 import { arrive } from "./door.js";
 import { groupRule } from "./group.js";
-import { roster } from "./roster.js";
+import { addBot, roster } from "./roster.js";
 import { tableRules } from "./rules.js";
 
 /** @param {Session} session @param {Game} game @param {Visitor} visitor */
@@ -60,7 +60,7 @@ export function waitingRoom(session, game, visitor) {
         h(
           "div",
           { class: "row" },
-          button("Add a bot", () => session.request("POST", "/bots"), {
+          button("Add a bot", () => addBot(session), {
             disabled: table.seats.length >= info.max_players,
           }),
           table.seats.length > 1 &&
@@ -211,7 +211,7 @@ export function waitingDock(session, game) {
     "div",
     { class: "status-row" },
     h("p", { class: "status", role: "status" }, withNames(table.seats, line)),
-    isHost && short > 0 && button("Add a bot", () => session.request("POST", "/bots")),
+    isHost && short > 0 && button("Add a bot", () => addBot(session)),
     isHost &&
       button("Start", () => session.request("POST", "/start"), {
         class: "primary confirm",

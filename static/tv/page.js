@@ -5,6 +5,7 @@
 
 import { showAddress, spokenAddress } from "../core/address.js";
 import { boardArea, removedArea } from "../core/board.js";
+import { botFacts } from "../core/bots.js";
 import { button } from "../core/controls.js";
 import { h, loadStyles, mount } from "../core/dom.js";
 import { titleOf } from "../core/game.js";
@@ -91,6 +92,7 @@ function invitation({ table }, { info }) {
       { key: table.seats[seat].name, class: "arrives", "data-seat": seat },
       portrait(table.seats, seat),
       nameOf(table.seats, seat),
+      table.seats[seat].bot && botFacts(table.seats[seat]).map((fact) => h("small", {}, fact)),
     );
   const free = () => h("li", { class: "free", "aria-hidden": true }, h("span", { class: "token" }));
   return h(

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Depends
-from pydantic import Field, HttpUrl
+from msgspec import DecodeError
+from msgspec.json import decode
+from pydantic import Field, HttpUrl, model_validator
 
 from app.engine.bots import Level
 from app.groups import register
@@ -55,6 +57,17 @@ class Order(Body):
 
 class NewBot(Body):
     level: Level = "normal"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _of_any_content_type(cls, body: object) -> object:
+        """The first release read no body here, so programs may send any."""
+        if not isinstance(body, bytes):
+            return body if isinstance(body, dict) else {}
+        try:
+            return decode(body, type=dict)
+        except DecodeError:
+            return {}
 
 
 class Strength(Body):

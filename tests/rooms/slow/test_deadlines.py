@@ -86,6 +86,8 @@ async def test_bots_move_after_a_restart_that_came_straight_after_a_move(house):
 
 async def test_a_wake_up_is_not_put_off_over_a_newer_move(either_house):
     table = await either_house.table("toy", pace="slow")
+    await either_house.wait(6)
+    assert await wake_ups.due(either_house.db, 0, 10) == []
     rev = (await stored_record(table)).rev
     await table.act(0, "again")
     with pytest.raises(ConflictError):

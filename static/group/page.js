@@ -10,15 +10,20 @@ import { h, loadStyles, mount, redraw } from "../core/dom.js";
 import { ICONS, icon } from "../core/icons.js";
 import { topBar } from "../core/site.js";
 import { showDoor, showLostLink } from "./door.js";
+import { standings } from "./figures/standings.js";
+import { trust } from "./figures/trust.js";
 import { Home } from "./home.js";
 import { Past } from "./past.js";
 import { play } from "./play.js";
 import { showSettings } from "./settings.js";
-import { standings } from "./standings.js";
-import { trust } from "./trust.js";
 
 const REFRESH_MS = 5000;
-const STYLES = ["kit/pieces.css", "lobby/lobby.css", "group/group.css", "group/figures.css"];
+const STYLES = [
+  "kit/pieces.css",
+  "lobby/lobby.css",
+  "group/group.css",
+  "group/figures/figures.css",
+];
 const DAGGER = "M20 4l-1 5-8 7-3-3 7-8zM6 11l7 7M9 15l-5 5";
 const PARTS = {
   play: ["Play", ICONS.play],

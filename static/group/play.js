@@ -13,10 +13,10 @@ import { ICONS, icon } from "../core/icons.js";
 import { emblem } from "../core/site.js";
 import { preferences } from "../core/storage.js";
 import { gathering } from "./art.js";
+import { byRank } from "./figures/standings.js";
 import { pastGame } from "./past.js";
 import { counted, likeness, namesOf, sentence } from "./people.js";
 import { showInvitation } from "./settings.js";
-import { byRank } from "./standings.js";
 
 /** @param {Home} home @param {Past} past */
 export function play(home, past) {

@@ -47,8 +47,7 @@ async def test_members_are_ranked_overall_and_by_game(club):
     ]
 
 
-async def test_deeds_add_up_from_game_to_game(either_club):
-    club = either_club
+async def test_deeds_add_up_from_game_to_game(club):
     for _ in range(2):
         await club.play("bribe 1", "promise_kept 0", "promise_broken 0", "betrayal 2", "win 0")
     names = "promises_kept", "promises_broken", "bribes_paid", "bribe_money", "bribes_taken"

@@ -1,10 +1,10 @@
 /** One row of a chart: a player, some numbers in words, and the bar that draws them.
- * @import { Child } from "../core/dom.js" */
+ * @import { Child } from "../../core/dom.js" */
 
-import { h } from "../core/dom.js";
-import { colourOf, likeness, nameOf } from "./people.js";
+import { h } from "../../core/dom.js";
+import { colourOf, likeness, nameOf } from "../people.js";
 
-/** @param {import("./home.js").Home} home @param {string} id @param {Child} numbers
+/** @param {import("../home.js").Home} home @param {string} id @param {Child} numbers
  * @param {{ part: number, whole: number, longest: number }} bar @param {Child} [rank] */
 export function measure(home, id, numbers, { part, whole, longest }, rank) {
   const person = home.person(id);

@@ -1,15 +1,15 @@
 /**
  * Whose word is good: titles, promises, bribes and betrayals.
- * @import { Child } from "../core/dom.js"
- * @import { Home } from "./home.js"
- * @import { Contender } from "./types.js"
+ * @import { Child } from "../../core/dom.js"
+ * @import { Home } from "../home.js"
+ * @import { Contender } from "../types.js"
  */
 
-import { h } from "../core/dom.js";
-import { nothingYet, prop } from "./art.js";
+import { h } from "../../core/dom.js";
+import { nothingYet, prop } from "../art.js";
+import { counted, likeness, nameOf, namesOf, sentence } from "../people.js";
 import { grudges } from "./grudges.js";
 import { measure } from "./measure.js";
-import { counted, likeness, nameOf, namesOf, sentence } from "./people.js";
 import { heading } from "./standings.js";
 
 const MOST_HOLDERS = 2;

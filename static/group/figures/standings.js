@@ -1,15 +1,15 @@
 /**
  * Who wins most: a podium, and a bar for everybody.
- * @import { Home } from "./home.js"
- * @import { Contender } from "./types.js"
+ * @import { Home } from "../home.js"
+ * @import { Contender } from "../types.js"
  */
 
-import { button } from "../core/controls.js";
-import { h } from "../core/dom.js";
-import { emblem } from "../core/site.js";
-import { crowned, nothingYet } from "./art.js";
+import { button } from "../../core/controls.js";
+import { h } from "../../core/dom.js";
+import { emblem } from "../../core/site.js";
+import { crowned, nothingYet } from "../art.js";
+import { counted, likeness, sentence } from "../people.js";
 import { measure } from "./measure.js";
-import { counted, likeness, sentence } from "./people.js";
 
 const STEPS = 3;
 const UNRANKED = Number.MAX_SAFE_INTEGER;

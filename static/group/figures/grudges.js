@@ -1,14 +1,14 @@
 /**
  * Who betrays whom: faces in a ring, with an arrow from each traitor to each victim.
- * @import { Home } from "./home.js"
- * @import { Dealings } from "./types.js"
+ * @import { Home } from "../home.js"
+ * @import { Dealings } from "../types.js"
  *
  * @typedef {[x: number, y: number]} Point In hundredths of the drawing's width.
  */
 
-import { h, redraw } from "../core/dom.js";
-import { prop } from "./art.js";
-import { colourOf, counted, likeness, nameOf } from "./people.js";
+import { h, redraw } from "../../core/dom.js";
+import { prop } from "../art.js";
+import { colourOf, counted, likeness, nameOf } from "../people.js";
 
 const MOST_FACES = 8;
 const MOST_ARROWS = 10;

@@ -64,7 +64,6 @@ def create_app(settings: Settings, db: Database, clock: Clock | None = None) -> 
         docs_url=None,  # Both would load their scripts from another host.
         redoc_url=None,
         redirect_slashes=False,
-        root_path=settings.root,  # Routes match with it or without: a proxy may strip it.
     )
     app.state.site = Site(settings, db, lobby, limits, Assets(bundled("static"), GAMES.values()))
     app.router.add_websocket_route(f"{API}/tables/{{table_id}}/ws", serve_socket)
@@ -77,7 +76,7 @@ def create_app(settings: Settings, db: Database, clock: Clock | None = None) -> 
     app.include_router(pages.router)
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=3)
     app.add_middleware(Guard)
-    app.add_middleware(Forwarding, settings.trusted_proxies, app.state.site.advice)
+    app.add_middleware(Forwarding, settings.trusted_proxies, settings.root, app.state.site.advice)
     errors.install(app)
     app.add_exception_handler(404, pages.nowhere)
     openapi.describe_games(app, GAMES.values())

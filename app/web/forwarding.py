@@ -1,4 +1,4 @@
-"""Whose word is taken for a caller's address, when a proxy stands in between."""
+"""What a proxy changes about a request: where it seems to come from, and perhaps its path."""
 
 from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Any, Literal
@@ -42,12 +42,13 @@ def _unmapped(address: str) -> str:
 
 
 class Forwarding:
-    def __init__(self, app: ASGIApp, trusted: str, advice: Advice) -> None:
+    def __init__(self, app: ASGIApp, trusted: str, root: str, advice: Advice) -> None:
         inner: Any = app  # uvicorn has types of its own for ASGI.
         self._app: Any = ProxyHeadersMiddleware(inner, trusted.split(",") if trusted else [])
-        self._advice = advice
+        self._root, self._advice = root, advice
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        scope["root_path"] = self._root  # Routes then match with it or without.
         if client := scope.get("client"):
             sender = _unmapped(client[0])
             scope["client"], scope[FORWARDED] = (sender, client[1]), self._judge(sender, scope)

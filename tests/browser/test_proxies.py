@@ -33,6 +33,7 @@ def test_under_a_path_nothing_leads_outside_it(visitor, sqlite_url):
                 page.request.post(f"{url}/api/v1/tables/{table}/bots")
             ann.press("Start")
             note_links(".status.mine")
+            assert not page.evaluate("() => [...document.styleSheets].some((one) => one.disabled)")
             page.request.post(f"{url}/api/v1/tables/{table}/votes", data={"motion": "abandon"})
             page.get_by_role("link", name="Watch the replay").click()
             note_links(".transport")

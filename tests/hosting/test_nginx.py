@@ -128,6 +128,7 @@ def test_under_a_path_whether_or_not_the_proxy_strips_it(sqlite_url, strips):
             assert (cookie.name, cookie.path) == ("thieves_guest.our.games", "/our/games")
             browser.delete(f"{url}/api/v1/guests/me")
             assert not browser.cookies
+            assert "Warning" not in server.log
 
 
 @contextmanager

@@ -65,6 +65,8 @@ def test_nginxs_defaults_are_named_by_doctor_and_once_in_the_log(sqlite_url):
         assert "Upgrade $http_upgrade" in sockets["remedy"]
         assert (trust["event"], trust["sender"]) == ("proxy_not_trusted", "127.0.0.1")
         assert "/tables/" not in server.log
+        server.kill()
+        assert "No answer came" in doctor(server.url)["server"]
 
 
 HOST = "proxy_set_header Host $http_host;"

@@ -12,8 +12,8 @@ from typer.testing import CliRunner
 
 from app.cli.main import cli
 from rig.programs import free_port
-from rig.server import HTTP, Server
-from tests.hosting.manual import PROJECT, doctor
+from rig.server import HTTP
+from tests.hosting.manual import PROJECT
 
 
 @pytest.mark.parametrize(
@@ -39,12 +39,6 @@ def test_a_bad_setting_is_named_before_anything_starts(command, cause, sqlite_ur
     result = CliRunner().invoke(cli, words, env=env)
     assert (result.exit_code, cause in result.stderr) == (2, True)
     assert "hunter2" not in result.output
-
-
-def test_doctor_says_when_the_server_has_stopped(sqlite_url):
-    with Server(sqlite_url) as server:
-        server.kill()
-        assert "No answer came" in doctor(server.url)["server"]
 
 
 def test_whatever_answers_get_answers_head(server):

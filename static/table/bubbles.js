@@ -14,8 +14,11 @@ import { REACTIONS, reactionArt } from "./reactions.js";
 const REACTION_MS = 3000;
 const LINES_IN_A_BUBBLE = 2;
 
-/** @param {string} text */
-const readingTime = (text) => Math.min(9000, 4500 + 50 * text.length);
+/** A bot's line is only company, so it gives the table back sooner. @param {Chat} said */
+const readingTime = ({ text, bot }) => Math.min(9000, (bot ? 2000 : 4500) + 50 * text.length);
+
+/** @param {Chat | Reaction} said */
+const isBots = (said) => "text" in said && said.bot;
 
 export class Bubbles {
   /** The oldest first. @type {(Chat | Reaction)[]} */
@@ -23,12 +26,15 @@ export class Bubbles {
 
   /** @param {Chat | Reaction} said */
   show(said) {
+    // At a quick pace, bots would bury the stage: a new line leaves one other bot's standing.
+    const kept = this.#showing.findLast((other) => isBots(other) && other.name !== said.name);
+    if (isBots(said)) this.#showing = this.#showing.filter((one) => one === kept || !isBots(one));
     this.#showing.push(said);
     const fade = () => {
       this.#showing = this.#showing.filter((other) => other !== said);
       redraw();
     };
-    setTimeout(fade, "text" in said ? readingTime(said.text) : REACTION_MS);
+    setTimeout(fade, "text" in said ? readingTime(said) : REACTION_MS);
   }
 
   /** What has been erased goes at once. @param {Chat[]} chat */

@@ -37,7 +37,7 @@ export function roster(session) {
         { class: "grow" },
         nameOf(seats, number),
         " ",
-        h("small", {}, facts.filter(Boolean).join(" · ")),
+        h("small", { class: setsLevel && "own-line" }, facts.filter(Boolean).join(" · ")),
       ),
       setsLevel && levelChoice(session, number),
       actions(session, number).length > 0 &&

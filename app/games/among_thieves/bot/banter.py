@@ -7,7 +7,6 @@ from app.engine import Banter, Happening, Lines, Remark, Setup, named, say
 from app.games.among_thieves.bot.ledger import Ledger
 from app.games.among_thieves.events import (
     DiscsRevealed,
-    HeistBegan,
     OfferMade,
     PriceAsked,
     PromiseBroken,
@@ -16,7 +15,7 @@ from app.games.among_thieves.events import (
 
 
 class ShopTalk(Banter):
-    hears = (HeistBegan, OfferMade, PriceAsked, TeamChosen, PromiseBroken, DiscsRevealed)
+    hears = (OfferMade, PriceAsked, TeamChosen, PromiseBroken, DiscsRevealed)
 
     def __init__(self, setup: Setup[Any, Any]) -> None:
         super().__init__(setup)

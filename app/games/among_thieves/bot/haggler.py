@@ -1,6 +1,7 @@
 """The manners of buying and selling places. What a place is worth is for the bot to say."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from app.engine import Reply, place_of
 from app.games.among_thieves.play.haggling import HIGHEST_PRICE
@@ -10,9 +11,17 @@ MOST_BIDS = 2
 """A turn's offers from one bot, so that the log stays short."""
 
 
-def buy(view: SeatView, seat: int, limit: int, opening: int, bids_made: int) -> Reply | None:
+class Bidding(NamedTuple):
+    limit: int = 0
+    """The most that it will pay for a place."""
+    opening: int = 1
+    up_front: bool = False
+    """It pays all that at once, and trusts the Heistmaster."""
+
+
+def buy(view: SeatView, seat: int, bidding: Bidding, bids_made: int) -> Reply | None:
     """Pay the price, outbid the others, or decline. A full team is offered nothing."""
-    haggling, limit = view.public.haggling, min(limit, view.private.isk)
+    haggling, limit = view.public.haggling, min(bidding.limit, view.private.isk)
     if not haggling or paid_by(seat, view.public.heist):
         return None
     others = bids(view, haggling)
@@ -23,19 +32,20 @@ def buy(view: SeatView, seat: int, limit: int, opening: int, bids_made: int) -> 
         rivals = sorted(others.values(), reverse=True)
         to_beat = rivals[haggling.places - 1] if haggling.places <= len(rivals) else 0
         if mine <= to_beat < limit and bids_made < MOST_BIDS and (offer := view.prompt("offer")):
-            return Reply(offer, amount=min(limit, max(to_beat + 1, opening)))
+            if bidding.up_front and not mine and (bribe := view.prompt("bribe")):
+                return Reply(bribe, to=str(view.public.heist.heistmaster), amount=limit)
+            return Reply(offer, amount=min(limit, max(to_beat + 1, bidding.opening)))
         if mine:
             return None
     return Reply(decline) if decline else None
 
 
 def ask(view: SeatView, least: int) -> Reply | None:
-    """Name a price, unless somebody has offered as much already."""
+    """Name a price, and no less than has been offered already."""
     haggling, prompt = view.public.haggling, view.prompt("ask_price")
-    if not (haggling and prompt and haggling.places):
+    if not (least and haggling and prompt and haggling.places):
         return None
-    price = min(least, HIGHEST_PRICE)
-    return Reply(prompt, amount=price) if price > max([0, *bids(view, haggling).values()]) else None
+    return Reply(prompt, amount=min(max([least, *bids(view, haggling).values()]), HIGHEST_PRICE))
 
 
 def sell(view: SeatView, buyer: int) -> Reply:

@@ -3,6 +3,7 @@
 It sees the ISK and not the endings, pays too much, believes promises, and cannot resist a big haul.
 """
 
+from app.games.among_thieves.bot.haggler import Bidding
 from app.games.among_thieves.bot.thief import Plan, Thief
 from app.games.among_thieves.view import SeatView
 
@@ -14,8 +15,7 @@ class Novice(Thief):
     def plan(self, view: SeatView) -> Plan:
         takings, sworn = round(self.outlook(view).takings), view.public.heist.sworn
         return Plan(
-            limit=takings,
-            opening=self.rng.between(takings * 2 // 3, takings),
+            Bidding(takings, self.rng.between(takings * 2 // 3, takings), self.rng.chance(0.2)),
             price=takings // 3 * self.rng.chance(0.5),
             welcome=[(seat in sworn) + self.rng.fraction() for seat in range(self.players)],
             swears=self.rng.chance(0.7),

@@ -12,8 +12,8 @@ from app.games.among_thieves.view import SeatView
 
 HONOR_A_CARD = 0.4
 """About two stashed cards in five give honor."""
-ILL_REPUTE = 0.45
-"""The ISK that a betrayal costs later on, for each of the team and each card before the end."""
+ILL_REPUTE = 1.35
+"""The ISK that a betrayal costs later on, for each card that the shortest deck has to spare."""
 
 
 class Layout(NamedTuple):
@@ -100,7 +100,7 @@ class Outlook:
     ) -> Standings:
         isk, honor, stash = map(list, self.standings)
         payout, terms = (len(team) - len(traitors)) * self.card_value[target], self.terms
-        ill_repute = ILL_REPUTE * len(team) * max(0, cards_left - 2)
+        ill_repute = ILL_REPUTE * max(0, cards_left - 2)
         for seat in team:
             if seat in traitors:
                 isk[seat] += payout * terms.multiplier - ill_repute
@@ -116,7 +116,7 @@ class Outlook:
 def temptation(sharing: float, betraying: float, team_size: int) -> float:
     """Above 0, betrayal looks better. It takes more in a large team, where more bear a grudge.
 
-    >>> temptation(0.2, 0.3, 2), temptation(0.2, 0.2, 4)
-    (0.2, -0.1)
+    >>> temptation(0.25, 0.75, 2), temptation(0.25, 0.25, 4)
+    (0.5, -0.1)
     """
-    return round((betraying - sharing) / (betraying + sharing) - 0.05 * (team_size - 2), 9)
+    return (betraying - sharing) / (betraying + sharing) - 0.05 * (team_size - 2)

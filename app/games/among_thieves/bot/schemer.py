@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from app.engine import Temper
 from app.games.among_thieves.bot import haggler
+from app.games.among_thieves.bot.haggler import Bidding
 from app.games.among_thieves.bot.outlook import Outlook, temptation
 from app.games.among_thieves.bot.thief import Plan, Thief
 from app.games.among_thieves.view import DeckView, SeatView
@@ -22,12 +23,15 @@ class Leaning(NamedTuple):
     """The share of the takings that it gives up, for each wrong, to leave somebody at home."""
     swears: float = 0.6
     names_a_price: float = 0.3
+    pays_up_front: float = 0.05
     sells_twice: bool = False
 
 
 LEANINGS: dict[Temper | None, Leaning] = {
-    None: Leaning(grudge=0),
-    "loyal": Leaning(betrays=-0.06, keeps_its_word=-0.05, swears=0.85, names_a_price=0.15),
+    None: Leaning(grudge=0, sells_twice=True),
+    "loyal": Leaning(
+        betrays=-0.06, keeps_its_word=-0.05, swears=0.85, names_a_price=0.15, pays_up_front=0.15
+    ),
     "greedy": Leaning(betrays=0.09, names_a_price=0.7, sells_twice=True),
     "vengeful": Leaning(betrays=-0.02, avenges=0.18, grudge=0.5, swears=0.45),
 }
@@ -35,7 +39,7 @@ LEANINGS: dict[Temper | None, Leaning] = {
 
 def going_rate(outlook: Outlook) -> float:
     """What a place is worth. The larger the team, the likelier that somebody takes it all."""
-    return outlook.takings * 0.77 ** (outlook.team_size - 2)
+    return outlook.takings * 0.72 ** (outlook.team_size - 2)
 
 
 class Schemer(Thief):
@@ -51,7 +55,8 @@ class Schemer(Thief):
             return plan._replace(price=price, welcome=self.welcome(outlook))
         worth = PAYS * going_rate(outlook) * (0.5 + 0.75 * self.ledger.trust(heistmaster))
         limit = round(worth * self.faith_in(heistmaster) * (0.8 + 0.4 * rng.fraction()))
-        return plan._replace(limit=limit, opening=round(limit * (0.6 + 0.4 * rng.fraction())))
+        opening = round(limit * (0.7 + 0.3 * rng.fraction()))
+        return plan._replace(bidding=Bidding(limit, opening, rng.chance(leaning.pays_up_front)))
 
     def faith_in(self, heistmaster: int) -> float:
         """The chance that a place that is bought from a seat will be given."""

@@ -3,6 +3,7 @@
 from app.engine import Reply
 from app.engine.bots import BotMaker
 from app.games.among_thieves.bot import haggler
+from app.games.among_thieves.bot.haggler import Bidding
 from app.games.among_thieves.bot.schemer import PAYS, going_rate
 from app.games.among_thieves.bot.thief import Plan, Thief
 from app.games.among_thieves.view import SeatView
@@ -42,7 +43,7 @@ class EarlyKnife(Sharer):
 
     def plan(self, view: SeatView) -> Plan:
         offer = round(PAYS * going_rate(self.outlook(view)))
-        return super().plan(view)._replace(limit=offer, opening=offer)
+        return super().plan(view)._replace(bidding=Bidding(offer, offer))
 
     def volunteer(self, view: SeatView) -> Reply | None:
         return Thief.volunteer(self, view)

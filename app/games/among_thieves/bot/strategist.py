@@ -12,7 +12,9 @@ from math import prod
 from app.engine import Choice, Event, Options, Reply, Rng, Setup
 from app.engine.playout import Playout
 from app.engine.search import Search
+from app.games.among_thieves.bot import haggler
 from app.games.among_thieves.bot.chances import Standings, chances, logistic
+from app.games.among_thieves.bot.haggler import Bidding
 from app.games.among_thieves.bot.outlook import Outlook, temptation
 from app.games.among_thieves.bot.sampler import Guesswork
 from app.games.among_thieves.bot.schemer import Schemer, going_rate
@@ -27,7 +29,7 @@ READS_MINDS = 0.8
 UNLIKELY = 0.01
 CLOSE = 0.1
 """Two chances are close if they differ by less than this share of their sum."""
-TEMPER_COUNTS = 0.25
+TEMPER_COUNTS = 0.2
 """It leans as a normal bot does, but less."""
 
 
@@ -45,13 +47,17 @@ class Strategist(Schemer):
     def plan(self, view: SeatView) -> Plan:
         outlook, heistmaster = self.outlook(view), view.public.heist.heistmaster
         if heistmaster == self.seat:
+            # A price that is no higher than the offers would only cost it the choice of team.
+            bids = haggler.bids(view, haggling) if (haggling := view.public.haggling) else {}
             price = round(going_rate(outlook))
+            price *= price > max(bids.values(), default=0)
             return Plan(price=price, welcome=self.welcome(outlook), swears=True)
         if not view.public.haggling:
             return Plan(swears=True)
-        worth = 1.2 * self._worth_of_a_place(view, outlook) * self.faith_in(heistmaster)
+        keenness = (1.4 - 0.1 * outlook.usual_size) * self.faith_in(heistmaster)
+        worth = keenness * self._worth_of_a_place(view, outlook)
         limit = round(max(0, min(worth, outlook.takings)))
-        return Plan(limit=limit, opening=round(0.7 * limit), swears=True)
+        return Plan(Bidding(limit, opening=round(0.45 * limit)), swears=True)
 
     def _worth_of_a_place(self, view: SeatView, outlook: Outlook) -> float:
         """The bribe at which it would as soon stay at home, and see a rival go."""
@@ -82,7 +88,8 @@ class Strategist(Schemer):
         assert heist.corporation
         (sharing, betraying), odds = self._foresee(outlook, heist.corporation, heist.team)
         edge = (betraying - sharing) / (betraying + sharing)
-        betrays = edge + TEMPER_COUNTS * self.lean(view) > 0
+        nerve = 0.03 * (outlook.usual_size - 2)  # In a large team, the next chance may never come.
+        betrays = edge + nerve + TEMPER_COUNTS * self.lean(view) > 0
         if abs(edge) > CLOSE or outlook.chance_of_ending(heist.corporation) < 0.5:
             return betrays
         discs = ["dishonorable", "honorable"][:: 1 if betrays else -1]

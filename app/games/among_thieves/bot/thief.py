@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from app.engine import Bot, Event, Options, Prompt, Reply, Rng, Setup
 from app.games.among_thieves.bot import haggler
+from app.games.among_thieves.bot.haggler import Bidding
 from app.games.among_thieves.bot.ledger import Ledger
 from app.games.among_thieves.bot.outlook import Layout, Outlook
 from app.games.among_thieves.pack.model import AmongThievesPack
@@ -16,9 +17,7 @@ from app.games.among_thieves.view import SeatView
 class Plan(NamedTuple):
     """How a bot means to haggle in one heist. It is made once, so that it does not dither."""
 
-    limit: int = 0
-    """The most that it will pay for a place."""
-    opening: int = 1
+    bidding: Bidding = Bidding()
     price: int = 0
     """What it asks as Heistmaster, if anything."""
     welcome: Sequence[float] = ()
@@ -82,7 +81,7 @@ class Thief(Bot[SeatView, AmongThievesPack, Options]):
             return Reply(promise)
         bids_made = self.ledger.bids[self.seat]
         if heist.heistmaster != self.seat:
-            return haggler.buy(view, self.seat, plan.limit, plan.opening, bids_made)
+            return haggler.buy(view, self.seat, plan.bidding, bids_made)
         if not bids_made and (asking := haggler.ask(view, plan.price)):
             return asking
         if not haggling or haggling.undecided:

@@ -68,9 +68,12 @@ class Service(ThreadingHTTPServer):
         self.url = f"https://{self.host}"
         self.discord = f"{self.url}/api/webhooks/1234/a-Token_5"
         self.slack = f"{self.url}/services/T01/B02/aToken3"
+        self.stopping = threading.Event()
+        self.reset()
+
+    def reset(self):
         self.calls, self.answers, self.usual = [], deque(), 201
         self.connections = 0
-        self.stopping = threading.Event()
 
     def server_bind(self):
         """Without the base class's look-up of its own name."""

@@ -88,7 +88,8 @@ async def test_a_host_that_is_not_on_the_list_is_refused_and_never_contacted(hou
 
 @pytest.mark.anyio
 @pytest.mark.parametrize("emptied", [False, True])
-async def test_a_host_that_is_taken_off_the_list_is_called_no_more(house, monkeypatch, emptied):
+async def test_a_host_that_is_taken_off_the_list_is_called_no_more(own_house, monkeypatch, emptied):
+    house = own_house
     table = await house.called_table()
     await table.act(0, "take", peeks=0)
     monkeypatch.setenv("THIEVES_ALERT_HOSTS", "" if emptied else house.other.host)

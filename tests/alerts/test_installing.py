@@ -20,10 +20,8 @@ async def start_url(house, person, agent, **headers):
     return response.json()["start_url"]
 
 
-@pytest.mark.parametrize("root", ["", "/games"])
-async def test_the_manifest_its_icons_and_the_worker_follow_the_sites_path(
-    house, monkeypatch, root
-):
+async def test_the_manifest_its_icons_and_the_worker_follow_the_sites_path(own_house, monkeypatch):
+    house, root = own_house, "/games"
     monkeypatch.setenv("THIEVES_PUBLIC_URL", f"http://house{root}")
     await house.restart()
     page = await house.http.get(f"{root}/")

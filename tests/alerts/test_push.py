@@ -108,7 +108,8 @@ async def test_a_window_is_pushed_if_it_is_slow_and_i_have_no_order_to_pass(hous
     if pace == "slow":
         await table.players[2].call("PATCH", f"{table.path}/orders", until_my_turn=True)
     await table.act(0, "open")
-    await table.act(0, "wait") if pace == "live" else None
+    if pace == "live":
+        await table.act(0, "wait")
     await house.wait(2)
     assert [len(phone.alerts) for phone in table.phones] == called
 
@@ -192,17 +193,18 @@ async def test_a_move_with_nobody_to_alert_runs_no_statement_for_alerts(house):
     elsewhere, table = await house.called_table(), await house.table("purse")
     statements = []
 
-    @event.listens_for(house.db.engine.sync_engine, "before_cursor_execute")
     def note(_connection, _cursor, statement, *_):
         statements.append(" ".join(statement.split()[:3]))
 
+    event.listen(house.db.engine.sync_engine, "before_cursor_execute", note)
     await table.act(0, "take", peeks=0)
     assert statements == ["BEGIN IMMEDIATE", "INSERT INTO moves"]
     await elsewhere.act(0, "take", peeks=0)
     assert statements[2:] == ["BEGIN IMMEDIATE", "INSERT INTO moves", "INSERT INTO outbox"]
 
 
-async def test_a_move_that_is_not_committed_alerts_nobody(house):
+async def test_a_move_that_is_not_committed_alerts_nobody(own_house):
+    house = own_house
     table = await house.called_table()
     async with house.db.engine.begin() as connection:
         await connection.exec_driver_sql(

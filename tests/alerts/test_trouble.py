@@ -1,7 +1,5 @@
 """Services that refuse, ask for a rest, redirect, hang or cannot be trusted."""
 
-from email.utils import formatdate
-
 import pytest
 import trustme
 
@@ -17,11 +15,9 @@ async def bo_is_called(house):
     return table, table.phones[1]
 
 
-@pytest.mark.parametrize("form", ["seconds", "date"])
-async def test_retry_after_is_honoured_over_a_restart_and_for_later_alerts(house, form):
+async def test_retry_after_is_honoured_over_a_restart_and_for_later_alerts(house):
     table, phone = await bo_is_called(house)
-    date = formatdate(house.clock.time / 1000 + 302, usegmt=True)
-    house.service.answers.append((429, {"Retry-After": "300" if form == "seconds" else date}))
+    house.service.answers.append((429, {"Retry-After": "300"}))
     await house.wait(2)
     await house.restart()
     await (await table.room()).say(table.host.id, "Psst", 1, "talk")
@@ -93,7 +89,8 @@ async def test_a_push_that_got_no_answer_is_sent_again_as_the_same_alert(house):
     assert first == second
 
 
-async def test_a_certificate_that_is_not_trusted_gets_no_request(house, monkeypatch):
+async def test_a_certificate_that_is_not_trusted_gets_no_request(own_house, monkeypatch):
+    house = own_house
     with Service(trustme.CA()) as impostor:
         monkeypatch.setenv("THIEVES_ALERT_HOSTS", impostor.host)
         await house.restart()

@@ -24,8 +24,8 @@ FULL_EFFORT = Budget()
 
 
 def player_names(rules: AnyRuleset) -> list[Player]:
-    """`bot` is `normal`, a temper is a normal bot that has it, and `absent` is a stand-in."""
-    return ["bot", *LEVELS, *TEMPERS, "random", "absent", *rules.strategies]
+    """`bot` is `normal`, as are the tempers and the temperless `even`. `absent` is a stand-in."""
+    return ["bot", *LEVELS, *TEMPERS, "even", "random", "absent", *rules.strategies]
 
 
 def new_player(
@@ -37,10 +37,10 @@ def new_player(
     rng = Rng(f"{seed}/seat {seat}")
     if make := {"random": RandomBot, **rules.strategies}.get(player):
         return make(seat, setup, rng)
-    if player == "absent":
-        stand_in = rules.new_bot(seat, setup, rng)
-        stand_in.standing_in = True
-        return stand_in
+    if player in ("even", "absent"):
+        bot = rules.new_bot(seat, setup, rng)
+        bot.standing_in = player == "absent"
+        return bot
     level = next((level for level in LEVELS if level == player), LEVELS[1])
     temper = next((temper for temper in TEMPERS if temper == player), None)
     temper = temper or Rng(f"{seed}/temper {seat}").choice(TEMPERS)

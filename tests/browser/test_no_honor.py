@@ -15,7 +15,7 @@ SMALL = {"width": 360, "height": 550}
 
 
 def twin_of(seed, party=None):
-    return Twin("no-honor", ["bot"] * 3, seed, party, first_game=True)
+    return Twin("no-honor", ["even"] * 3, seed, party, first_game=True)
 
 
 @contextmanager

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 
-from app.engine import About, CardFace, Deed, Event, Rng, Ruleset, Setup
+from app.engine import About, CardFace, Deed, Event, Level, Rng, Ruleset, Setup
 from app.games.no_honor import events, verbs, view  # noqa: F401 (packs need the verbs defined)
+from app.games.no_honor.bot.banter import Patter
 from app.games.no_honor.bot.mastermind import Mastermind
+from app.games.no_honor.bot.novice import Novice
 from app.games.no_honor.deeds import deeds_in
 from app.games.no_honor.hidden import Hands
 from app.games.no_honor.pack.model import NoHonorPack
@@ -39,6 +41,7 @@ class NoHonor(Ruleset[State, NoHonorPack, HouseRules]):
     private_type = view.Private
     events = events.KINDS
     hidden = Hands()
+    banter = Patter
     anytime = (Interrupting(), Giving())
     house_pack_file = "pack/house.toml"
 
@@ -56,6 +59,11 @@ class NoHonor(Ruleset[State, NoHonorPack, HouseRules]):
 
     def bot(self, seat: int, setup: Setup[NoHonorPack, HouseRules], rng: Rng) -> Mastermind:
         return Mastermind(seat, setup, rng)
+
+    def bot_at(
+        self, level: Level, seat: int, setup: Setup[NoHonorPack, HouseRules], rng: Rng
+    ) -> Mastermind:
+        return (Novice if level == "easy" else Mastermind)(seat, setup, rng)
 
     def catalog(self, pack: NoHonorPack) -> list[CardFace]:
         return pack.catalog()

@@ -24,7 +24,7 @@ ALIKE = {
         for fields in combinations(TERMS, count)
     ),
 }
-SEATS = ["bot"] * 5
+SEATS = ["even"] * 5
 CHOICES = "bots 0"
 """A seed for the bots, by which their game has every other shape of prompt."""
 

@@ -26,7 +26,7 @@ class Balance(Report):
         self.held, self.paid, self.offered, self.count = (Counter() for _ in range(4))
         self._ahead = self._richest = []
         for seed in range(games):
-            self.play(["bot"] * players, f"0/{seed}")
+            self.play(["even"] * players, f"0/{seed}")
 
     def watch(self, game):
         state = game.state

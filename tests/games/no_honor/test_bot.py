@@ -3,16 +3,20 @@
 import pytest
 
 from app.engine import Rng
+from app.engine.events import heard_by
 from tests.games.no_honor.table import IDLE, Table
 
 GUARDS = "ceremonial-guards"
 
 
-def bot_reply(table, seat, standing_in=False):
-    bot = table.game.rules.bot(seat, table.game.setup, Rng("bot"))
+def bot_reply(table, seat, standing_in=False, level="normal", temper=None):
+    bot = table.game.rules.new_bot(seat, table.game.setup, Rng("bot"), level, temper)
     bot.standing_in = standing_in
+    for event in heard_by(seat, table.told):
+        bot.observe(event)
     reply = bot.move(table.game.view(seat))
     table.game.answer(seat, reply.prompt.id, reply.answer)
+    table.told += table.game.told
     return reply
 
 
@@ -47,9 +51,9 @@ def test_a_bot_invites_the_ally_that_it_needs():
     assert (table.game.waiting, table.state.heist.shares[2] > 0) == ([2], True)
 
 
-@pytest.mark.parametrize(("coins", "answer"), [(5, "accept"), (2, "counter_offer")])
+@pytest.mark.parametrize(("coins", "answer"), [(6, "accept"), (2, "counter_offer")])
 def test_a_bot_sells_at_a_profit(coins, answer):
-    table = Table("", "shyster")
+    table = Table("", "shyster", coins=[12])
     table.act(0, "exchange", **{"with": ["1"]})
     table.act(0, "offer", take="member:shyster", give_coins=coins, take_coins=0)
     assert bot_reply(table, 1).prompt.kind == answer
@@ -81,3 +85,71 @@ def test_a_bot_joins_the_last_job_if_it_could_win_or_the_game_drags(hand, round_
     table.job(GUARDS, GUARDS, card="royal-mint", coins=12).plan("2 enforcer", "0 shyster")
     table.act(0, "invite", share1=8)
     assert bot_reply(table, 1).prompt.kind == answer
+
+
+@pytest.mark.parametrize(
+    ("haul", "wronged_by", "traitors"),
+    [(7, [], {"greedy"}), (7, [0], {"greedy", "vengeful"}), (10, [], {"greedy", "vengeful"})],
+)
+def test_a_temper_decides_a_close_betrayal(haul, wronged_by, traitors):
+    def betrays(temper):
+        table = Table("enforcer", "shyster", hands=["", f"traitor {IDLE}"])
+        table.players[1].deeds.wronged_by = wronged_by
+        table.job(GUARDS, GUARDS, coins=haul).rob("2 enforcer", "0 shyster", share1=2)
+        bot_reply(table, 1, temper=temper)
+        return not table.state.honor
+
+    assert set(filter(betrays, ("loyal", "greedy", "vengeful"))) == traitors
+
+
+def test_the_easy_bot_goes_for_nothing_and_lets_a_rivals_heist_stand():
+    table = Table("enforcer", "shyster", hands=["", "", "on-alert"]).job(GUARDS, GUARDS)
+    table.plan("2 enforcer", "0 shyster")
+    table.act(0, "invite", share1=0)
+    assert bot_reply(table, 1, level="easy").prompt.kind == "join"
+    assert bot_reply(table, 2, level="easy").prompt.kind == "pass"
+
+
+def table_with_a_swap():
+    """Each crew has two of a kind, and lacks what the other has."""
+    table = Table("enforcer enforcer", "safecracker safecracker", hands=[f"{IDLE} " * 7])
+    table.state.pool, table.state.novices = [], []
+    return table.job(GUARDS, "iron-door")
+
+
+def test_a_bot_proposes_a_swap_that_suits_both_and_the_other_takes_it():
+    table = table_with_a_swap()
+    kinds = [bot_reply(table, seat, temper="loyal").prompt.kind for seat in (0, 0, 1)]
+    assert kinds == ["exchange", "offer", "accept"]
+    assert [len({member.card for member in table.players[seat].crew}) for seat in (0, 1)] == [2, 2]
+
+
+def test_a_bot_asks_for_no_character_twice_and_a_stand_in_for_none():
+    assert bot_reply(table_with_a_swap(), 0, standing_in=True).prompt.kind != "exchange"
+    table = table_with_a_swap()
+    for _ in table.crew(1):
+        assert bot_reply(table, 0, temper="greedy").prompt.kind == "exchange"
+        bot_reply(table, 0, temper="greedy")
+        table.act(1, "decline")
+        table.state.turn.drafts = 0
+    assert bot_reply(table, 0, temper="greedy").prompt.kind != "exchange"
+
+
+def test_the_betrayed_name_the_traitor_who_makes_an_excuse():
+    table = Table("enforcer", "shyster", hands=["", "traitor"]).job(GUARDS, GUARDS)
+    table.rob("2 enforcer", "0 shyster", share1=2).reveal()
+    banter = table.game.rules.banter(table.game.setup)
+    pitch, grudge, excuse = banter.observe(heard_by(None, table.told))
+    assert (pitch.seat, grudge.seat, excuse.seat) == (0, 0, 1)
+    assert grudge.lines["vengeful"] == ["Sleep lightly, {seat:1}."]
+
+
+def test_a_bot_pays_little_for_a_character_when_the_jobs_are_nearly_done():
+    def answer(robbed):
+        table = Table("shyster", "enforcer con-artist")
+        table.state.robbed = ["wealthy-merchant"] * robbed
+        table.act(0, "exchange", **{"with": ["1"]})
+        table.act(0, "offer", give="member:shyster", take=[], give_coins=0, take_coins=2)
+        return bot_reply(table, 1).prompt.kind
+
+    assert (answer(robbed=0), answer(robbed=7)) == ("accept", "counter_offer")

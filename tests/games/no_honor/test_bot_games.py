@@ -1,8 +1,7 @@
 """Random players seldom finish a heist, so bots take the shared checks through the later game."""
 
-from app.engine.simulation import Report
 from app.games import GAMES
-from app.testing import check_rules, check_secrecy
+from app.testing import check_floor, check_rules, check_secrecy
 from app.testing.play import BotPlay
 
 RULES = GAMES["no-honor"]
@@ -15,7 +14,4 @@ def test_a_game_with_a_betrayal_keeps_every_promise_and_every_secret():
 
 
 def test_a_bot_beats_three_random_seats():
-    report = Report(RULES, RULES.house_setup(4, rounds=6))
-    for seed in range(8):
-        report.play(["bot", "random", "random", "random"], str(seed))
-    assert report.wins[0] >= 4
+    check_floor(RULES, RULES.house_setup(4, rounds=4), "normal", among="random", deals=4)

@@ -148,7 +148,7 @@ async def test_some_windows_linger_though_everybody_has_given_orders(house):
 def test_who_is_passed_for_rests_on_public_facts_and_there_is_a_prompt_to_pass_by(game_id):
     rules = GAMES[game_id]
     setup, chances = rules.house_setup(3), []
-    for game in play_out(Game.deal(rules, setup, "orders"), ["bot"] * 3, "orders"):
+    for game in play_out(Game.deal(rules, setup, "orders"), ["even"] * 3, "orders"):
         if chance := ChanceToReact.of(game):
             chances.append(chance)
             twin = restore(rules, setup, "orders", save(game))

@@ -1,9 +1,11 @@
 """What things are worth to one seat, in Coins, from what that seat can see."""
 
+from collections.abc import Iterable
 from functools import cached_property
 
 from msgspec.structs import asdict
 
+from app.engine import Temper
 from app.games.no_honor.bot.casing import Casing, Hand, Plan
 from app.games.no_honor.pack.model import CREW_LIMIT, NoHonorPack, card_of
 from app.games.no_honor.pack.skills import SKILLS
@@ -24,8 +26,10 @@ BY_RANK = 0.5
 
 
 class Appraisal:
-    def __init__(self, pack: NoHonorPack, seat: int, view: SeatView) -> None:
-        self.pack, self.seat, self.view = pack, seat, view
+    def __init__(
+        self, pack: NoHonorPack, seat: int, view: SeatView, temper: Temper | None = None
+    ) -> None:
+        self.pack, self.seat, self.view, self.temper = pack, seat, view, temper
         self.table, self.hand = view.public, view.private.hand
         self.me = view.public.bosses[seat]
 
@@ -75,6 +79,10 @@ class Appraisal:
         bosses = self.table.bosses
         return bosses[seat].coins - max(b.coins for n, b in enumerate(bosses) if n != seat)
 
+    def has_a_score_with(self, seats: Iterable[int]) -> bool:
+        """It is vengeful, and one of these has betrayed it."""
+        return self.temper == "vengeful" and any(one in self.me.deeds.wronged_by for one in seats)
+
     def haul(self, place: int | None) -> int:
         return 0 if place is None else self.table.jobs[place].coins
 
@@ -94,6 +102,10 @@ class Appraisal:
         ]
 
     def crew_worth(self, crew: list[MemberView]) -> float:
+        return self.strength(crew) + 0.7 * self._agendas_with(crew)
+
+    def strength(self, crew: list[MemberView]) -> float:
+        """What a crew is worth to anybody, Agendas aside."""
         columns = [sorted(column) for column in zip(*(m.skills for m in crew), strict=True)]
         reach = [sum(column[-2:]) for column in columns] or [0] * len(SKILLS)
         within_reach = sum(
@@ -101,7 +113,7 @@ class Appraisal:
             for lines in self._lines
         )
         talent = sum(map(self.talent, crew))
-        return self.future * (DEFENSE * within_reach + talent) + 0.7 * self._agendas_with(crew)
+        return self.future * (DEFENSE * within_reach + talent)
 
     def _agendas_with(self, crew: list[MemberView], more_betrayals: int = 0) -> int:
         """What this seat's Agendas would pay, if it had this crew."""
@@ -133,11 +145,14 @@ class Appraisal:
         """What hiring a Character adds, if need be in place of the weakest."""
         crew = self.me.crew
         kept = crew if len(crew) < CREW_LIMIT else [m for m in crew if m is not self.weakest]
-        return self.crew_worth([*kept, member]) - self._present_worth
+        return self.gain_with([*kept, member])
+
+    def gain_with(self, crew: list[MemberView]) -> float:
+        return self.crew_worth(crew) - self._present_worth
 
     def side_worth(self, side: SideView) -> float:
-        talent = sum(self.talent(self.members[member][1]) for member in side.members)
-        return side.coins + talent + TREASURE * len(side.treasures) + SCHEME * side.schemes
+        """All but its Characters, whose worth depends on the crew."""
+        return side.coins + TREASURE * len(side.treasures) + SCHEME * side.schemes
 
     def card_worth(self, key: str) -> float:
         effect = self.pack.scheme[key].effect

@@ -1,4 +1,4 @@
-"""Leading a heist, joining one, trading, and deciding whether to keep faith."""
+"""Leading a heist, joining one, and deciding whether to keep faith."""
 
 from app.engine import Number, Prompt, Reply
 from app.games.no_honor.bot.appraisal import TREASURE, Appraisal
@@ -10,6 +10,9 @@ from app.games.no_honor.verbs.truth import Betray, Hedge
 
 GOOD_NAME = 4.0
 """What a Betrayal must gain to be worth the grudges, while there are heists still to come."""
+CONSCIENCE, GREED, SPITE = 4.0, 2.0, 5.0
+"""How much more a Betrayal must gain for a loyal bot, and how much less for a greedy one, and for
+a vengeful one among those who have betrayed it."""
 UNSEEN_AGENDAS = 5
 """What a rival's Agendas are taken to be worth."""
 PATIENCE = 4
@@ -121,6 +124,7 @@ def answer_invitation(sight: Appraisal) -> Reply:
     if sight.stage(heist.job) == 3 and not _could_win(sight):
         return Reply(refuse)
     price = sight.fair_share(seat) + (heist.leader in _grudges(sight, seat))
+    price += (sight.temper == "greedy") + 2 * sight.has_a_score_with([heist.leader])
     if (ahead := sight.lead_of(heist.leader)) > 0:
         price += min(2, ahead / 3)
     price = min(round(price), sight.haul(heist.job))
@@ -145,6 +149,8 @@ def moment_of_truth(sight: Appraisal, prompt: Prompt, *, loyal: bool) -> Reply:
         wary = wary or (armed and glimpse.seat in partners)
     risk = 0.55 if wary or sight.stage(heist.job) == 3 else 0.25
     on_agendas = sight.agendas_after_betraying()
+    urge = GREED * (sight.temper == "greedy") - CONSCIENCE * (sight.temper == "loyal")
+    urge += SPITE * sight.has_a_score_with(partners)
 
     def worth(place: str) -> float:
         effect = sight.pack.scheme[sight.hand[int(place)]].effect
@@ -157,32 +163,6 @@ def moment_of_truth(sight: Appraisal, prompt: Prompt, *, loyal: bool) -> Reply:
         gain = betrayed(haul, dict.fromkeys(partners, 0) | {seat: effect.value})[seat] - share
         prize = TREASURE * (sight.has_treasure(heist.job) and heist.treasure_to != seat)
         saved_for_later = GOOD_NAME + effect.value / 10 - 2 * wary
-        return gain + prize + on_agendas - saved_for_later * (sight.stage(heist.job) < 3)
+        return gain + prize + on_agendas + urge - saved_for_later * (sight.stage(heist.job) < 3)
 
     return Reply(prompt, card=max(prompt.values("card"), key=worth))
-
-
-def answer_trade(sight: Appraisal) -> Reply:
-    """Accepts a profit, asks for the difference in Coins if that is small, or else refuses."""
-    view = sight.view
-    offer = next(offer for offer in sight.table.offers if not offer.agreed)
-    accept, counter = view.awaited[0], view.prompt("counter_offer")
-    loss = 1.2 * sight.side_worth(offer.asked) - sight.side_worth(offer.offered)
-    spare = accept.values("give") if accept.fields else []
-    spare.sort(key=lambda ref: sight.card_worth(sight.hand[int(ref.removeprefix("hand:"))]))
-    cards = spare[: offer.asked.schemes]
-    if loss <= 0:
-        return Reply(accept, give=cards) if cards else Reply(accept)
-    price = offer.offered.coins + int(loss) + 1
-    affordable = price <= sight.table.bosses[offer.offered.seat].coins
-    simple = not (offer.asked.treasures or offer.offered.treasures) and len(sight.table.offers) == 1
-    if not (counter and simple and affordable and loss < 5 and sight.table.turn.offers < 3):
-        return Reply(view.awaited[-1])
-    terms = {
-        "give": [f"member:{member}" for member in offer.asked.members] + cards,
-        "take": [f"member:{member}" for member in offer.offered.members],
-        "give_coins": min(offer.asked.coins, sight.me.coins),
-        "take_coins": price,
-        "take_schemes": offer.offered.schemes,
-    }
-    return Reply(counter, **{field.name: terms[field.name] for field in counter.fields})

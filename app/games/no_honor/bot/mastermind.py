@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from app.engine import Bot, Prompt, Reply, Rng, Setup
-from app.games.no_honor.bot import dealing, tactics
+from app.engine import Bot, Happening, Prompt, Reply, Rng, Setup
+from app.games.no_honor.bot import dealing, tactics, trading
 from app.games.no_honor.bot.appraisal import SCHEME, TREASURE, Appraisal
 from app.games.no_honor.bot.casing import Plan
+from app.games.no_honor.events.exchange import Offered
 from app.games.no_honor.pack.model import CREW_LIMIT, NoHonorPack
 from app.games.no_honor.state import ACTIONS, HAND_LIMIT, HouseRules
 from app.games.no_honor.view import SeatView
@@ -17,12 +18,20 @@ Scored = tuple[float, Reply]
 
 
 class Mastermind(Bot[SeatView, NoHonorPack, HouseRules]):
+    hears = (Offered,)
+
     def __init__(self, seat: int, setup: Setup[NoHonorPack, HouseRules], rng: Rng) -> None:
         super().__init__(seat, setup, rng)
         self._plans: dict[int | None, tuple[object, Plan | None]] = {}
         """The last plan for each job, with the position that it was made for. Only a cache."""
         self._weighed: tuple[int, int] | None = None
         """The last turn of somebody else's in which it thought about interrupting."""
+        self._asked_for: set[str] = set()
+        """The Characters that it has made an offer for."""
+
+    def hear(self, happening: Happening) -> None:
+        if isinstance(happening, Offered) and happening.seat == self.seat:
+            self._asked_for.update(happening.asked.members)
 
     def volunteer(self, view: SeatView) -> Reply | None:
         turn = view.public.turn
@@ -33,7 +42,7 @@ class Mastermind(Bot[SeatView, NoHonorPack, HouseRules]):
                 return None
             self._weighed = turn.round, turn.seat
         free = (prompt for prompt in view.prompts if not prompt.awaited)
-        found = tactics.best_play(Appraisal(self.pack, self.seat, view), free)
+        found = tactics.best_play(Appraisal(self.pack, self.seat, view, self.temper), free)
         return found[1] if found else None
 
     def choose(self, view: SeatView) -> Reply:
@@ -41,7 +50,7 @@ class Mastermind(Bot[SeatView, NoHonorPack, HouseRules]):
         first, last = awaited[0], awaited[-1]
         if first.kind == "pass":
             return Reply(first)
-        sight = Appraisal(self.pack, self.seat, view)
+        sight = Appraisal(self.pack, self.seat, view, self.temper)
         match last.kind:
             case "pass":
                 found = tactics.best_play(sight, awaited)
@@ -55,7 +64,7 @@ class Mastermind(Bot[SeatView, NoHonorPack, HouseRules]):
             case "truth":
                 return dealing.moment_of_truth(sight, first, loyal=self.standing_in)
             case "decline":
-                return dealing.answer_trade(sight)
+                return trading.answer_trade(sight)
             case "rest_only":
                 return Reply(first)
         return self._pick(sight, first)
@@ -89,9 +98,15 @@ class Mastermind(Bot[SeatView, NoHonorPack, HouseRules]):
                 places.sort(key=lambda place: sight.card_worth(sight.hand[int(place)]))
                 return Reply(prompt, cards=places[: prompt.fields[0].min])
             case "offer" if withdraw := sight.view.prompt("withdraw"):
-                # Only a stand-in gets here, and it gives away nothing that is not its own.
+                bid, partners = self._bid(sight), [one.asked.seat for one in sight.table.offers]
+                if bid and partners == [bid.partner] and not sight.view.private.objection:
+                    return trading.make_offer(prompt, bid)
                 return Reply(withdraw)
         return Reply(prompt, **prompt.at_random(self.rng))
+
+    def _bid(self, sight: Appraisal) -> trading.Bid | None:
+        """A stand-in has no temper, and gives away nothing that is not its own."""
+        return trading.best_bid(sight, self._asked_for) if self.temper else None
 
     def _plan(self, sight: Appraisal, place: int | None) -> Plan | None:
         hands = sight.volunteers(alone=place is None)
@@ -120,6 +135,9 @@ class Mastermind(Bot[SeatView, NoHonorPack, HouseRules]):
                     value = sight.gain_from(member) - self.pack.character[member.card].cost
                     leaver = {"fire": sight.weakest.id} if prompt.fields else {}
                     yield value - 0.5 * len(leaver), Reply(prompt, **leaver)
+                case "exchange" if not turn.drafts and turn.actions > 1:
+                    if bid := self._bid(sight):
+                        yield 1 + bid.profit, Reply(prompt, **{"with": str(bid.partner)})
                 case "legwork":
                     yield 0.6 * SCHEME * (HAND_LIMIT - len(sight.hand)), Reply(prompt)
                 case "rest":

@@ -67,7 +67,8 @@ def _rivalry(sight: Appraisal, seat: int | None) -> float:
     heist = sight.table.heist
     if heist and heist.phase not in PLANNING and {seat, sight.seat} <= set(heist.party):
         return -0.5
-    return 0.2 + 0.25 * (sight.lead_of(seat) >= 0) + 0.3 * (seat in sight.me.deeds.wronged_by)
+    grudge = 0.3 * (seat in sight.me.deeds.wronged_by) + 0.4 * sight.has_a_score_with([seat])
+    return 0.2 + 0.25 * (sight.lead_of(seat) >= 0) + grudge
 
 
 def _worth(sight: Appraisal, effect: SchemeEffect, target: str) -> float:

@@ -10,7 +10,8 @@ from rig.services import Redis
 from tests.alerts.services import HANG, Phone, Service, settings_for
 
 IN_A_HURRY = """
-from app.alerts import delivery, outbox
+from app.alerts import delivery, outbox, postage
+postage.ANSWER_SECONDS = 600
 outbox.SETTLING_MS = outbox.LOOKING_MS = delivery.LOOKING_MS = outbox.CHAT_PATIENCE_MS = 0
 """
 
@@ -62,7 +63,6 @@ def test_two_nodes_send_once_and_know_who_is_looking_at_the_other(postgres, need
                     eventually(lambda: ann.get(party.path)["seats"][2]["connected"])
                     ann.post(f"{party.path}/start")
                     eventually(lambda: phones[0].calls and phones[1].calls)
-                    there.stop()
-                    here.stop()
+                    here.stop()  # First, while Cy is still looking.
             assert [phone.titles for phone in phones] == [["Your move"], ["Your move"], []]
             assert '"level": "error"' not in here.log + there.log

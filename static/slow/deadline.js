@@ -28,7 +28,7 @@ export function deadline(session) {
   const says = {
     window: `The chance to react ends by ${time}, your time.`,
     nudge: `This move is due by ${time}, your time.`,
-    enforced: `A stand-in moves at ${time}, your time, unless the move is made by then.`,
+    enforced: `Unless this move is made by ${time}, your time, a stand-in makes it.`,
   };
   const more = () => session.request("POST", "/more-time");
   const canExtend = table.clock.kind !== "window" && seat !== null;

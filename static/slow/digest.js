@@ -113,13 +113,17 @@ function highlights(events, me) {
 /** @param {Logged} event @param {number | null} me */
 const mentions = (event, me) => Boolean(event.private) || event.text.includes(`{seat:${me}}`);
 
+/** @param {Logged} event */
+const seatsIn = ({ text }) => [
+  ...new Set(Array.from(text.matchAll(/\{seat:(\d+)\}/g), ([, seat]) => Number(seat))),
+];
+
 /** Whom a sentence is about. Who made a move can be a secret, so only the event is read.
- * @param {Logged} event */
-function subjectOf({ text, actor }) {
-  if (Number.isInteger(actor?.seat)) return actor.seat; // A story calls a player by their character.
-  const seats = [...new Set(Array.from(text.matchAll(/\{seat:(\d+)\}/g), ([, seat]) => +seat))];
-  const leads = seats.length === 1 || (seats.length === 2 && text.startsWith("{seat:"));
-  return leads ? seats[0] : null;
+ * @param {Logged} event @returns {number | null} */
+function subjectOf(event) {
+  if (Number.isInteger(event.actor?.seat)) return event.actor.seat; // A story names characters.
+  const seats = seatsIn(event);
+  return seats.length > 2 ? null : (seats[0] ?? null);
 }
 
 /** @param {Logged[]} events @param {Chat[]} chat */
@@ -133,8 +137,8 @@ function items(events, chat) {
   const joined = [];
   for (const item of singles.sort((a, b) => a.seq - b.seq)) {
     const last = joined.at(-1);
-    const sameVoice =
-      last && (item.seat === last.seat || (item.seat === null && item.seq === last.seq));
+    const aside = item.seat === null && item.events.every((event) => !seatsIn(event).length);
+    const sameVoice = last && (item.seat === last.seat || (aside && item.seq === last.seq));
     if (sameVoice && isDeed(last) && isDeed(item)) last.events.push(...item.events);
     else joined.push(item);
   }

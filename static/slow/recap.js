@@ -23,6 +23,9 @@ const MARK_AFTER_MS = 1000;
 /** A list would give these away, so they are played first. @param {GameEvent} event */
 const isReveal = (event) => Boolean(event.dwell) || event.kind === "game_over";
 
+/** @param {GameEvent} event */
+const isHeading = (event) => event.kind === "round";
+
 export class Recap {
   /** What is on show, until the player has read it. @type {Missed | null} */
   missed = null;
@@ -130,7 +133,7 @@ export class Recap {
   /** @param {Omit<Missed, "events"> & { entries: { seq: number, event: GameEvent }[] }} answer */
   async #open({ entries, ...rest }) {
     const events = entries.map(({ seq, event }) => ({ ...event, seq }));
-    if (!events.length && !rest.chat.length && !rest.notices.length) return;
+    if (events.every(isHeading) && !rest.chat.length && !rest.notices.length) return;
     const missed = { ...rest, events };
     const plays = !this.missed && events.some(isReveal);
     const moves = plays && (await this.#movesOf(missed).catch(() => null));

@@ -176,7 +176,7 @@ function ballot(session, vote) {
   const me = session.seat;
   const tally = needed > 1 && !carries_at && ` ${ayes.length} of ${needed} agree.`;
   const silence =
-    unopposed_at && ` It passes at ${timeOfDay(session, unopposed_at)} if nobody says no.`;
+    unopposed_at && ` It passes unless somebody says no by ${timeOfDay(session, unopposed_at)}.`;
   const text = [proposal(session, vote), tally, silence];
   const cast = (
     /** @type {string} */ label,

@@ -195,7 +195,7 @@ function invitation(session) {
 
 /** @param {Session} session @param {number} short How many more the game needs. */
 function waitingLine({ table, isHost }, short) {
-  if (table.starts_with) return `Starts by itself with ${table.starts_with} players`;
+  if (table.starts_with) return `Starts with ${table.starts_with} players`;
   if (short > 0) return `Waiting for ${plural(short, "more player")}${isHost ? " or bots" : ""}`;
   if (!isHost) return `Waiting for {seat:${table.host}} to start`;
   return table.pace === "slow" ? "Start when everybody has a seat" : "Start when everybody is here";

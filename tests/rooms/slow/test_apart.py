@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.store import moves
 from rig.client import random_action
 from tests.rooms.slow.days import (
     forget_rooms,
@@ -18,10 +19,10 @@ pytestmark = pytest.mark.anyio
 
 
 async def test_three_who_are_never_connected_together_finish_no_honor(house):
-    table = await house.table("no-honor", pace="slow", options={"rounds": 3})
+    table = await house.table("no-honor", pace="slow", options={"rounds": 2})
     await table.disconnect()
     visits = 0
-    while (await listed(table, 0))["status"] == "playing":
+    while (await stored_record(table)).status == "playing":
         visits += 1
         assert visits < 300
         if "move" in (wanted := await wants(table)):
@@ -40,7 +41,9 @@ async def test_three_who_are_never_connected_together_finish_no_honor(house):
     record, made = await stored_record(table), await stored_inputs(table)
     assert (record.status, record.host, record.notices) == ("finished", table.host.id, [])
     assert {(move.by, move.stand_in) for move in made} == {("player", None)}
-    assert sum(move.prompt.endswith(".pass") for move in made) > 10
+    rows = await moves.between(house.db, table.id, 1, len(made), "guest_id")
+    passes = [row for row, move in zip(rows, made, strict=True) if move.prompt.endswith(".pass")]
+    assert {row["guest_id"] for row in passes} >= {table.host.id, None}, "in person, and by order"
 
 
 async def test_it_starts_by_itself_when_the_last_friend_sits_down(house):

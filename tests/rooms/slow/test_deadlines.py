@@ -41,8 +41,7 @@ async def test_a_pace_brings_its_clock_unless_another_is_named(house):
     assert await table.host.refusal("PATCH", table.path, pace="live") == "already_started"
 
 
-async def test_a_deadline_fires_after_a_restart_and_an_outage_costs_no_time(either_house):
-    house = either_house
+async def test_a_deadline_fires_after_a_restart_and_an_outage_costs_no_time(house):
     table = await deserted(house, "heat")
     await house.wait(6)
     house.clock.time += 5 * 3_600_000

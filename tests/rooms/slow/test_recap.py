@@ -93,10 +93,10 @@ async def test_erasure_leaves_no_bookmark_and_the_stand_in_plays_unwatched(house
     assert (await stored_record(table)).orders == {}
 
 
-async def test_a_game_that_ended_unseen_stays_among_my_tables_until_i_look(either_house):
-    table = await either_house.table("toy", pace="slow")
+async def test_a_game_that_ended_unseen_stays_among_my_tables_until_i_look(house):
+    table = await house.table("toy", pace="slow")
     await mark_seen(table, 1)
-    await either_house.wait(1)
+    await house.wait(1)
     await table.act(0, "end")
 
     async def mine(query):

@@ -5,7 +5,6 @@ python -m bench.groups
 
 import asyncio
 import tempfile
-import time
 from collections.abc import Iterator
 from contextlib import ExitStack
 from typing import NamedTuple
@@ -25,7 +24,7 @@ from rig.services import Postgres
 
 SIZES = 50, 5000
 PLAYED = "among-thieves", "heat", "among-thieves"
-REQUESTS, OPENINGS = 200, 20
+REQUESTS, OPENINGS = 100, 11
 DRAWN_AT = """() => new Promise((done) => {
   const drawn = () => document.querySelector(".ranking");
   const look = () => (drawn() ? done(performance.now()) : setTimeout(look));
@@ -54,11 +53,9 @@ def play_some_games(url: str) -> Home:
 async def count_copies(url: str, home: Home, games: int) -> None:
     db = Database(parse_url(url))
     await lengthen_past(db, home.id, games, to_count=True)
+    await counting.catch_up(db)
     async with db.engine.begin() as connection:
         await connection.exec_driver_sql("ANALYZE")
-    start = time.perf_counter()
-    await counting.catch_up(db)
-    print(f"Counted {games} games in {time.perf_counter() - start:.1f} s.", flush=True)
     await db.close()
 
 

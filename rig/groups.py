@@ -18,13 +18,13 @@ UNREAD = {"state": b"", "patches": b"", "keyframe": None}
 
 
 async def lengthen_past(db: Database, group_id: str, total: int, *, to_count: bool) -> None:
-    """Copies come before the group's games. Those `to_count` have moves, and wait to be counted."""
+    """Copies come before the group's games. Each keeps its result, and only its first move."""
     key = select(schema.groups.c.key).filter_by(id=group_id).scalar_subquery()
     listed = await db.read(select(schema.group_games).filter_by(group_key=key))
-    models = [await _game(db, row["table_id"], with_moves=to_count) for row in listed]
+    models = [await _game(db, row["table_id"]) for row in listed]
     ended_at = min(row["ended_at"] for row in listed)
     rows: dict[Rows, list[Mapping[str, Any]]] = {}
-    for table, moves in islice(cycle(models), total - len(listed)):
+    for table, deal in islice(cycle(models), total - len(listed)):
         ended_at -= APART_MS
         table.id, table.ended_at = secrets.token_hex(16), ended_at
         own = {"table_id": table.id}
@@ -32,19 +32,16 @@ async def lengthen_past(db: Database, group_id: str, total: int, *, to_count: bo
         for target, more in (
             (schema.tables, [table.row()]),
             (schema.players, [own | {"guest_id": guest} for guest in table.participants]),
-            (schema.moves, [move | own for move in moves]),
+            (schema.moves, [deal | own]),
             (schema.group_games, [own | entry | {"counted": not to_count}]),
         ):
             rows.setdefault(target, []).extend(more)
     async with db.engine.begin() as connection:
         for target, many in rows.items():
-            if many:
-                await connection.execute(insert(target), many)
+            await connection.execute(insert(target), many)
 
 
-async def _game(
-    db: Database, table_id: str, *, with_moves: bool
-) -> tuple[Table, list[dict[str, Any]]]:
+async def _game(db: Database, table_id: str) -> tuple[Table, dict[str, Any]]:
     (stored,) = await db.read(select(schema.tables).filter_by(id=table_id))
-    moves = await db.read(select(schema.moves).filter_by(table_id=table_id)) if with_moves else ()
-    return Table.read(stored["record"]), [dict(move) | UNREAD for move in moves]
+    (deal,) = await db.read(select(schema.moves).filter_by(table_id=table_id, seq=0))
+    return Table.read(stored["record"]), dict(deal) | UNREAD

@@ -21,12 +21,19 @@ QUIET = [
     for one in PACK.consequences.table(price)
     if one.does != "nothing"
 ]
+ALTERNATIVES = [
+    number
+    for card, entry in PACK.entry.items()
+    if not entry.gaol
+    for number in PACK.troubles_written_for(card)[1:]
+]
 
 
 class Den(Sitting):
     """Thieves with Danger 4, Magic 3, Persuasion 2 and Stealth 1, on a map with nothing on it.
 
-    The Big Score is a bare pile, so that every card is free for a test to place.
+    The Big Score is a bare pile, so that every card is free for a test to place. Each card
+    brings the first of its own troubles.
     """
 
     def __init__(self, players=2, **options):
@@ -41,6 +48,7 @@ class Den(Sitting):
         state = self.state
         state.deck, state.face_down, state.score = list(CODES), {}, []
         state.cells[CENTRE] = []
+        state.troubles_seen = list(ALTERNATIVES)
         self.seat = self.moth.seat
 
     def kinds(self, seat):

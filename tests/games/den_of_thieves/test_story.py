@@ -198,6 +198,17 @@ def test_every_card_has_a_trouble_of_its_own_with_short_deeds():
     assert max(len(deed.label) for trouble in PACK.troubles for deed in trouble.deeds) <= 32
 
 
+def test_a_card_brings_either_of_its_own_troubles_first():
+    game = in_a_scene().game
+
+    def first(card):
+        game.state.troubles_seen = []
+        return draw_trouble(game, card)
+
+    for card in ("9S", "JD", "7D"):
+        assert len({first(card) for _ in range(20)}) == 2
+
+
 def next_scene(den, draws=""):
     """Wren comes to Moth's space, and Moth watches."""
     den.do("wrap_up").stack(draws).act(1, "travel", to=str(HERE))

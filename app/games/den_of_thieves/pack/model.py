@@ -126,7 +126,7 @@ class DenPack(Pack):
     harm: Wound
     curse: Wound
     epilogues: Epilogues
-    troubles: Annotated[list[Trouble], Field(max_length=200)]
+    troubles: Annotated[list[Trouble], Field(max_length=300)]
     cards: Annotated[list[Entry], Field(max_length=60)]
 
     @model_validator(mode="after")

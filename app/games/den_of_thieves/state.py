@@ -95,10 +95,11 @@ class Thief(Struct):
     at: int | None = None
     scenes: int = 0
     retired: bool = False
+    familiar: str = ""
 
     @property
     def character(self) -> Character:
-        return Character(self.id, self.seat, self.name, self.card)
+        return Character(self.id, self.seat, self.name, self.card, self.familiar)
 
     @property
     def called(self) -> Words:
@@ -254,8 +255,6 @@ class State(Struct):
     """What this story has settled about each card's identity."""
     paragraph: Briefed | None = None
     """The paragraph of the brief that is being written. It is told before the move ends."""
-    cameos: list[str] = []
-    """The persons whom a scene's tables have put in the background."""
     remembered: dict[str, str] = {}
     rivals: dict[str, str] = {}
     """For a contested card, the person who has yet to be thwarted."""

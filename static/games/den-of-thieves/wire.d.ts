@@ -5,6 +5,7 @@ export type Happening =
   | Opened
   | ScoreDealt
   | SceneBegan
+  | CameToTheHeist
   | ScoreOpened
   | PlayedOn
   | StoryEnded
@@ -346,6 +347,15 @@ export interface Character {
   seat: number;
   name: string;
   card: string | null;
+  familiar?: string;
+}
+/**
+ * A scene that began elsewhere, as in gaol, has moved to the Big Score.
+ */
+export interface CameToTheHeist {
+  kind: "round";
+  attempt: number;
+  form: "heist";
 }
 export interface ScoreOpened {
   kind: "score_opens";
@@ -682,6 +692,7 @@ export interface TriedAgain {
   move: string;
   stands_in_for: number;
   in_turn: boolean;
+  line: number | null;
   wording: number;
   form: "again";
 }
@@ -1012,6 +1023,7 @@ export interface Befell {
   ally: string | null;
   trouble: number | null;
   card: string | null;
+  lead: number | null;
   slot: string;
   replaces: string;
 }

@@ -21,11 +21,12 @@ def test_a_paragraph_is_whole_when_it_is_told(monkeypatch):
 
     den = Den()
     monkeypatch.setattr(Game, "announce", note)
-    (brief,) = den.visit("4S", "2D 7D 9H").events("brief")
+    brief, aside = den.visit("4S", "2D 7D 9H").events("brief")
     assert told == [one.event["text"] for one in den.game.told]
-    assert [one.event["kind"] for one in den.game.told] == ["round", "brief", "trouble"]
-    assert [line.get("result") for line in brief["lines"]] == [None, "low", "high", "hearts"]
-    assert brief["text"].endswith("bouzouki. Somebody dreadful tries to start a fight with Moth.")
+    assert [one.event["kind"] for one in den.game.told] == ["round", "brief", "brief", "trouble"]
+    assert [line.get("result") for line in brief["lines"]] == [None, "low", "high"]
+    assert brief["text"].endswith("barman. On the stage an old man plays the bouzouki.")
+    assert aside["text"] == "Somebody dreadful tries to start a fight with Moth."
 
 
 def test_a_paragraph_is_told_before_play_waits_for_somebody():

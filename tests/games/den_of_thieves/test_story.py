@@ -11,6 +11,7 @@ from app.games import GAMES
 from app.games.den_of_thieves.play.city import CENTRE, _targets
 from app.games.den_of_thieves.play.ending import conclude
 from app.games.den_of_thieves.play.house.troubles import draw_trouble
+from app.games.den_of_thieves.state import Bond
 from app.testing import Sitting, check_words
 from tests.games.den_of_thieves.table import HERE, PACK, Den, in_a_scene
 from tests.games.den_of_thieves.test_cards import in_gaol
@@ -113,7 +114,9 @@ def test_no_slot_of_the_pack_is_left_unfilled(events):
 
 def test_a_trouble_names_the_keeper_of_the_big_score():
     den = Den().visit("7C").do("detail", pick="0")
-    assert f"dismissed by {PACK.who(den.state.targets[1])} lies" in den.shown.scene.obstacle.text
+    assert (
+        f"dismissed by {PACK.familiar(den.state.targets[1])} lies" in den.shown.scene.obstacle.text
+    )
 
 
 def test_help_and_a_price_are_told_in_the_troubles_own_words():
@@ -209,6 +212,50 @@ def test_a_card_brings_either_of_its_own_troubles_first():
         assert len({first(card) for _ in range(20)}) == 2
 
 
+def test_every_card_has_two_troubles_and_a_funeral_happens_once():
+    assert min(len(PACK.troubles_written_for(card)) for card in PACK.entry) == 2
+    den = Den()
+    den.state.troubles_seen = []
+    next_scene(den.visit("AC"))
+    assert [PACK.troubles[one["trouble"]].cards for one in den.events("trouble")] == [["AC"], []]
+
+
+def test_no_two_of_the_lines_that_prepare_for_the_heist_begin_alike():
+    lines = [line for entry in PACK.cards for line in (entry.found, entry.obtained) if line]
+    lines += [line for school in PACK.studies.values() for line in school]
+    starts = Counter(" ".join(line.split()[:4]) for line in lines)
+    assert [start for start, count in starts.items() if count > 1] == []
+
+
+def test_a_second_try_is_a_deed_of_its_move():
+    den = in_a_scene(calm=False).fail().fail()
+    retries = [line.format(thief="Moth") for line in PACK.retries("manipulate")]
+    assert den.events("deed")[-1]["text"] in retries
+
+
+def test_a_long_name_is_given_in_full_and_then_shortened():
+    table = Sitting(RULES, 2)
+    for seat, card in enumerate(("JS", "6S")):
+        table.act(seat, "ready_made", card=card)
+    assert "plays Detective Inspector Sala." in table.events("thief")[0]["text"]
+    assert [thief.called for thief in table.state.thieves] == ["Sala", "the Painter"]
+
+
+def test_an_ally_does_not_help_in_the_words_of_their_own_trouble():
+    den = Den().visit("6D")
+    den.moth.bonds = [Bond("The Gambler", 2)]
+    den.quieten().move("manipulate", "2S 3S 7D 8D").do("prepare", ally=["The Gambler"])
+    assert [event["form"] for event in den.events("deed")] == ["trouble", "plain"]
+
+
+def test_a_heist_that_is_reached_from_gaol_has_its_heading_too():
+    den = Den(rounds_before_score=0).put(7, "8S").put(CENTRE, "2C JD 5H").stack("9H 2S")
+    den.state.score = den.state.targets = ["2C", "JD", "5H"]
+    den.moth.at = 7
+    den.do("try_door").do("travel", to=str(CENTRE))
+    assert [one["text"] for one in den.events("round")[-2:]] == ["Scene 1: Moth", "The heist"]
+
+
 def next_scene(den, draws=""):
     """Wren comes to Moth's space, and Moth watches."""
     den.do("wrap_up").stack(draws).act(1, "travel", to=str(HERE))
@@ -217,7 +264,7 @@ def next_scene(den, draws=""):
 
 def test_a_second_visit_tells_only_what_is_new_and_the_brief_has_it_all():
     den = next_scene(Den().visit("JH", "2S 2D"), "2H")
-    arrival, news = sentences(den.events("brief")[-1]["text"])
+    arrival, news = (one["text"] for one in den.events("brief")[-2:])
     assert ("Robin Red-Fellow" in arrival, news) == (True, "Just now Robin is in love.")
     assert "informer" in den.shown.scene.brief[0]
 

@@ -71,6 +71,7 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
             (rest := view.prompt("rest"))
             and scene.dealer is None
             and self._own(view).harm >= TOO_HURT
+            and not self._prizes(view)
         ):
             return Reply(rest)
         if idle:
@@ -84,6 +85,7 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
                 entry = self.pack.entry[card]
                 if (
                     entry.kinds == ["person"]
+                    and self.quarry in (None, card)
                     and entry.person_name not in known
                     and not scene.heist
                     and scene.overcome
@@ -223,7 +225,9 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
             if field.name == "ally":
                 own = self._own(view)
                 close = [bond.name for bond in own.bonds if bond.rating > 1 and bond.name in values]
-                answer["ally"] = close[:1] if scene.setbacks else []
+                opposite = scene.obstacle and self.pack.entry[scene.obstacle.card].person_name
+                friends = [name for name in close if name != opposite]
+                answer["ally"] = friends[:1] if scene.setbacks else []
             else:
                 answer["extras"] = [v for v in values if v in BONUSES or self._worth_it(view, v)]
         return Reply(prompt, **answer)

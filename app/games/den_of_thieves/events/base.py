@@ -32,7 +32,7 @@ def place_of_space(space: int) -> str:
     return f"space:{space}"
 
 
-class Character(Struct, frozen=True):
+class Character(Struct, frozen=True, omit_defaults=True):
     """A thief, as events name one."""
 
     id: int
@@ -40,9 +40,15 @@ class Character(Struct, frozen=True):
     name: str
     card: CardKey | None
     """The card of a ready-made thief. Any other has a name that was typed."""
+    familiar: str = ""
+    """A ready-made thief's shorter name."""
 
     def words(self, pack: object = None) -> Words:
         """The name as it stands in the middle of a sentence."""
+        return printed(self.familiar) if self.familiar else self.in_full()
+
+    def in_full(self) -> Words:
+        """The same where the thief is introduced."""
         return printed(in_a_sentence(self.name)) if self.card else self.title()
 
     def title(self) -> Words:

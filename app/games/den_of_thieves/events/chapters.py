@@ -78,12 +78,27 @@ class SceneBegan(Happening, tag="round.scene"):
 
     def words(self, pack: DenPack) -> Words:
         if not self.attempt:
-            return say("Scene {number}: {actor:cap}", self.facts(pack))
-        headings = say("The heist"), say("The second attempt"), say("The third attempt")
-        return headings[self.attempt - 1] if self.attempt <= len(headings) else say("One try more")
+            return say(
+                "Scene {number}: {actor:cap}", number=self.number, actor=self.actor.in_full()
+            )
+        return _heading(self.attempt)
 
     def changes(self, pack: DenPack) -> Iterable[Change]:
         return found_at(self.to, self.found)
+
+
+class CameToTheHeist(Happening, tag="round.heist"):
+    """A scene that began elsewhere, as in gaol, has moved to the Big Score."""
+
+    attempt: int
+
+    def words(self, pack: DenPack) -> Words:
+        return _heading(self.attempt)
+
+
+def _heading(attempt: int) -> Words:
+    headings = say("The heist"), say("The second attempt"), say("The third attempt")
+    return headings[attempt - 1] if attempt <= len(headings) else say("One try more")
 
 
 class ScoreOpened(Happening, tag="score_opens"):
@@ -142,4 +157,4 @@ class EpilogueTold(Happening, tag="epilogue"):
 
     def words(self, pack: DenPack) -> Words:
         lines = pack.epilogues_for(self.actor.card, rich=self.rich)
-        return filled(lines[self.line], thief=self.actor.words())
+        return filled(lines[self.line], thief=self.actor.in_full())

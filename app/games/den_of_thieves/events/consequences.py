@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
-from app.engine import CardKey, Change, CountChanged, Happening, Words, place_of, say
+from app.engine import CardKey, Change, CountChanged, Happening, Words, place_of, say, sentences
 from app.games.den_of_thieves.events.base import (
     Character,
     ListLine,
@@ -28,6 +28,8 @@ class Befell(ListLine, tag="consequence"):
     """The trouble whose own words are told for that line, if any."""
     card: CardKey | None = None
     """The card that the trouble comes from."""
+    lead: int | None = None
+    """The place in the pack's `looking_back` of a sentence that comes first."""
 
     def table(self, pack: DenPack) -> list[str]:
         return [one.text for one in pack.consequences.table(self.price)]
@@ -40,7 +42,9 @@ class Befell(ListLine, tag="consequence"):
         if self.trouble is not None and self.card:
             trouble = pack.troubles[self.trouble]
             own = trouble.hurt if self.does == "harm" else trouble.price
-            return filled(own, thief=self.actor.words(), card=pack.who(self.card))
+            lead = None if self.lead is None else filled(pack.looking_back[self.lead])
+            told = filled(own, thief=self.actor.words(), card=pack.familiar(self.card))
+            return sentences([lead, told])
         line = self.table(pack)[self.line]
         return filled(line, thief=self.actor.words(), who=pack.ally(self.ally or ""))
 

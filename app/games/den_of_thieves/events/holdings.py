@@ -60,7 +60,13 @@ class Holding(ThiefAndCard):
     def named(self, pack: DenPack) -> dict[str, Words]:
         place = pack.entry[self.card].place if self.role == "location" else None
         card = printed(place) if place else pack.mention(self.card)
+        if self.role == "companion" and self.is_known():
+            card = pack.familiar(self.card)
         return {"actor": self.actor.words(), "card": card}
+
+    def is_known(self) -> bool:
+        """The story has introduced the card."""
+        return True
 
 
 class Gained(Holding, tag="gained"):
@@ -68,6 +74,9 @@ class Gained(Holding, tag="gained"):
     """Where it lay, unless a token found it in the deck."""
     pressed: bool = False
     """The thief is in the thick of things, and in no position to go and fetch it."""
+
+    def is_known(self) -> bool:
+        return self.space is not None
 
     def series(self) -> str:
         return f"{super().series()}/{self.space is None}/{self.pressed}"
@@ -123,10 +132,10 @@ def _sent_for(facts: Arguments, pressed: bool) -> Sequence[Words]:
     if pressed:
         return (
             say("Needing a friend in a hurry, {actor} gets word to {card}.", facts),
-            say("{actor:cap} has a friend in reserve for just such a moment: {card}.", facts),
+            say("{actor:cap} is in a tight place, and manages to send for {card}.", facts),
         )
     return (
-        say("The Big Score will need more hands, so {actor} sends for {card}.", facts),
+        say("Many hands make light fingers, so {actor} sends for {card}.", facts),
         say("Thinking it over afterwards, {actor} sees that the job needs {card}.", facts),
         say("With the job in mind, {actor} calls in an old debt, and recruits {card}.", facts),
         say("Later, over supper, {actor} offers a share of the Big Score to {card}.", facts),
@@ -143,9 +152,9 @@ def _fetched(facts: Arguments, pressed: bool) -> Sequence[Words]:
             say("{actor:cap} has been keeping something back for such a moment: {card}.", facts),
         )
     return (
-        say("The Big Score will need more than nerve, so {actor} asks a fence for {card}.", facts),
+        say("Nerve alone will not do the job, so {actor} asks a fence for {card}.", facts),
         say("Then {actor} digs up the spoils of an old job, to use on this one: {card}.", facts),
-        say("With the job in mind, {actor} also gets {card} out of pawn.", facts),
+        say("It is also time that {actor} got {card} out of pawn.", facts),
         say("Later that night {actor} wins something useful at cards: {card}.", facts),
         say("Afterwards {actor} collects something put by for the job: {card}.", facts),
         say("To better the odds on the night, {actor} spends a life's savings on {card}.", facts),
@@ -264,9 +273,9 @@ class Lost(ThiefAndCard, tag="lost"):
         facts = self.facts(pack)
         if self.explained:
             return (
-                say("That is how {actor} comes to lose {card}.", facts),
-                say("{actor:cap} is the poorer by {card}.", facts),
-                say("It is the last that {actor} sees of {card}.", facts),
+                say("That costs {actor} {card}.", facts),
+                say("What {actor} loses by it is {card}.", facts),
+                say("The price, for {actor}, turns out to be {card}.", facts),
             )
         return (
             say("There has been a witness, and silence costs {actor} {card}.", facts),

@@ -9,6 +9,7 @@ from app.engine import (
     Happening,
     Seat,
     Words,
+    named,
     own_words,
     place_of,
     printed,
@@ -26,11 +27,12 @@ class ThiefMade(Happening, tag="thief"):
     """As it was typed. A ready-made thief looks as their card says."""
 
     def words(self, pack: DenPack) -> Words:
+        facts = {"seat": named(self.seat), "actor": self.actor.in_full()}
         ready = pack.entry[self.actor.card].thief if self.actor.card else None
         motive = printed(ready.motive) if ready else None
         if look := motive or looks(pack, self.actor, self.look):
-            return say("{seat} plays {actor}. {look}", self.facts(pack), look=look)
-        return say("{seat} plays {actor}.", self.facts(pack))
+            return say("{seat} plays {actor}. {look}", facts, look=look)
+        return say("{seat} plays {actor}.", facts)
 
 
 def looks(pack: DenPack, thief: Character, typed: str) -> Words:
@@ -137,7 +139,7 @@ class FellForPerson(FellInLove, tag="romance.person"):
     """How much their bond rose."""
 
     def words(self, pack: DenPack) -> Words:
-        return say(self.says, self.facts(pack), sweetheart=pack.who(self.sweetheart))
+        return say(self.says, self.facts(pack), sweetheart=pack.familiar(self.sweetheart))
 
     def changes(self, pack: DenPack) -> Iterable[Change]:
         return [CountChanged(place_of(self.actor.seat), "bond", self.by)] if self.by else []

@@ -174,11 +174,11 @@ class TroubleEvent(_AboutTheScore):
 
     def _fill(self, pack: DenPack, line: str, **slots: Words) -> Words:
         trouble = pack.troubles[self.trouble]
-        name = pack.who if trouble.kind == "person" else pack.mention
+        name = pack.familiar if trouble.kind == "person" else pack.mention
         if trouble.heist and trouble.kind == "location":
             name = pack.stronghold
         if self.score:
-            slots |= {"keeper": pack.who(self.score[1]), "prize": pack.mention(self.score[2])}
+            slots |= {"keeper": pack.familiar(self.score[1]), "prize": pack.mention(self.score[2])}
         return filled(line, **{"card": name(self.card), "thief": self.actor.words()} | slots)
 
 
@@ -226,12 +226,16 @@ class TriedAgain(Varied, tag="deed.again"):
     stands_in_for: Seat
     in_turn: bool = False
     """It was another thief who tried it."""
+    line: int | None = None
+    """Its place among the pack's tellings of a second try with this move, if it is one."""
 
     def series(self) -> str:
-        return f"{self.tag()}/again/{self.in_turn}"
+        return f"again/{self.in_turn}" if self.line is None else f"again/{self.move}/{self.line}"
 
     def wordings(self, pack: DenPack) -> Sequence[Words]:
         facts = self.facts(pack)
+        if self.line is not None:
+            return [filled(pack.retries(self.move)[self.line], thief=self.actor.words())]
         if self.in_turn:
             return (
                 say("{actor:cap} steps in, and tries the same thing.", facts),
@@ -322,7 +326,7 @@ class EdgeUsed(TroubleEvent, tag="edge.used"):
     def words(self, pack: DenPack) -> Words:
         edge = pack.troubles[self.trouble].edge
         assert edge
-        name = pack.who if edge.part == "person" else pack.mention
+        name = pack.familiar if edge.part == "person" else pack.mention
         return self._fill(pack, edge.told, card=name(self.card))
 
 

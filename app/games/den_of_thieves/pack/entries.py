@@ -97,7 +97,7 @@ class ReadyMade(PackPart):
     name: Name | None = None
     """The card's own, if left out."""
     short: Name | None = None
-    """What fits under a small picture: ten letters or so."""
+    """For under a small picture, and for the story to go on with: ten letters or so."""
     ratings: tuple[Rating, Rating, Rating, Rating]
     """Danger, Magic, Persuasion and Stealth."""
     bonus_for: Annotated[
@@ -228,6 +228,13 @@ class Entry(PackPart):
     def who(self) -> str:
         """The same for the card as a person."""
         return self.mention if self.person_name == self.name else in_a_sentence(self.person_name)
+
+    @cached_property
+    def familiar(self) -> str:
+        """The same once the story has introduced them: Sala, say, or the Painter."""
+        if not (self.thief and self.thief.short):
+            return self.who
+        return f"the {self.thief.short}" if self.who.startswith("the ") else self.thief.short
 
     @cached_property
     def may_keep(self) -> bool:

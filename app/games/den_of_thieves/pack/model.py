@@ -80,6 +80,8 @@ class Telling(PackPart):
 
     well: Annotated[list[Line], Field(max_length=40)] = []
     badly: Annotated[list[Line], Field(max_length=40)] = []
+    again: Annotated[list[Line], Field(max_length=40)] = []
+    """A second try with this move against a trouble, before anybody knows whether it works."""
 
 
 class Arrivals(PackPart):
@@ -113,6 +115,8 @@ class DenPack(Pack):
     other_openings: Annotated[list[Prose], Field(max_length=20)] = []
     """Each is as likely as `opening`."""
     arrivals: dict[Kind, Arrivals] = {}
+    looking_back: Annotated[list[Line], Field(max_length=40)] = []
+    """Sentences that lead up to a trouble's `hurt`, where it is told after the outcome."""
     schools: Annotated[list[Schools], Field(min_length=4, max_length=4)]
     """The schools of magic for gold, hearts, leaves and tongues."""
     replies: dict[Literal["case", "eyeball", "size_up", "sight"], Replies]
@@ -170,8 +174,8 @@ class DenPack(Pack):
         return frozenset(entry.card for entry in self.cards if "person" in entry.kinds)
 
     @cached_property
-    def _person_names(self) -> frozenset[str]:
-        return frozenset(entry.person_name for entry in self.cards)
+    def _persons_by_name(self) -> dict[str, Entry]:
+        return {entry.person_name: entry for entry in self.cards}
 
     def name_of(self, key: str) -> str:
         return self.entry[key].mention
@@ -183,6 +187,10 @@ class DenPack(Pack):
     def who(self, card: str) -> Words:
         """The same for a card that is met as a person."""
         return printed(self.entry[card].who)
+
+    def familiar(self, card: str) -> Words:
+        """The same once the story has introduced them."""
+        return printed(self.entry[card].familiar)
 
     def stronghold(self, card: str) -> Words:
         """The same for the Big Score's location."""
@@ -206,8 +214,8 @@ class DenPack(Pack):
 
     def ally(self, name: str) -> Words:
         """Whom a bond is with: somebody from a card, or somebody that a player made up."""
-        if name in self._person_names:
-            return printed(in_a_sentence(name))
+        if entry := self._persons_by_name.get(name):
+            return printed(entry.familiar)
         return say("an old friend") if name == UNNAMED_ALLY else verbatim(name)
 
     def power(self, claim: str) -> tuple[str, int, Power]:
@@ -222,6 +230,9 @@ class DenPack(Pack):
         telling = next((one for told, one in self.tellings.items() if told == move), None)
         return [] if not telling else telling.well if well else telling.badly
 
+    def retries(self, move: str) -> list[str]:
+        return next((one.again for told, one in self.tellings.items() if told == move), [])
+
     def wound(self, name: str) -> Wound:
         return self.harm if name == "harm" else self.curse
 
@@ -233,7 +244,7 @@ class DenPack(Pack):
         scripts = (script for entry in self.cards for script in entry.scripts.values())
         yield from (line for script in scripts for verb in script for line in verb.lines.values())
         for entry in self.cards:
-            yield from (entry.mention, entry.who, in_a_sentence(entry.person_name))
+            yield from (entry.mention, entry.who, entry.familiar, in_a_sentence(entry.person_name))
 
     def troubles_for(self, kind: str, *, heist: bool) -> list[int]:
         """Those that suit any card of a kind."""

@@ -69,8 +69,7 @@ class Reading(Step[Story]):
         if self.occasion != "scene":
             return False
         # Where a second card is, and what it is doing, would contradict the scene that it joins.
-        elsewhere = f"joined/{self.card}" in scene.done and bool(verb.results())
-        return elsewhere or (verb.finds_person and self.drawn in game.state.cameos)
+        return f"joined/{self.card}" in scene.done and bool(verb.results())
 
     def tell(
         self, game: Story, result: str, shown: str | None = None, placed: Placement | None = None
@@ -80,8 +79,6 @@ class Reading(Step[Story]):
             return
         line = self.line(game, result)
         written = brief(game, self.card, line)
-        if self.verb(game).finds_person and self.drawn and not line.aside:
-            game.state.cameos.append(self.drawn)
         if placed and not line.aside:
             first_time(game, f"named/{placed.card}")
         written.cards += [shown] if shown else []

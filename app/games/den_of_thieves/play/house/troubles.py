@@ -40,7 +40,14 @@ def sources(game: Story) -> list[str]:
 
 
 def has_own_left(game: Story, card: str) -> bool:
-    return bool(_unseen(game, game.pack.troubles_written_for(card)))
+    return bool(_unseen(game, _own(game, card)))
+
+
+def _own(game: Story, card: str) -> list[int]:
+    """What happens only once, such as a funeral, has one of its troubles in a story."""
+    own = game.pack.troubles_written_for(card)
+    happened = game.pack.entry[card].kinds[0] == "event" and game.pack.entry[card].arrival
+    return [] if happened and int(game.state.marks.get(card, {}).get("_visits", 0)) > 1 else own
 
 
 def pose(game: Story, card: str | None = None) -> None:
@@ -52,7 +59,7 @@ def pose(game: Story, card: str | None = None) -> None:
     elif card or here:
         monsters = [one for one in here if game.pack.entry[one].kinds[0] == "monster"]
         unmet = [one for one in here if has_own_left(game, one)]
-        card = card or game.rng.choice(monsters or unmet or here)
+        card = card or game.rng.choice(monsters or unmet[-1:] or here)
         scene.setbacks, scene.lost, scene.successes, scene.earned = 0, False, [], []
     else:
         return
@@ -73,7 +80,7 @@ def draw_trouble(game: Story, card: str) -> int:
         ]
     else:
         entry = pack.entry[card]
-        lists = [pack.troubles_written_for(card)]
+        lists = [_own(game, card)]
         if card in state.rivals.values() and entry.talks:
             lists = [[number for number, one in enumerate(pack.troubles) if one.rival]]
         lists += [pack.troubles_for(kind, heist=False) for kind in (entry.met_as, "event")]

@@ -94,7 +94,9 @@ class Allot(DrawQuestion):
         if not came_off(draw):
             return not first_time(game, f"fumbled/{scene.beats}")
         line = game.pack.troubles[obstacle.trouble].help
-        if not line or is_said(game, line):
+        # The trouble's own words would have its own person in two places at once.
+        opposite = draw.ally == game.pack.entry[obstacle.card].person_name
+        if not line or opposite or is_said(game, line):
             return False
         facts = game.state.thieves[main_draw(game).thief].character, obstacle.trouble, obstacle.card
         who = (None, draw.ally, None) if draw.ally else (helper, None, helper.seat)

@@ -44,7 +44,8 @@ def _set_about_trouble(game: Story, thief: Thief, draw: Draw) -> None:
         facts = thief.character, obstacle.trouble, obstacle.card, draw.move, told_as
         narrate(game, Attempted(*facts, thief.seat, score=game.state.targets))
     elif again and not cast:
-        narrate(game, TriedAgain(thief.character, draw.move, thief.seat, in_turn=newcomer))
+        line = None if newcomer else fresh_line(game, game.pack.retries(draw.move))
+        narrate(game, TriedAgain(thief.character, draw.move, thief.seat, newcomer, line))
 
 
 def _cast(game: Story, thief: Thief, spell: Spell, *, in_story: bool) -> bool:

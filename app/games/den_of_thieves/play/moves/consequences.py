@@ -17,7 +17,14 @@ from app.games.den_of_thieves.play.options import card_options
 from app.games.den_of_thieves.play.protagonists.holdings import discard_held
 from app.games.den_of_thieves.play.protagonists.prizes import earn
 from app.games.den_of_thieves.play.scripts import Reading
-from app.games.den_of_thieves.play.telling import announce, is_said, narrate, narrate_line, unsaid
+from app.games.den_of_thieves.play.telling import (
+    announce,
+    fresh_line,
+    is_said,
+    narrate,
+    narrate_line,
+    unsaid,
+)
 from app.games.den_of_thieves.state import Draw, Story, first_time, scene_of
 
 
@@ -134,6 +141,8 @@ class Pay(Call):
         befell = self._befall(game, game.rng.choice(lines))
         if self.faced and self._own_words(game, befell.does):
             befell.trouble, befell.card = self.faced.trouble, self.faced.card
+            if befell.does == "harm" and not scene_of(game).obstacle:
+                befell.lead = fresh_line(game, game.pack.looking_back)
         elif befell.does == "lose_item" or (befell.does == "nothing" and self._is_filler(game)):
             announce(game, befell)
             game.push(*_exact(self.thief, befell.does, untold=True))

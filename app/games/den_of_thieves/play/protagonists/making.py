@@ -174,6 +174,7 @@ def _from_card(game: Story, seat: int, card: str) -> Thief:
         bonuses=list(made.bonuses),
         tokens=made.purse,
         card=card,
+        familiar=entry.familiar if made.short else "",
     )
 
 

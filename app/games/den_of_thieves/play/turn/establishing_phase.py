@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 
 from app.engine import Choice, Decision, Prompt, Question, Step, say
+from app.games.den_of_thieves.events.chapters import CameToTheHeist
 from app.games.den_of_thieves.events.scenes import Deserted, HeistBegan, Together
 from app.games.den_of_thieves.play import city
 from app.games.den_of_thieves.play.entrances import Entrances
 from app.games.den_of_thieves.play.house import troubles
 from app.games.den_of_thieves.play.protagonists.holdings import Wage
-from app.games.den_of_thieves.play.telling import announce, narrate
+from app.games.den_of_thieves.play.telling import announce, begin_chapter, narrate
 from app.games.den_of_thieves.play.turn.scene_phase import ScenePhase
 from app.games.den_of_thieves.state import Story, Thief, living, scene_of, standing
 
@@ -66,6 +67,8 @@ class Establish(Step[Story]):
         characters = [thief.character for thief in cast]
         if scene.heist:
             state.heists_begun += 1
+            if "heist_headed" not in state.this_turn:
+                begin_chapter(game, CameToTheHeist(state.heists_begun))
             absent = [thief.character for thief in living(game) if thief not in cast]
             began = HeistBegan(characters, state.targets, state.heists_begun, absent)
             narrate(game, began, moment=True)

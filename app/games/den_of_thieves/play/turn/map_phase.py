@@ -105,6 +105,8 @@ def _begin_scene(
     state = game.state
     state.scenes += 1
     attempt = state.heists_begun + 1 if to == city.CENTRE else 0
+    if attempt:
+        state.this_turn.append("heist_headed")
     begin_chapter(game, SceneBegan(state.scenes, thief.character, origin, to, found, attempt))
     game.push(DealerPhase(), Join(), Establish(), *after_scene())
 

@@ -7,6 +7,7 @@ from app.games.no_honor import events, verbs, view  # noqa: F401 (packs need the
 from app.games.no_honor.bot.banter import Patter
 from app.games.no_honor.bot.mastermind import Mastermind
 from app.games.no_honor.bot.novice import Novice
+from app.games.no_honor.bot.strategies import STRATEGIES
 from app.games.no_honor.deeds import deeds_in
 from app.games.no_honor.hidden import Hands
 from app.games.no_honor.pack.model import NoHonorPack
@@ -42,6 +43,7 @@ class NoHonor(Ruleset[State, NoHonorPack, HouseRules]):
     events = events.KINDS
     hidden = Hands()
     banter = Patter
+    strategies = STRATEGIES
     anytime = (Interrupting(), Giving())
     house_pack_file = "pack/house.toml"
 

@@ -153,3 +153,28 @@ def test_a_bot_pays_little_for_a_character_when_the_jobs_are_nearly_done():
         return bot_reply(table, 1).prompt.kind
 
     assert (answer(robbed=0), answer(robbed=7)) == ("accept", "counter_offer")
+
+
+@pytest.mark.parametrize(("rival", "party"), [("", [0, 1]), ("shyster", [0, 2])])
+def test_a_bot_pays_a_hagglers_price_only_if_nobody_else_will_do(rival, party):
+    table = Table("enforcer", "shyster", rival).job(GUARDS, GUARDS, coins=12)
+    table.plan("2 enforcer", "0 shyster")
+    table.act(0, "invite", share1=6)
+    table.act(1, "demand", coins=8)
+    while table.game.waiting == [0]:
+        bot_reply(table, 0)
+    assert table.state.heist.party == party
+
+
+def test_a_bot_takes_no_less_for_a_leaders_hangers_on():
+    table = Table("enforcer bruiser locksmith", "shyster").job(GUARDS, GUARDS)
+    table.plan("2 enforcer bruiser", "0 shyster locksmith")
+    table.act(0, "invite", share1=3)
+    assert bot_reply(table, 1).answer == {"coins": 5}
+
+
+def test_a_bot_pays_little_for_schemes_that_a_rival_has_no_use_for():
+    table = Table(hands=[f"{IDLE} " * 3])
+    table.act(0, "exchange", **{"with": ["1"]})
+    table.act(0, "offer", give=["hand:0", "hand:1", "hand:2"], give_coins=0, take_coins=2)
+    assert bot_reply(table, 1).prompt.kind != "accept"

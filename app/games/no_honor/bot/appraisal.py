@@ -1,14 +1,16 @@
 """What things are worth to one seat, in Coins, from what that seat can see."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import permutations
 
 from msgspec.structs import asdict
 
 from app.engine import Temper
 from app.games.no_honor.bot.casing import Casing, Hand, Plan
+from app.games.no_honor.pack.cards import Objective
 from app.games.no_honor.pack.model import CREW_LIMIT, NoHonorPack, card_of
-from app.games.no_honor.pack.skills import SKILLS
+from app.games.no_honor.pack.skills import NO_SKILLS, SKILLS, Row, shortfall
 from app.games.no_honor.pack.targets import DefenseTarget, SkillTarget
 from app.games.no_honor.play.endgame import bonuses
 from app.games.no_honor.state import MOST_INVITATIONS, Deeds, Member, Player
@@ -17,12 +19,31 @@ from app.games.no_honor.view import MemberView, SeatView, SideView
 
 TREASURE = 2.5
 SCHEME = 0.8
+CAST_OFF = 0.3
+"""What a Scheme is worth that a rival has chosen to part with."""
 DEFENSE = 1.6
 """What it is worth to be able to pass one more of the Defenses in sight."""
 OWN = 0.05
 """What it costs a plan to send a Character of one's own."""
 BY_RANK = 0.5
 """How much dearer the richest rival's help is than the average, and the poorest's cheaper."""
+DEARER = 0.4
+"""How much dearer an ally's help is for each Coin that they haggle for, after the first."""
+
+Lines = tuple[tuple[tuple[int, ...], ...], ...]
+"""For each of some Defenses, what each of its lines asks for."""
+Posting = tuple[Row, list[str]]
+"""What a Defense's chosen line asks for, and who faces it."""
+
+
+def surcharge(markup: float) -> float:
+    """What a plan pays for each Character of an ally who asks this much over the offer."""
+    return DEARER * max(0, markup - 1)
+
+
+@lru_cache(maxsize=1024)
+def _within_reach(skills: tuple[int, ...], defenses: Lines) -> int:
+    return sum(any(not shortfall(skills, line) for line in lines) for lines in defenses)
 
 
 class Appraisal:
@@ -32,6 +53,7 @@ class Appraisal:
         self.pack, self.seat, self.view, self.temper = pack, seat, view, temper
         self.table, self.hand = view.public, view.private.hand
         self.me = view.public.bosses[seat]
+        self._talents: dict[str, float] = {}
 
     @cached_property
     def members(self) -> dict[str, tuple[int | None, MemberView]]:
@@ -75,9 +97,19 @@ class Appraisal:
         """How much a better crew is still worth: less with every job that is done."""
         return 1.5 if self.stalled else max(0.35, 1 - len(self.table.robbed) / 9)
 
+    @property
+    def dares_go_blind(self) -> bool:
+        """It has Characters enough for a job whose Defenses are not dealt yet."""
+        return sum(not member.exhausted for member in self.me.crew) > 2
+
     def lead_of(self, seat: int) -> int:
-        bosses = self.table.bosses
-        return bosses[seat].coins - max(b.coins for n, b in enumerate(bosses) if n != seat)
+        return self._leads[seat]
+
+    @cached_property
+    def _leads(self) -> list[int]:
+        stashes = [boss.coins for boss in self.table.bosses]
+        *_, second, most = sorted(stashes)
+        return [stash - (second if stash == most else most) for stash in stashes]
 
     def has_a_score_with(self, seats: Iterable[int]) -> bool:
         """It is vengeful, and one of these has betrayed it."""
@@ -86,34 +118,32 @@ class Appraisal:
     def haul(self, place: int | None) -> int:
         return 0 if place is None else self.table.jobs[place].coins
 
+    def prize(self, place: int | None) -> float:
+        return self.haul(place) + TREASURE * self.has_treasure(place)
+
+    def objective(self, place: int) -> Objective:
+        return self.pack.objective[self.table.jobs[place].card]
+
     def stage(self, place: int | None) -> int:
-        return 0 if place is None else self.pack.objective[self.table.jobs[place].card].stage
+        return 0 if place is None else self.objective(place).stage
 
     def has_treasure(self, place: int | None) -> bool:
-        return place is not None and self.pack.objective[self.table.jobs[place].card].treasure
+        return place is not None and self.objective(place).treasure
 
     @cached_property
-    def _lines(self) -> list[list[list[tuple[int, int]]]]:
-        """For each Defense in sight, each line's skills and counts."""
+    def _lines(self) -> Lines:
         cards = [self.pack.defense[key] for job in self.table.jobs for key in job.defenses]
-        return [
-            [[(skill, n) for skill, n in enumerate(line.row) if n] for line in card.challenges]
-            for card in cards
-        ]
+        return tuple(tuple(line.row for line in card.challenges) for card in cards)
 
     def crew_worth(self, crew: list[MemberView]) -> float:
         return self.strength(crew) + 0.7 * self._agendas_with(crew)
 
     def strength(self, crew: list[MemberView]) -> float:
         """What a crew is worth to anybody, Agendas aside."""
-        columns = [sorted(column) for column in zip(*(m.skills for m in crew), strict=True)]
-        reach = [sum(column[-2:]) for column in columns] or [0] * len(SKILLS)
-        within_reach = sum(
-            any(all(reach[skill] >= count for skill, count in line) for line in lines)
-            for lines in self._lines
-        )
+        columns = zip(NO_SKILLS, *(member.skills for member in crew), strict=True)
+        reach = tuple(sum(sorted(column)[-2:]) for column in columns)
         talent = sum(map(self.talent, crew))
-        return self.future * (DEFENSE * within_reach + talent)
+        return self.future * (DEFENSE * _within_reach(reach, self._lines) + talent)
 
     def _agendas_with(self, crew: list[MemberView], more_betrayals: int = 0) -> int:
         """What this seat's Agendas would pay, if it had this crew."""
@@ -128,6 +158,11 @@ class Appraisal:
         return self._agendas_with([], more_betrayals=1) - self._agendas_with([])
 
     def talent(self, member: MemberView) -> float:
+        if member.id not in self._talents:
+            self._talents[member.id] = self._talent(member)
+        return self._talents[member.id]
+
+    def _talent(self, member: MemberView) -> float:
         card = self.pack.character[member.card]
         powers = bool(card.ability) + bool(card.trait)
         knack = sum(card.trait.knack(watch=True, paired=True, stage=3)) if card.trait else 0
@@ -152,13 +187,20 @@ class Appraisal:
 
     def side_worth(self, side: SideView) -> float:
         """All but its Characters, whose worth depends on the crew."""
-        return side.coins + TREASURE * len(side.treasures) + SCHEME * side.schemes
+        scheme = SCHEME if side.seat == self.seat else CAST_OFF
+        return side.coins + TREASURE * len(side.treasures) + scheme * side.schemes
 
     def card_worth(self, key: str) -> float:
         effect = self.pack.scheme[key].effect
         if value := effect.betrayal():
             return 2 + value / 10
         return {"counter": 2.0, "raise": 1.5, "lower": 1.5, "hedge": 1.2}.get(effect.verb, 1.0)
+
+    @property
+    def worst_cards(self) -> list[str]:
+        """The places in the hand, as a prompt names them, from the card that it needs least."""
+        places = sorted(range(len(self.hand)), key=lambda place: self.card_worth(self.hand[place]))
+        return list(map(str, places))
 
     @cached_property
     def boosts(self) -> list[int]:
@@ -190,12 +232,22 @@ class Appraisal:
             for seat, standing in enumerate(standings)
         ]
 
+    @cached_property
+    def markups(self) -> dict[int, float]:
+        """What each ally's price for the present heist is over the offer that they had."""
+        allies = self.table.heist.allies if self.table.heist else []
+        return {
+            one.seat: one.price.coins + TREASURE * one.price.treasure - one.coins
+            for one in allies
+            if one.price
+        }
+
     def volunteers(self, *, alone: bool) -> list[Hand]:
         """The ready Characters of this seat, and of those who have not turned it down."""
         turn = self.table.turn
         alone = alone or turn.invitations >= MOST_INVITATIONS // 2
         return [
-            Hand(seat, member, self._costs[seat])
+            Hand(seat, member, self._costs[seat] + surcharge(self.markups.get(seat, 0)))
             for seat, boss in enumerate(self.table.bosses)
             if seat == self.seat or not (alone or seat in turn.refusers)
             for member in boss.crew
@@ -203,16 +255,58 @@ class Appraisal:
         ]
 
     def plan(self, place: int | None) -> Plan | None:
+        return self.casing(place).plan()
+
+    def casing(self, place: int | None) -> Casing:
         defenses = [self.table.jailor] if place is None else self.table.jobs[place].defenses
         hands = self.volunteers(alone=place is None)
         # Equally good allies are asked clockwise from the leader, so that no seat is favoured.
         hands.sort(key=lambda hand: (hand.seat - self.seat) % len(self.table.bosses))
-        return Casing(self.pack, self.seat, hands, self.boosts).plan(defenses, self.stage(place))
+        return Casing(self.pack, self.seat, defenses, self.stage(place), hands, self.boosts)
+
+    @cached_property
+    def stake(self) -> float:
+        """What this seat gains if the heist succeeds: less than nothing, for most outsiders."""
+        heist = self.table.heist
+        if not heist or heist.phase != "complications":
+            return 0.0
+        if self.seat == heist.leader:
+            return 3 + heist.haul - sum(heist.shares.values())
+        if self.seat in heist.party:
+            return 2 + heist.shares[self.seat]
+        return self.outsiders_stake(self.seat, heist.job, heist.party)
+
+    def outsiders_stake(self, seat: int, place: int | None, party: list[int]) -> float:
+        haul = self.haul(place)
+        if self.stage(place) == 3:
+            return 5.0 if self.lead_of(seat) > haul / 2 else -10.0
+        return -haul / (4 + 2 * len(party)) * (1.5 if self.lead_of(party[0]) > 0 else 1)
 
     def fair_share(self, seat: int) -> float:
-        """An equal part of the present haul, Treasure included, for each Character sent."""
+        """An equal part of the present haul, Treasure included, for each Character who works."""
         heist = self.table.heist
         assert heist
-        owners = [self.members[member][0] for post in heist.posts for member in post.members]
-        prize = self.haul(heist.job) + TREASURE * self.has_treasure(heist.job)
-        return prize * owners.count(seat) / len(owners)
+        owners = self.workers(heist.leader, self.posts)
+        return self.prize(heist.job) * owners.count(seat) / len(owners)
+
+    @cached_property
+    def posts(self) -> list[Posting]:
+        """The present heist's team."""
+        assert self.table.heist
+        return [
+            (self.pack.defense[post.defense].challenges[post.line].row, post.members)
+            for post in self.table.heist.posts
+        ]
+
+    def workers(self, leader: int, posts: Iterable[Posting]) -> list[int | None]:
+        """Each Character's owner, but for the leader's who stand beside one who needs no help."""
+        owners = []
+        for line, team in posts:
+            crew = [self.members[one] for one in team]
+            for (owner, member), (other, _) in permutations(crew, 2):
+                if other == leader and not shortfall(member.skills, line):
+                    owners.append(owner)
+                    break
+            else:
+                owners += [owner for owner, _ in crew]
+        return owners

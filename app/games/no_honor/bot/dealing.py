@@ -1,18 +1,19 @@
-"""Leading a heist, joining one, and deciding whether to keep faith."""
+"""Leading a heist, and joining one."""
+
+from collections.abc import Iterable
 
 from app.engine import Number, Prompt, Reply
 from app.games.no_honor.bot.appraisal import TREASURE, Appraisal
 from app.games.no_honor.bot.casing import Plan
+from app.games.no_honor.pack.effects import SchemeEffect
 from app.games.no_honor.pack.skills import shortfall
 from app.games.no_honor.play.heists.shares import agreed, betrayed
 from app.games.no_honor.state import MOST_INVITATIONS
-from app.games.no_honor.verbs.truth import Betray, Hedge
+from app.games.no_honor.verbs.truth import Betray
+from app.games.no_honor.view import Public
 
-GOOD_NAME = 4.0
-"""What a Betrayal must gain to be worth the grudges, while there are heists still to come."""
-CONSCIENCE, GREED, SPITE = 4.0, 2.0, 5.0
-"""How much more a Betrayal must gain for a loyal bot, and how much less for a greedy one, and for
-a vengeful one among those who have betrayed it."""
+LAST_ASKING = MOST_INVITATIONS // 2 - 1
+"""After this many invitations, a price that it will not pay ends the heist."""
 UNSEEN_AGENDAS = 5
 """What a rival's Agendas are taken to be worth."""
 PATIENCE = 4
@@ -25,10 +26,12 @@ def lead(sight: Appraisal, plan: Plan | None) -> Reply:
     """The leader's next move towards a plan, or out of a heist that has none."""
     view, heist = sight.view, sight.table.heist
     assert heist
-    if (meet := view.prompt("meet_demands")) and _demands_are_bearable(sight):
+    # It takes its business elsewhere, if a plan without somebody who has named a price is cheaper.
+    needed = heist.demands and (not plan or all(map(plan.sent_by, heist.demands)))
+    if needed and (meet := view.prompt("meet_demands")) and _demands_are_bearable(sight):
         return Reply(meet)
     exit_ = view.prompt("call_off")
-    stuck = heist.demands and sight.table.turn.invitations >= MOST_INVITATIONS // 2 - 1
+    stuck = needed and sight.table.turn.invitations >= LAST_ASKING
     if exit_ and (not plan or stuck):
         return Reply(exit_)
     for prompt in view.prompts:
@@ -92,25 +95,44 @@ def _demands_are_bearable(sight: Appraisal) -> bool:
     heist = sight.table.heist
     assert heist
     asked = sum(demand.coins + TREASURE * demand.treasure for demand in heist.demands.values())
-    return asked <= sum(1.3 * sight.fair_share(ally) + 2 for ally in heist.demands)
+    return asked <= sum(bearable(sight.fair_share(ally)) for ally in heist.demands)
 
 
-def _could_win(sight: Appraisal) -> bool:
-    """Whether the last job could leave this seat ahead, by its share or by a Betrayal."""
-    heist, seat, table = sight.table.heist, sight.seat, sight.table
+def bearable(fair_share: float) -> float:
+    """The most that a leader pays an ally who names a price."""
+    return 1.15 * fair_share + 2
+
+
+def most_to_ask(sight: Appraisal) -> int:
+    """The highest price that this seat could expect to be met, beside the other allies' shares."""
+    heist = sight.table.heist
     assert heist
-    haul, loyal = sight.haul(heist.job), dict.fromkeys(heist.party, 0)
-    effects = (sight.pack.scheme[key].effect for key in sight.hand)
-    endings = [betrayed(haul, loyal | {seat: e.value}) for e in effects if isinstance(e, Betray)]
-    share = max(heist.shares[seat], round(sight.fair_share(seat)))
-    endings.append(agreed(haul, heist.leader, heist.shares | {seat: share}))
-    slack = sum(sight.view.private.bonuses) - UNSEEN_AGENDAS
-    slack += RESIGNATION * max(0, table.turn.round - PATIENCE)
-    for takes in endings:
-        totals = [boss.coins + takes.get(n, 0) for n, boss in enumerate(table.bosses)]
+    left = heist.keeps + heist.shares[sight.seat]
+    return min(left, int(bearable(sight.fair_share(sight.seat))))
+
+
+def ask_for(demand: Prompt, coins: int) -> Reply:
+    return Reply(demand, coins=coins, **{field.name: [] for field in demand.fields[1:]})
+
+
+def could_win(
+    table: Public, seat: int, takes: dict[int, int], cards: Iterable[SchemeEffect], bonus: int
+) -> bool:
+    """Whether the last job could leave a seat ahead, by the agreed `takes` or by a Betrayal."""
+    haul, loyal = sum(takes.values()), dict.fromkeys(takes, 0)
+    endings = [betrayed(haul, loyal | {seat: e.value}) for e in cards if isinstance(e, Betray)]
+    slack = bonus - UNSEEN_AGENDAS + RESIGNATION * max(0, table.turn.round - PATIENCE)
+    for ending in takes, *endings:
+        totals = [boss.coins + ending.get(n, 0) for n, boss in enumerate(table.bosses)]
         if totals.pop(seat) + slack >= max(totals):
             return True
     return False
+
+
+def price(sight: Appraisal, ally: int, leader: int, fair_share: float) -> float:
+    """What an ally with no temper wants: more from a leader who has betrayed it, or is ahead."""
+    ahead = max(0, sight.lead_of(leader))
+    return fair_share + (leader in _grudges(sight, ally)) + min(2, ahead / 3)
 
 
 def answer_invitation(sight: Appraisal) -> Reply:
@@ -121,48 +143,15 @@ def answer_invitation(sight: Appraisal) -> Reply:
         return Reply(join if not heist.short and sight.lead_of(heist.leader) < 0 else refuse)
     if heist.short > 2:
         return Reply(refuse)
-    if sight.stage(heist.job) == 3 and not _could_win(sight):
-        return Reply(refuse)
-    price = sight.fair_share(seat) + (heist.leader in _grudges(sight, seat))
-    price += (sight.temper == "greedy") + 2 * sight.has_a_score_with([heist.leader])
-    if (ahead := sight.lead_of(heist.leader)) > 0:
-        price += min(2, ahead / 3)
-    price = min(round(price), sight.haul(heist.job))
-    treasure = TREASURE * (heist.treasure_to == seat)
-    if heist.shares[seat] + treasure >= price:
+    fair = sight.fair_share(seat)
+    if sight.stage(heist.job) == 3:
+        hoped = heist.shares | {seat: max(heist.shares[seat], round(fair))}
+        cards = [sight.pack.scheme[key].effect for key in sight.hand]
+        takes = agreed(heist.haul, heist.leader, hoped)
+        if not could_win(sight.table, seat, takes, cards, sum(view.private.bonuses)):
+            return Reply(refuse)
+    extra = (sight.temper == "greedy") + 2 * sight.has_a_score_with([heist.leader])
+    wanted = min(round(price(sight, seat, heist.leader, fair) + extra), heist.haul)
+    if heist.shares[seat] + TREASURE * (heist.treasure_to == seat) >= wanted:
         return Reply(join)
-    if not (demand := view.prompt("demand")):
-        return Reply(refuse)
-    return Reply(demand, coins=price, **{field.name: [] for field in demand.fields[1:]})
-
-
-def moment_of_truth(sight: Appraisal, prompt: Prompt, *, loyal: bool) -> Reply:
-    """A `loyal` seat plays a Betrayal only if it holds nothing else."""
-    heist, seat = sight.table.heist, sight.seat
-    assert heist
-    haul = sight.haul(heist.job)
-    share = agreed(haul, heist.leader, heist.shares)[seat]
-    partners = [other for other in heist.party if other != seat]
-    wary = any(sight.table.bosses[other].deeds.betrayals for other in partners)
-    if glimpse := sight.view.private.glimpse:
-        armed = any(sight.pack.scheme[key].effect.betrayal() for key in glimpse.hand)
-        wary = wary or (armed and glimpse.seat in partners)
-    risk = 0.55 if wary or sight.stage(heist.job) == 3 else 0.25
-    on_agendas = sight.agendas_after_betraying()
-    urge = GREED * (sight.temper == "greedy") - CONSCIENCE * (sight.temper == "loyal")
-    urge += SPITE * sight.has_a_score_with(partners)
-
-    def worth(place: str) -> float:
-        effect = sight.pack.scheme[sight.hand[int(place)]].effect
-        if isinstance(effect, Hedge):
-            return effect.amount * (risk if effect.when == "betrayed" else 1 - risk)
-        if not isinstance(effect, Betray):
-            return 0.0
-        if loyal:
-            return -100.0 - effect.value
-        gain = betrayed(haul, dict.fromkeys(partners, 0) | {seat: effect.value})[seat] - share
-        prize = TREASURE * (sight.has_treasure(heist.job) and heist.treasure_to != seat)
-        saved_for_later = GOOD_NAME + effect.value / 10 - 2 * wary
-        return gain + prize + on_agendas + urge - saved_for_later * (sight.stage(heist.job) < 3)
-
-    return Reply(prompt, card=max(prompt.values("card"), key=worth))
+    return ask_for(demand, wanted) if (demand := view.prompt("demand")) else Reply(refuse)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from app.engine import Bot, Happening, Prompt, Reply, Rng, Setup
-from app.games.no_honor.bot import dealing, tactics, trading
-from app.games.no_honor.bot.appraisal import SCHEME, TREASURE, Appraisal
+from app.games.no_honor.bot import dealing, faith, tactics, trading
+from app.games.no_honor.bot.appraisal import SCHEME, Appraisal
 from app.games.no_honor.bot.casing import Plan
 from app.games.no_honor.events.exchange import Offered
 from app.games.no_honor.pack.model import CREW_LIMIT, NoHonorPack
@@ -42,7 +42,7 @@ class Mastermind(Bot[SeatView, NoHonorPack, HouseRules]):
                 return None
             self._weighed = turn.round, turn.seat
         free = (prompt for prompt in view.prompts if not prompt.awaited)
-        found = tactics.best_play(Appraisal(self.pack, self.seat, view, self.temper), free)
+        found = tactics.best_play(self.appraise(view), free)
         return found[1] if found else None
 
     def choose(self, view: SeatView) -> Reply:
@@ -50,29 +50,52 @@ class Mastermind(Bot[SeatView, NoHonorPack, HouseRules]):
         first, last = awaited[0], awaited[-1]
         if first.kind == "pass":
             return Reply(first)
-        sight = Appraisal(self.pack, self.seat, view, self.temper)
+        sight = self.appraise(view)
         match last.kind:
             case "pass":
                 found = tactics.best_play(sight, awaited)
                 return found[1] if found else Reply(last)
             case "end_turn":
-                return max(self._actions(sight), key=lambda scored: scored[0])[1]
+                return max(self.actions(sight), key=lambda scored: scored[0])[1]
             case "assign" | "commit" | "invite" | "call_off":
-                return self._lead(sight)
+                return self.lead(sight)
             case "refuse":
-                return dealing.answer_invitation(sight)
+                return self.answer_invitation(sight)
             case "truth":
-                return dealing.moment_of_truth(sight, first, loyal=self.standing_in)
+                return self.truth(sight, first)
             case "decline":
                 return trading.answer_trade(sight)
             case "rest_only":
-                return Reply(first)
+                return self.rest(sight)
+            case "offer":
+                return self.offer(sight, first)
         return self._pick(sight, first)
 
-    def _lead(self, sight: Appraisal) -> Reply:
-        assert sight.table.heist
-        reply = dealing.lead(sight, self._plan(sight, sight.table.heist.job))
-        # A stand-in answers only what it is asked.
+    def appraise(self, view: SeatView) -> Appraisal:
+        return Appraisal(self.pack, self.seat, view, self.temper)
+
+    def answer_invitation(self, sight: Appraisal) -> Reply:
+        return dealing.answer_invitation(sight)
+
+    def truth(self, sight: Appraisal, prompt: Prompt) -> Reply:
+        return faith.moment_of_truth(sight, prompt, loyal=self.standing_in)
+
+    def rest(self, sight: Appraisal) -> Reply:
+        """It draws two Schemes."""
+        return Reply(sight.view.awaited[0])
+
+    def offer(self, sight: Appraisal, prompt: Prompt) -> Reply:
+        bid, partners = self._bid(sight), [one.asked.seat for one in sight.table.offers]
+        if bid and partners == [bid.partner] and not sight.view.private.objection:
+            return trading.make_offer(prompt, bid)
+        return Reply(next(one for one in sight.view.prompts if one.kind == "withdraw"))
+
+    def lead(self, sight: Appraisal) -> Reply:
+        heist = sight.table.heist
+        assert heist
+        # A stand-in answers only what it is asked, so it cannot change allies to beat a price.
+        plan = None if self.standing_in and heist.demands else self.plan(sight, heist.job)
+        reply = dealing.lead(sight, plan)
         return dealing.muddle(sight) if self.standing_in and not reply.prompt.awaited else reply
 
     def _pick(self, sight: Appraisal, prompt: Prompt) -> Reply:
@@ -94,21 +117,14 @@ class Mastermind(Bot[SeatView, NoHonorPack, HouseRules]):
             case "priority" if str(self.seat) in prompt.values("first"):
                 return Reply(prompt, first=str(self.seat))
             case "discard":
-                places = prompt.values("cards")
-                places.sort(key=lambda place: sight.card_worth(sight.hand[int(place)]))
-                return Reply(prompt, cards=places[: prompt.fields[0].min])
-            case "offer" if withdraw := sight.view.prompt("withdraw"):
-                bid, partners = self._bid(sight), [one.asked.seat for one in sight.table.offers]
-                if bid and partners == [bid.partner] and not sight.view.private.objection:
-                    return trading.make_offer(prompt, bid)
-                return Reply(withdraw)
+                return Reply(prompt, cards=sight.worst_cards[: prompt.fields[0].min])
         return Reply(prompt, **prompt.at_random(self.rng))
 
     def _bid(self, sight: Appraisal) -> trading.Bid | None:
         """A stand-in has no temper, and gives away nothing that is not its own."""
         return trading.best_bid(sight, self._asked_for) if self.temper else None
 
-    def _plan(self, sight: Appraisal, place: int | None) -> Plan | None:
+    def plan(self, sight: Appraisal, place: int | None) -> Plan | None:
         hands = sight.volunteers(alone=place is None)
         position = (
             None if place is None else (sight.stage(place), *sight.table.jobs[place].defenses),
@@ -119,7 +135,7 @@ class Mastermind(Bot[SeatView, NoHonorPack, HouseRules]):
             self._plans[place] = position, sight.plan(place)
         return self._plans[place][1]
 
-    def _actions(self, sight: Appraisal) -> Iterator[Scored]:
+    def actions(self, sight: Appraisal) -> Iterator[Scored]:
         turn, awaited = sight.table.turn, sight.view.awaited
         # The heist is kept for the last action, so that the first two can prepare it.
         urgency = 10.0 if turn.actions == 1 else 0.0
@@ -128,7 +144,7 @@ class Mastermind(Bot[SeatView, NoHonorPack, HouseRules]):
         for prompt in awaited:
             match prompt.kind:
                 case "heist" if turn.drafts < MOST_TRIES:
-                    if (value := self._heist_worth(sight, prompt)) > 0:
+                    if (value := self.heist_worth(sight, prompt)) > 0:
                         yield urgency + 0.5 + value / 100, Reply(prompt)
                 case "recruit":
                     member = sight.members[prompt.subject][1]
@@ -154,15 +170,14 @@ class Mastermind(Bot[SeatView, NoHonorPack, HouseRules]):
                 case "end_turn":
                     yield 0.1, Reply(prompt)
 
-    def _heist_worth(self, sight: Appraisal, prompt: Prompt) -> float:
+    def heist_worth(self, sight: Appraisal, prompt: Prompt) -> float:
         if prompt.subject == "jail":
             prize = max(map(sight.gain_from, sight.table.jail))
-            return prize - 2 if self._plan(sight, None) else 0.0
+            return prize - 2 if self.plan(sight, None) else 0.0
         place = int(prompt.subject)
-        haul = sight.haul(place) + TREASURE * sight.has_treasure(place)
+        haul = sight.prize(place)
         if not sight.table.jobs[place].defenses:
-            ready = sum(not member.exhausted for member in sight.me.crew)
-            return haul / 2 * (ready > 2)
-        if not (plan := self._plan(sight, place)):
+            return haul / 2 * sight.dares_go_blind
+        if not (plan := self.plan(sight, place)):
             return 0.0
         return haul * (plan.sent_by(self.seat) + 1) / (plan.size + 1)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from app.engine import Prompt, Reply
 from app.games.no_honor.bot.appraisal import SCHEME, Appraisal
-from app.games.no_honor.pack.effects import SchemeEffect
+from app.games.no_honor.pack.effects import Amount, SchemeEffect
 from app.games.no_honor.pack.model import CREW_LIMIT, card_of
 from app.games.no_honor.pack.skills import SKILLS, shortfall
 from app.games.no_honor.pack.targets import SkillTarget
@@ -18,6 +18,8 @@ from app.games.no_honor.verbs.turn import Counter, Hurry, Silence
 
 WORTH_A_CARD = 0.9
 TIRING = 0.8
+BEYOND_HELP = 3
+"""A heist that is short by more icons than this is given up."""
 
 
 def best_play(sight: Appraisal, prompts: Iterable[Prompt]) -> tuple[float, Reply] | None:
@@ -43,21 +45,6 @@ def _cost_of_tiring(sight: Appraisal, member: str) -> float:
         return 9.0 if sight.pack.objective[table.jobs[heist.job].card].special else TIRING
     can_rest = table.turn.seat == sight.seat and table.turn.actions > 1
     return TIRING / 2 if can_rest else 2 * TIRING
-
-
-def _stake(sight: Appraisal) -> float:
-    """What this seat gains if the heist succeeds: less than nothing, for most outsiders."""
-    heist, seat = sight.table.heist, sight.seat
-    if not heist or heist.phase != "complications":
-        return 0.0
-    haul = sight.haul(heist.job)
-    if seat == heist.leader:
-        return 3 + haul - sum(heist.shares.values())
-    if seat in heist.party:
-        return 2 + heist.shares[seat]
-    if sight.stage(heist.job) == 3:
-        return 5.0 if sight.lead_of(seat) > haul / 2 else -10.0
-    return -haul / (4 + 2 * len(heist.party)) * (1.5 if sight.lead_of(heist.leader) > 0 else 1)
 
 
 def _rivalry(sight: Appraisal, seat: int | None) -> float:
@@ -129,19 +116,26 @@ def _member_worth(sight: Appraisal, effect: SchemeEffect, target: str) -> float:
 def _foresight_worth(sight: Appraisal, verb: str, other: int) -> float:
     """A look at a partner's hand, or a gag on an outsider, while there is a heist to protect."""
     heist = sight.table.heist
-    if not heist or _stake(sight) < 4 or (other in heist.party) != (verb == "peek"):
+    if not heist or sight.stake < 4 or (other in heist.party) != (verb == "peek"):
         return 0.0
     return 0.8 + 0.15 * sight.table.bosses[other].cards
 
 
+def reach_of(amount: Amount) -> float:
+    """How far a card can be expected to move a skill."""
+    return amount if isinstance(amount, int) else 1.5
+
+
 def _shift_worth(sight: Appraisal, effect: Shift, target: SkillTarget) -> float:
-    standings, skill, stake = sight.table.standings, SKILLS.index(target.skill), _stake(sight)
+    standings, skill, stake = sight.table.standings, SKILLS.index(target.skill), sight.stake
     standing = standings[target.slot]
     margin = standing.have[skill] - standing.need[skill]
-    reach = effect.amount if isinstance(effect.amount, int) else 1.5
+    reach = reach_of(effect.amount)
     if (effect.verb == "raise") == bool(target.member):
         missing = sum(shortfall(one.have, one.need) for one in standings)
-        return stake * min(1, reach / missing) ** 2 if margin < 0 and missing <= 3 else 0.0
+        return (
+            stake * min(1, reach / missing) ** 2 if margin < 0 and missing <= BEYOND_HELP else 0.0
+        )
     succeeding = all(one.met for one in standings)
     return -stake / (1 + margin) if succeeding and margin < reach else 0.0
 
@@ -152,7 +146,7 @@ def _harm_worth(sight: Appraisal, effect: Harm, target: str) -> float:
     value = _rivalry(sight, owner) * sight.talent(member) * (1 if removes else 0.55)
     heist = sight.table.heist
     if removes and heist and heist.sends(target) and all(s.met for s in sight.table.standings):
-        value -= _stake(sight)
+        value -= sight.stake
     return value
 
 
@@ -166,7 +160,7 @@ def _threat(sight: Appraisal, depth: int) -> float:
     if isinstance(effect, Shift):
         target = sight.skill_targets.get(play.target)  # Only a Character can have left the heist.
         helps = (effect.verb == "raise") == (not target or bool(target.member))
-        return -_stake(sight) if helps else _stake(sight)
+        return -sight.stake if helps else sight.stake
     if play.seat == sight.seat:
         return 0.0
     if effect.verb in ("steal", "discard", "pickpocket", "peek", "silence"):
@@ -175,5 +169,5 @@ def _threat(sight: Appraisal, depth: int) -> float:
         return sight.talent(sight.members[play.target][1]) * (effect.verb != "ready")
     heist = sight.table.heist
     if isinstance(effect, Harm) and heist and heist.sends(play.target):
-        return _stake(sight) * (effect.verb != "exhaust")
+        return sight.stake * (effect.verb != "exhaust")
     return 5 * _rivalry(sight, play.seat) * (effect.verb in ("enlist", "gain"))

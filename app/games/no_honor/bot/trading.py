@@ -44,8 +44,10 @@ def best_bid(sight: Appraisal, asked_for: Collection[str]) -> Bid | None:
                 continue
             loss = theirs - sight.strength(_swapped(boss.crew, [member.id], [leaver]))
             coins = max(0, ceil(loss + FUSS))
+            if coins > sight.me.coins:
+                continue
             profit = sight.gain_with(_swapped(crew, [leaver.id], [member])) - coins
-            if profit > 0 and coins <= sight.me.coins:
+            if profit > 0:
                 bids.append(Bid(profit, partner, member.id, coins, leaver.id))
     return max(bids, key=lambda bid: bid.profit, default=None)
 

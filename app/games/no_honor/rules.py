@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from app.engine import About, CardFace, Deed, Event, Level, Rng, Ruleset, Setup
 from app.games.no_honor import events, verbs, view  # noqa: F401 (packs need the verbs defined)
 from app.games.no_honor.bot.banter import Patter
+from app.games.no_honor.bot.hard.sampler import Guesswork
+from app.games.no_honor.bot.hard.strategist import Strategist
 from app.games.no_honor.bot.mastermind import Mastermind
 from app.games.no_honor.bot.novice import Novice
 from app.games.no_honor.bot.strategies import STRATEGIES
@@ -65,7 +67,12 @@ class NoHonor(Ruleset[State, NoHonorPack, HouseRules]):
     def bot_at(
         self, level: Level, seat: int, setup: Setup[NoHonorPack, HouseRules], rng: Rng
     ) -> Mastermind:
+        if level == "hard":
+            return Strategist(seat, setup, rng, self.sampler(seat, setup))
         return (Novice if level == "easy" else Mastermind)(seat, setup, rng)
+
+    def sampler(self, seat: int, setup: Setup[NoHonorPack, HouseRules]) -> Guesswork:
+        return Guesswork(self, seat, setup)
 
     def catalog(self, pack: NoHonorPack) -> list[CardFace]:
         return pack.catalog()

@@ -31,6 +31,14 @@ PRISONERS = 3
 UNUSED_OBJECTIVES = {1: 2, 2: 2, 3: 0}
 
 
+def every_member(pack: NoHonorPack) -> list[Member]:
+    return [
+        Member(f"{key}.{copy}" if card.copies > 1 else key, key, list(card.skills.row))
+        for key, card in pack.character.items()
+        for copy in range(1, card.copies + 1)
+    ]
+
+
 def deal(setup: Setup[NoHonorPack, HouseRules], rng: Rng) -> State:
     pack = setup.pack
     set_aside = rng.shuffled(deck_of(pack.agenda))
@@ -41,11 +49,7 @@ def deal(setup: Setup[NoHonorPack, HouseRules], rng: Rng) -> State:
         stack = rng.shuffled(k for k in deck_of(pack.objective) if pack.objective[k].stage == stage)
         set_aside += stack[:unused]
         objectives += stack[unused:]
-    members = [
-        Member(f"{key}.{copy}" if card.copies > 1 else key, key, list(card.skills.row))
-        for key, card in pack.character.items()
-        for copy in range(1, card.copies + 1)
-    ]
+    members = every_member(pack)
     novices = [member for member in members if not pack.character[member.card].cost]
     first = rng.below(setup.players)
     return State(
@@ -63,17 +67,23 @@ def deal(setup: Setup[NoHonorPack, HouseRules], rng: Rng) -> State:
 
 
 def begin(game: Match) -> None:
-    order = game.clockwise(game.state.first)
     game.new_round(SetupBegan())
-    game.push(
+    game.push(*steps_of_setup(game.state))
+    if not game.options.first_game:
+        game.push(Motivation())
+
+
+def steps_of_setup(state: State) -> list[Step[Match]]:
+    """Those that follow the choice of Agendas."""
+    players = len(state.players)
+    order = [(state.first + turn) % players for turn in range(players)]
+    return [
         LayOut(),
         *(Draft(seat, free=False) for seat in order),
         *(Draft(seat, free=True) for seat in reversed(order)),
         GearUp(),
         NextTurn(),
-    )
-    if not game.options.first_game:
-        game.push(Motivation())
+    ]
 
 
 class Motivation(SealedRound[Match]):

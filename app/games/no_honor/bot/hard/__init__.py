@@ -1,0 +1,1 @@
+"""The hard bot, and the games that it imagines."""

@@ -1,8 +1,12 @@
 """The parts of the game put together."""
 
-from app.engine import About, CardFace, Rng, Ruleset, Setup, happenings_in
+from app.engine import About, CardFace, Level, Rng, Ruleset, Setup, happenings_in
 from app.games.black_keep import view
+from app.games.black_keep.bot.banter import Whispers
 from app.games.black_keep.bot.burglar import Burglar
+from app.games.black_keep.bot.hard.mastermind import Mastermind
+from app.games.black_keep.bot.novice import Novice
+from app.games.black_keep.bot.strategies import STRATEGIES
 from app.games.black_keep.events import captures, guards, resources, thieves
 from app.games.black_keep.events import set_up as set_up_events
 from app.games.black_keep.hidden import Thieves
@@ -12,6 +16,8 @@ from app.games.black_keep.play.ending import progress
 from app.games.black_keep.state import KeepOptions, Match, State, keep_of
 from app.games.black_keep.upgrades import UPGRADES
 from app.games.black_keep.verbs import guard_cards, treasures  # noqa: F401 (packs need them defined)
+
+BOTS: dict[Level, type[Burglar]] = {"easy": Novice, "normal": Burglar, "hard": Mastermind}
 
 
 class BlackKeep(Ruleset[State, KeepPack, KeepOptions]):
@@ -38,6 +44,8 @@ class BlackKeep(Ruleset[State, KeepPack, KeepOptions]):
     private_type = view.Private
     events = happenings_in(set_up_events, resources, guards, captures, thieves)
     hidden = Thieves()
+    banter = Whispers
+    strategies = STRATEGIES
     house_pack_file = "pack/house.toml"
 
     def deal(self, setup: Setup[KeepPack, KeepOptions], rng: Rng) -> State:
@@ -54,6 +62,11 @@ class BlackKeep(Ruleset[State, KeepPack, KeepOptions]):
 
     def bot(self, seat: int, setup: Setup[KeepPack, KeepOptions], rng: Rng) -> Burglar:
         return Burglar(seat, setup, rng)
+
+    def bot_at(
+        self, level: Level, seat: int, setup: Setup[KeepPack, KeepOptions], rng: Rng
+    ) -> Burglar:
+        return BOTS[level](seat, setup, rng)
 
     def catalog(self, pack: KeepPack) -> list[CardFace]:
         return pack.catalog()

@@ -4,9 +4,10 @@ The Yard (tile 1) lies south-west of an open vault, and the far tiles north and 
 Hexes go by the rulebook's names: "D5" is in the Yard, and "0:D5" on the vault tile.
 """
 
-from app.engine import Game, Setup
+from app.engine import Game, Rng, Setup
 from app.engine.packs import key_of
 from app.games import GAMES
+from app.games.black_keep.events.thieves import Rested
 from app.games.black_keep.geometry.floor_plans import LINES, TILE, read_drawing
 from app.games.black_keep.geometry.hexes import from_name, name_of, tile_centre
 from app.games.black_keep.guards import Guard
@@ -137,6 +138,27 @@ class Table(Sitting):
         """Play the turn's last card, and stop in the Resource Phase."""
         self.state.phase = 5
         return self.play(card, aim, shop=False)
+
+    def at_market(self, *cards):
+        """On to the next Resource Phase, where seat 0 is asked to buy one of these."""
+        self.end_turn()
+        while (seat := self.game.waiting[0]) != 0:
+            self.act(seat, "done")
+        self.state.market = list(cards)
+        return self
+
+    def choice(self, *heard, level="normal", temper=None, budget=None):
+        """What a bot in seat 0 would play or buy: the card, and the hex if it is aimed at one."""
+        bot = RULES.new_bot(0, self.game.setup, Rng("bot"), level, temper)
+        bot.budget = budget or bot.budget
+        for happening in heard:
+            bot.observe(happening.as_event(self.game.pack))
+        reply = bot.move(self.game.view(0))
+        aims = (called(int(aim)) for aim in reply.answer.get("aim", ()))
+        return reply.prompt.subject or reply.prompt.kind, *aims
+
+    def rival_rests(self, name):
+        return Rested(1, at(name), self.keep.references[at(name)], ["rest"])
 
     def reach(self, card):
         prompt = self.prompt(0, "play_card", card)

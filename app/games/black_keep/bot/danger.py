@@ -3,15 +3,19 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from copy import copy
-from functools import cached_property
+from functools import cached_property, lru_cache
 
+from app.games.black_keep.bot.weapons import Weapon
 from app.games.black_keep.geometry.hexes import SIDES, STEPS, Hex, disc, distance, towards
 from app.games.black_keep.geometry.keep import VAULT_TILE, Keep
 from app.games.black_keep.guards import HUNTING, REACH, UNAWARE, Forecast, Guard, Watch
 from app.games.black_keep.pack.thief_cards import EARSHOT
+from app.games.black_keep.verbs.guard_cards import MakeNoise, SendGuard
 
 CAUGHT = 120.0
 """Costs are in phases lost."""
+TOO_NEAR = 4
+"""The steps within which a guard who spots a thief will probably run them down."""
 
 
 def _cost_of_sighting(guard: Guard, place: Hex) -> float:
@@ -19,6 +23,7 @@ def _cost_of_sighting(guard: Guard, place: Hex) -> float:
     return max(12.0, 70.0 - 9 * distance(guard.hex, place))
 
 
+@lru_cache(maxsize=16)
 def vault_ambushes(keep: Keep) -> Counter[Hex]:
     """For each hex, how many of its six starts let the vault's guard see it at once or next."""
     odds: Counter[Hex] = Counter()
@@ -64,6 +69,20 @@ class Moment:
         for number, guard in enumerate(self.guards):
             tiles[self.keep.tile_of[guard.hex]] |= (guard.status in UNAWARE) << number
         return tiles
+
+    def in_reach(self, weapon: Weapon, place: Hex, hiding: bool) -> bool:
+        """Whether a rival's card, well aimed, could bring a guard down on a thief at this hex."""
+        steps = self.keep.guard_steps(place)
+        if isinstance(weapon, SendGuard):
+            return any(steps[guard.hex] <= weapon.range for guard in self.guards)
+        if hiding or place in self.dark:
+            return False
+        for guard in (guard for guard in self.guards if steps[guard.hex] <= TOO_NEAR):
+            turns = isinstance(weapon, MakeNoise) and distance(guard.hex, place) <= weapon.range
+            facing = towards(guard.hex, place, guard.facing) if turns else guard.facing
+            if place in self.keep.sight(guard.hex, facing, "arc"):
+                return True
+        return False
 
     def cost(self, place: Hex, alerted: int, hiding: bool, light: Hex | None) -> float:
         """Of standing on a hex, if `alerted` heard a noise and guards have turned to `light`."""

@@ -131,34 +131,39 @@ class Tricks:
             return sorted(bait, key=lambda at: min(distance(at, step) for step in self.way))[-2:]
         return []
 
-    # Against the leader
+    # Against a rival
 
     def ambushes(self, card: str, effect: Effect, aims: list[int]) -> Iterator[tuple[Play, float]]:
         """Each with the phases that it is worth."""
-        if not (leader := self.planner.leader):
+        if not (quarry := self.planner.quarry):
             return
-        aim: int | None = leader.likeliest
+        aim: int | None = quarry.likeliest
         if isinstance(effect, SetStatus) and effect.to == "alert":
-            aim = min(aims, key=lambda number: distance(self.guards[number].hex, leader.likeliest))
+            aim = min(aims, key=lambda number: distance(self.guards[number].hex, quarry.likeliest))
         elif isinstance(effect, Decoy):
-            aim = min(aims, key=lambda place: distance(place, leader.likeliest))
+            aim = min(aims, key=lambda place: distance(place, quarry.likeliest))
         elif isinstance(effect, ProlongChase):
             aim = None
         elif not isinstance(effect, MakeNoise | SendGuard):
             return
 
         def exposure(moments: list[Moment]) -> float:
-            return sum(p * _watched(at, moments) for at, p in leader.odds.items())
+            return sum(p * _watched(at, moments) for at, p in quarry.odds.items())
 
         play, before = Play(card, aim), self.planner.undisturbed
         after = self.planner.moments(play, 3)
         if isinstance(effect, ProlongChase):
             pairs = zip(before, after, strict=False)
-            gain = sum(_pressure(b, leader.odds) - _pressure(a, leader.odds) for a, b in pairs)
+            gain = sum(_pressure(b, quarry.odds) - _pressure(a, quarry.odds) for a, b in pairs)
         else:
             gain = exposure(after[:3]) - exposure(before[:3])
         if gain > 0:
-            yield play, gain * AMBUSH / max(1, leader.to_go / 6)
+            yield play, gain * AMBUSH * self.planner.ill_will(quarry) / max(1, quarry.to_go / 6)
+
+
+class Unarmed(Tricks):
+    def ambushes(self, card: str, effect: Effect, aims: list[int]) -> Iterator[tuple[Play, float]]:
+        return iter(())
 
 
 def _watched(place: Hex | None, moments: list[Moment]) -> bool:

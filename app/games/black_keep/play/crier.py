@@ -170,7 +170,7 @@ class Crier(Lookout):
             chain=leads.chain_of(game, self.keep, facts, seat, how),
         )
         self.announce(caught, moment=True)
-        for informer in leads.informers(game, caught):
+        for informer in leads.informers(game.pack, caught):
             if feats := game.state.thieves[informer].feats:
                 feats.rivals_caught += 1
 

@@ -28,6 +28,7 @@ from app.games.black_keep.events.guards import (
 from app.games.black_keep.geometry.hexes import Hex
 from app.games.black_keep.geometry.keep import Keep
 from app.games.black_keep.guards import REACH, UNAWARE
+from app.games.black_keep.pack.model import KeepPack
 from app.games.black_keep.state import Match
 
 MOST_LEADS = 6
@@ -123,12 +124,12 @@ def chain_of(game: Match, keep: Keep, guard: GuardFacts, seat: int, how: Manner)
     return [*chain, catch]
 
 
-def informers(game: Match, caught: Caught) -> set[int]:
+def informers(pack: KeepPack, caught: Caught) -> set[int]:
     """The rivals whose Guard cards set off the very hunt that ended in a catch."""
     if caught.how == "blundered":
         return set()
     hunt = takewhile(lambda link: link.kind != "gave_up", reversed(caught.chain))
-    seats = {seat for link in hunt if link.card in game.pack.card for seat in link.seats}
+    seats = {seat for link in hunt if link.card in pack.card for seat in link.seats}
     return seats - {caught.seat}
 
 

@@ -176,6 +176,14 @@ def test_4h_the_swords_fame_may_add_a_card(fame, cards):
     assert len(den.options("prepare", "extras")) == cards
 
 
+@pytest.mark.parametrize("mute", ["6C", "8D", "KS"])
+def test_4h_no_letter_beast_or_monster_comes_for_the_sword(mute):
+    den = Den().visit("4H", "2S")
+    den.beset("danger")
+    den.move("danger", SURE).stack(f"{mute} JD").do("take", prize="4H/item")
+    assert den.state.cells[HERE] == ["4H", "JD"]
+
+
 def test_4h_a_rival_within_five_cards_must_be_thwarted():
     den = Den().visit("4H", "2S")
     den.beset("danger")

@@ -86,7 +86,7 @@ class Seek(Effect):
             card not in self.but
             and not (self.another and card == last)
             and (not self.cards or card in self.cards)
-            and (not self.finds_person or self.put != "discard" or game.pack.entry[card].talks)
+            and (not self.finds_person or game.pack.entry[card].talks)
             and self.suit in (None, SUIT[card])
             and (not self.kinds or any(kind in self.kinds for kind in game.pack.entry[card].kinds))
         )

@@ -11,6 +11,7 @@ from statistics import median
 
 from app.engine.ruleset import AnyRuleset
 from app.games import HOUSE_GAMES
+from app.rooms.driver import FOLLOW_UP
 from app.tables.record import HUMAN_PACE_MS
 from app.testing.recordings import Recording, read_recordings, replay
 
@@ -26,7 +27,8 @@ def minutes(rules: AnyRuleset, recording: Recording, decision_ms: int) -> float:
             now = max(now, answers_at.pop(move.seat, now))
         reading = max((told.event.get("dwell", 0) for told in game.told), default=0)
         pace = game.step.pace if game.step else 1
-        bots = min(reading, 3 * HUMAN_PACE_MS) + HUMAN_PACE_MS * pace
+        shown = min(reading, 3 * HUMAN_PACE_MS) + HUMAN_PACE_MS * min(pace, FOLLOW_UP)
+        bots = max(shown, HUMAN_PACE_MS * pace)
         answers_at = {
             seat: answers_at.get(seat, now + (bots if seat else reading + decision_ms))
             for seat in game.waiting

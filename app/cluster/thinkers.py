@@ -80,6 +80,7 @@ class Thinkers:
         running = asyncio.create_task(desk.thinker.run(client, job))
         patience = self._clock.call_later(self._longest_seconds, running.cancel)
         running.add_done_callback(lambda _: patience.cancel())
+        running.add_done_callback(_broke)  # Reads its error, which at a shutdown nobody else does.
         return running
 
     async def _see_out(self, desk: _Desk, running: asyncio.Task[T]) -> T:

@@ -89,7 +89,9 @@ class Thoughts:
     async def _intent(self, table: Table, last: Move, cue: Cue) -> Intent | None:
         """The bot's own, or failing that a normal bot's, or failing that any legal answer."""
         own = _character(table, cue.seat)
-        for who in dict.fromkeys([own, own._replace(level="normal")]):
+        # A stand-in gets a second try too, since a random move might betray in a person's name.
+        spare = [own._replace(level="normal")] * (own.level != "normal" or own.standing_in)
+        for who in (own, *spare):
             if self._overruns[who] >= MOST_OVERRUNS:
                 continue
             seconds = SEARCH_SECONDS / (1 + self._courier.jobs_ahead)

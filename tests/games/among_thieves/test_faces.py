@@ -44,7 +44,7 @@ def test_each_event_and_ending_has_its_own_picture_and_icons(pack):
 
 
 def test_icons_say_who_and_then_what():
-    assert line(faces()["protection-racket"]) == "↓honor −3coin"
+    assert line(faces()["protection-racket"]) == "heistmaster −1honor ↓honor −3coin"
     assert line(faces()["open-season"]) == "next ×3betray"
     assert line(faces(FIRST_PACK)["leaked-recording"]) == "promise betray −1honor −3coin"
     assert line(faces(FIRST_PACK)[f"{PARAGON}/end"]) == "out <coin win ↑honor"

@@ -66,7 +66,14 @@ OUTCOMES = {
             "stakes": [{"corporation": c, "amount": 2} for c in (CORVID, LEFLEUR)],
         }
     ],
-    "vote-of-confidence": [{"verb": "hand_over", "seats": [4], "next_heistmaster": 4}],
+    "vote-of-confidence": [
+        {
+            "verb": "honor",
+            "seats": [3, 4],
+            "honor": [{"seat": 3, "by": 1, "to": 6}, {"seat": 4, "by": 1, "to": 10}],
+        },
+        {"verb": "hand_over", "seats": [4], "next_heistmaster": 4},
+    ],
     "frozen-accounts": [{"verb": "next_heist", "next_terms": {"bribes": False}}],
 }
 
@@ -75,7 +82,7 @@ OUTCOMES = {
 def test_an_event_card_says_whom_it_hit_and_by_how_much(card):
     table = with_events(card)
     ((outcomes, hit),) = facts(table, "event", "outcomes", "seats")
-    assert hit == [seat for outcome in OUTCOMES[card] for seat in outcome.get("seats", [])]
+    assert hit == sorted({seat for outcome in OUTCOMES[card] for seat in outcome.get("seats", [])})
     assert RULES.public(table.game).last_heist.hits == [hit]
     assert [{k: v for k, v in outcome.items() if v} for outcome in outcomes] == OUTCOMES[card]
 
@@ -193,10 +200,11 @@ def test_the_bot_learns_as_much_from_events_that_the_first_release_stored():
         new.observe(event)
         kept = ["kind", "text", *FIRST_RELEASE.get(event["kind"], [])]
         bot.observe({name: event[name] for name in kept})
-    assert (bot.betrayed, bot.wasted_bribes) == ([0, 0, 1, 0, 0], [1, 0, 0, 0, 0])
-    assert bot.isk == new.isk
+    old, new = bot.ledger, new.ledger
+    assert (old.betrayed, old.shared) == ([0, 0, 1, 0, 0], [2, 2, 0, 1, 0])
+    assert (old.isk, old.wrongs) == (new.isk, new.wrongs)
     # The position gave everybody more than the deal, which no event told.
-    assert [real - known for real, known in zip(table.isk, bot.isk, strict=True)] == [
+    assert [real - known for real, known in zip(table.isk, old.isk, strict=True)] == [
         6,
         7,
         8,

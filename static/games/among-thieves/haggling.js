@@ -128,7 +128,11 @@ function ticket(scene, seat, verb, sum, kind, deed) {
   ];
   const look = ["ticket arrives", verb === "asks" && "price"];
   if (prompt)
-    return scene.offer(prompt, { class: look, "aria-label": scene.plainly(prompt.label) }, face);
+    return scene.offer(
+      prompt,
+      { class: look, "aria-description": scene.plainly(prompt.label) },
+      face,
+    );
   const label = scene.plainly(`{seat:${seat}} ${verb} ${sum} ISK for a place`);
   return h("span", { key: `${seat}.${sum}`, class: look, role: "img", "aria-label": label }, face);
 }

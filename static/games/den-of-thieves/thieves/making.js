@@ -60,7 +60,7 @@ function gallery(scene, prompt, own) {
       name: short,
       explain: `${name}\n${scene.cards[code].flavour}`,
     };
-    return card(scene, face, { key: code, ref: `ready:${code}`, "aria-label": name });
+    return card(scene, face, { key: code, ref: `ready:${code}` });
   };
   takeOver(scene, prompt);
   return {

@@ -63,6 +63,7 @@ def test_a_whole_den_story_after_a_reload_a_restart_and_in_the_replay(postgres, 
             sentence(line, own)
             for line in heard(own)
             if line.get("story") or line.get("kind", "round") == "round"
+            if line.get("stands_in_for") != 1  # The narrator's own deeds give way to passages.
         ]
         assert len(written(own, chat=False)) > 500
         assert len(written(own, events=False)) > 200

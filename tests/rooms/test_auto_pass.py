@@ -90,7 +90,9 @@ async def test_a_person_makes_no_forced_tap_in_a_whole_game_of_no_honor(house):
     (eye,), answered_for_them = table.eyes, set()
     while not eye.view["result"]:
         awaited = [convert(one, Prompt) for one in eye.view["prompts"] if one["awaited"]]
-        if len(awaited) == 1 and awaited[0].only_answer() is not None:
+        # Sending in a team is a choice for as long as it can be changed instead.
+        rearranges = any(one["kind"] == "reassign" for one in eye.view["prompts"])
+        if len(awaited) == 1 and awaited[0].only_answer() is not None and not rearranges:
             seq = eye.seq
             await house.wait()
             assert eye.seq > seq, f"They are left to tap '{awaited[0].kind}'."

@@ -170,7 +170,7 @@ def hang(*_):
     pathlib.Path({file!r}).write_text(str(os.getpid()))
     re.fullmatch("(a+)+", "a" * 99 + "b")  # It never lets go of the interpreter.
 
-Bot.observe = hang
+Bot.move = hang
 """
 
 

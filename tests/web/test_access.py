@@ -18,6 +18,7 @@ HOSTS = {
     ("PUT", f"{T}/host"): {"seat": 1},
     ("DELETE", f"{T}/seats/{{seat}}"): {},
     ("PUT", f"{T}/seats/{{seat}}/muted"): {"on": True},
+    ("PUT", f"{T}/seats/{{seat}}/level"): {"level": "hard"},
 }
 PLAYERS = {
     ("POST", f"{T}/actions"): {"id": "a", "prompt": "0.pass_card", "answer": {"card": ["0"]}},

@@ -13,6 +13,7 @@ def stories():
     yield swayed("7D 8D").do("comply")
     yield swayed("7D 8D").do("resist")
     yield at_the_heist().fail().fail()
+    yield in_a_scene().put(HERE, "QC").hold("5H").do("take", prize="QC/gift")
     yield in_a_scene(dealer="first seat").do("amend", thief="0", wound="harm", rating=1)
 
     den = in_a_scene(company=1).put(HERE, "JD").hold("5H").hold("4D")

@@ -199,3 +199,17 @@ export function loadStyles(...paths) {
     });
   return Promise.all(paths.filter(isNew).map(load));
 }
+
+/** Words that are on show stay a control's name, so that voice control can call it by them.
+ * @param {unknown} label @param {Child} face @returns {Props} */
+export const labelled = (label, face) => ({
+  [hasWords(face) ? "aria-description" : "aria-label"]: label,
+});
+
+/** @param {Child} child @returns {boolean} */
+function hasWords(child) {
+  if (Array.isArray(child)) return child.some(hasWords);
+  if (child && typeof child === "object")
+    return !child.props["aria-hidden"] && hasWords(child.children);
+  return typeof child === "number" || (typeof child === "string" && child.trim() !== "");
+}

@@ -29,7 +29,7 @@
 import { portrait } from "../kit/portrait.js";
 import { snug } from "../kit/snug.js";
 import { describeBot } from "./bots.js";
-import { h, redraw } from "./dom.js";
+import { h, labelled, redraw } from "./dom.js";
 import { feed } from "./feed.js";
 import { ICONS, icon } from "./icons.js";
 import { steady } from "./steady.js";
@@ -170,8 +170,7 @@ export class Scene {
       ...(tag === "button" ? { type: "button" } : asButton),
       "data-ref": ref,
       "data-explain": text,
-      // Where words are on show they are its name, so that voice control can call it by them.
-      [tag === "button" && hasWords(children) ? "aria-description" : "aria-label"]: text,
+      ...(tag === "button" ? labelled(text, children) : { "aria-label": text }),
       "aria-pressed": target?.chosen,
       onclick: tap,
     };
@@ -269,12 +268,4 @@ export class Scene {
     const { name, text, flavour } = this.cards[key];
     return [name, text, flavour && `“${flavour}”`].filter(Boolean).join("\n");
   }
-}
-
-/** @param {Child} child @returns {boolean} */
-function hasWords(child) {
-  if (Array.isArray(child)) return child.some(hasWords);
-  if (child && typeof child === "object")
-    return !child.props["aria-hidden"] && hasWords(child.children);
-  return typeof child === "number" || (typeof child === "string" && child.trim() !== "");
 }

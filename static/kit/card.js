@@ -40,11 +40,11 @@ export function iconLine(icons, symbolOf) {
   return clauses.map((clause) => h("span", { class: "clause" }, clause));
 }
 
-/** @param {Face} face */
-const front = ({ name, picture, icons, text }) =>
+/** @param {Face} face @param {Props} [props] */
+const front = ({ name, picture, icons, text }, props) =>
   h(
     "span",
-    { class: "front" },
+    { ...props, class: "front" },
     picture,
     snug(name, "card-name"),
     h("span", { class: "card-icons", "aria-hidden": true }, snug(icons)),
@@ -57,7 +57,8 @@ export const card = (scene, face, { ref = null, ...props } = {}, ...marks) =>
   scene.piece(
     ref,
     { explain: face.explain, ...props, class: ["card", face.look, props.class] },
-    front(face),
+    // A small card shows only its picture, and must keep its name.
+    front(face, { role: "img", "aria-label": face.name }),
     marks,
   );
 

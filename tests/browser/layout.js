@@ -64,6 +64,14 @@
       faults.push(`${called(target)} is only ${Math.round(width)} by ${Math.round(height)}`);
   }
 
+  const speaks = (node) =>
+    node instanceof Element
+      ? node.ariaHidden !== "true" &&
+        getComputedStyle(node).display !== "none" &&
+        Boolean(node.ariaLabel || node.title || node.alt || [...node.childNodes].some(speaks))
+      : node.textContent.trim() !== "";
+  for (const button of all(`${root} button`)) if (!speaks(button)) faults.push(`${called(button)} has no name`);
+
   const words = [];
   const range = new Range();
   const walker = document.createTreeWalker(document.querySelector(root), NodeFilter.SHOW_TEXT);

@@ -17,6 +17,12 @@ def prompts(socket, kind):
     return [prompt for prompt in socket.view["prompts"] if prompt["kind"] == kind]
 
 
+def offered(person, label):
+    """An option's button. If its face has words of its own, the label is its description."""
+    described = person.page.locator(f'button[aria-description="{label}"]')
+    return person.button(label).or_(described)
+
+
 def staged(socket):
     return socket.view["public"]["scene"]
 
@@ -76,7 +82,7 @@ def test_thieves_are_made_and_set_out_into_the_city(server, visitor):
             "Danger 3, Persuasion 2, Magic 1",
             "Magic, to get free of a spell",
         ):
-            ann.press(choice)
+            offered(ann, choice).click()
             ann.confirm()
         ann.press("Skip")
         ann.page.get_by_role("group", name="Jacqueline").get_by_role("button", name="4").click()
@@ -152,7 +158,7 @@ def test_the_odds_follow_what_is_ticked(server, visitor):
         }
         assert odds[""] < odds[ally["value"]]
         expect(ann.page.locator(".prospect")).to_contain_text(f"Odds: {odds['']}%")
-        ann.press(ally["label"])
+        offered(ann, ally["label"]).click()
         expect(ann.page.locator(".prospect")).to_contain_text(f"Odds: {odds[ally['value']]}%")
 
 
@@ -208,8 +214,8 @@ def test_a_maybe_is_claimed_on_its_card_and_one_that_cannot_be_says_why(server, 
         expect(ann.page.locator(".worth-of.barred")).to_have_count(len(barred(socket)))
         expect(ann.page.get_by_text(barred(socket)[0]["why"])).to_be_in_viewport(ratio=1)
         expect(ann.page.locator(CONFIRM)).to_have_text("Claim none")
-        ann.press(option["label"])
-        expect(ann.button(option["label"])).to_contain_text("Answer")
+        offered(ann, option["label"]).click()
+        expect(offered(ann, option["label"])).to_contain_text("Answer")
         draw = staged(socket)["draws"][0]
         expect(ann.page.locator(".sum").first).to_contain_text(
             f"− {draw['against']} for the trouble"
@@ -316,7 +322,7 @@ def test_the_heist_is_said_to_have_succeeded_before_the_epilogues(server, visito
         socket, epilogue = play_until(party, "epilogue")
         ann, option = seated(visitor, party, socket), epilogue["fields"][0]["options"][0]
         expect(ann.page.locator(".curtain h2")).to_have_text("The Big Score is pulled off")
-        ann.press(option["label"])
+        offered(ann, option["label"]).click()
         sent(party, ann)
         party.play()
         expect(ann.page.locator(".finale")).to_be_visible()

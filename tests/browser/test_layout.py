@@ -158,6 +158,7 @@ def test_every_moment_of_a_reveal_fits_every_screen(server, visitor, game, which
         (".frame .stage { position: fixed; inset: 0; z-index: 9 }", "is covered by"),
         (".draft li:first-child { translate: -100px }", "is off the stage"),
         (".dock { min-height: 120px }", "the action bar take"),
+        (".hand .front { display: none }", "has no name"),
     ],
 )
 def test_the_inspection_finds_what_is_planted(server, visitor, damage, fault):

@@ -97,14 +97,15 @@ def test_the_wrong_file_is_called_what_it_is(ann, file):
 
 
 def test_my_packs_are_offered_again_for_their_own_game(server, ann, file, axe):
+    packs = ann.page.get_by_role("combobox", name="Cards")
     for card in "First Draft", "Second Draft":
         offer(ann, file, HEAT.replace("Bank Job", card).encode())
         assert card in card_names(ann)
         ann.page.goto(server.url)
         ann.press("Play Heat")
-        expect(ann.page.get_by_role("combobox", name="Cards")).to_contain_text("Yours: Mine")
+        expect(packs).to_contain_text("Yours: Mine")
     expect(ann.page.get_by_role("option", name="Yours: Mine")).to_have_count(2)
-    ann.page.get_by_role("combobox", name="Cards").select_option("Yours: Mine (latest)")
+    packs.select_option("Yours: Mine (latest)")
     assert axe(ann.page) == []
     ann.shoot("pack-choice")
     ann.press("Open a table")
@@ -113,7 +114,7 @@ def test_my_packs_are_offered_again_for_their_own_game(server, ann, file, axe):
     ann.page.goto(server.url)
     ann.press("Play Among Thieves")
     ann.page.get_by_text("Your own cards").click()
-    expect(ann.page.get_by_role("option")).to_have_text(["The house pack", "A file"])
+    expect(packs.get_by_role("option")).to_have_text(["The house pack", "A file"])
 
 
 def test_a_file_that_is_not_unicode_is_shown_as_read_before_it_is_played(server, ann, file):

@@ -6,7 +6,7 @@
  */
 
 import { dialog } from "../../core/controls.js";
-import { h, redraw } from "../../core/dom.js";
+import { h, labelled, redraw } from "../../core/dom.js";
 import { answerTo, describeChoice } from "../../kit/answers.js";
 import { snug } from "../../kit/snug.js";
 import { promptInHand } from "./bar.js";
@@ -54,7 +54,7 @@ export function choice(scene, prompt, field, { value, label }, props, ...face) {
     type: "button",
     key: value,
     "aria-pressed": picked(scene, prompt, field).includes(value),
-    "aria-label": face.length ? scene.plainly(label) : null,
+    ...(face.length ? labelled(scene.plainly(label), face) : {}),
     onclick,
   };
   const words = face.length ? face : h("span", {}, scene.say(label));

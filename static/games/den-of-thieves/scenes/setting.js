@@ -86,7 +86,12 @@ function heistTrack(scene, { overcome, guided }) {
     const state = guided && (n < overcome ? "passed" : n === overcome ? "present" : "ahead");
     const mark = state === "passed" && h("b", { class: "beneath" }, icon(ICONS.check));
     const label = `${PARTS[n].title}: ${scene.cards[code].name}`;
-    return playingCard(scene, code, { class: ["emblem-card", state], "aria-label": label }, mark);
+    return playingCard(
+      scene,
+      code,
+      { class: ["emblem-card", state], "aria-description": label },
+      mark,
+    );
   };
   return h("div", { class: "track" }, scene.public.targets.map(part));
 }

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 
-from app.engine import About, CardFace, Deed, Event, Rng, Ruleset, Setup, happenings_in
+from app.engine import About, CardFace, Deed, Event, Level, Rng, Ruleset, Setup, happenings_in
 from app.engine.upgrades import Json
 from app.games.den_of_thieves import verbs, view  # noqa: F401 (packs need the verbs defined)
 from app.games.den_of_thieves.bot.accomplice import Accomplice
+from app.games.den_of_thieves.bot.banter import Asides
+from app.games.den_of_thieves.bot.novice import Novice
+from app.games.den_of_thieves.bot.professional import Professional
 from app.games.den_of_thieves.cards import CODES
 from app.games.den_of_thieves.deeds import deeds_in
 from app.games.den_of_thieves.events import (
@@ -63,6 +66,7 @@ class DenOfThieves(Ruleset[State, DenPack, DenOptions]):
     )
     hidden = FaceDownCards()
     anytime = (UndoSlip(), QueryClaim(), Redraw())
+    banter = Asides
     house_pack_file = "pack/house.toml"
 
     def deal(self, setup: Setup[DenPack, DenOptions], rng: Rng) -> State:
@@ -89,6 +93,11 @@ class DenOfThieves(Ruleset[State, DenPack, DenOptions]):
 
     def bot(self, seat: int, setup: Setup[DenPack, DenOptions], rng: Rng) -> Accomplice:
         return Accomplice(seat, setup, rng)
+
+    def bot_at(
+        self, level: Level, seat: int, setup: Setup[DenPack, DenOptions], rng: Rng
+    ) -> Accomplice:
+        return {"easy": Novice, "hard": Professional}.get(level, Accomplice)(seat, setup, rng)
 
     def closer(self, options: Json) -> int | None:
         return GM if options.get("dealer") == "first seat" else None

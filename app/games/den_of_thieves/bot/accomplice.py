@@ -1,14 +1,15 @@
 """A thief who writes no prose: it meets trouble with its best move, and heads for the Score."""
 
-from app.engine import Bot, Happening, Pick, Prompt, Reply
+from app.engine import Bot, Happening, Pick, Prompt, Reply, Temper
 from app.games.den_of_thieves.cards import BAND, CODES, SUIT
 from app.games.den_of_thieves.events.chapters import SceneBegan
 from app.games.den_of_thieves.events.holdings import NothingFound, TokenFound
-from app.games.den_of_thieves.events.moves import Outcome
+from app.games.den_of_thieves.events.moves import Outcome, WillHelp, WillHinder
 from app.games.den_of_thieves.events.protagonists import SpellsLearned
 from app.games.den_of_thieves.events.rulings import ALLY, Refused
 from app.games.den_of_thieves.events.scenes import TroublePosed
 from app.games.den_of_thieves.moves import BONUSES, HORSEMEN, MOVES, VIRTUES
+from app.games.den_of_thieves.pack.entries import Entry
 from app.games.den_of_thieves.pack.model import DenPack
 from app.games.den_of_thieves.play.city import CENTRE, distance
 from app.games.den_of_thieves.state import DenOptions
@@ -37,10 +38,16 @@ NEARLY_AS_GOOD = 8
 """After a setback it changes its approach, if that costs no more of the odds than this."""
 OWN_ENDING = 0.5
 """How often it takes the first epilogue on offer, which is its thief's own."""
+TRUST: dict[Temper | None, str] = {"loyal": "22334", "greedy": "12223"}
+USUAL_TRUST = "12233"
+"""It draws its trust in each thief from these."""
 
 
 class Accomplice(Bot[SeatView, DenPack, DenOptions]):
-    hears = (TroublePosed, Refused, Outcome, SceneBegan, TokenFound, NothingFound, SpellsLearned)
+    hears = (
+        *(TroublePosed, Refused, Outcome, SceneBegan),
+        *(TokenFound, NothingFound, SpellsLearned, WillHelp, WillHinder),
+    )
 
     pressed = False
     """The dealer has just said that something more must be done."""
@@ -49,7 +56,15 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
     quarry: str | None = None
     """The card that this scene's first trouble came from. It leaves other prizes alone."""
 
+    grudges: frozenset[int] = frozenset()
+    """The thieves who have hindered it, and have not helped it since."""
+
     def hear(self, happening: Happening) -> None:
+        if isinstance(happening, WillHelp | WillHinder):
+            if happening.mover.seat == self.seat:
+                self.grudges -= {happening.actor.id}
+                self.grudges |= {happening.actor.id} if isinstance(happening, WillHinder) else set()
+            return
         if isinstance(happening, TroublePosed):
             self.quarry = self.quarry or happening.card
             return
@@ -128,7 +143,7 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
             return Reply(prompts["object"], claims=unfit)
         if "trust" in prompts:
             fields = prompts["trust"].fields
-            return Reply(prompts["trust"], **{f.name: self.rng.choice("12233") for f in fields})
+            return Reply(prompts["trust"], **{field.name: self._trust() for field in fields})
         for kind, plan in (
             ("ready_made", self._ready_made),
             ("travel", self._travel),
@@ -147,6 +162,9 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
     def _in_any_order(self, prompts: list[Prompt]) -> list[Prompt]:
         several_thieves = self.options.thieves_each > 1
         return self.rng.shuffled(prompts) if several_thieves else prompts
+
+    def _trust(self) -> str:
+        return self.rng.choice(TRUST.get(self.temper, USUAL_TRUST))
 
     def _anyhow(self, prompt: Prompt) -> Reply:
         return Reply(prompt, **prompt.at_random(self.rng))
@@ -174,13 +192,17 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
             late = max(0, distance(space, CENTRE) - rounds_left)
             entries = [self.pack.entry[card] for card in public.cells[space]]
             gaol = space != CENTRE and any(entry.gaol for entry in entries)
-            fresh = not entries or any(entry.roles for entry in entries)
-            return fresh - 3 * late - 7 * gaol + 1.5 * self.rng.fraction()
+            return self._appeal(entries) - 3 * late - 7 * gaol + 1.5 * self.rng.fraction()
 
         to = max(prompt.values("to"), key=appeal)
         if len(prompt.fields) == 1:
             return Reply(prompt, to=to)
         return Reply(prompt, to=to, bring=prompt.values("bring") if int(to) == CENTRE else [])
+
+    def _appeal(self, entries: list[Entry]) -> float:
+        """Of a space that has these cards face up."""
+        fresh = not entries or any(entry.roles for entry in entries)
+        return fresh + (self.temper == "greedy" and any("item" in one.roles for one in entries))
 
     def _play(self, view: SeatView, prompts: dict[str, Prompt]) -> Reply:
         scene, thief = self._scene(view), self._own(view)
@@ -213,24 +235,28 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
         scene = self._scene(view)
         if scene.draws[0].move in HORSEMEN:
             return "stand_by"
-        trust = self._own(view).trust[scene.draws[0].thief]
-        if trust == 1 and not scene.heist and not self.standing_in and self.rng.chance(0.5):
+        if scene.heist or self.temper == "loyal":
+            return "help"
+        mover = scene.draws[0].thief
+        trust = self._own(view).trust[mover]
+        sore = self.temper == "vengeful" and mover in self.grudges
+        if sore or (trust == 1 and not self.standing_in and self.rng.chance(0.5)):
             return "hinder"
-        return "help" if scene.heist or trust > 1 else "stand_by"
+        return "help" if trust > 1 else "stand_by"
 
     def _prepare(self, view: SeatView, prompt: Prompt) -> Reply:
-        scene, answer = self._scene(view), {}
-        for field in prompt.fields:
-            values = prompt.values(field.name)
-            if field.name == "ally":
-                own = self._own(view)
-                close = [bond.name for bond in own.bonds if bond.rating > 1 and bond.name in values]
-                opposite = scene.obstacle and self.pack.entry[scene.obstacle.card].person_name
-                friends = [name for name in close if name != opposite]
-                answer["ally"] = friends[:1] if scene.setbacks else []
-            else:
-                answer["extras"] = [v for v in values if v in BONUSES or self._worth_it(view, v)]
-        return Reply(prompt, **answer)
+        scene, names = self._scene(view), [field.name for field in prompt.fields]
+        opposite = scene.obstacle and self.pack.entry[scene.obstacle.card].person_name
+        offered = {name: prompt.values(name) for name in names}
+        extras = [v for v in offered.get("extras", ()) if v in BONUSES or self._worth_it(view, v)]
+        allies = [name for name in offered.get("ally", ()) if name != opposite]
+        answer = {"ally": self._ally(view, allies, len(extras)), "extras": extras}
+        return Reply(prompt, **{name: answer[name] for name in names})
+
+    def _ally(self, view: SeatView, offered: list[str], extras: int) -> list[str]:
+        """It troubles a close friend once it has failed alone."""
+        close = [bond.name for bond in self._own(view).bonds if bond.rating > 1]
+        return [name for name in close if name in offered][:1] if self._scene(view).setbacks else []
 
     def _worth_it(self, view: SeatView, value: str) -> bool:
         scene = self._scene(view)

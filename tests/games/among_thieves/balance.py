@@ -4,7 +4,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from app.engine import Game, Options, Rng, Setup
+from app.engine import Game, Options, Playout, Rng, Setup
 from app.engine.packs import read_pack
 from app.engine.simulation import play_out
 from app.games import GAMES
@@ -40,16 +40,14 @@ def wins(pack, players, games, crowd, deviant):
     """
     won = 0
     for seed in range(games):
-        game, rng = (
-            Game.deal(RULES, Setup(players, pack, Options()), str(seed)),
-            Rng(f"{seed}/play"),
-        )
+        dealt = Game.deal(RULES, Setup(players, pack, Options()), str(seed))
+        game, rng = Playout.of(dealt, dealt.rng), Rng(f"{seed}/play")
         odd_one = (game.state.first_heistmaster + seed) % players
         while not game.result:
             seat = game.waiting[0]
             prompt = game.prompts(seat)[0]
             policy = deviant if seat == odd_one else crowd
-            game.answer(seat, prompt.id, answer(game, seat, prompt, policy, rng))
+            game.take(prompt.choice(seat, answer(game, seat, prompt, policy, rng)))
         won += (odd_one in game.result.winners) / len(game.result.winners)
     return won * players / games
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from app.engine.plain_text import read_text
 
-LARGEST_PACK = 512 * 1024
+LARGEST_PACK = 768 * 1024
 DEEPEST_NESTING = 12
 START_AFRESH = "A pack is a TOML file: download the house pack, and edit it in a text editor."
 

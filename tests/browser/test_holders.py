@@ -32,9 +32,9 @@ def play_honorably(party):
 
 def test_cy_betrays_and_leaves_and_zoe_gets_the_seat_but_not_the_blame(server, visitor):
     with Party(server.url) as party:
-        ann = visitor(size=DESKTOP).sit_as(party.host, party.id)
         while CY not in asked(party, "choose_disc") or len(asked(party, "choose_disc")) < 2:
             play_honorably(party)
+        ann = visitor(size=DESKTOP).sit_as(party.host, party.id)
         answer(party, CY, "promise")
         answer(party, CY, "choose_disc", disc=["dishonorable"])
         sealed = party.sockets[0].seq

@@ -159,7 +159,7 @@ REFUSED = {
     "looks like a web page": f"<!doctype html><pre>{HEAT}</pre>",
     "Write one value, with no comma": HEAT.replace('"Heavy"', '"Heavy",'),
     "formatted document": b"{\\rtf1 game",
-    "over 512 KiB": HEAT + "#" * 2**19,
+    "over 768 KiB": HEAT + "#" * 768 * 1024,
     "nest more than 12": "a = " + "[" * 5000,
     "more than 12 parts": "a." * 5000 + "a = 1",
 }

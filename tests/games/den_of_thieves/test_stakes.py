@@ -25,10 +25,10 @@ def at_the_races(**options):
 def test_bots_fail_a_fair_share_of_street_moves_and_of_first_heists():
     """The ceilings are 35% and a half, with room for the luck of so few games."""
     report = Report(RULES, RULES.house_setup(2))
-    for seed in range(16):
+    for seed in range(48):
         report.play(["bot"] * 2, f"stakes {seed}")
     failed = {name: report.failures[name] / tried for name, tried in report.trials.items()}
-    assert report.trials["first heists"] == 16
+    assert report.trials["first heists"] == 48
     assert 0.2 <= failed["street moves"] <= 0.4
     assert 0.25 <= failed["first heists"] <= 0.6
 

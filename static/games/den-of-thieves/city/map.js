@@ -105,7 +105,7 @@ function bigScore(scene, { targets, round, opens }) {
     text: lines.join("\n"),
     face: h(
       "span",
-      { class: "lying" },
+      { class: "lying", role: "img", "aria-label": "Big Score" },
       artOf(scene, targets[2]),
       h("span", { class: "pip" }, shut ? icon(ICONS.lock) : GEM),
       snug("Big Score", "space-name"),

@@ -1,6 +1,6 @@
 """Kills nodes, PostgreSQL and Redis under games, and then takes a crowd through outages.
 
-python -m bench.faults [--kills 24] [--crowd 2000] [--seed 1]
+python -m bench.faults [--kills 200] [--crowd 2000] [--seed 1]
 
 A count of 0 leaves that half out. The crowd's half needs Linux, and root to mount a small disk.
 """
@@ -12,7 +12,7 @@ import signal
 from bench.faults import kills, outages
 
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("--kills", type=int, default=24)
+parser.add_argument("--kills", type=int, default=200)
 parser.add_argument("--crowd", type=int, default=2000)
 parser.add_argument("--seed", default="1")
 arguments = parser.parse_args()

@@ -80,7 +80,12 @@ function contents(scene, city, at) {
     text: explain(scene, top) + (beneath.length ? `\nAlso here: ${listed(beneath)}.` : ""),
     face: h(
       "span",
-      { key: top, class: ["lying", !scene.public.cells[at].includes(top) && "turns-over"] },
+      {
+        key: top,
+        class: ["lying", !scene.public.cells[at].includes(top) && "turns-over"],
+        role: "img",
+        "aria-label": scene.cards[top].name,
+      },
       artOf(scene, top),
       pip(scene, top),
       beneath.length > 0 && h("b", { class: "beneath" }, `+${beneath.length}`),

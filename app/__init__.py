@@ -4,7 +4,7 @@ from pathlib import Path
 
 
 def bundled(name: str) -> Path:
-    """The `static` or `migrations` folder: a checkout's own, or else the wheel's copy."""
+    """The `static`, `migrations` or `docs` folder: a checkout's own, or else the wheel's copy."""
     package = Path(__file__).parent
     in_wheel = package / "bundled" / name
     return in_wheel if in_wheel.is_dir() else package.parent / name

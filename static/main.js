@@ -9,8 +9,11 @@ import { preferences } from "./core/storage.js";
 
 const [, section, id, part] = here().split("/");
 
+/** @returns {Promise<{ open: (id: string, part?: string) => Promise<unknown> }>} */
 function pageHere() {
   if (section === "t") return part === "tv" ? import("./tv/page.js") : import("./table/page.js");
+  if (section === "learn") return import("./learn/page.js");
+  if (section === "rules") return import("./rules/page.js");
   if (section === "g") return import("./group/page.js");
   if (section === "replay") return import("./replay/page.js");
   if (section === "story") return import("./story/book.js");
@@ -20,7 +23,7 @@ function pageHere() {
 async function openPage() {
   const [, code] = location.hash.split("#app=");
   if (code) await (await import("./alerts/install.js")).arrive(code);
-  await (await pageHere()).open(id);
+  await (await pageHere()).open(id, part);
   if (preferences.get("subscription", ""))
     import("./alerts/device.js").then(({ renew }) => renew());
 }

@@ -2,7 +2,7 @@
 
 import typer
 
-from app.cli import copies, doctor, pack, serve, simulate, tournament, upkeep, verify
+from app.cli import copies, doctor, lesson, pack, serve, simulate, tournament, upkeep, verify
 
 cli = typer.Typer(
     help="Thieves' Table: tabletop games about thieves, played in the browser.",
@@ -15,6 +15,7 @@ cli.command()(doctor.doctor)
 cli.command()(simulate.simulate)
 cli.command()(tournament.tournament)
 cli.command()(verify.verify)
+cli.command()(lesson.lesson)
 cli.add_typer(pack.cli, name="pack")
 cli.command()(upkeep.remove_table)
 cli.command()(upkeep.prune)

@@ -46,6 +46,8 @@ class About:
     """How much there is to learn."""
     minutes_with_bots: str | None = None
     """Like `minutes`, for one person among bots."""
+    practice_players: int | None = None
+    """The size of a practice game, if the smallest is not the best."""
 
 
 class Options(BaseModel):

@@ -7,6 +7,7 @@ from msgspec import Struct
 from app.tables import portraits
 from app.tables.errors import RefusalError, conflict, forbidden, missing
 from app.tables.record import Guest
+from app.tables.seating import NAMELESS
 
 MOST_MEMBERS = 100
 
@@ -61,7 +62,8 @@ class Group(Struct, kw_only=True):
             portrait = portraits.pick({member.portrait for member in self.members}, guest.portrait)
             latest = self.members[-1].joined_at if self.members else 0
             # No two share a time, so that the order is the same at every reading.
-            self.members.append(Member(guest.id, guest.name, portrait, max(time, latest + 1)))
+            name = guest.name or NAMELESS
+            self.members.append(Member(guest.id, name, portrait, max(time, latest + 1)))
 
     def leave(self, guest_id: str) -> None:
         """If the owner goes, the member of longest standing takes over."""

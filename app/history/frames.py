@@ -61,12 +61,12 @@ class Frame:
         return [offer.awaited for offer in decode(self.parts[seat + 1], type=_Offers).prompts]
 
     def forced(self, seat: int) -> Prompt | None:
-        return next((prompt for prompt in self._prompts(seat) if prompt.forced), None)
+        return next((prompt for prompt in self.prompts(seat) if prompt.forced), None)
 
     def prompt(self, seat: int, kind: str) -> Prompt | None:
-        return next((prompt for prompt in self._prompts(seat) if prompt.kind == kind), None)
+        return next((prompt for prompt in self.prompts(seat) if prompt.kind == kind), None)
 
-    def _prompts(self, seat: int) -> list[Prompt]:
+    def prompts(self, seat: int) -> list[Prompt]:
         return decode(self.parts[seat + 1], type=_Prompts).prompts
 
     def mapped(self, change: Callable[[dict[str, Any]], dict[str, Any]]) -> "Frame":

@@ -10,12 +10,12 @@ from app.engine.events import heard_by
 from app.history.moves import Input, Move
 from app.rooms.bots.chatter import Chatter, Say
 from app.rooms.bots.courier import Courier
-from app.rooms.bots.minds import Intent
-from app.rooms.bots.thoughts import Cue, Thought, Thoughts
-from app.rooms.faults import FaultError, report
+from app.rooms.bots.minds import Character, Intent, WhatMove
+from app.rooms.bots.thoughts import SEARCH_SECONDS, Cue, Thought, Thoughts
+from app.rooms.faults import FaultError, report, reported
 from app.rooms.packs import Packs
 from app.tables import auto_pass, bots, pace, turn_clock, undo
-from app.tables.errors import RefusalError
+from app.tables.errors import RefusalError, conflict
 from app.tables.record import Table
 from app.tables.slow import orders
 from app.tables.standing import Standing
@@ -68,6 +68,19 @@ class Driver:
     def rest(self) -> None:
         self._answer_at, self._volunteer_at, self._patient_from = {}, {}, None
         self._thoughts.keep_only((), since=-1)
+
+    async def advise(self, table: Table, last: Move, seat: int) -> Intent:
+        adviser, view = (
+            Character(seat, "normal", None, standing_in=False),
+            last.frame.view_json(seat),
+        )
+        awaited = any(last.frame.offers(seat))
+        question = WhatMove(adviser, last.seq, view, not awaited, SEARCH_SECONDS, bots_chance(seat))
+        with reported(table.game, "bot"):
+            intent = await self._courier.ask(table, last, question)
+        if not intent:
+            raise conflict("no_advice", "A bot would do nothing now, and wait for the others.")
+        return intent
 
     def plan(self, table: Table, last: Move, *, deserted: bool) -> int | None:
         """The time of day at which the next move is due. Ask after any change."""

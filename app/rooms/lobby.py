@@ -131,6 +131,7 @@ class Lobby:
         seed: str | None,
         pack: PackRef,
         once: Once = UNKEYED,
+        lesson: str | None = None,
     ) -> Room:
         db = self.node.db
         if done := await once.earlier():
@@ -139,7 +140,7 @@ class Lobby:
             raise too_many("You are waiting at too many tables. Start or leave some first.")
         table = _new_table(game, host.id, [], pack, self.node.clock.now())
         seating.join(table, host)
-        table.seed, table.seed_is_preset = seed, seed is not None
+        table.seed, table.seed_is_preset, table.lesson = seed, seed is not None, lesson
         hosting.configure(table, {"options": {}} | rules)
         while not done:
             with suppress(ConflictError):  # The code is taken, or a copy of the request came first.
@@ -246,7 +247,8 @@ class Lobby:
             self.node.clock.now() - round(self.node.policy.open_table_days * DAY_MS),
         )
         await db.write(*nodes.forget_dead(self.node.clock.now() - 60_000))
-        for row in await stored.never_started(db, before, limit=1000):
+        stale = await stored.never_started(db, before, limit=1000)
+        for row in [*stale, *await stored.old_lessons(db, before, limit=1000)]:
             if row["id"] not in self.rooms:
                 with suppress(ConflictError):  # Somebody has just come back to it.
                     await db.write(stored.remove(row["id"], rev=row["rev"]))

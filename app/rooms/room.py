@@ -9,11 +9,12 @@ from app.alerts.outbox import Outbox
 from app.cluster.alarms import Alarm
 from app.cluster.node import Node
 from app.cluster.once import UNKEYED, Once
-from app.engine import Words
+from app.engine import Wording
 from app.history import scrollback
 from app.history.moves import Input, Move, Receipt
 from app.rooms.admission import Admission
 from app.rooms.audience import Audience, Watcher
+from app.rooms.bots.minds import Intent
 from app.rooms.driver import Driver
 from app.rooms.faults import Backoff, FaultError, report, reported
 from app.rooms.journal import ATTEMPTS, Journal, News
@@ -54,7 +55,7 @@ class Room:
         self.used_at = node.clock.now()
         self._admission = Admission(self.audience, self.talk)
         self._referee = Referee(node, packs)
-        self._driver = Driver(node, packs, self._plan, self._say_for_bot)
+        self._driver = Driver(node, packs, self._plan, self.say_for_bot)
         self._backoff = Backoff()
         self._lock = asyncio.Lock()
         self._catching_up = Alarm(node, self._refresh)
@@ -199,12 +200,30 @@ class Room:
             self._plan()  # If the game could not be restored, keep trying.
             raise
 
+    async def play_scripted(self, find: Callable[[Table, Move], Input | None]) -> bool:
+        """Make the move that a lesson's script has for the present position, if it has one."""
+
+        async def attempt() -> bool:
+            given = self.audience.shown and find(self.table, self.audience.shown)
+            return bool(given and await self._play(given))
+
+        return await self._exclusively(attempt, fresh=True)
+
+    async def advise(self, guest_id: str) -> Intent:
+        """What a bot would do in the guest's place, knowing only what they know."""
+        table = await self.current()
+        seat, shown = table.require_seat(guest_id), self.audience.shown
+        table.require_playing()
+        table.require_advice()
+        assert shown
+        return await self._driver.advise(table, shown, seat)
+
     async def say(
         self, guest_id: str | None, text: str, to: int | None, channel: chat.Kind
     ) -> None:
         await self.make(lambda: self.talk.say(guest_id, text, to, channel))
 
-    async def _say_for_bot(self, seat: int, line: Words) -> None:
+    async def say_for_bot(self, seat: int, line: Wording) -> None:
         await self.make(lambda: self.talk.say_for_bot(seat, line))
 
     async def make(self, commit: Callable[[], Awaitable[News]]) -> None:
@@ -249,7 +268,8 @@ class Room:
         news = await self.journal.commit_move(ruling.move, ruling.row, ruling.draft, *also)
         self._referee.keep(ruling.game)
         await self._publish(news, news.moves)
-        self._driver.chatter.hear(self.table, ruling.move)
+        if not self.table.coached:
+            self._driver.chatter.hear(self.table, ruling.move)
 
     # Catching up, and telling
 

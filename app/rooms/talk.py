@@ -1,7 +1,7 @@
 """A room's chat: saying, editing, striking and reading back."""
 
 from app.cluster.node import Node
-from app.engine import Words
+from app.engine import Wording
 from app.history import lines
 from app.history.scrollback import ChatPage, chat_page
 from app.rooms.journal import Journal, News
@@ -22,7 +22,7 @@ class Talk:
     ) -> News:
         return await self._add(chat.compose(self._journal.table, guest_id, text, to, channel))
 
-    async def say_for_bot(self, seat: int, line: Words) -> News:
+    async def say_for_bot(self, seat: int, line: Wording) -> News:
         if self._journal.said >= MOST_CHAT // 2:
             raise too_many("The rest of this table's chat is kept for people.")
         return await self._journal.commit_chat(chat.for_bot(self._journal.table, seat, line))

@@ -103,6 +103,7 @@ tables = Table(
     Column("record", LargeBinary, nullable=False),
     Column("group_key", Text),
     Column("wake_at", BigInteger, index=True),
+    Column("lesson", Text, index=True),
     Index("ix_tables_group", "group_key", "ended_at", "created_at", "id"),
     Index("ix_tables_lobby", "public", "ended_at", "created_at", "id"),
     Index("ix_tables_status", "status", "created_at"),

@@ -93,6 +93,7 @@ def _page(
     return query.order_by(time.desc(), tables.c.id.desc()).limit(limit)
 
 
+_no_lesson = tables.c.lesson.is_(None)
 _standings = select(moves.c.standing).where(moves.c.table_id == tables.c.id)
 _listed = select(
     tables.c.record,
@@ -114,7 +115,7 @@ async def listing(
 
     Those that `or_among` names count as `ongoing`.
     """
-    query = _listed.where(_seats(guest_id) if guest_id else tables.c.public == true())
+    query = _listed.where(_seats(guest_id) if guest_id else tables.c.public == true(), _no_lesson)
     if ongoing:
         unended = tables.c.ended_at.is_(None)
         query = query.where(unended | tables.c.id.in_(or_among) if or_among else unended)
@@ -150,7 +151,7 @@ async def ended(
     if public:
         query = query.where(tables.c.public_replay == true())
     else:
-        query = query.where(_last(moves.c.seq).is_not(None))
+        query = query.where(_last(moves.c.seq).is_not(None), _no_lesson)
     if game:
         query = query.where(tables.c.game == game)
     return await db.read(_page(query, tables.c.ended_at, after, limit))
@@ -164,3 +165,9 @@ async def count_open(db: Database, guest_id: str) -> int:
 async def never_started(db: Database, before: int, limit: int) -> Sequence[RowMapping]:
     stale = tables.c.status.in_(["open", "abandoned"]) & (tables.c.created_at < before)
     return await db.read(_heads.where(stale, _last(moves.c.seq).is_(None)).limit(limit))
+
+
+async def old_lessons(db: Database, before: int, limit: int) -> Sequence[RowMapping]:
+    return await db.read(
+        _heads.where(tables.c.lesson > "", tables.c.created_at < before).limit(limit)
+    )

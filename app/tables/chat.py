@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from msgspec.json import decode, encode
 
-from app.engine.words import Words, retold
+from app.engine.words import Wording, retold
 from app.tables import bots, holders
 from app.tables.errors import forbidden, invalid
 from app.tables.record import SEAT, Table
@@ -38,7 +38,7 @@ def compose(table: Table, guest_id: str | None, text: str, to: int | None, chann
     return _row(table, seat, channel, text) | {"to_guest": listener, "to_seat": to}
 
 
-def for_bot(table: Table, seat: int, line: Words) -> Said:
+def for_bot(table: Table, seat: int, line: Wording) -> Said:
     if seat not in bots.speakers(table):
         raise forbidden("muted", "No bot may speak from that seat now.")
     return _row(table, seat, "bot", encode(getattr(line, "message", line)).decode())

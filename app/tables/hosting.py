@@ -17,6 +17,7 @@ CHANGEABLE_IN_PLAY = {
     "locked",
     "bot_delay_ms",
     "quiet_bots",
+    "advice",
     "window_factor",
     "window_seconds",
 }

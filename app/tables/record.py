@@ -93,6 +93,8 @@ class Rules(Struct):
     """The game's state version when the options were set; from the deal on, the pack's too."""
     bot_delay_ms: int = HUMAN_PACE_MS
     quiet_bots: bool = False
+    advice: bool = False
+    """A player may ask what a bot would do in their place."""
     clock_mode: ClockMode = "off"
     clock_seconds: int = 90
     reveal_whispers: bool = False
@@ -221,6 +223,10 @@ class Table(Struct, kw_only=True):
     """The seat whose time has run out at a slow table, until its stand-in has finished the turn."""
     secret_revs: int = 0
     """How many revisions changed only those three. Outsiders get a `rev` that leaves them out."""
+    lesson: str | None = None
+    """The name of the lesson that the table was opened for."""
+    coached: bool = False
+    """Play still follows that lesson's script."""
 
     @classmethod
     def read(cls, record: bytes) -> Self:
@@ -253,6 +259,7 @@ class Table(Struct, kw_only=True):
             "created_at": self.created_at,
             "ended_at": self.ended_at,
             "group_key": self.rules.group,
+            "lesson": self.lesson,
             "record": encode(self),
         }
 
@@ -388,6 +395,10 @@ class Table(Struct, kw_only=True):
     def require_host(self, guest_id: str) -> None:
         if guest_id != self.host or self.seat_of(guest_id) is None:
             raise forbidden("not_host", "Only the host can do that. Ask them.")
+
+    def require_advice(self) -> None:
+        if not self.rules.advice:
+            raise forbidden("no_advice", "The host has not allowed advice at this table.")
 
     def require_open(self) -> None:
         if self.started:

@@ -118,6 +118,9 @@ class TableInfo(BaseModel):
     options: dict[str, Any]
     bot_delay_ms: int
     quiet_bots: bool
+    advice: bool
+    lesson: str | None = Field(description="The lesson that the table was opened for.")
+    coached: bool = Field(description="Play still follows that lesson's script.")
     clock_mode: ClockMode
     clock_seconds: int
     reveal_whispers: bool
@@ -204,6 +207,9 @@ def describe(
         options=table.options_to_show(),
         bot_delay_ms=rules.bot_delay_ms,
         quiet_bots=rules.quiet_bots,
+        advice=rules.advice,
+        lesson=table.lesson,
+        coached=table.coached,
         clock_mode=rules.clock_mode,
         clock_seconds=rules.clock_seconds,
         reveal_whispers=rules.reveal_whispers,

@@ -10,6 +10,7 @@ from app.testing.play import BotPlay, RandomPlay
 from app.testing.rules import check_rules
 from app.testing.secrecy import check_secrecy
 from app.testing.sitting import Sitting
+from app.testing.teaching import check_teaching
 from app.testing.words import check_words
 
 __all__ = [
@@ -21,5 +22,6 @@ __all__ = [
     "check_floor",
     "check_rules",
     "check_secrecy",
+    "check_teaching",
     "check_words",
 ]

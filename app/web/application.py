@@ -28,6 +28,7 @@ from app.web.routes import (
     groups,
     guests,
     hosting,
+    learning,
     operations,
     packs,
     play,
@@ -68,7 +69,7 @@ def create_app(settings: Settings, db: Database, clock: Clock | None = None) -> 
     app.state.site = Site(settings, db, lobby, limits, Assets(bundled("static"), GAMES.values()))
     app.router.add_websocket_route(f"{API}/tables/{{table_id}}/ws", serve_socket)
     at_a_table = tables, hosting, play, slow, story, scrollback
-    for topic in (games, guests, *at_a_table, replays, packs, groups, alerts):
+    for topic in (games, guests, *at_a_table, replays, packs, groups, alerts, learning):
         app.include_router(topic.router, prefix=API, responses=errors.DOCUMENTED)
     app.include_router(connection.router, prefix=API, responses=errors.DOCUMENTED)
     app.include_router(operations.router)

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from app.engine import plural
+from app.games import GAMES
 from app.groups import register
 from app.tables.errors import missing
 from app.tables.links import find_link
@@ -61,6 +62,16 @@ async def table(table_id: str, request: Request) -> Response:
     except FAILURES as error:
         return refused(visit, error)
     return _page(visit, *_preview(room.table))
+
+
+@router.get("/rules/{game}")
+@router.get("/learn/{game}")
+@router.get("/learn/{game}/{lesson}")
+async def guide(game: str, request: Request) -> Response:
+    if game not in GAMES:
+        return _page(Visit(request), status=404)
+    about = GAMES[game].about
+    return _page(Visit(request), f"How to play {about.title}", about.blurb)
 
 
 @router.get("/g/{group_id}")

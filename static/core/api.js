@@ -94,15 +94,26 @@ async function send(method, path, body, key) {
   );
 }
 
-/** @returns {Promise<import("./types.js").Guest | null>} */
-export const whoami = async () => (await api("GET", "/guests/me")).guest;
+/** A guest who came for a lesson or for practice has no name yet.
+ * @returns {Promise<import("./types.js").Guest | null>} */
+export const anyGuest = async () => (await api("GET", "/guests/me")).guest;
+
+/** The guest, once friends could tell who it is. */
+export const whoami = () => anyGuest().then((guest) => (guest?.name ? guest : null));
 
 /** Get a cookie, and see that it is kept. A code is not spent if it plainly will not be.
  * @param {string} path @param {object} body */
 export async function signIn(path, body) {
   const session = keepsCookies() && (await api("POST", path, body));
-  if (!session || !(await whoami())) throw new Refusal("no_cookies", BLOCKED);
+  if (!session || !(await anyGuest())) throw new Refusal("no_cookies", BLOCKED);
   return session;
+}
+
+/** Deal a lesson or a practice game, with no name asked. @param {string} path
+ * @returns {Promise<import("./types.js").Table>} */
+export async function dealAlone(path) {
+  if (!(await anyGuest())) await signIn("/guests/nameless", {});
+  return api("POST", path, {});
 }
 
 /** @returns {Promise<import("./types.js").GameInfo[]>} */

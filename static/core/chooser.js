@@ -14,6 +14,9 @@ export class Chooser {
   autoPass = false;
   /** The prompt that the server will answer by a standing order. @type {string | null} */
   ordered = null;
+  /** In a lesson, it holds the player to the script. It is asked at each tap.
+   * @type {(prompt: Prompt, field?: PickField, value?: string) => boolean} */
+  forbids = () => false;
   #typedEarlier;
 
   /** @param {Chooser["typed"]} [typedEarlier] What `typed` was before a reload. */
@@ -71,6 +74,7 @@ export class Chooser {
 
   /** @param {Prompt | null} prompt */
   start(prompt) {
+    if (prompt && this.forbids(prompt)) return;
     this.#activeId = prompt?.id ?? null;
   }
 
@@ -98,6 +102,7 @@ export class Chooser {
   toggle(prompt, field, value) {
     /** @type {string[]} */
     const chosen = this.draft(prompt)[field.name];
+    if (!chosen.includes(value) && this.forbids(prompt, field, value)) return;
     this.draft(prompt)[field.name] = chosen.includes(value)
       ? chosen.filter((other) => other !== value)
       : [...chosen, value].slice(Math.max(0, chosen.length + 1 - field.max));

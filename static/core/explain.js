@@ -3,7 +3,10 @@
  * title, and a card comes up with its picture.
  */
 
+import { termsIn } from "./terms.js";
+
 const GAP = 8;
+const MOST_TERMS = 2;
 const HOLD_MS = 400;
 /** In pixels: a finger that goes further than this is dragging, not holding. */
 const WOBBLE = 10;
@@ -24,7 +27,12 @@ export function watchForExplanations() {
     const [title, ...lines] = (owner.getAttribute("data-explain") ?? "").split("\n");
     const heading = Object.assign(document.createElement("strong"), { textContent: title });
     const picture = owner.querySelector(".picture")?.cloneNode(true) ?? "";
-    tip.replaceChildren(picture, heading, lines.join("\n"));
+    // Nothing in here can be tapped, so a card's terms are explained under it.
+    const terms = picture ? termsIn(lines.join(" ")).slice(0, MOST_TERMS) : [];
+    const footnotes = terms.map((term) =>
+      Object.assign(document.createElement("small"), { textContent: term.replace("\n", ": ") }),
+    );
+    tip.replaceChildren(picture, heading, lines.join("\n"), ...footnotes);
     (owner.closest("dialog") ?? document.body).append(tip);
     place(tip, owner.getBoundingClientRect());
   }

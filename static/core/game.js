@@ -2,11 +2,11 @@
  * A game's own folder, loaded when a table needs it, and the guides that go with it.
  * @import { Child } from "./dom.js"
  * @import { Scene } from "./scene.js"
- * @import { Answer, Card, GameEvent, GameInfo, PackInfo, View } from "./types.js"
+ * @import { Answer, Card, GameEvent, GameInfo, Guide, PackInfo, View } from "./types.js"
  *
  * @typedef {object} GameModule What `games/<id>/index.js` exports.
  * @property {(scene: Scene) => Child} board
- * @property {[icon: string, title: string, text: string][]} howToPlay
+ * @property {[icon: string, title: string, text: string][]} [howToPlay] For a game with no rulebook.
  * @property {Record<string, (answer: Answer, scene: Scene) => string>} [deeds] What the confirm
  *   button says, by the prompt's kind.
  * @property {Record<string, (answer: Answer, scene: Scene) => string | null>} [objections] Why an
@@ -28,14 +28,15 @@
  * @typedef {object} Loaded
  * @property {GameInfo} info
  * @property {PackInfo} pack
+ * @property {Guide} guide
  * @property {Record<string, Card>} cards
  * @property {(view: View) => void} loadAgain Tries the module again, once for each new view.
  */
 
 import { api, listGames } from "./api.js";
-import { button, dialog } from "./controls.js";
+import { dialog } from "./controls.js";
 import { asset, h, loadStyles, redraw } from "./dom.js";
-import { icon } from "./icons.js";
+import { setGlossary, withTerms } from "./terms.js";
 import { spoken } from "./text.js";
 
 const MOST_TRIES = 4;
@@ -56,9 +57,10 @@ const STYLES = [
  * @param {GameInfo | undefined} info @param {string} id */
 export const titleOf = (info, id) => info?.title ?? spoken(id);
 
-/** @param {{ id: string, game: string, pack: PackInfo }} table
+/** @param {{ id?: string, game: string, pack: PackInfo }} table
+ * @param {Card[]} [known] The pack's cards, where there is no table to ask.
  * @returns {Promise<Game | null>} Null for a game that the server no longer has. */
-export async function loadGame({ id, game: gameId, pack }) {
+export async function loadGame({ id, game: gameId, pack }, known) {
   const styles = loadStyles(...STYLES);
   // A TV goes from one game to the next without a reload.
   for (const sheet of document.styleSheets) {
@@ -69,13 +71,18 @@ export async function loadGame({ id, game: gameId, pack }) {
   const [games, styled] = await Promise.all([listGames(), exists(ownStyles)]);
   const info = games.find((one) => one.id === gameId);
   if (!info) return styles.then(() => null);
-  const [module, { cards }] = await Promise.all([
+  const [module, { cards }, guide] = await Promise.all([
     loadModule(gameId, 0),
-    api("GET", `/tables/${id}/cards`),
+    known ? { cards: known } : api("GET", `/tables/${id}/cards`),
+    api("GET", `/games/${gameId}/guide`),
     styles,
     styled && loadStyles(ownStyles),
   ]);
   document.documentElement.dataset.game = gameId;
+  setGlossary(
+    guide.terms,
+    cards.map((/** @type {Card} */ card) => card.name),
+  );
   /** @type {View[]} */
   const tried = [];
   /** @type {Game} */
@@ -83,6 +90,7 @@ export async function loadGame({ id, game: gameId, pack }) {
     ...module,
     info,
     pack,
+    guide,
     cards: Object.fromEntries(cards.map((/** @type {Card} */ card) => [card.key, card])),
     async loadAgain(view) {
       if (tried.includes(view) || tried.length >= MOST_TRIES) return;
@@ -117,47 +125,59 @@ export const credit = (info) =>
     `${info.credit} This is an unofficial implementation. ${info.house_made}`,
   );
 
-/** @param {Game} game */
-export function showHowToPlay(game) {
-  const point = (/** @type {string[]} */ [path, title, text]) =>
-    h("li", {}, icon(path), h("p", {}, h("strong", {}, title), " ", text));
-  dialog(`How to play ${game.info.title}`, () => [
-    h("ol", { class: "how-to" }, game.howToPlay?.map(point)),
-    button("Browse the cards", () => showCards(game)),
-    credit(game.info),
-  ]);
-}
+/** @param {Game} game @param {string} [kind] They open at the part about this kind of prompt. */
+export const showRules = async (game, kind) =>
+  (await import("../rules/sheet.js")).showRules(game, game.guide.sections[kind ?? ""]);
 
 /** @param {PackInfo} pack */
 export const describePack = (pack) =>
   pack.house ? "The house pack." : `The host's own pack, “${pack.name}”.`;
 
-/** @param {Game} game */
-export function showCards(game) {
-  const cards = Object.values(game.cards);
-  const entry = (/** @type {Card} */ card) =>
+/** @param {Game} game @param {Card} card @param {(text: string) => Child} [write] */
+export const cardEntry = (game, card, write = withTerms) =>
+  h(
+    "li",
+    { key: card.key },
+    game.pictureOf?.(card),
     h(
-      "li",
+      "div",
       {},
-      game.pictureOf?.(card),
+      h("strong", {}, card.name),
+      card.copies > 1 && h("span", { class: "muted" }, ` ×${card.copies}`),
+      h("p", {}, write(card.text)),
+      card.flavour && h("p", { class: "small muted" }, h("i", {}, card.flavour)),
+    ),
+  );
+
+/** A group's cards are drawn when it is opened, since a pack has hundreds of pictures.
+ * @param {Game} game @param {Set<string>} opened */
+export function cardGroups(game, opened) {
+  const cards = Object.values(game.cards);
+  return [...new Set(cards.map((card) => card.group))].map((name) => {
+    const ontoggle = (/** @type {any} */ { target }) => {
+      if (target.open) opened.add(name);
+      else opened.delete(name);
+      redraw();
+    };
+    const own = opened.has(name) ? cards.filter((card) => card.group === name) : [];
+    return h(
+      "details",
+      { key: name, open: opened.has(name), ontoggle },
+      h("summary", {}, name),
       h(
-        "div",
-        {},
-        h("strong", {}, card.name),
-        card.copies > 1 && h("span", { class: "muted" }, ` ×${card.copies}`),
-        h("p", {}, card.text),
-        card.flavour && h("p", { class: "small muted" }, h("i", {}, card.flavour)),
+        "ul",
+        { class: "card-list" },
+        own.map((card) => cardEntry(game, card)),
       ),
     );
-  const group = (/** @type {string} */ name) =>
-    h(
-      "details",
-      {},
-      h("summary", {}, name),
-      h("ul", { class: "card-list" }, cards.filter((card) => card.group === name).map(entry)),
-    );
+  });
+}
+
+/** @param {Game} game */
+export function showCards(game) {
+  const opened = new Set();
   dialog("The cards", () => [
     h("p", {}, describePack(game.pack), " ", game.pack.house && game.info.house_made),
-    [...new Set(cards.map((card) => card.group))].map(group),
+    cardGroups(game, opened),
   ]);
 }

@@ -23,6 +23,7 @@
  * @property {Map<string, any>} memory What boards remember between drawings. The page owns it.
  * @property {string | GameEvent} [latest] The last thing that happened.
  * @property {string} [hint] Advice on the present choice, for a player who is new to it.
+ * @property {string} [tip] The same, when it is the rulebook's tip, which is shown only once.
  * @property {import("../table/session.js").Session} [session] Absent in a replay.
  */
 
@@ -64,6 +65,7 @@ export class Scene {
     this.session = sight.session;
     this.latest = sight.latest;
     this.hint = sight.hint;
+    this.tip = sight.tip;
     this.#director = sight.director;
     /** The moment of a show that is being played, if one is. */
     this.beat = sight.director.beat;
@@ -111,6 +113,7 @@ export class Scene {
       type: "button",
       key: `${prompt.kind}.${prompt.subject}`,
       "data-kind": prompt.kind,
+      "data-prompt": prompt.id,
       after: prompt.instant ? steady(prompt.id) : undefined,
       onclick,
     };

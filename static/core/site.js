@@ -1,7 +1,7 @@
 /** What surrounds every page. @import { Child } from "./dom.js" */
 
 import { address } from "./address.js";
-import { api, Refusal, signIn, unknownGuest, whoami } from "./api.js";
+import { anyGuest, api, Refusal, signIn, unknownGuest } from "./api.js";
 import { button, field, link } from "./controls.js";
 import { asset, h } from "./dom.js";
 
@@ -89,7 +89,7 @@ export const nameField = () =>
 /** Become a guest. If another tab or an earlier try already has, the name typed last counts.
  * @param {{ name?: string }} values */
 export async function introduce({ name }) {
-  const guest = await whoami();
+  const guest = await anyGuest();
   if (!guest && name === undefined) throw unknownGuest();
   if (!guest) return signIn("/guests", { name });
   return name && name !== guest.name ? api("PATCH", "/guests/me", { name }) : guest;

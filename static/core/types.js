@@ -36,6 +36,7 @@
  *   options: Record<string, any>, bot_delay_ms: number, clock_mode: "off" | "nudge" | "enforced",
  *   clock_seconds: number, reveal_whispers: boolean, window_factor: number,
  *   pace: "live" | "slow", window_seconds: number, starts_with: number | null, quiet_bots: boolean,
+ *   advice: boolean,
  * }} TableRules
  * @typedef {TableRules & {
  *   id: string, game: string, status: "open" | "playing" | "finished" | "abandoned", url: string,
@@ -49,7 +50,7 @@
  *   holders: Holder[], trouble: "stuck" | "game_missing" | null,
  *   stop: { ready: number, needed: number, one_is_enough_at: string } | null,
  *   corrections: Correction[], log_edition: number,
- *   waiting_since: string | null, overdue_at: string | null,
+ *   waiting_since: string | null, overdue_at: string | null, lesson: string | null, coached: boolean,
  * }} Table
  * @typedef {{
  *   until_my_turn: boolean, ask: "always" | "if_concerned" | "never", prompt: string | null,
@@ -59,8 +60,9 @@
  *   id: string, title: string, min_players: number, max_players: number, minutes: string,
  *   minutes_with_bots: string | null, weight: "light" | "medium" | "heavy" | null,
  *   blurb: string, credit: string, house_made: string, options: any, windows: boolean,
- *   orders: boolean,
+ *   orders: boolean, lessons: Record<string, string>,
  * }} GameInfo
+ * @typedef {Record<"sections" | "tips" | "terms", Record<string, string>>} Guide
  * @typedef {{
  *   key: string, name: string, group: string, text: string, copies: number, flavour: string,
  *   facts: Record<string, any>, picture?: string | null,

@@ -52,6 +52,7 @@ const CONTROLS = {
       button([symbolOf(value), h("span", {}, scene.say(label))], choose(value), {
         key: value,
         class: "option",
+        "data-value": value,
         "aria-pressed": chosen.includes(value),
       }),
     );

@@ -10,6 +10,7 @@
  */
 
 import { h } from "../core/dom.js";
+import { withTerms } from "../core/terms.js";
 import { drawing } from "./drawing.js";
 import { snug } from "./snug.js";
 
@@ -68,7 +69,11 @@ export const shownCard = (face, props = {}, ...marks) =>
 
 /** A card with its whole text, however little room there is. @param {Face} face @param {Props} [props] */
 export const closeUp = (face, props = {}) =>
-  h("div", { key: face.name, ...props, class: ["close-up", face.look, props.class] }, front(face));
+  h(
+    "div",
+    { key: face.name, ...props, class: ["close-up", face.look, props.class] },
+    front({ ...face, text: withTerms(face.text) }),
+  );
 
 /** @param {Props} [props] @param {...Child} children */
 export const cardBack = (props = {}, ...children) =>

@@ -6,6 +6,7 @@
  */
 
 import { h, redraw } from "../core/dom.js";
+import { withTerms } from "../core/terms.js";
 
 const MOST_IN_A_ROW = 5;
 
@@ -54,5 +55,7 @@ function caption(scene) {
   if (!line) return null;
   const text = typeof line === "string" ? line : line.text;
   const words = typeof line === "string" ? scene.say(line) : scene.tell(line);
-  return h("p", { key: text, class: line === hint && "hint" }, words);
+  if (line !== hint) return h("p", { key: text }, words);
+  scene.drawn.add("hint");
+  return h("p", { key: text, class: "hint" }, withTerms(words));
 }

@@ -2,7 +2,7 @@
 
 import { alertsPanel } from "../alerts/settings.js";
 import { address, go, here, showAddress } from "../core/address.js";
-import { api, listGames, signIn, whoami } from "../core/api.js";
+import { anyGuest, api, listGames, signIn } from "../core/api.js";
 import { button, confirmFirst, field, form, submitButton, toast } from "../core/controls.js";
 import { h, loadStyles, mount } from "../core/dom.js";
 import { titleOf } from "../core/game.js";
@@ -16,11 +16,15 @@ export async function open() {
   // A scanned code must not stay in the address bar, from where it could be pasted.
   showAddress(here() + location.search);
   addEventListener("hashchange", () => location.reload());
-  const [guest, games] = await Promise.all([whoami(), listGames(), loadStyles("lobby/lobby.css")]);
+  const [guest, games] = await Promise.all([
+    anyGuest(),
+    listGames(),
+    loadStyles("lobby/lobby.css"),
+  ]);
   if (scanned) return mount(() => arrival(guest, scanned));
   const replays = guest ? await myReplays() : [];
   mount(() => [
-    topBar(h("bdi", {}, guest?.name ?? "Welcome back")),
+    topBar(h("bdi", {}, guest?.name || "Welcome back")),
     h(
       "main",
       { class: "narrow stack" },
@@ -53,7 +57,7 @@ async function redeem(code) {
 
 /** @param {Guest | null} guest */
 const replacing = (guest) =>
-  guest && h("small", {}, "This device then stops being ", h("bdi", {}, guest.name), ".");
+  guest?.name && h("small", {}, "This device then stops being ", h("bdi", {}, guest.name), ".");
 
 /** @param {Guest | null} guest @param {string} code */
 const arrival = (guest, code) =>

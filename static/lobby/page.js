@@ -1,7 +1,7 @@
 /** `/`: the games, my tables, and the public ones. @import { GameInfo } from "../core/types.js" */
 
 import { go } from "../core/address.js";
-import { api, listGames, whoami } from "../core/api.js";
+import { anyGuest, api, dealAlone, listGames } from "../core/api.js";
 import { button, dialog, field, form, link, submitButton } from "../core/controls.js";
 import { asset, h, loadStyles, mount, redraw } from "../core/dom.js";
 import { ICONS, icon } from "../core/icons.js";
@@ -17,7 +17,12 @@ const REFRESH_MS = 8000;
 const WEIGHTS = ["light", "medium", "heavy"];
 
 export async function open() {
-  const [guest, games] = await Promise.all([whoami(), listGames(), loadStyles("lobby/lobby.css")]);
+  const [guest, games] = await Promise.all([
+    anyGuest(),
+    listGames(),
+    loadStyles("lobby/lobby.css"),
+  ]);
+  const known = Boolean(guest?.name);
   /** @type {Listed[][]} */
   let [mine, everybodys] = [[], []];
   /** @type {import("./groups.js").ListedGroup[]} */
@@ -38,7 +43,7 @@ export async function open() {
   mount(() => [
     topBar(
       h("img", { class: "lettering", src: asset("title.svg"), alt: "Thieves' Table" }),
-      link(h("bdi", {}, guest?.name ?? "Played before?"), "/me", { class: "quiet whoami" }),
+      link(h("bdi", {}, guest?.name || "Played before?"), "/me", { class: "quiet whoami" }),
     ),
     h(
       "main",
@@ -56,8 +61,8 @@ export async function open() {
         h(
           "div",
           { class: "row" },
-          button("Join with a code", () => showJoin(Boolean(guest))),
-          button("Start a group", () => showNewGroup(Boolean(guest))),
+          button("Join with a code", () => showJoin(known)),
+          button("Start a group", () => showNewGroup(known)),
         ),
       ),
       tableList("My tables", mine, games),
@@ -70,7 +75,7 @@ export async function open() {
         h(
           "ul",
           { class: "games" },
-          games.map((info) => gameCard(info, Boolean(guest))),
+          games.map((info) => gameCard(info, known)),
         ),
       ),
       tableList(
@@ -89,7 +94,8 @@ export async function open() {
 
 /** @param {GameInfo} info @param {boolean} known */
 function gameCard(info, known) {
-  const { weight, minutes, minutes_with_bots: withBots } = info;
+  const { id, weight, minutes, minutes_with_bots: withBots } = info;
+  const about = (/** @type {string} */ deed) => ({ "aria-label": `${deed} ${info.title}` });
   const pips =
     weight && [0, 1, 2].map((n) => h("i", { class: n <= WEIGHTS.indexOf(weight) && "on" }));
   return h(
@@ -105,6 +111,13 @@ function gameCard(info, known) {
       withBots && h("li", {}, icon(ICONS.bot), `${withBots} min with bots`),
     ),
     h("p", { class: "blurb" }, info.blurb),
+    h(
+      "div",
+      { class: "ways-in" },
+      Object.keys(info.lessons).length > 0 && link("Learn", `/learn/${id}`, about("Learn")),
+      link("Rules", `/rules/${id}`, about("Rules of")),
+      button("Practise with bots", () => practise(id), about("Practise with bots:")),
+    ),
     h("small", { class: "credit" }, info.credit),
     button("Play", () => showNewTable(info, known), {
       class: "primary",
@@ -112,6 +125,9 @@ function gameCard(info, known) {
     }),
   );
 }
+
+/** @param {string} game */
+const practise = async (game) => go(`/t/${(await dealAlone(`/games/${game}/practice`)).id}`);
 
 /** @param {boolean} known */
 function showJoin(known) {

@@ -10,7 +10,7 @@ import { correctedView } from "../core/corrections.js";
 import { h, loadStyles, mount } from "../core/dom.js";
 import { captionOf, chatEntry, everyEvent, logEntry, tableTalk } from "../core/entries.js";
 import { feed } from "../core/feed.js";
-import { loadGame, showHowToPlay, titleOf } from "../core/game.js";
+import { loadGame, showRules, titleOf } from "../core/game.js";
 import { ICONS } from "../core/icons.js";
 import { Scene } from "../core/scene.js";
 import { topBar } from "../core/site.js";
@@ -85,7 +85,7 @@ function page(reel, game, side, memory) {
         class: "quiet talk-opener",
         "aria-expanded": side.open,
       }),
-      game && iconButton(ICONS.help, "How to play", () => showHowToPlay(game)),
+      game && iconButton(ICONS.help, "How to play", () => showRules(game)),
       iconButton(ICONS.menu, "Replay menu", () => showMenu(reel, Boolean(game))),
     ),
     board,

@@ -13,6 +13,7 @@ import { named, plural, withNames } from "../core/text.js";
 import { isOverdue } from "../slow/deadline.js";
 import { secondsUntil, span } from "../slow/time.js";
 import { stopNotice } from "../story/stop.js";
+import { adviceFor } from "./advice.js";
 import { timeOfDay } from "./clock.js";
 import { showDoor } from "./door.js";
 
@@ -38,9 +39,11 @@ export function banners(session, visitor) {
     session.trouble && banner("connection", session.trouble),
     playing && table.trouble === "stuck" && banner("stuck", STUCK),
     timedOut(session),
+    advice(session),
     stop && banner("stop", stop.text, stop.action),
     table.paused &&
       !stop &&
+      !table.coached &&
       banner("pause", "Paused: clocks and bots are stopped.", seat !== null && resume),
     playing &&
       seat !== null &&
@@ -62,7 +65,7 @@ export function banners(session, visitor) {
       ),
     playing && !table.trouble && absent(session),
     table.votes.map((vote) => ballot(session, vote)),
-    invitationToAlerts(session),
+    !table.lesson && invitationToAlerts(session),
     table.rematch && rematchBanner(table.rematch),
   ];
 }
@@ -121,6 +124,15 @@ function hosting(session) {
 /** @param {Session} session @param {number} seat */
 export const proposeStandIn = (session, seat) =>
   session.request("POST", "/votes", { motion: "stand_in", seat });
+
+/** @param {Session} session */
+function advice(session) {
+  const words = adviceFor(session);
+  const dismiss = () => {
+    session.advice = null;
+  };
+  return words && banner("advice", withNames(session.table.seats, words), button("OK", dismiss));
+}
 
 /** @param {Session} session */
 function timedOut({ timeouts, holders }) {

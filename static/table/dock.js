@@ -10,6 +10,7 @@ import { button, iconButton, link } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { ICONS, icon } from "../core/icons.js";
 import { steady } from "../core/steady.js";
+import { withTerms } from "../core/terms.js";
 import { named } from "../core/text.js";
 import { answers, describeChoice, whatIsLacking } from "../kit/answers.js";
 import { headlineOf } from "../kit/finale.js";
@@ -31,7 +32,7 @@ export function dock(session, scene, game, onward) {
   const buttons = scene.chooser ? choices(session, scene, game) : afterwards(session);
   const actions = h("div", { class: "actions" }, buttons, onward);
   // During a show the table's clock is still that of the move before.
-  const timed = !scene.beat && !scene.chooser?.idle;
+  const timed = !scene.beat && !scene.chooser?.idle && !session.coach;
   const line = [statusLine(session, scene), timed && countdown(session), paceLine(session)];
   if (framed) return [fields, h("div", { class: "status-row" }, line, actions)];
   return [h("div", { class: "status-row" }, line), hint(session, scene), fields, actions];
@@ -48,7 +49,7 @@ export function statusLine(session, scene) {
     "p",
     { class: ["status", asked && "mine", invited && "invited"], role: "status" },
     answering && h("span", { class: "your-move" }, "Your move: "),
-    scene.say(invited || step?.status || status(session, scene)),
+    withTerms(scene.say(invited || step?.status || status(session, scene))),
   );
 }
 
@@ -82,13 +83,15 @@ function hint({ table }, scene) {
   if (!chooser) return null;
   const { active, awaited } = chooser;
   const toTap = awaited.find((prompt) => prompt.ref && scene.drawn.has(prompt.ref));
-  const text = active
+  const usual = active
     ? describeChoice(chooser, active)
     : toTap &&
       isNewTo(table.game, toTap) &&
       "Tap something that glows. You confirm before anything happens.";
+  const text = scene.tip ?? usual;
+  scene.drawn.add("hint");
   const lock = active?.secret && [icon(ICONS.lock), " "];
-  return text && h("p", { class: "hint" }, lock, scene.say(text));
+  return text && h("p", { class: "hint" }, lock, withTerms(scene.say(text)));
 }
 
 /** @param {Session} session @param {Scene} scene @param {Game | null} game */

@@ -9,13 +9,14 @@ import { whoami } from "../core/api.js";
 import { boardArea, removedArea } from "../core/board.js";
 import { iconButton } from "../core/controls.js";
 import { h, mount } from "../core/dom.js";
-import { showHowToPlay, titleOf } from "../core/game.js";
+import { showRules, titleOf } from "../core/game.js";
 import { ICONS } from "../core/icons.js";
 import { failure, notice, topBar } from "../core/site.js";
 import { paceLine } from "../slow/deadline.js";
 import { digest, digestBar } from "../slow/digest.js";
 import { NextGame } from "../slow/next.js";
 import { Recap } from "../slow/recap.js";
+import { adviceButton } from "./advice.js";
 import { Attention } from "./attention.js";
 import { banners } from "./banners.js";
 import { dock } from "./dock.js";
@@ -32,7 +33,11 @@ export async function open(id) {
   const session = new Session(id, { watching: false }, () => {
     attention.review(session);
     recap.review();
+    if (taught || !session.table?.lesson || !session.game) return;
+    taught = true;
+    teach(session, session.game);
   });
+  let taught = false;
   const recap = new Recap(session);
   const parts = { talk: new Talk(session), recap, nextGame: new NextGame() };
   const visitor = { guest: await whoami() };
@@ -41,11 +46,17 @@ export async function open(id) {
     if (session.refusal?.code === "no_spectators") return closedDoor(session, visitor);
     if (session.failure) return failure(session.failure);
     const why = session.socket.hindrance || session.trouble;
-    if (session.game === undefined || recap.pending)
+    if (session.game === undefined || recap.pending || (session.table.coached && !session.coach))
       return notice("Finding your table…", why && h("p", { role: "status" }, why));
     return table(session, session.game, parts, visitor);
   });
 }
+
+/** @param {Session} session @param {Game} game */
+const teach = (session, game) =>
+  import("../learn/coach.js")
+    .then(({ teach }) => teach(session, game))
+    .catch((error) => mount(() => failure(error)));
 
 /** @typedef {{ talk: Talk, recap: Recap, nextGame: NextGame }} Parts */
 /** @typedef {{ board: Child, bar: Child, framed?: boolean }} Regions */
@@ -66,8 +77,11 @@ function present(session, game, { talk, nextGame }, visitor) {
   const bar = [
     banners(session, visitor),
     !framed && talk.ticker(),
-    scene ? dock(session, scene, game, nextGame.link(session)) : game && waitingDock(session, game),
+    scene
+      ? (session.coach?.bar() ?? dock(session, scene, game, nextGame.link(session)))
+      : game && waitingDock(session, game),
   ];
+  if (scene?.tip && scene.drawn.has("hint")) session.tips.noteDrawn();
   return { board, bar, framed };
 }
 
@@ -93,18 +107,30 @@ function table(session, game, parts, visitor) {
   return h(
     "div",
     { class: ["table", framed && "framed", recap.playback && "recalling", talk.mode] },
-    topBar(
-      [
-        titleOf(game?.info, session.table.game),
-        session.table.preset_seed === null ? paceLine(session) : h("small", {}, "Chosen seed"),
-      ],
-      game && iconButton(ICONS.help, "How to play", () => showHowToPlay(game)),
-      talk.openers(recap.missed !== null),
-      iconButton(ICONS.menu, "Table menu", () => showMenu(session, game)),
-    ),
+    session.coach?.strip() ?? header(session, game, parts),
     board,
     h("section", { class: "dock", "aria-label": "Your move" }, bar),
     talk.panel(),
     talk.bubbles(),
+  );
+}
+
+/** @param {Session} session @param {Game | null} game @param {Parts} parts */
+function header(session, game, { talk, recap }) {
+  const { table, chooser } = session;
+  const chosenSeed = table.preset_seed !== null && !table.lesson;
+  const asked = [chooser.active ?? [], chooser.awaited, chooser.prompts].flat();
+  return topBar(
+    [
+      titleOf(game?.info, table.game),
+      chosenSeed ? h("small", {}, "Chosen seed") : paceLine(session),
+    ],
+    adviceButton(session),
+    game &&
+      iconButton(ICONS.help, "How to play", () =>
+        showRules(game, asked[0]?.kind ?? session.answered?.kind),
+      ),
+    talk.openers(recap.missed !== null),
+    iconButton(ICONS.menu, "Table menu", () => showMenu(session, game)),
   );
 }

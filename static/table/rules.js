@@ -120,6 +120,13 @@ export function tableRules(session, info) {
       "A short line now and then. Do not believe all of it.",
       !isHost,
     ),
+    toggle(
+      "Advice",
+      table.advice,
+      set("advice"),
+      "A player can ask what a bot would do. It sees only what they see.",
+      !isHost,
+    ),
     slow &&
       field(
         "Time to react",

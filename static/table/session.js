@@ -1,7 +1,7 @@
 /**
  * What this tab knows of its table, kept current from the socket.
  * @import { Game } from "../core/game.js"
- * @import { Chat, GameEvent, Orders, Prompt, Table, View } from "../core/types.js"
+ * @import { Answer, Chat, GameEvent, Orders, Prompt, Table, View } from "../core/types.js"
  */
 
 import { api, Refusal } from "../core/api.js";
@@ -22,7 +22,7 @@ import { Director } from "../kit/director.js";
 import { Desk } from "../story/desk.js";
 import { mindUnsentWords } from "../story/unsent.js";
 import { Bubbles } from "./bubbles.js";
-import { isNewTo, noteAnswered } from "./hints.js";
+import { isNewTo, noteAnswered, Tips } from "./hints.js";
 import { Timeouts } from "./timeouts.js";
 import { isHold, Windows } from "./windows.js";
 
@@ -52,6 +52,11 @@ export class Session {
   /** @type {Orders} */
   orders = { until_my_turn: false, ask: "always", prompt: null, passing: false };
   bubbles = new Bubbles();
+  tips = new Tips();
+  /** What a bot would do, once the player has asked. @type {{ prompt: string, answer: Answer } | null} */
+  advice = null;
+  /** While a lesson's script leads. @type {import("../learn/coach.js").Coach | null} */
+  coach = null;
   /** The link to the group's voice call. @type {string | null} */
   call = null;
   /** The newest event, for a screen with no room for the log. @type {GameEvent | undefined} */
@@ -70,8 +75,8 @@ export class Session {
   skew = 0;
   /** @type {{ text: string, lost: () => void } | null} */
   #unconfirmedChat = null;
-  /** Its draft is kept until the server has taken it. @type {Prompt | null} */
-  #answered = null;
+  /** The last prompt that was answered. Its draft is kept until the server has taken it. @type {Prompt | null} */
+  answered = null;
   /** The server's latest view, which the director may not have reached yet. @type {View | null} */
   #newest = null;
   /** @type {Map<string, any>} */
@@ -126,15 +131,18 @@ export class Session {
     const { view, seat, log, chat, history, holders, director, table } = this;
     if (!view) return null;
     const chooser = this.canChoose ? this.chooser : undefined;
-    const asked = !this.#freshNews && chooser?.obvious === chooser?.active && chooser?.active;
-    const hint = asked && isNewTo(table.game, asked) ? asked.hint || undefined : undefined;
+    const advised = chooser && !chooser.idle && !table.coached;
+    const tip = advised && this.game ? this.tips.tip(this.game, chooser) : undefined;
+    const asked =
+      advised && !this.#freshNews && chooser.obvious === chooser.active && chooser.active;
+    const hint = tip ?? (asked && isNewTo(table.game, asked) ? asked.hint || undefined : undefined);
     return new Scene({
-      ...{ view, seat, log, chat, history, holders, director, chooser, hint },
+      ...{ view, seat, log, chat, history, holders, director, chooser, hint, tip },
       // At a slow table, being away is no news.
       seats:
         table.pace === "slow" ? table.seats.map(({ connected, ...seat }) => seat) : table.seats,
       cards: this.game?.cards ?? {},
-      latest: this.#caption,
+      latest: this.coach?.waitsForLearner ? undefined : this.#caption,
       memory: this.#memory,
       session: this,
     });
@@ -162,8 +170,9 @@ export class Session {
 
   /** @param {Prompt} prompt */
   answer(prompt) {
+    if (this.coach?.objectsTo(prompt)) return;
     const send = () => mindUnsentWords(this, prompt, () => this.#send(prompt));
-    if (!prompt.caution) return send();
+    if (!prompt.caution || this.coach) return send();
     confirmFirst("Do it anyway", plainly(this.table.seats, prompt.caution), send, "Are you sure?");
   }
 
@@ -172,9 +181,11 @@ export class Session {
     if (!this.chooser.draft(prompt)) return toast("Too late: play has moved on.");
     this.director.markRead();
     noteAnswered(this.table.game, prompt);
+    this.tips.noteAnswered(prompt);
+    this.advice = null;
     this.socket.act(prompt.id, this.chooser.draft(prompt));
     this.chooser.start(null);
-    this.#answered = prompt;
+    this.answered = prompt;
     if (!prompt.instant) this.timeouts.markRead();
     redraw();
   }
@@ -242,7 +253,7 @@ export class Session {
           toast("The host has pinned a voice call. Its link is in the table's menu.");
         return;
       case "ack":
-        if (this.#answered && !isHold(message.id)) this.chooser.forget(this.#answered);
+        if (this.answered && !isHold(message.id)) this.chooser.forget(this.answered);
         this.trouble = "";
         return;
       case "error":
@@ -368,7 +379,7 @@ export class Session {
     } else if (code === "unavailable") {
       this.trouble = "The server cannot reach its database. Nothing is lost: we keep trying.";
     } else if (id && !isHold(id)) {
-      this.chooser.start(this.#answered);
+      this.chooser.start(this.answered);
       toast(`Your move was not made. ${message}`, "trouble");
     }
   }

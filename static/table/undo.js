@@ -11,6 +11,7 @@ import { steady } from "../core/steady.js";
 /** A sealed choice has its own way back, which needs nobody's leave. @param {Session} session */
 export function undoButton(session) {
   const { undoable, seq, table, chooser } = session;
+  if (table.coached) return null;
   if (undoable !== seq || table.votes.some(({ motion }) => motion === "undo")) return null;
   if (chooser.prompts.some(({ kind }) => kind === "take_back")) return null;
   return iconButton(ICONS.undo, "Undo", () => ask(session), {

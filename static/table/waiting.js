@@ -9,7 +9,7 @@
 import { address } from "../core/address.js";
 import { button, copy, dialog, form, link, submitButton } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { credit, describePack, showCards, showHowToPlay } from "../core/game.js";
+import { credit, describePack, showCards, showRules } from "../core/game.js";
 import { cover, nameField } from "../core/site.js";
 import { plural, spoken, withNames } from "../core/text.js";
 import { face, PORTRAIT_NAMES } from "../kit/portrait.js";
@@ -39,12 +39,13 @@ export function waitingRoom(session, game, visitor) {
         h(
           "div",
           { class: "row" },
-          button("How to play", () => showHowToPlay(game), { class: "quiet" }),
+          button("How to play", () => showRules(game), { class: "quiet" }),
           button("Cards", () => showCards(game), { class: "quiet" }),
         ),
       ),
     ),
     seat === null ? joining(session, game, visitor) : invitation(session),
+    seat !== null && lessons(session, game),
     h(
       "section",
       { class: "panel stack" },
@@ -80,9 +81,27 @@ export function waitingRoom(session, game, visitor) {
   );
 }
 
+/** @param {Session} session @param {Game} game */
+function lessons({ id }, { info }) {
+  const offer = (/** @type {string[]} */ [name, title], /** @type {number} */ place) =>
+    link(title, `/learn/${info.id}/${name}?from=${id}`, { class: !place && "primary" });
+  const offers = Object.entries(info.lessons).map(offer);
+  return (
+    offers.length > 0 &&
+    h(
+      "section",
+      { class: "panel stack lessons" },
+      h("h2", {}, "Learn while you wait"),
+      h("p", {}, "A coach takes you through a few turns. We call you back when the game starts."),
+      h("div", { class: "row" }, offers),
+    )
+  );
+}
+
 /** @param {Session} session */
 export const presetSeed = ({ table }) =>
   table.preset_seed !== null &&
+  !table.lesson &&
   h(
     "p",
     { class: "preset-seed" },

@@ -26,7 +26,11 @@ export class Windows {
   askForAutoPass() {
     const { game, table, seat, chooser, socket } = this.#session;
     const playing =
-      game?.info.windows && table.pace === "live" && table.status === "playing" && seat !== null;
+      game?.info.windows &&
+      table.pace === "live" &&
+      table.status === "playing" &&
+      seat !== null &&
+      !table.coached;
     const on = preferences.get("auto-pass", true);
     if (!playing || !socket.online || this.#asking || on === chooser.autoPass) return;
     this.#asking = true;

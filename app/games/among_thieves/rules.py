@@ -40,6 +40,7 @@ class AmongThieves(Ruleset[State, AmongThievesPack, Options]):
         max_players=8,
         minutes="20–40",
         minutes_with_bots="4–6",
+        practice_players=4,
         weight="light",
         blurb="Bribe your way onto the team, then share the loot or take it all.",
         credit="Designed by Floyd Pretz and published by Indie Boards & Cards.",

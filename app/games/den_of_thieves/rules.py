@@ -48,6 +48,7 @@ class DenOfThieves(Ruleset[State, DenPack, DenOptions]):
         max_players=6,
         minutes="45–120",
         minutes_with_bots="10–18",
+        practice_players=3,
         weight="medium",
         blurb="Tell a tale of gaslit thieves together, while the deck decides what it costs.",
         credit="Designed by Johnstone Metzger.",

@@ -22,6 +22,7 @@ class Heat(Ruleset[State, HeatPack, Options]):
         max_players=5,
         minutes="15–30",
         minutes_with_bots="4–8",
+        practice_players=4,
         weight="light",
         blurb="Draft a plan, pull three heists all at once, and pay for the attention.",
         credit="Designed by Dave Chalker and published by Asmadi Games.",

@@ -11,6 +11,7 @@ from app.engine.ruleset import AnyRuleset, Weight
 from app.engine.schema import game_schemas
 from app.games import GAMES
 from app.tables.errors import missing
+from app.teaching.lessons import lessons_of
 
 router = APIRouter(tags=["games"])
 
@@ -29,6 +30,7 @@ class GameInfo(BaseModel):
     house_made: str
     windows: bool = Field(description="It has timed chances to react.")
     orders: bool = Field(description="Standing orders have something to pass on, at a slow table.")
+    lessons: dict[str, str] = Field(description="The title of each guided game, by its name.")
 
 
 class GameList(BaseModel):
@@ -59,6 +61,7 @@ _GAMES = GameList(
             options=rules.options_type.model_json_schema(),
             windows=rules.step_kinds.has_windows,
             orders=rules.step_kinds.has_chances_to_react,
+            lessons={name: lesson.title for name, lesson in lessons_of(rules).items()},
         )
         for rules in GAMES.values()
     ]

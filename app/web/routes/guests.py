@@ -78,6 +78,13 @@ async def create_guest(body: Naming, visit: Anyone, response: Response) -> Sessi
     return _signed_in(visit, response, session)
 
 
+@router.post("/guests/nameless", status_code=201, response_model_exclude={"table"})
+async def create_nameless_guest(visit: Anyone, response: Response) -> Session:
+    """For a lesson or a practice game. The guest's name is empty until they give one."""
+    visit.spend_for_address(limits.GUESTS)
+    return _signed_in(visit, response, await identity.create(visit.site.db, "", None, visit.now()))
+
+
 @router.get("/guests/me")
 async def whoami(visit: Anyone, request: Request, response: Response) -> Whoami:
     """Who the caller is, if anybody. This renews their cookie."""

@@ -35,6 +35,7 @@ class TableRules(Body):
     options: dict[str, Any] = {}
     bot_delay_ms: Annotated[int, Field(ge=0, le=3_600_000)] = HUMAN_PACE_MS
     quiet_bots: bool = Field(False, description="Bots say nothing in the table's talk.")
+    advice: bool = Field(False, description="A player may ask what a bot would do in their place.")
     clock_mode: ClockMode = "off"
     clock_seconds: Annotated[int, Field(ge=1, le=7 * 86_400)] = 90
     reveal_whispers: bool = False

@@ -4,7 +4,7 @@ import { icon } from "../../core/icons.js";
 import { CARD, symbol } from "../../kit/symbols.js";
 
 /** @type {Record<string, string>} */
-export const PATHS = {
+const PATHS = {
   honor: "M12 3l8 3v6c0 5-4 8-8 9-4-1-8-4-8-9V6z",
   share: "M2 9l5-3 5 2 5-2 5 3-3 6-6 5-8-5zM12 8l-3 3 2 2 3-2 5 4",
   betray: "M20 4l-1 5-8 7-3-3 7-8zM6 11l7 7M9 15l-5 5",

@@ -1,5 +1,5 @@
 import { run } from "../../kit/sound.js";
-import { FLAME, PATHS } from "./symbols.js";
+import { FLAME } from "./symbols.js";
 
 export { board } from "./board.js";
 export { pictureOf } from "./cards.js";
@@ -31,34 +31,4 @@ export const phrases = [
   "You're bluffing",
   "Rob the leader",
   "Nicely played",
-];
-
-/** @type {import("../../core/game.js").GameModule["howToPlay"]} */
-export const howToPlay = [
-  [PATHS.money, "End with the most money,", "after three Heists and after paying for your Heat."],
-  [
-    PATHS.pass,
-    "Draft a plan.",
-    "Start with two cards. Three times, pass one on and draw one. Remember what you gave away.",
-  ],
-  [
-    PATHS.record,
-    "Play four Stages.",
-    "Everybody picks a card in secret, and all turn over together. Your cards form your Record, which many cards read.",
-  ],
-  [
-    PATHS.phases,
-    "A, then B, then C.",
-    "Each effect has a phase. Everybody's A happens at once, then B, then C.",
-  ],
-  [
-    PATHS.flame,
-    "Mind the Heat.",
-    "The more that everybody takes, the more each token costs at the end. If the board runs short, all who hold Heat return one and pay $3. If a Stage needs more than exists, everybody loses.",
-  ],
-  [
-    PATHS.guess,
-    "Talk, and lie.",
-    "Two Bank Jobs spoil each other, and a rival who knows your next card can rob you. Tap or hold any card to read it.",
-  ],
 ];

@@ -6,10 +6,8 @@ import { CARD, COIN, symbol } from "../../kit/symbols.js";
 /** @type {Record<string, string>} */
 export const PATHS = {
   flame: "M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-3 1-4 3-6 0 2 1 3 2 3-1-4 0-7 2-10z",
-  money: "M16 7c-1-2-8-3-8 1s8 3 8 8-7 3-9 1M12 2v20",
   pass: "M3 12h17M14 6l6 6-6 6",
   record: "M3 6h5v12H3zM10 6h5v12h-5zM17 6h4M17 18h4",
-  phases: "M4 6h3M4 12h3M4 18h3M11 6h9M11 12h9M11 18h9",
   rivals:
     "M8 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6M2 19c0-7 12-7 12 0M17 5a3 3 0 0 1 0 6M18 14c3 1 4 3 4 5",
   guess: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5",

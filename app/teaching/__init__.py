@@ -1,0 +1,1 @@
+"""What a game brings to teach itself: its lessons and its rulebook."""

@@ -1,0 +1,32 @@
+/** Where a learner can go from a lesson. @import { Game } from "../core/game.js" */
+
+import { button, dialog, link } from "../core/controls.js";
+import { h } from "../core/dom.js";
+import { showRules } from "../core/game.js";
+import { friendsTable } from "./friends.js";
+
+/** @param {string} title @param {Game} game @param {string | null} present
+ * @param {() => Promise<unknown>} playOn */
+export function showWaysOn(title, game, present, playOn) {
+  const { id, lessons } = game.info;
+  const friends = friendsTable();
+  const lesson = (/** @type {string[]} */ [name, called]) =>
+    link(
+      name === present ? "Start the lesson again" : called,
+      `/learn/${id}/${name}${location.search}`,
+    );
+  dialog(title, (close) =>
+    h(
+      "div",
+      { class: "stack own-sheet" },
+      friends && link("Back to your friends' table", `/t/${friends}`, { class: "primary" }),
+      button("Play on against easy bots", () => playOn().then(close), {
+        class: !friends && "primary",
+      }),
+      h("small", {}, "At the table, the question mark opens the rules, and the bulb gives advice."),
+      Object.entries(lessons).map(lesson),
+      button("Read the rules", () => showRules(game)),
+      !friends && link("Go to the lobby", "/"),
+    ),
+  );
+}

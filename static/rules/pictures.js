@@ -1,0 +1,66 @@
+/**
+ * A picture in the rules is a moment of a lesson, drawn by the game's own board.
+ * @import { Game } from "../core/game.js"
+ * @import { View } from "../core/types.js"
+ * @import { Logged } from "../core/history.js"
+ *
+ * @typedef {{ players: number, seat: number, view: View, log: Logged[] }} Picture
+ */
+
+import { Chooser } from "../core/chooser.js";
+import { h } from "../core/dom.js";
+import { History, PagedList } from "../core/history.js";
+import { Holders } from "../core/holders.js";
+import { Scene } from "../core/scene.js";
+import { spoken, withNames } from "../core/text.js";
+import { Director } from "../kit/director.js";
+import { PORTRAIT_NAMES } from "../kit/portrait.js";
+
+/** @param {Game} game @param {import("./book.js").Rules} rules @param {string} name
+ * @param {string | undefined} part "stage" leaves the rest of the table out. @param {string} caption */
+export function picture(game, { pictures, cards }, name, part, caption) {
+  const scene = sceneOf(pictures[name], Object.fromEntries(cards.map((card) => [card.key, card])));
+  return h(
+    "figure",
+    { class: ["board-picture", part && `only-${part}`] },
+    h("div", { inert: true, "aria-hidden": true }, game.board?.(scene)),
+    h("figcaption", {}, withNames(scene.seats, caption)),
+  );
+}
+
+/** @param {Picture} picture @param {Scene["cards"]} cards */
+function sceneOf({ players, seat, view, log }, cards) {
+  const rivals = PORTRAIT_NAMES.slice(0, players - 1).map((portrait) => ({
+    name: spoken(portrait),
+    bot: false,
+    portrait,
+  }));
+  const seats = [
+    ...rivals.slice(0, seat),
+    { name: "Rookie", bot: false, portrait: "fox" },
+    ...rivals.slice(seat),
+  ];
+  const nothingEarlier = async () => ({ items: [], next: null });
+  const history = new History(new PagedList(nothingEarlier), new PagedList(nothingEarlier));
+  const chooser = new Chooser();
+  const director = new Director(
+    () => {},
+    () => {},
+  );
+  history.log.append(log);
+  chooser.offer(view.prompts);
+  const holders = new Holders(seats);
+  return new Scene({
+    view,
+    seat,
+    seats,
+    cards,
+    log,
+    chat: [],
+    history,
+    holders,
+    chooser,
+    director,
+    memory: new Map(),
+  });
+}

@@ -1,0 +1,45 @@
+/** Finding words in the rules. */
+
+import { h } from "../core/dom.js";
+
+/** Without its case and accents, and as long as it was, so that a match can be marked in place.
+ * @param {string} text */
+const folded = (text) =>
+  text.replaceAll(/\p{L}/gu, (letter) => letter.normalize("NFD")[0].toLowerCase());
+
+export class Search {
+  /** @param {string} typed */
+  constructor(typed) {
+    this.typed = typed;
+    // "Bribes" should find "bribe".
+    this.words = (folded(typed).match(/[\p{L}\p{N}]+/gu) ?? []).map((word) =>
+      word.replace(/(...)s$/, "$1"),
+    );
+  }
+
+  /** @param {string} text */
+  matches(text) {
+    const plain = folded(text);
+    return this.words.every((word) => plain.includes(word));
+  }
+
+  /** Those that have the words in their titles come first. @template {{ title: string }} T @param {T[]} sections */
+  bestFirst(sections) {
+    return [...sections].sort(
+      (a, b) => Number(this.matches(b.title)) - Number(this.matches(a.title)),
+    );
+  }
+
+  /** @param {string} text */
+  mark = (text) => {
+    if (!this.words.length) return text;
+    let end = 0;
+    return folded(text)
+      .split(new RegExp(`(${this.words.join("|")})`))
+      .map(({ length }, place) => {
+        end += length;
+        const part = text.slice(end - length, end);
+        return place % 2 ? h("mark", {}, part) : part;
+      });
+  };
+}

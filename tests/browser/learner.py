@@ -1,0 +1,80 @@
+"""Two ways through a lesson: by doing what the coach says, and by tapping at random."""
+
+import time
+
+SIGHT = """() => {
+  const one = (selector) => document.querySelector(selector);
+  const pointed = one("[data-pointed=tap]");
+  const next = one(".dock .confirm")?.textContent;
+  return {
+    advice: one(".coach p")?.textContent,
+    showing: Boolean(one(".carry-on")),
+    reading: ["Next", "Finish"].includes(next) && next,
+    tap: pointed && (pointed.matches("input") ? "type" : "tap"),
+    look: Boolean(one("[data-pointed=look]")),
+  };
+}"""
+
+# Whatever a finger could hit, but for the ways out of the lesson.
+ANYWHERE = """(chance) => {
+  const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const all = (sheet ?? document).querySelectorAll("button, input, [role=button], [data-explain]");
+  const spots = [...all].flatMap((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const spot = [x + width / 2, y + height / 2];
+    const hit = width > 0 && element.contains(document.elementFromPoint(...spot));
+    if (!hit || element.matches(".skip-lesson")) return [];
+    const bright = element.matches("[data-pointed=tap], .confirm[aria-disabled=false], .carry-on");
+    return Array(bright ? 6 : 1).fill([...spot, element.type]);
+  });
+  return spots[Math.floor(chance * spots.length)];
+}"""
+
+STUCK_AFTER_SECONDS = 60
+
+
+def sights(person):
+    """What is on the page, again and again, until the coach has said farewell."""
+    advice, since = None, time.monotonic()
+    while True:
+        sight = person.page.evaluate(SIGHT)
+        if sight["advice"] != advice:
+            advice, since = sight["advice"], time.monotonic()
+        assert advice, "The coach has left."
+        assert time.monotonic() - since < STUCK_AFTER_SECONDS, f"Stuck at: {advice}"
+        yield sight
+        if sight["reading"] == "Finish":
+            return
+
+
+def follow(person, at_each_step=lambda sight: None):
+    """Tap only what the coach points at. Returns the advice that waited for the learner."""
+    page, heard = person.page, []
+    for sight in sights(person):
+        if (sight["reading"] or sight["tap"]) and sight["advice"] not in heard[-1:]:
+            heard.append(sight["advice"])
+            at_each_step(sight)
+        if sight["showing"]:
+            person.press_one([".carry-on"])
+        elif sight["reading"] == "Next":
+            person.press("Next")
+        elif sight["tap"] == "type":
+            page.locator("[data-pointed=tap]").fill("Zed")
+        elif sight["tap"]:
+            person.press_one(["[data-pointed=tap]"])
+        page.wait_for_timeout(20)
+    return heard
+
+
+def stumble(person):
+    """Tap all over the page. What is lit up draws the finger six times as often as the rest."""
+    page = person.page
+    for sight in sights(person):
+        if sight["reading"] != "Finish" and (
+            spot := page.evaluate(ANYWHERE, person.rng.fraction())
+        ):
+            x, y, kind = spot
+            page.mouse.click(x, y)
+            if kind == "text":
+                page.keyboard.type("Zed")
+        page.wait_for_timeout(20)

@@ -26,7 +26,7 @@ async def open_lesson(lobby: Lobby, guest: Guest, rules: AnyRuleset, name: str, 
     learner, game = lessons.among_bots(guest), rules.about.id
     room = await lobby.open_table(learner, game, terms, lesson.seed, pack, once, lesson=name)
     time = await lobby.node.trusted_time()
-    await room.amend(lambda table: table.started or lessons.deal_lesson(table, lesson, time))
+    await room.amend(lambda table: lessons.deal_lesson(table, lesson, time))
     for seq in range(lesson.prologue):
         await move_on(room, guest, seq)
     return room
@@ -35,7 +35,7 @@ async def open_lesson(lobby: Lobby, guest: Guest, rules: AnyRuleset, name: str, 
 async def open_practice(lobby: Lobby, guest: Guest, rules: AnyRuleset, once: Once) -> Room:
     player, pack = lessons.among_bots(guest), await lobby.packs.house(rules)
     room = await lobby.open_table(player, rules.about.id, {"advice": True}, None, pack, once)
-    await room.amend(lambda table: table.started or lessons.deal_practice(table))
+    await room.amend(lessons.deal_practice)
     return room
 
 

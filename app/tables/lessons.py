@@ -16,6 +16,8 @@ def among_bots(guest: Guest) -> Guest:
 
 
 def deal_practice(table: Table) -> None:
+    if table.started:
+        return
     about = table.ruleset.about
     while len(table.seats) < (about.practice_players or about.min_players):
         seating.add_bot(table)
@@ -23,6 +25,8 @@ def deal_practice(table: Table) -> None:
 
 
 def deal_lesson(table: Table, lesson: Lesson, time: int) -> None:
+    if table.started:
+        return
     rivals = [seating.add_bot(table, "easy") for _ in range(lesson.players - 1)]
     hosting.reorder(table, [*rivals[: lesson.seat], 0, *rivals[lesson.seat :]])
     hosting.start(table)

@@ -98,7 +98,7 @@ def lessons_of(rules: AnyRuleset) -> dict[str, Lesson]:
     """The files in the `lessons` folder of a game's package, by name, with `FIRST` first."""
     folder = files(rules.package).joinpath("lessons")
     found = {
-        file.name.removesuffix(".toml"): Lesson(**tomllib.loads(file.read_text("utf-8")))
+        file.name.removesuffix(".toml"): Lesson(**tomllib.loads(file.read_text("utf-8-sig")))
         for file in (folder.iterdir() if folder.is_dir() else ())
         if file.name.endswith(".toml")
     }

@@ -48,7 +48,7 @@ def rulebook_of(rules: AnyRuleset) -> Rulebook:
         bundled("docs") / "games" / f"{rules.about.id}.md",
     ):
         if file.is_file():
-            return read_rulebook(file.read_text("utf-8"))
+            return read_rulebook(file.read_text("utf-8-sig"))
     return Rulebook()
 
 

@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 
 _CONTEXT = multiprocessing.get_context("forkserver")
-_CONTEXT.set_forkserver_preload(["app.cli.main"])
+_CONTEXT.set_forkserver_preload(["app.cli.main", "app.web.server", "redis.asyncio"])
 
 
 class Fork:

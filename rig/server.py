@@ -38,7 +38,12 @@ class Server:
         self._log = tempfile.NamedTemporaryFile("a+")  # noqa: SIM115 (closed on exit)
 
     def __enter__(self) -> Self:
-        self.start()
+        try:
+            self.start()
+        except BaseException:
+            if hasattr(self, "process"):
+                self.kill()
+            raise
         return self
 
     def __exit__(self, *_: object) -> None:

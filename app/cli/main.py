@@ -2,7 +2,10 @@
 
 import typer
 
-from app.cli import copies, doctor, lesson, pack, serve, simulate, tournament, upkeep, verify
+from app.cli import loading
+
+with loading.for_good():
+    from app.cli import copies, doctor, lesson, pack, serve, simulate, tournament, upkeep, verify
 
 cli = typer.Typer(
     help="Thieves' Table: tabletop games about thieves, played in the browser.",

@@ -13,8 +13,9 @@ import ifaddr
 import segno
 import typer
 
+from app.cli import loading
 from app.cli.common import DatabaseUrl, fail, open_database, settings_from, where_games_are_kept
-from app.web import logs, server
+from app.web import logs
 from app.web.settings import Settings
 
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg")
@@ -55,6 +56,9 @@ def serve(
 
 
 async def _run(settings: Settings, listener: socket.socket) -> None:
+    with loading.for_good():
+        from app.web import server  # A third of all imports, which no other command needs.
+
     db = await open_database(settings)
     host, port = listener.getsockname()[:2]
     shown = "127.0.0.1" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host

@@ -14,7 +14,7 @@ from app.store.database import Database
 from app.store.errors import ConflictError, UnavailableError
 from app.store.upkeep import unused
 from app.tables.record import Table
-from app.web.access import COOKIE_SECONDS
+from app.web.settings import COOKIE_SECONDS
 
 T = TypeVar("T")
 

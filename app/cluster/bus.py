@@ -5,8 +5,6 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import structlog
-from redis.asyncio import Redis
-from redis.exceptions import RedisError
 
 log = structlog.get_logger()
 
@@ -15,6 +13,10 @@ CHANNEL = "thieves-table"
 
 class Bus:
     def __init__(self, url: str, node_id: str) -> None:
+        from redis.asyncio import Redis  # Slow to import, and a lone node needs none of it.
+        from redis.exceptions import RedisError
+
+        self._failures = RedisError, OSError
         self._redis = Redis.from_url(
             url, decode_responses=True, socket_connect_timeout=2, health_check_interval=5
         )
@@ -31,7 +33,7 @@ class Bus:
         while await self._pending.wait():
             self._pending.clear()
             changed, self._changed = self._changed, set()
-            with suppress(RedisError, OSError):
+            with suppress(*self._failures):
                 async with asyncio.timeout(2):
                     await self._redis.publish(CHANNEL, " ".join([self._node_id, *changed]))
 
@@ -45,7 +47,7 @@ class Bus:
                             sender, _, table_ids = message["data"].partition(" ")
                             for table_id in table_ids.split() if sender != self._node_id else ():
                                 look_again(table_id)
-            except (RedisError, OSError) as error:
+            except self._failures as error:
                 log.warning("redis_unavailable", cause=type(error).__name__)
                 await asyncio.sleep(1)
 

@@ -8,6 +8,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from app.store.connect import create_engine
 from app.store.errors import translate
+from app.store.gathering import Gathering
 from app.store.migrate import Tell, upgrade
 from app.store.writer import Writer
 
@@ -21,6 +22,7 @@ class Database:
         self.write = self._writer.write
         self.jot = self._writer.jot
         self.health = self._writer.health
+        self._gatherings: dict[Executable, Gathering] = {}
 
     async def read(self, query: Executable, **values: Any) -> Sequence[RowMapping]:
         """A query that is built once, and given its `values` here, costs much less to run."""
@@ -32,6 +34,12 @@ class Database:
 
     async def read_one(self, query: Executable, **values: Any) -> RowMapping | None:
         return next(iter(await self.read(query, **values)), None)
+
+    async def look_up(self, query: Executable, column: str, key: str) -> RowMapping | None:
+        """One row of a query that takes a list of `keys`, so that a crowd shares its reads."""
+        if query not in self._gatherings:
+            self._gatherings[query] = Gathering(lambda keys: self.read(query, keys=keys), column)
+        return await self._gatherings[query].find(key)
 
     async def ping(self) -> None:
         """Raise `UnavailableError` unless the database answers, and has been taking writes."""

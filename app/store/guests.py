@@ -3,19 +3,18 @@
 from collections.abc import Collection
 from typing import Literal
 
-from sqlalchemy import RowMapping, bindparam, delete, insert, or_, select, update
+from sqlalchemy import RowMapping, bindparam, delete, insert, select, update
 
 from app.store.database import Database
 from app.store.schema import USE_NOTED_EVERY_MS, credentials, guests, pack_owners
 from app.store.writer import Change
 
-Kind = Literal["token", "transfer", "recovery", "install"]
+Kind = Literal["token", "transfer", "recovery", "install", "arrival"]
 
-_holder = (
-    select(guests, credentials.c.kind, credentials.c.table_id, credentials.c.used_at)
+_holders = (
+    select(guests, credentials)
     .join_from(credentials, guests)
-    .where(credentials.c.digest == bindparam("digest"))
-    .where(or_(credentials.c.expires_at.is_(None), credentials.c.expires_at > bindparam("time")))
+    .where(credentials.c.digest.in_(bindparam("keys")))
 )
 _note_use = update(credentials).filter_by(digest=bindparam("used")).values(used_at=bindparam("at"))
 
@@ -44,6 +43,11 @@ def revoke_all_but_latest(guest_id: str, kind: Kind, count: int) -> Change:
     latest = select(credentials.c.digest).where(*own).order_by(credentials.c.expires_at.desc())
     kept = credentials.c.digest.in_(latest.limit(count).correlate(None))
     return Change(delete(credentials).where(*own, ~kept))
+
+
+def forget_if_expired(digest: str, time: int) -> Change:
+    expired = credentials.c.expires_at <= time
+    return Change(delete(credentials).filter_by(digest=digest).where(expired))
 
 
 def spend(digest: str) -> Change:
@@ -90,5 +94,7 @@ def note_use(db: Database, digest: str, holder: RowMapping, time: int) -> None:
 
 
 async def holder_of(db: Database, digest: str, time: int, *kinds: Kind) -> RowMapping | None:
-    row = await db.read_one(_holder, digest=digest, time=time)
-    return row if row and row["kind"] in kinds else None
+    row = await db.look_up(_holders, "digest", digest)
+    if not row or row["kind"] not in kinds:
+        return None
+    return row if row["expires_at"] is None or row["expires_at"] > time else None

@@ -21,11 +21,10 @@ from app.web import limits
 from app.web.advice import Advice
 from app.web.assets import Assets
 from app.web.line import Line
-from app.web.settings import Settings
+from app.web.settings import COOKIE_SECONDS, Settings
 
 # Browsers send a host's cookies to all its ports, so each server there needs a name of its own.
 COOKIES = "thieves_guest", *(f"thieves_guest_{n}" for n in range(2, 11))
-COOKIE_SECONDS = 400 * 86_400  # The longest that browsers allow. Each visit renews it.
 TABLE_ID = re.compile("[0-9a-f]{32}")
 
 

@@ -38,10 +38,8 @@ from app.web.routes import (
     story,
     tables,
 )
-from app.web.settings import Settings
+from app.web.settings import API, Settings
 from app.web.socket import serve_socket
-
-API = "/api/v1"
 
 
 def create_app(settings: Settings, db: Database, clock: Clock | None = None) -> FastAPI:
@@ -68,13 +66,13 @@ def create_app(settings: Settings, db: Database, clock: Clock | None = None) -> 
     )
     app.state.site = Site(settings, db, lobby, limits, Assets(bundled("static"), GAMES.values()))
     app.router.add_websocket_route(f"{API}/tables/{{table_id}}/ws", serve_socket)
+    # Routes are tried in order, and built when first tried. Probes and files should wait for none.
+    for topic in (operations, pages, installing):
+        app.include_router(topic.router)
     at_a_table = tables, hosting, play, slow, story, scrollback
     for topic in (games, guests, *at_a_table, replays, packs, groups, alerts, learning):
         app.include_router(topic.router, prefix=API, responses=errors.DOCUMENTED)
     app.include_router(connection.router, prefix=API, responses=errors.DOCUMENTED)
-    app.include_router(operations.router)
-    app.include_router(installing.router)
-    app.include_router(pages.router)
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=3)
     app.add_middleware(Guard)
     app.add_middleware(Forwarding, settings.trusted_proxies, settings.root, app.state.site.advice)

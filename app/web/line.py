@@ -47,7 +47,7 @@ class Line:
         """Wait for a socket's turn. Raises `LeftError` as soon as it has gone."""
         loop = asyncio.get_running_loop()
         ticket = loop.create_future()
-        self._waiting[ticket] = loop.time()
+        self._waiting[ticket] = loop.time() - outlet.seconds_waited()
         outlet.on_leaving = lambda: self._call(ticket)
         try:
             self._advance()
@@ -60,6 +60,8 @@ class Line:
             self._end_turn(ticket)
 
     def _advance(self) -> None:
+        if len(self._served) > AT_ONCE // 2:
+            return  # Those who are called together share one reading of their tokens.
         loop = asyncio.get_running_loop()
         while self._waiting and len(self._served) < AT_ONCE:
             ticket = next_in(self._waiting, loop.time())

@@ -4,7 +4,11 @@ Through ASGI, a stalled reader blocks its sender, so each socket would need a qu
 Here the transport's own buffer is the queue, and a reader that lets it fill is dropped.
 """
 
+import socket
+import struct
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 from random import uniform
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -15,6 +19,8 @@ from app.web.limits import LARGEST_BACKLOG
 
 EXTENSION = "thieves.outlet"
 STALLED_SECONDS = 30
+_LAST_DATA_RECEIVED = struct.Struct("52xI")
+"""In Linux's `tcp_info`, as milliseconds ago."""
 
 
 class LeftError(Exception):
@@ -33,6 +39,15 @@ class Outlet(WebSocketsSansIOProtocol):
         super().connection_lost(exc)
         if self.on_leaving:
             self.on_leaving()
+
+    def seconds_waited(self) -> float:
+        """Since the handshake arrived, which only the kernel knows. Elsewhere than Linux, 0."""
+        if sys.platform == "linux" and not self.transport.is_closing():
+            with suppress(OSError, struct.error):
+                raw = self.transport.get_extra_info("socket")
+                info = raw.getsockopt(socket.IPPROTO_TCP, socket.TCP_INFO, _LAST_DATA_RECEIVED.size)
+                return float(_LAST_DATA_RECEIVED.unpack(info)[0] / 1000)
+        return 0
 
     def require_present(self) -> None:
         if self.transport.is_closing():
@@ -60,6 +75,12 @@ class Outlet(WebSocketsSansIOProtocol):
         assert self.ping_interval
         delay = self.ping_interval * uniform(0.9, 1) - self.last_ping_rtt
         self.ping_timer = self.loop.call_later(max(0, delay), self.send_keepalive_ping)
+
+    def send_keepalive_ping(self) -> None:
+        if self.on_leaving:  # It is still in line, and the time is better spent on letting it in.
+            self.schedule_ping()
+        else:
+            super().send_keepalive_ping()
 
     def pause_writing(self) -> None:
         super().pause_writing()

@@ -15,11 +15,17 @@ from app.web.settings import Settings
 
 KEEP_ALIVE_SECONDS = 30
 """A proxy must let an idle connection go sooner, or it will send a request into a closing one."""
+ACCEPTS_A_TURN = 1 if sys.platform == "win32" else 64
+"""uvloop accepts one connection for each listener in each turn of the loop, so it is given copies.
+
+With one, a busy server leaves a crowd in the kernel's queue, and meets each just as it gives up.
+"""
 
 
 async def serve(settings: Settings, db: Database, listener: socket.socket) -> None:
+    app = create_app(settings, db)
     config = uvicorn.Config(
-        create_app(settings, db),
+        app,
         ws=Outlet,
         ws_max_size=LARGEST_MESSAGE,
         ws_per_message_deflate=False,  # It would double the memory of a connection.
@@ -33,8 +39,9 @@ async def serve(settings: Settings, db: Database, listener: socket.socket) -> No
         server_header=False,
     )
     sys.setswitchinterval(0.0005)  # The loop waits this long for an undo's trial, at each syscall.
-    collector = asyncio.create_task(collect_garbage())
+    collector = asyncio.create_task(collect_garbage(rush=lambda: len(app.state.site.line) > 0))
     try:
-        await uvicorn.Server(config).serve([listener])
+        copies = [listener.dup() for _ in range(ACCEPTS_A_TURN - 1)]
+        await uvicorn.Server(config).serve([listener, *copies])
     finally:
         collector.cancel()

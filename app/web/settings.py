@@ -10,13 +10,14 @@ from urllib.parse import urlsplit
 from platformdirs import user_data_path
 from pydantic import AfterValidator, Field, HttpUrl
 from pydantic_settings import BaseSettings, SettingsConfigDict
-from redis.asyncio import ConnectionPool
-from redis.exceptions import RedisError
 
 from app.alerts.hosts import Hosts
 from app.cluster.node import Policy
 from app.store.connect import parse_url
 from app.web.forwarding import read_proxies
+
+API = "/api/v1"
+COOKIE_SECONDS = 400 * 86_400  # The longest that browsers allow. Each visit renews it.
 
 
 def _default_database() -> str:
@@ -44,6 +45,9 @@ def read_public_url(text: str) -> str:
 
 
 def _redis(text: str) -> str:
+    from redis.asyncio import ConnectionPool  # Slow to import, and a lone node needs none of it.
+    from redis.exceptions import RedisError
+
     try:  # This reads the URL, and does not connect.
         ConnectionPool.from_url(text).make_connection()  # type: ignore[no-untyped-call]
     except (ValueError, TypeError, RedisError):  # Their messages may quote a password.

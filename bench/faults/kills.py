@@ -5,7 +5,7 @@ import threading
 import time
 from collections import Counter
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from concurrent.futures import CancelledError, ThreadPoolExecutor, as_completed
 from contextlib import ExitStack, suppress
 from typing import Any
 
@@ -32,6 +32,7 @@ class Cluster:
         ]
         self.rng = Rng(seed)
         self.calm = threading.Event()
+        self.called_off = threading.Event()
         self.kills: Counter[str] = Counter()
 
     def wreak_havoc(self, kills: int) -> None:
@@ -51,10 +52,16 @@ class Cluster:
         finally:
             self.calm.set()
 
+    def lasts(self, since: float) -> bool:
+        """Whether to keep trying. Once the run is called off, nobody starts what was killed."""
+        if self.called_off.is_set():
+            raise CancelledError
+        return time.monotonic() - since < PATIENCE_SECONDS
+
     def ask(self, caller: Caller, method: str, path: str, **body: Any) -> httpx.Response:
         """Send a request to any node, again and again, until its outcome is known."""
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while time.monotonic() < deadline:
+        began = time.monotonic()
+        while self.lasts(began):
             caller.url = self.rng.choice(self.nodes).url
             with suppress(httpx.TransportError):
                 response = caller.request(method, path, json=None if method == "GET" else body)
@@ -85,7 +92,7 @@ class Player:
         self.heard_at = time.monotonic()
 
     def play(self) -> None:
-        while time.monotonic() - self.heard_at < PATIENCE_SECONDS:
+        while self.cluster.lasts(self.heard_at):
             self.caller.url = self.rng.choice(self.cluster.nodes).url
             with suppress(OSError, WebSocketException), self.caller.connect(self.table) as socket:
                 if socket.first["type"] == "snapshot" and self._follow(socket):
@@ -103,7 +110,7 @@ class Player:
 
     def _follow(self, socket: Socket) -> bool:
         message, sent, standing_in = socket.first, False, False
-        while time.monotonic() - self.heard_at < PATIENCE_SECONDS:
+        while self.cluster.lasts(self.heard_at):
             socket.messages.clear()
             socket.frames.clear()
             if message.get("type") in ("snapshot", "patch") and socket.view:
@@ -186,8 +193,10 @@ def audit(cluster: Cluster, players: list[Player], tally: Counter[str]) -> None:
 
 def run(kills: int, seed: str) -> dict[str, int]:
     tally: Counter[str] = Counter()
-    with ExitStack() as stack, ThreadPoolExecutor(len(GAMES)) as pool:
+    with ExitStack() as stack:
         cluster = Cluster(stack, seed)
+        pool = stack.enter_context(ThreadPoolExecutor(len(GAMES)))
+        stack.callback(cluster.called_off.set)
         pairs = {game: [Caller(cluster.nodes[0].url, name) for name in "AB"] for game in GAMES}
         playing = [pool.submit(play_games, cluster, game, pairs[game]) for game in GAMES]
         cluster.wreak_havoc(kills)

@@ -66,11 +66,14 @@ class Ordeal:
         return figures
 
     async def measure(self, fault: Callable[[], Awaitable[float]]) -> dict[str, float]:
-        attempts = self.tally["attempts"]
+        attempts, process = self.tally["attempts"], self.node.process
+        spent = _cpu_seconds(process.pid)
         seconds = await fault()
+        spent = _cpu_seconds(self.node.process.pid) - spent * (self.node.process is process)
         status = await asyncio.to_thread(Path(f"/proc/{self.node.process.pid}/status").read_text)
         return {
             "seconds": round(seconds, 1),
+            "cpu_seconds": round(spent, 1),
             "online": sum(page.online for page in self.pages),
             "attempts": self.tally["attempts"] - attempts,
             "peak_mib": int(status.partition("VmHWM:")[2].split()[0]) // 1024,
@@ -146,6 +149,11 @@ class Ordeal:
         self.tally["doubled"] = len(lines) - len(kept)
         self.tally["errors_logged"] = len(errors := errors_of(self.node))
         print(*errors[:3], sep="\n", end="", file=sys.stderr)
+
+
+def _cpu_seconds(pid: int) -> float:
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
 @asynccontextmanager

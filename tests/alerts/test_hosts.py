@@ -108,7 +108,7 @@ async def test_a_host_that_is_taken_off_the_list_is_called_no_more(own_house, mo
 
 def test_a_server_starts_without_the_libraries_that_send():
     code = """if True:
-        import sys, app.cli.serve, app.alerts.outbox
+        import sys, app.cli.main, app.web.server
         print(*{"httpx", "http_ece", "py_vapid", "cryptography.hazmat"} & sys.modules.keys())
     """
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == []

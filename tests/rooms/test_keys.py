@@ -1,8 +1,11 @@
 """Each route that takes an Idempotency-Key, and the key's own rules."""
 
+import asyncio
+
 import pytest
 
 from app.cluster.once import REMEMBERED_MS, forget_old_requests
+from app.guests.identity import KEY_LASTS_MS, SHORTEST_KEY
 from tests.rooms.house import Person
 
 pytestmark = pytest.mark.anyio
@@ -83,3 +86,18 @@ async def test_a_transfer_code_works_again_only_with_its_first_key(house):
     assert await phone.refusal("POST", "/sessions", code=code) == "not_found"
     await ann.call("DELETE", "/guests/me/sessions")
     assert await guest_for("k") is None
+
+
+async def test_a_guest_is_made_once_for_a_long_key_and_a_few_minutes(house):
+    async def arrive(key="7" * SHORTEST_KEY, name="Ann"):
+        return (await keyed(Person(house), "POST", "/guests", key, name=name)).json()
+
+    copies = [*await asyncio.gather(arrive(), arrive()), await arrive()]
+    (ann,) = {copy["id"] for copy in copies}
+    for copy in copies:
+        own = {"Authorization": f"Bearer {copy['token']}"}
+        assert (await house.http.get("/api/v1/guests/me", headers=own)).json()["guest"]["id"] == ann
+    others = [arrive(name="Bo"), arrive("8" * SHORTEST_KEY), arrive("short"), arrive("short")]
+    assert len({ann, *[(await other)["id"] for other in others]}) == 5
+    await house.wait(KEY_LASTS_MS / 1000)
+    assert (await arrive())["id"] == (await arrive())["id"] != ann

@@ -42,3 +42,23 @@ def test_young_cycles_go_at_once_and_old_ones_when_the_heap_has_grown():
         task.cancel()
 
     asyncio.run(check())
+
+
+def test_in_a_rush_old_cycles_wait_until_it_is_over():
+    async def check():
+        line = ["somebody"]
+        task = asyncio.create_task(collector.collect_garbage(rush=lambda: bool(line)))
+        await census()
+        kept = Cycle()
+        old = weakref.ref(kept)
+        await census()
+        del kept
+        growth = [object() for _ in range(sys.getallocatedblocks() // 2)]
+        await census()
+        assert old() is not None
+        line.clear()
+        await census()
+        assert old() is None, f"after {len(growth)} more objects"
+        task.cancel()
+
+    asyncio.run(check())

@@ -1,11 +1,16 @@
 """Sockets that come together wait in line. Here a lock on the tokens holds the first one up."""
 
 import json
+import sys
+import time
 from contextlib import ExitStack, contextmanager
+from socket import create_connection, create_server
+from unittest.mock import Mock
 
 import pytest
 from websockets.sync.client import connect
 
+from app.web.outlet import Outlet
 from rig.client import Caller
 from rig.party import Party
 from rig.programs import eventually
@@ -75,3 +80,14 @@ def test_one_that_is_stuck_does_not_hold_up_the_line(postgres, url):
             with Caller(server.url).connect(party.id) as stranger:
                 assert stranger.first["type"] == "snapshot"
         assert json.loads(stuck.recv(60))["seat"] == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux says when data arrived.")
+def test_a_wait_that_began_before_the_server_looked_is_counted():
+    with create_server(("127.0.0.1", 0)) as door, create_connection(door.getsockname()) as page:
+        page.sendall(b"GET /")
+        time.sleep(0.3)
+        with door.accept()[0] as accepted:
+            outlet = Mock(**{"transport.is_closing.return_value": False})
+            outlet.transport.get_extra_info.return_value = accepted
+            assert 0.25 < Outlet.seconds_waited(outlet) < 300

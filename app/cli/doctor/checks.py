@@ -13,7 +13,7 @@ from websockets.exceptions import WebSocketException
 
 from app.cli.doctor.probe import PATIENCE_SECONDS, Answer, Probe
 from app.web.advice import KEEP_HOST, PASS_WEBSOCKETS
-from app.web.application import API
+from app.web.settings import API
 
 MADE_UP_ADDRESS = "192.0.2.1"  # Reserved for examples. It is only ever written in a header.
 NAME = {"name": "Doctor"}

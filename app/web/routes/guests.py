@@ -72,9 +72,9 @@ def _signed_in(visit: Visit, response: Response, session: identity.Session) -> S
 
 
 @router.post("/guests", status_code=201, response_model_exclude={"table"})
-async def create_guest(body: Naming, visit: Anyone, response: Response) -> Session:
+async def create_guest(body: Naming, visit: Anyone, response: Response, key: Key = None) -> Session:
     visit.spend_for_address(limits.GUESTS)
-    session = await identity.create(visit.site.db, body.name, body.portrait, visit.now())
+    session = await identity.create(visit.site.db, body.name, body.portrait, visit.now(), key)
     return _signed_in(visit, response, session)
 
 

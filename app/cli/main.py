@@ -5,7 +5,18 @@ import typer
 from app.cli import loading
 
 with loading.for_good():
-    from app.cli import copies, doctor, lesson, pack, serve, simulate, tournament, upkeep, verify
+    from app.cli import (
+        copies,
+        doctor,
+        lesson,
+        pack,
+        serve,
+        simulate,
+        tournament,
+        translations,
+        upkeep,
+        verify,
+    )
 
 cli = typer.Typer(
     help="Thieves' Table: tabletop games about thieves, played in the browser.",
@@ -20,6 +31,7 @@ cli.command()(tournament.tournament)
 cli.command()(verify.verify)
 cli.command()(lesson.lesson)
 cli.add_typer(pack.cli, name="pack")
+cli.add_typer(translations.cli, name="translations")
 cli.command()(upkeep.remove_table)
 cli.command()(upkeep.prune)
 cli.command()(copies.backup)

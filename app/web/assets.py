@@ -1,7 +1,7 @@
 """The client's files, compressed once and served under a version that changes when they do."""
 
 import gzip
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from hashlib import sha256
 from importlib.resources.abc import Traversable
 from pathlib import Path, PurePath
@@ -9,6 +9,7 @@ from string import Template
 from typing import NamedTuple
 
 from app.engine.ruleset import AnyRuleset
+from app.languages.catalogs import SITE, Domain
 
 MEDIA_TYPES = {
     ".css": "text/css",
@@ -27,7 +28,7 @@ class Asset(NamedTuple):
 class Assets:
     """The `static` folder, and under `games/<id>/` the board that each plug-in brings."""
 
-    def __init__(self, folder: Path, games: Iterable[AnyRuleset]) -> None:
+    def __init__(self, folder: Path, games: Collection[AnyRuleset]) -> None:
         shell = (folder / "index.html").read_text("utf-8")
         self.shell = Template(shell)
         found = dict(_files(folder, ""))
@@ -36,6 +37,9 @@ class Assets:
             found.setdefault(f"games/{rules.about.id}/emblem.svg", found["icon.svg"])
         self.files: dict[str, Asset] = {}
         digest = sha256(shell.encode())
+        for domain in SITE, *map(Domain, games):
+            for catalog in sorted(domain.folder.glob("*.po")):
+                digest.update(catalog.read_bytes())
         for name, file in sorted(found.items()):
             if media_type := MEDIA_TYPES.get(PurePath(name).suffix):
                 content = file.read_bytes()

@@ -5,39 +5,62 @@ from html import escape
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from app.engine import plural
+from app.engine import Words, say, say_n, verbatim
+from app.engine.ruleset import AnyRuleset
 from app.games import GAMES
 from app.groups import register
+from app.languages.catalogs import SITE, languages
+from app.languages.sources import ABOUT
 from app.tables.errors import missing
 from app.tables.links import find_link
 from app.tables.record import Table
 from app.web import limits
 from app.web.access import Visit
+from app.web.assets import Asset
 from app.web.errors import FAILURES, as_refusal, failed, headers_of
+from app.web.languages import VARY, catalog_asset, is_spoken, language_of, reader_of
 
 router = APIRouter(include_in_schema=False)
 
-NAME = "Thieves' Table"
-PITCH = "Games of bluff and betrayal for you and your friends. No sign-up, nothing to install."
-GROUP_PITCH = "Join the group to find its tables, its standings and its replays. No sign-up."
+NAME = verbatim("Thieves' Table")
+PITCH = say("Games of bluff and betrayal for you and your friends. No sign-up, nothing to install.")
+GROUP_PITCH = say("Join the group to find its tables, its standings and its replays. No sign-up.")
+TOO_OLD = say(
+    "This browser is too old for Thieves' Table. "
+    "Update it, or use Safari 16, Firefox 121, Chrome 110 or anything newer."
+)
+NO_SCRIPT = say("Thieves' Table needs JavaScript.")
 
 
-def _page(visit: Visit, title: str = NAME, summary: str = PITCH, status: int = 200) -> Response:
+async def _page(
+    request: Request,
+    title: Words = NAME,
+    summary: Words = PITCH,
+    status: int = 200,
+    rules: AnyRuleset | None = None,
+) -> Response:
+    """A page about a game opens its summary with the game's blurb."""
+    visit, reader = Visit(request), await reader_of(language_of(request), rules)
+    blurb = reader.text(rules.about.blurb, ABOUT) if rules else ""
     values = {
-        "title": title,
-        "summary": summary,
+        "title": reader.say(title),
+        "summary": f"{blurb} {reader.say(summary)}".strip(),
+        "too_old": reader.say(TOO_OLD),
+        "no_script": reader.say(NO_SCRIPT),
+        "language": reader.language,
+        "languages": " ".join(languages()),
         "origin": visit.origin,
         "root": visit.site.settings.root,
         "version": visit.site.assets.version,
     }
     page = visit.site.assets.shell.substitute({key: escape(text) for key, text in values.items()})
-    return HTMLResponse(page, status, {"Cache-Control": "no-cache"})
+    return HTMLResponse(page, status, {"Cache-Control": "no-cache", "Vary": VARY})
 
 
-def refused(visit: Visit, error: Exception) -> Response:
+async def refused(request: Request, error: Exception) -> Response:
     """The shell all the same: its script meets the same refusal, and explains it."""
     refusal = as_refusal(error)
-    page = _page(visit, status=refusal.status)
+    page = await _page(request, status=refusal.status)
     page.headers.update(headers_of(refusal))
     return page
 
@@ -45,7 +68,7 @@ def refused(visit: Visit, error: Exception) -> Response:
 @router.get("/")
 @router.get("/me")
 async def lobby(request: Request) -> Response:
-    return _page(Visit(request))
+    return await _page(request)
 
 
 @router.get("/t/{table_id}")
@@ -60,8 +83,8 @@ async def table(table_id: str, request: Request) -> Response:
         visit.spend_for_address(limits.REQUESTS)
         room = await visit.room(table_id)
     except FAILURES as error:
-        return refused(visit, error)
-    return _page(visit, *_preview(room.table))
+        return await refused(request, error)
+    return await _table_page(request, room.table)
 
 
 @router.get("/rules/{game}")
@@ -69,9 +92,9 @@ async def table(table_id: str, request: Request) -> Response:
 @router.get("/learn/{game}/{lesson}")
 async def guide(game: str, request: Request) -> Response:
     if game not in GAMES:
-        return _page(Visit(request), status=404)
-    about = GAMES[game].about
-    return _page(Visit(request), f"How to play {about.title}", about.blurb)
+        return await _page(request, status=404)
+    title = say("How to play {game}", game=verbatim(GAMES[game].about.title))
+    return await _page(request, title, say(""), rules=GAMES[game])
 
 
 @router.get("/g/{group_id}")
@@ -83,8 +106,10 @@ async def group(group_id: str, request: Request) -> Response:
         visit.spend_for_address(limits.REQUESTS)
         found = await register.by_id(visit.site.db, group_id)
     except FAILURES as error:
-        return _page(visit, status=as_refusal(error).status)
-    return _page(visit, f"{found.name} at {NAME}", GROUP_PITCH)
+        return await _page(request, status=as_refusal(error).status)
+    return await _page(
+        request, say("{name} at Thieves' Table", name=verbatim(found.name)), GROUP_PITCH
+    )
 
 
 async def nowhere(request: Request, error: Exception) -> Response:
@@ -95,7 +120,7 @@ async def nowhere(request: Request, error: Exception) -> Response:
         if redirect := _to_the_link_meant(request):
             return redirect
         if "text/html" in request.headers.get("accept", ""):
-            return _page(Visit(request), status=404)
+            return await _page(request, status=404)
     return await failed(request, error)
 
 
@@ -119,24 +144,40 @@ def _own_path(request: Request) -> str:
     return path.removeprefix(root) if f"{path}/".startswith(f"{root}/") else path
 
 
-def _preview(table: Table) -> tuple[str, str]:
+async def _table_page(request: Request, table: Table) -> Response:
     if not table.installed:
-        return NAME, PITCH
-    about = table.ruleset.about
+        return await _page(request)
+    rules = table.ruleset
+    game = verbatim(rules.about.title)
     if table.status != "open":
-        return f"{about.title} at {NAME}", about.blurb
-    host = table.seats[table.seat_of(table.host) or 0].name
-    free = plural(about.max_players - len(table.seats), "seat")
-    return f"{host} invites you to {about.title}", f"{about.blurb} {free} left. No sign-up."
+        return await _page(
+            request, say("{name} at Thieves' Table", name=game), say(""), rules=rules
+        )
+    host = verbatim(table.seats[table.seat_of(table.host) or 0].name)
+    free = rules.about.max_players - len(table.seats)
+    title = say("{host} invites you to {game}", host=host, game=game)
+    summary = say_n("{count} seat left. No sign-up.", "{count} seats left. No sign-up.", count=free)
+    return await _page(request, title, summary, rules=rules)
+
+
+@router.get("/static/{version}/words/{language}/{domain}.json")
+def catalog(version: str, language: str, domain: str, request: Request) -> Response:
+    if not is_spoken(language) or domain not in (SITE.name, *GAMES):
+        raise missing("There is no such file.")
+    return _served(catalog_asset(language, GAMES.get(domain)), version, request)
 
 
 @router.get("/static/{version}/{name:path}")
 async def asset(version: str, name: str, request: Request) -> Response:
-    assets = Visit(request).site.assets
-    if not (file := assets.files.get(name)):
+    if not (file := Visit(request).site.assets.files.get(name)):
         raise missing("There is no such file.")
+    return _served(file, version, request)
+
+
+def _served(file: Asset, version: str, request: Request) -> Response:
     # Under another version's address it is served, but not kept: the page will soon reload.
-    caching = "public, max-age=31536000, immutable" if version == assets.version else "no-store"
+    current = version == Visit(request).site.assets.version
+    caching = "public, max-age=31536000, immutable" if current else "no-store"
     headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
     if "gzip" in request.headers.get("accept-encoding", ""):
         return Response(file.gzipped, 200, headers | {"Content-Encoding": "gzip"}, file.media_type)

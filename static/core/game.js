@@ -34,8 +34,10 @@
  */
 
 import { api, listGames } from "./api.js";
+import { loadCatalogOf, usePack } from "./catalog.js";
 import { dialog } from "./controls.js";
 import { asset, h, loadStyles, redraw } from "./dom.js";
+import { cardAsRead } from "./reading.js";
 import { setGlossary, withTerms } from "./terms.js";
 import { spoken } from "./text.js";
 
@@ -61,7 +63,7 @@ export const titleOf = (info, id) => info?.title ?? spoken(id);
  * @param {Card[]} [known] The pack's cards, where there is no table to ask.
  * @returns {Promise<Game | null>} Null for a game that the server no longer has. */
 export async function loadGame({ id, game: gameId, pack }, known) {
-  const styles = loadStyles(...STYLES);
+  const [styles, catalog] = [loadStyles(...STYLES), loadCatalogOf(gameId)];
   // A TV goes from one game to the next without a reload.
   for (const sheet of document.styleSheets) {
     const owner = sheet.href?.split(asset("games/"))[1]?.split("/")[0];
@@ -71,18 +73,18 @@ export async function loadGame({ id, game: gameId, pack }, known) {
   const [games, styled] = await Promise.all([listGames(), exists(ownStyles)]);
   const info = games.find((one) => one.id === gameId);
   if (!info) return styles.then(() => null);
-  const [module, { cards }, guide] = await Promise.all([
-    loadModule(gameId, 0),
+  const [module, { cards: written }, guide] = await Promise.all([
+    catalog.then(() => loadModule(gameId, 0)),
     known ? { cards: known } : api("GET", `/tables/${id}/cards`),
     api("GET", `/games/${gameId}/guide`),
     styles,
     styled && loadStyles(ownStyles),
   ]);
   document.documentElement.dataset.game = gameId;
-  setGlossary(
-    guide.terms,
-    cards.map((/** @type {Card} */ card) => card.name),
-  );
+  usePack(pack.house, namesOf(written));
+  /** @type {Card[]} */
+  const cards = written.map(cardAsRead);
+  setGlossary(guide.terms, namesOf(cards));
   /** @type {View[]} */
   const tried = [];
   /** @type {Game} */
@@ -91,7 +93,7 @@ export async function loadGame({ id, game: gameId, pack }, known) {
     info,
     pack,
     guide,
-    cards: Object.fromEntries(cards.map((/** @type {Card} */ card) => [card.key, card])),
+    cards: Object.fromEntries(cards.map((card) => [card.key, card])),
     async loadAgain(view) {
       if (tried.includes(view) || tried.length >= MOST_TRIES) return;
       // The first view came with the try that has just failed.
@@ -102,6 +104,9 @@ export async function loadGame({ id, game: gameId, pack }, known) {
   };
   return game;
 }
+
+/** @param {Card[]} cards */
+const namesOf = (cards) => cards.map(({ name }) => name);
 
 /** Linking a style sheet that is not there would log an error. @param {string} path */
 const exists = (path) =>

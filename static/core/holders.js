@@ -11,7 +11,7 @@
  * @property {Seat[]} [namedAs] The seats as they were, for a notice, which belongs to no move.
  */
 
-import { corrected } from "./corrections.js";
+import { asRead } from "./reading.js";
 import { named, withNames } from "./text.js";
 
 export class Holders {
@@ -43,7 +43,7 @@ export class Holders {
    * @param {Sentence} event @returns {Child} */
   tell(event) {
     const { seq = Number.POSITIVE_INFINITY, chosen_at, heardBy, namedAs } = event;
-    const { text } = corrected(event, this.corrections);
+    const { text } = asRead(event, this.corrections);
     if (namedAs) return withNames(namedAs, text);
     const players = this.seats.map((now, seat) => {
       const { name = now.name, stand_in } = this.#at(seat, chosen_at?.[seat] ?? seq) ?? {};

@@ -4,6 +4,10 @@
  */
 
 import { h } from "./dom.js";
+import { tc } from "./words.js";
+
+// Translators: the endings with which a term of a glossary is still recognised.
+const ENDINGS = tc("grammar", "s es d ed").replaceAll(" ", "|");
 
 /** @type {{ pattern: RegExp, explanation: string }[]} */
 let glossary = [];
@@ -18,7 +22,10 @@ export function setGlossary(terms, names) {
   glossary = longestFirst.map((term) => {
     const letters = term.replaceAll(/[^\p{L} ]/gu, ".");
     return {
-      pattern: new RegExp(`\\b${letters}(?:e?s|e?d)?\\b`, term === term.toLowerCase() ? "i" : ""),
+      pattern: new RegExp(
+        `(^|\\P{L})(${letters}(?:${ENDINGS})?)(?!\\p{L})`,
+        term === term.toLowerCase() ? "iu" : "u",
+      ),
       explanation: term in terms ? `${term[0].toUpperCase()}${term.slice(1)}\n${terms[term]}` : "",
     };
   });
@@ -36,13 +43,14 @@ export function withTerms(words, met = new Set()) {
   for (const { pattern, explanation } of glossary) {
     const found = pattern.exec(words);
     if (!found) continue;
-    const before = withTerms(words.slice(0, found.index), met);
+    const [start, word] = [found.index + found[1].length, found[2]];
+    const before = withTerms(words.slice(0, start), met);
     const term =
       !explanation || met.has(explanation)
-        ? found[0]
-        : h("span", { class: "defined", "data-explain": explanation }, found[0]);
+        ? word
+        : h("span", { class: "defined", "data-explain": explanation }, word);
     met.add(explanation);
-    return [before, term, withTerms(words.slice(found.index + found[0].length), met)];
+    return [before, term, withTerms(words.slice(start + word.length), met)];
   }
   return words;
 }

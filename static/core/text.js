@@ -1,6 +1,7 @@
 /** Server sentences with their seats filled in. @typedef {{ name: string }} Named */
 
 import { h } from "./dom.js";
+import { JOINS } from "./words.js";
 
 const SEAT = /\{seat:(\d+)\}/g;
 
@@ -24,7 +25,7 @@ export const spoken = (id) =>
   id.replaceAll(/[_-]/g, " ").replace(/^./, (first) => first.toUpperCase());
 
 /** @param {string[]} words */
-export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
+export const listed = (words) => JOINS.and(words);
 
 /** @param {number[]} seats */
 export const named = (seats) => listed(seats.map((seat) => `{seat:${seat}}`));

@@ -31,6 +31,7 @@
  * @typedef {{ place?: string, thing: string, by: number }} Lag
  */
 
+import { asRead, viewAsRead } from "../core/reading.js";
 import { countScript } from "./finale.js";
 import { FLIGHT_MS, fly, wantsMotion } from "./flights.js";
 import { play } from "./sound.js";
@@ -154,10 +155,15 @@ export class Director {
 
   /** @param {Move} move */
   #script({ view, events }) {
-    if (view.result) return this.game.curtainCall?.(view) ?? countScript(view.result);
+    if (view.result)
+      return (
+        this.game.curtainCall?.(viewAsRead(view)) ??
+        countScript(viewAsRead(view).result ?? view.result)
+      );
     try {
       const { script, cards = {} } = this.game;
-      return this.view && script?.({ before: this.view, after: view, events, cards });
+      const [before, after] = [this.view && viewAsRead(this.view), viewAsRead(view)];
+      return before && script?.({ before, after, events: asRead(events), cards });
     } catch (error) {
       console.error(error);
       return null;

@@ -14,6 +14,7 @@ import { steady } from "../core/steady.js";
 import { thisTab } from "../core/storage.js";
 import { withTerms } from "../core/terms.js";
 import { withNames } from "../core/text.js";
+import { known, t } from "../core/words.js";
 import { wantsMotion } from "../kit/flights.js";
 import { face } from "../kit/portrait.js";
 import { watchFriends } from "./friends.js";
@@ -157,7 +158,7 @@ export class Coach {
   /** It takes the header's place. */
   strip() {
     const { table, director } = this.#session;
-    const words = (!director.beat && this.#step?.say) || "Watch the table.";
+    const words = known((!director.beat && this.#step?.say) || "") || t("Watch the table.");
     const spoken = this.#steps.filter((step) => step.say);
     const done = spoken.filter((step) => this.#steps.indexOf(step) <= this.#place).length;
     return h(

@@ -6,12 +6,12 @@
 import { api } from "../core/api.js";
 import { boardArea, removedArea } from "../core/board.js";
 import { button, iconButton } from "../core/controls.js";
-import { correctedView } from "../core/corrections.js";
 import { h, loadStyles, mount } from "../core/dom.js";
 import { captionOf, chatEntry, everyEvent, logEntry, tableTalk } from "../core/entries.js";
 import { feed } from "../core/feed.js";
 import { loadGame, showRules, titleOf } from "../core/game.js";
 import { ICONS } from "../core/icons.js";
+import { viewAsRead } from "../core/reading.js";
 import { Scene } from "../core/scene.js";
 import { topBar } from "../core/site.js";
 import { showMenu } from "./menu.js";
@@ -46,8 +46,8 @@ function page(reel, game, side, memory) {
   const chat = reel.story.chat.filter((said) => (said.seq ?? 0) <= frame.seq);
   const seat = typeof eyes === "number" ? eyes : null;
   const scene = new Scene({
-    view: correctedView(director.view ?? frame.view, replay.corrections),
-    faceUp: frame.seats,
+    view: viewAsRead(director.view ?? frame.view, replay.corrections),
+    faceUp: frame.seats?.map((view) => viewAsRead(view, replay.corrections)),
     seat,
     seats: holders.seatsAt(frame.seq),
     cards: game?.cards ?? {},

@@ -11,6 +11,7 @@ import { Chooser } from "../core/chooser.js";
 import { h } from "../core/dom.js";
 import { History, PagedList } from "../core/history.js";
 import { Holders } from "../core/holders.js";
+import { cardAsRead, viewAsRead } from "../core/reading.js";
 import { Scene } from "../core/scene.js";
 import { spoken, withNames } from "../core/text.js";
 import { Director } from "../kit/director.js";
@@ -19,7 +20,10 @@ import { PORTRAIT_NAMES } from "../kit/portrait.js";
 /** @param {Game} game @param {import("./book.js").Rules} rules @param {string} name
  * @param {string | undefined} part "stage" leaves the rest of the table out. @param {string} caption */
 export function picture(game, { pictures, cards }, name, part, caption) {
-  const scene = sceneOf(pictures[name], Object.fromEntries(cards.map((card) => [card.key, card])));
+  const scene = sceneOf(
+    { ...pictures[name], view: viewAsRead(pictures[name].view) },
+    Object.fromEntries(cards.map((card) => [card.key, cardAsRead(card)])),
+  );
   return h(
     "figure",
     { class: ["board-picture", part && `only-${part}`] },

@@ -8,11 +8,11 @@
  */
 
 import { button } from "../core/controls.js";
-import { correctedView } from "../core/corrections.js";
 import { h, redraw } from "../core/dom.js";
 import { captionOf, headline } from "../core/entries.js";
 import { History } from "../core/history.js";
 import { patched } from "../core/patch.js";
+import { viewAsRead } from "../core/reading.js";
 import { Scene } from "../core/scene.js";
 import { Director } from "../kit/director.js";
 
@@ -63,7 +63,7 @@ export class Playback {
     const [director, seq] = [this.#director, this.#seq];
     this.#history.until = seq;
     return new Scene({
-      view: correctedView(/** @type {View} */ (director.view), table.corrections),
+      view: viewAsRead(/** @type {View} */ (director.view), table.corrections),
       seats: holders.seatsAt(seq),
       cards: game?.cards ?? {},
       log: history.log.items.filter((event) => event.seq <= seq),

@@ -1,8 +1,8 @@
 /** Correcting words that a player typed into a move. @import { Scene } from "../core/scene.js" */
 
 import { button, dialog, field, form, submitButton } from "../core/controls.js";
-import { valueAt } from "../core/corrections.js";
 import { h } from "../core/dom.js";
+import { valueAt } from "../core/reading.js";
 import { thisTab, UNSENT } from "../core/storage.js";
 
 /** A button for this seat's `correctable` texts under a path of the public view, if it has any.

@@ -7,13 +7,13 @@
 import { api, Refusal } from "../core/api.js";
 import { Chooser } from "../core/chooser.js";
 import { confirmFirst, toast } from "../core/controls.js";
-import { correctedView } from "../core/corrections.js";
 import { redraw } from "../core/dom.js";
 import { captionOf, headline } from "../core/entries.js";
 import { loadGame } from "../core/game.js";
 import { chatPages, History, logPages, PagedList } from "../core/history.js";
 import { Holders } from "../core/holders.js";
 import { patched } from "../core/patch.js";
+import { viewAsRead } from "../core/reading.js";
 import { Scene } from "../core/scene.js";
 import { TableSocket } from "../core/socket.js";
 import { thisTab, UNSENT } from "../core/storage.js";
@@ -119,7 +119,7 @@ export class Session {
 
   get view() {
     const { view } = this.director;
-    return view && correctedView(view, this.table.corrections);
+    return view && viewAsRead(view, this.table.corrections);
   }
 
   get failure() {

@@ -25,5 +25,5 @@ async def test_old_lessons_are_removed_and_practice_games_are_kept(house):
     house.clock.time += 30 * 86_400_000
     await house.restart()
     await house.wait(3601)
-    refusals = [await ann.refusal("GET", f"/tables/{table['id']}") for table in tables]
-    assert [status for status, _ in refusals] == [404, 200]
+    answers = [await ann.request("GET", f"/tables/{table['id']}") for table in tables]
+    assert [answer.status_code for answer in answers] == [404, 200]

@@ -6,15 +6,39 @@ from collections.abc import Iterable, Mapping
 from typing import Annotated, ClassVar, TypeVar
 
 from msgspec import UNSET, UnsetType
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, TypeAdapter
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    TypeAdapter,
+    ValidationInfo,
+)
 
 from app.engine.icons import Icon
 from app.engine.words import MayBeWording, Worded, Wording
 
 P = TypeVar("P")
 
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=60)]
-Prose = Annotated[str, Field(max_length=600)]
+
+def _note(text: str, info: ValidationInfo) -> str:
+    if isinstance(info.context, _Texts):
+        info.context.append(text)
+    return text
+
+
+class _Texts(list[str]):
+    """Collects a pack's printed texts as it is validated."""
+
+
+PRINTED = AfterValidator(_note)
+"""Marks a string of a pack that players read, and that the house pack's catalogs translate."""
+
+Name = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=60), PRINTED
+]
+Prose = Annotated[str, Field(max_length=600), PRINTED]
 Glossary = Mapping[str, Mapping[str, str]]
 """Under a heading, what each word of one `Literal` means."""
 
@@ -43,6 +67,12 @@ class Pack(PackPart):
     def composed_texts(self) -> Iterable[str]:
         """The sentences that the file holds in parts, and that are `printed` whole."""
         return ()
+
+    def printed_texts(self) -> list[str]:
+        """All that may be `printed`, for translators."""
+        found = _Texts()
+        self.model_validate_json(self.model_dump_json(), context=found)
+        return [*found, *self.composed_texts()]
 
 
 class CardFace(Worded):

@@ -1,6 +1,6 @@
 """Learning a game: its rules, its lessons, practice, and a bot's advice."""
 
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from fastapi import APIRouter
@@ -8,15 +8,18 @@ from msgspec import to_builtins
 from pydantic import BaseModel, Field
 
 from app.engine.ruleset import AnyRuleset
+from app.languages.reader import Reader
+from app.languages.sources import RULES
 from app.rooms import lessons
 from app.tables import lessons as policy
 from app.tables.shapes import TableInfo
 from app.teaching.lessons import Lesson
 from app.teaching.pictures import Picture, pictures_of
-from app.teaching.rulebook import Guide, Section, rulebook_of
+from app.teaching.rulebook import Guide, Rulebook, Section, rulebook_of
 from app.web import limits
 from app.web.access import Anyone, Caller, Changed
 from app.web.inputs import Body
+from app.web.languages import Language
 from app.web.repeats import Repeatable
 from app.web.routes.games import Rules
 from app.web.routes.play import set_clock
@@ -41,20 +44,27 @@ class Advice(BaseModel):
 
 
 @cache
-def _rules_text(rules: AnyRuleset) -> RulesText:
+def _rulebook(rules: AnyRuleset, language: str) -> Rulebook:
+    return rulebook_of(rules, partial(Reader(language, rules).text, context=RULES))
+
+
+@cache
+def _rules_text(rules: AnyRuleset, language: str) -> RulesText:
     cards = to_builtins(rules.catalog(rules.house_pack), str_keys=True)
-    return RulesText(sections=rulebook_of(rules).sections, pictures=pictures_of(rules), cards=cards)
+    return RulesText(
+        sections=_rulebook(rules, language).sections, pictures=pictures_of(rules), cards=cards
+    )
 
 
 @router.get("/games/{game}/rules")
-async def get_rules(rules: Rules, _: Anyone) -> RulesText:
-    """The full rules. A game that brings no rulebook has only its cards."""
-    return _rules_text(rules)
+def get_rules(rules: Rules, language: Language, _: Anyone) -> RulesText:
+    """The full rules, in the reader's language. A game with no rulebook has only its cards."""
+    return _rules_text(rules, language)
 
 
 @router.get("/games/{game}/guide")
-async def get_guide(rules: Rules) -> Guide:
-    return rulebook_of(rules).guide
+def get_guide(rules: Rules, language: Language) -> Guide:
+    return _rulebook(rules, language).guide
 
 
 @router.get("/games/{game}/lessons/{name}")

@@ -1,0 +1,1 @@
+"""Other languages: finding the texts, keeping their catalogs, and saying a message in one."""

@@ -1,0 +1,62 @@
+"""Which language a visitor reads, and the catalogs that their pages load."""
+
+import asyncio
+import gzip
+from functools import cache
+from typing import Annotated
+
+from babel import negotiate_locale
+from fastapi import Depends, Request
+from msgspec.json import encode
+from starlette.requests import HTTPConnection
+
+from app.engine.ruleset import AnyRuleset
+from app.games import GAMES
+from app.languages import for_pages, pseudo
+from app.languages.catalogs import ENGLISH, languages
+from app.languages.reader import Reader
+from app.web.assets import Asset
+
+COOKIE = "thieves_language"
+VARY = "Accept-Language, Cookie"
+
+
+def is_spoken(language: str | None) -> bool:
+    return language in languages() or language == pseudo.LANGUAGE
+
+
+def language_of(connection: HTTPConnection) -> str:
+    """The one that the visitor has chosen, or else the first of their browser's that we have."""
+    if is_spoken(chosen := connection.cookies.get(COOKIE)):
+        return str(chosen)
+    # Browsers list them in order of preference.
+    header = connection.headers.get("accept-language", "")
+    wanted = [part.partition(";")[0].strip() for part in header.split(",")]
+    found = (negotiate_locale(wanted, languages(), sep="-", aliases={}) or ENGLISH).lower()
+    return next(language for language in languages() if language.lower() == found)
+
+
+async def _language(request: Request) -> str:
+    return language_of(request)
+
+
+Language = Annotated[str, Depends(_language)]
+
+
+async def reader_of(
+    language: str, rules: AnyRuleset | None = None, *, house_pack: bool = True
+) -> Reader:
+    if language == ENGLISH:
+        return Reader(language)
+    return await asyncio.to_thread(Reader, language, rules, house_pack=house_pack)
+
+
+@cache
+def catalog_asset(language: str, rules: AnyRuleset | None) -> Asset:
+    found = (
+        for_pages.for_game(language, rules)
+        if rules
+        else for_pages.for_site(language, GAMES.values())
+    )
+    content = encode(found)
+    return Asset("application/json", content, gzip.compress(content, mtime=0))

@@ -1,0 +1,50 @@
+"""Finds words that no catalog has reached, on a page in the made-up language."""
+
+import re
+
+from app.games import GAMES
+from app.languages import pseudo
+from app.tables.portraits import OF_BOTS
+from app.web.languages import COOKIE
+from rig.party import NAMES
+
+EVERY_TEXT = """() => {
+  const found = [document.title];
+  const walker = document.createTreeWalker(document.body);
+  const spoken = ["aria-label", "aria-description", "aria-valuetext", "alt"];
+  const worded = [...spoken, "title", "placeholder", "data-explain"];
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    if (node instanceof Text) {
+      if (!node.parentElement.closest("noscript, [translate=no]")) found.push(node.data);
+    } else {
+      found.push(...worded.map((name) => node.getAttribute(name) ?? ""));
+      for (const part of ["::before", "::after"])
+        found.push(getComputedStyle(node, part).content.match(/^"(.*)"/)?.[1] ?? "");
+    }
+  }
+  return found;
+}"""
+
+_STAY = [
+    "Thieves' Table",
+    *(rules.about.title for rules in GAMES.values()),
+    *(animal.title() for animal in OF_BOTS),
+    *NAMES,
+]
+"""Titles and players' names are the same in every language."""
+
+
+def speak(person, url, language=pseudo.LANGUAGE):
+    person.context.add_cookies([{"name": COOKIE, "value": language, "url": url}])
+    return person
+
+
+def untranslated(page, typed=()):
+    """The texts that hold a plain word of two letters or more. `typed` is what the test wrote."""
+    names = re.compile("|".join(map(re.escape, sorted([*_STAY, *typed], key=len, reverse=True))))
+    return {
+        text
+        for text in page.evaluate(EVERY_TEXT)
+        if re.search(r"[A-Za-z]{2}", names.sub(" ", re.sub(r"\bx+\b", "", text)))
+    }

@@ -159,11 +159,13 @@ export class Coach {
   strip() {
     const { table, director } = this.#session;
     const words = known((!director.beat && this.#step?.say) || "") || t("Watch the table.");
+    // Once the rest of the page is drawn, the pointer must not be left on what has changed.
+    const after = () => queueMicrotask(() => this.#look());
     const spoken = this.#steps.filter((step) => step.say);
     const done = spoken.filter((step) => this.#steps.indexOf(step) <= this.#place).length;
     return h(
       "header",
-      { key: "coach", class: "coach", vars: { done: done / spoken.length } },
+      { key: "coach", class: "coach", vars: { done: done / spoken.length }, after },
       h("h1", {}, `Learn ${this.#game.info.title}`),
       h(
         "div",
@@ -199,6 +201,7 @@ export class Coach {
           button("Back", turnTo(place - 1), { key: "back", class: "quiet" }),
         button(last ? "Finish" : "Next", onward, {
           key: "next",
+          "data-onward": last ? "finish" : "next",
           class: "primary confirm",
           "aria-disabled": false,
           after: steady("coach"),

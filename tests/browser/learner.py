@@ -5,11 +5,10 @@ import time
 SIGHT = """() => {
   const one = (selector) => document.querySelector(selector);
   const pointed = one("[data-pointed=tap]");
-  const next = one(".dock .confirm")?.textContent;
   return {
     advice: one(".coach p")?.textContent,
     showing: Boolean(one(".carry-on")),
-    reading: ["Next", "Finish"].includes(next) && next,
+    reading: one("[data-onward]")?.dataset.onward,
     tap: pointed && (pointed.matches("input") ? "type" : "tap"),
     look: Boolean(one("[data-pointed=look]")),
   };
@@ -43,7 +42,7 @@ def sights(person):
         assert advice, "The coach has left."
         assert time.monotonic() - since < STUCK_AFTER_SECONDS, f"Stuck at: {advice}"
         yield sight
-        if sight["reading"] == "Finish":
+        if sight["reading"] == "finish":
             return
 
 
@@ -56,8 +55,8 @@ def follow(person, at_each_step=lambda sight: None):
             at_each_step(sight)
         if sight["showing"]:
             person.press_one([".carry-on"])
-        elif sight["reading"] == "Next":
-            person.press("Next")
+        elif sight["reading"] == "next":
+            person.press_one(["[data-onward=next]"])
         elif sight["tap"] == "type":
             page.locator("[data-pointed=tap]").fill("Zed")
         elif sight["tap"]:
@@ -70,7 +69,7 @@ def stumble(person):
     """Tap all over the page. What is lit up draws the finger six times as often as the rest."""
     page = person.page
     for sight in sights(person):
-        if sight["reading"] != "Finish" and (
+        if sight["reading"] != "finish" and (
             spot := page.evaluate(ANYWHERE, person.rng.fraction())
         ):
             x, y, kind = spot

@@ -1,6 +1,8 @@
 /** The REST API, as the guest that the cookie names. */
 
 import { address } from "./address.js";
+import { gameAsRead } from "./reading.js";
+import { known, retold, t } from "./words.js";
 
 export class Refusal extends Error {
   /** @param {string} code @param {string} message @param {Record<string, any>} [details] */
@@ -11,11 +13,17 @@ export class Refusal extends Error {
   }
 }
 
-const BLOCKED =
-  "This browser is blocking cookies, and your seat needs one. Allow them for this site, or open the link in another browser.";
-const FORGOTTEN = "This browser is no longer signed in. Reload the page to carry on.";
-const MISADDRESSED =
-  "This server is not set up for the address that you opened, so nobody can sit down here. Tell whoever runs it: its log says what to change.";
+/** Why the server refused, in the reader's language. @param {{ message: string, words?: object }} error */
+export const reasonOf = ({ message, words }) => (words ? retold(words) : known(message));
+
+const BLOCKED = t(
+  "This browser is blocking cookies, and your seat needs one. Allow them for this site, or open the link in another browser.",
+);
+const FORGOTTEN = t("This browser is no longer signed in. Reload the page to carry on.");
+const UNREACHABLE = t("The server cannot be reached. Check your connection and try again.");
+const MISADDRESSED = t(
+  "This server is not set up for the address that you opened, so nobody can sit down here. Tell whoever runs it: its log says what to change.",
+);
 
 /** Chromium's `navigator.cookieEnabled` is true even when they are blocked, so we try one. */
 function keepsCookies() {
@@ -89,7 +97,7 @@ async function send(method, path, body, key) {
   if (answer?.error?.code === "bad_origin") throw new Refusal("bad_origin", MISADDRESSED);
   throw new Refusal(
     answer?.error?.code ?? "unavailable",
-    answer?.error?.message ?? "The server cannot be reached. Check your connection and try again.",
+    answer?.error?.message ? reasonOf(answer.error) : UNREACHABLE,
     answer?.error,
   );
 }
@@ -117,7 +125,7 @@ export async function dealAlone(path) {
 }
 
 /** @returns {Promise<import("./types.js").GameInfo[]>} */
-export const listGames = async () => (await api("GET", "/games")).games;
+export const listGames = async () => (await api("GET", "/games")).games.map(gameAsRead);
 
 /** Plain HTTP on a LAN has no `crypto.randomUUID`. */
 export const newId = () =>

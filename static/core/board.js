@@ -8,6 +8,7 @@
 import { finale } from "../kit/finale.js";
 import { button, link } from "./controls.js";
 import { h, redraw } from "./dom.js";
+import { t } from "./words.js";
 
 /** @param {Game} game @param {Scene} scene @param {Props} props
  * @param {Child} [afterword] What stands under the final scores. */
@@ -50,28 +51,29 @@ const message = (title, text, ...actions) =>
 /** @param {Scene} scene */
 const broken = ({ session, seat }) =>
   message(
-    "The board could not be drawn",
+    t("The board could not be drawn"),
     session?.table.status === "playing" && seat !== null
-      ? "The game goes on: your choices are shown as buttons, and the log says what happens."
-      : "The log still says what happens.",
-    button("Reload the page", () => location.reload()),
+      ? t("The game goes on: your choices are shown as buttons, and the log says what happens.")
+      : t("The log still says what happens."),
+    button(t("Reload the page"), () => location.reload()),
   );
 
 /** What stands for the board of a game that the server no longer has.
  * @param {{ id: string, status: string }} table @param {Scene | null} scene @param {Props} props */
 export function removedArea({ id, status }, scene, props) {
   const advice = {
-    open: "This table cannot start unless the game is installed again.",
-    playing:
+    open: t("This table cannot start unless the game is installed again."),
+    playing: t(
       "Play goes on if it is installed again. The log is still here, and if the table votes to abandon the game, it can be exported.",
+    ),
   }[status];
   return h(
     "main",
     { ...props, class: "board" },
     message(
-      "This game is no longer on this server",
-      advice ?? "Its board cannot be drawn, but the log and the export are still here.",
-      !advice && link("Download the export (JSON)", `/api/v1/replays/${id}/export`),
+      t("This game is no longer on this server"),
+      advice ?? t("Its board cannot be drawn, but the log and the export are still here."),
+      !advice && link(t("Download the export (JSON)"), `/api/v1/replays/${id}/export`),
     ),
     scene && finale(scene),
   );

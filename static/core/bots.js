@@ -1,28 +1,33 @@
 /** A bot's level and temper, in words. @import { Level, Seat, Temper } from "./types.js" */
 
+import { t, tc } from "./words.js";
+
 /** @type {[Level, string][]} */
 export const LEVELS = [
-  ["easy", "Easy"],
-  ["normal", "Normal"],
-  ["hard", "Hard"],
+  ["easy", tc("bot's level", "Easy")],
+  ["normal", tc("bot's level", "Normal")],
+  ["hard", tc("bot's level", "Hard")],
 ];
 
 /** @type {Record<Level, string>} */
 const LEVEL_HELP = {
-  easy: "An easy bot: it makes a beginner's mistakes.",
-  normal: "A normal bot: it plays soundly.",
-  hard: "A hard bot: it looks ahead.",
+  easy: t("An easy bot: it makes a beginner's mistakes."),
+  normal: t("A normal bot: it plays soundly."),
+  hard: t("A hard bot: it looks ahead."),
 };
 
 /** @type {Record<Temper, { label: string, help: string }>} */
 const TEMPERS = {
-  loyal: { label: "loyal", help: "It is loyal, and mostly keeps its word." },
-  greedy: { label: "greedy", help: "It is greedy, and easily tempted." },
-  vengeful: { label: "vengeful", help: "It is vengeful, and remembers who crossed it." },
+  loyal: { label: tc("a bot", "loyal"), help: t("It is loyal, and mostly keeps its word.") },
+  greedy: { label: tc("a bot", "greedy"), help: t("It is greedy, and easily tempted.") },
+  vengeful: {
+    label: tc("a bot", "vengeful"),
+    help: t("It is vengeful, and remembers who crossed it."),
+  },
 };
 
 /** @type {Record<Level, string>} */
-const LEVEL_LABELS = { easy: "easy bot", normal: "bot", hard: "hard bot" };
+const LEVEL_LABELS = { easy: t("easy bot"), normal: t("bot"), hard: t("hard bot") };
 
 /** Two short facts for a list. A replay's seats have neither a level nor a temper.
  * @param {Seat} seat */
@@ -33,4 +38,4 @@ export const botFacts = ({ level, temper }) => [
 
 /** @param {Seat} seat */
 export const describeBot = ({ level, temper }) =>
-  level && temper ? `${LEVEL_HELP[level]}\n${TEMPERS[temper].help}` : "A bot.";
+  level && temper ? `${LEVEL_HELP[level]}\n${TEMPERS[temper].help}` : t("A bot.");

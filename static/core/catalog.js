@@ -9,6 +9,8 @@ export const language = document.documentElement.lang || "en";
 export const isEnglish = language === "en";
 /** For `Intl`. Our English is British, which puts no comma before "and". */
 export const locale = language.startsWith("en") ? "en-GB" : language;
+/** For dates and times, which follow the reader's own region if their browser names one. */
+export const calendar = navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? locale;
 
 const plurals = new Intl.PluralRules(locale);
 

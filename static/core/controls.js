@@ -4,6 +4,7 @@ import { address } from "./address.js";
 import { Refusal } from "./api.js";
 import { h, mount, redraw, unmount } from "./dom.js";
 import { ICONS, icon } from "./icons.js";
+import { t, tc } from "./words.js";
 
 /** Run what a tap asks for, and say why if it is refused. @param {() => unknown} action */
 export async function attempt(action) {
@@ -94,19 +95,25 @@ export function dialog(title, draw) {
   sheet.ariaLabel = title;
   sheet.onclose = () => unmount(sheet);
   sheet.addEventListener("click", (event) => event.target === sheet && close());
-  const heading = h("header", {}, h("h2", {}, title), iconButton(ICONS.close, "Close", close));
+  const heading = h(
+    "header",
+    {},
+    h("h2", {}, title),
+    iconButton(ICONS.close, tc("button", "Close"), close),
+  );
   mount(() => [heading, h("div", { class: "sheet stack", tabindex: 0 }, draw(close))], sheet);
   queueMicrotask(() => sheet.showModal());
 }
 
 /** @param {string} deed @param {Child} warning @param {() => unknown} action */
-export function confirmFirst(deed, warning, action, title = `${deed}?`) {
+// Translators: asks before a button's deed is done, as in "Leave the group?".
+export function confirmFirst(deed, warning, action, title = t("{deed}?", { deed })) {
   dialog(title, (close) => {
     const goAhead = async () => {
       await action();
       close();
     };
-    const choices = [button("Cancel", close), button(deed, goAhead, { class: "danger" })];
+    const choices = [button(t("Cancel"), close), button(deed, goAhead, { class: "danger" })];
     return [h("p", {}, warning), h("div", { class: "row end" }, choices)];
   });
 }
@@ -133,7 +140,8 @@ export async function copy(text) {
     box.select();
     const copied = document.execCommand("copy");
     box.remove();
-    if (!copied) return toast("Copying is blocked here. Select the text and copy it.", "trouble");
+    if (!copied)
+      return toast(t("Copying is blocked here. Select the text and copy it."), "trouble");
   }
-  toast("Copied.");
+  toast(t("Copied."));
 }

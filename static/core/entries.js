@@ -9,6 +9,8 @@
 
 import { h, redraw } from "./dom.js";
 import { ICONS, icon } from "./icons.js";
+import { lineAsRead } from "./reading.js";
+import { rich, t } from "./words.js";
 
 const LONGEST_CAPTION = 90;
 
@@ -25,7 +27,8 @@ export const everyEvent = (holders, game, toTheBoard) => ({
       if (scene) show(scene);
       redraw();
     };
-    const props = { type: "button", class: "locate", title: "Show where", onclick };
+    // Translators: shows the place on the board that a line of the log tells of.
+    const props = { type: "button", class: "locate", title: t("Show where"), onclick };
     return h("p", entry.props, h("button", props, h("span", {}, entry.children), icon(ICONS.pin)));
   },
 });
@@ -33,7 +36,7 @@ export const everyEvent = (holders, game, toTheBoard) => ({
 /** @type {Contents["chat"]} */
 export const tableTalk = {
   keep: (said) => said.channel === "talk",
-  draw: (said) => chatEntry(said),
+  draw: (said, holders) => chatEntry(said, holders),
 };
 
 /** @param {Holders} holders @param {GameEvent} event */
@@ -52,18 +55,28 @@ export const logEntry = (holders, event) =>
     holders.tell(event),
   );
 
-/** @param {Chat} said */
-export const chatEntry = (said) =>
+/** @param {Chat} said @param {Holders} [holders] To name the seats that a bot speaks of. */
+export const chatEntry = (said, holders) =>
   h(
     "p",
     { key: said.id, class: ["said", said.to !== null && "private"] },
     said.to !== null && icon(ICONS.lock),
-    nameAsSaid(said, said.name, said.from),
-    said.to !== null &&
-      h("i", {}, " whispers to ", nameAsSaid(said, said.to_name ?? "a former player", said.to)),
+    speakerOf(said),
     ": ",
-    h("bdi", {}, said.text),
+    h("bdi", {}, holders?.quote(said) ?? lineAsRead(said)),
   );
+
+/** @param {Chat} said */
+function speakerOf(said) {
+  const speaker = nameAsSaid(said, said.name, said.from);
+  if (said.to === null) return speaker;
+  // Translators: the {listener} of a whisper, when their name is no longer known.
+  const listener = nameAsSaid(said, said.to_name ?? t("a former player"), said.to);
+  // Translators: opens a line of chat. A colon and the whisper follow.
+  return rich("{speaker} whispers to {listener}", { speaker, listener }).map((part) =>
+    part && part !== speaker ? h("i", {}, part) : part,
+  );
+}
 
 /** Seats shift before the start, so a name from then has no seat's colour.
  * @param {Chat} said @param {string} name @param {number} seat */

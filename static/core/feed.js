@@ -8,7 +8,7 @@
  * @typedef {object} Contents What a feed shows. A line is drawn once and kept, so `draw` must not
  *   depend on the view.
  * @property {{ keep: (event: Logged) => boolean, draw: (event: Logged) => VNode }} [events]
- * @property {{ keep: (said: Chat) => boolean, draw: (said: Chat) => VNode }} [chat]
+ * @property {{ keep: (said: Chat) => boolean, draw: (said: Chat, holders: Holders) => VNode }} [chat]
  * @property {(lines: Line[]) => Line[]} [arrange] Reorders the lines, or leaves some out.
  * @property {string} [edition] When it changes, every line is drawn again.
  */
@@ -16,6 +16,7 @@
 import { button } from "./controls.js";
 import { h, redraw } from "./dom.js";
 import { Scroller } from "./scroller.js";
+import { t } from "./words.js";
 
 /** How many lines are drawn at first. All are laid out again whenever the pane changes size. */
 const LATEST = 50;
@@ -73,7 +74,7 @@ class Feed {
       const { arrange = (lines) => lines } = contents;
       if (grown) this.#take(arrange(this.history.lines(this.filters)));
       this.#reveal();
-      const draw = (/** @type {Line} */ line) => this.#line(line, contents);
+      const draw = (/** @type {Line} */ line) => this.#line(line, holders, contents);
       this.#parts = [
         h("div", {}, this.#lines.slice(this.#first, this.#firstNews).map(draw)),
         h("div", { "aria-live": "polite" }, this.#lines.slice(this.#firstNews).map(draw)),
@@ -146,12 +147,14 @@ class Feed {
     });
   }
 
-  /** @param {Line} line @param {Contents} contents */
-  #line({ key, event, said }, { events, chat }) {
+  /** @param {Line} line @param {Holders} holders @param {Contents} contents */
+  #line({ key, event, said }, holders, { events, chat }) {
     const item = /** @type {object} */ (event ?? said);
     let drawn = this.#drawnLines.get(item);
     if (!drawn) {
-      const own = /** @type {VNode} */ (event ? events?.draw(event) : said && chat?.draw(said));
+      const own = /** @type {VNode} */ (
+        event ? events?.draw(event) : said && chat?.draw(said, holders)
+      );
       drawn = { ...own, props: { ...own.props, key, "data-line": key } };
       this.#drawnLines.set(item, drawn);
     }
@@ -162,7 +165,9 @@ class Feed {
   #top() {
     const lagging = this.history.lagging(this.filters);
     if (this.#first || !lagging?.failed)
-      return (this.#first > 0 || lagging) && h("p", { class: "earlier" }, "Loading earlier lines…");
+      return (
+        (this.#first > 0 || lagging) && h("p", { class: "earlier" }, t("Loading earlier lines…"))
+      );
     const retry = () => {
       this.#scroller.element?.focus({ preventScroll: true });
       return lagging.earlier();
@@ -170,9 +175,9 @@ class Feed {
     return h(
       "p",
       { key: "failed", class: "earlier" },
-      h("span", { role: "alert" }, "The earlier lines did not load."),
+      h("span", { role: "alert" }, t("The earlier lines did not load.")),
       " ",
-      button("Try again", retry),
+      button(t("Try again"), retry),
     );
   }
 }

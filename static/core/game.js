@@ -40,6 +40,7 @@ import { asset, h, loadStyles, redraw } from "./dom.js";
 import { cardAsRead } from "./reading.js";
 import { setGlossary, withTerms } from "./terms.js";
 import { spoken } from "./text.js";
+import { t } from "./words.js";
 
 const MOST_TRIES = 4;
 const STYLES = [
@@ -127,7 +128,7 @@ export const credit = (info) =>
   h(
     "p",
     { class: "small muted" },
-    `${info.credit} This is an unofficial implementation. ${info.house_made}`,
+    [info.credit, t("This is an unofficial implementation."), info.house_made].join(" "),
   );
 
 /** @param {Game} game @param {string} [kind] They open at the part about this kind of prompt. */
@@ -136,7 +137,8 @@ export const showRules = async (game, kind) =>
 
 /** @param {PackInfo} pack */
 export const describePack = (pack) =>
-  pack.house ? "The house pack." : `The host's own pack, “${pack.name}”.`;
+  // Translators: the set of cards that comes with this site.
+  pack.house ? t("The house pack.") : t("The host's own pack, “{name}”.", { name: pack.name });
 
 /** @param {Game} game @param {Card} card @param {(text: string) => Child} [write] */
 export const cardEntry = (game, card, write = withTerms) =>
@@ -181,7 +183,7 @@ export function cardGroups(game, opened) {
 /** @param {Game} game */
 export function showCards(game) {
   const opened = new Set();
-  dialog("The cards", () => [
+  dialog(t("The cards"), () => [
     h("p", {}, describePack(game.pack), " ", game.pack.house && game.info.house_made),
     cardGroups(game, opened),
   ]);

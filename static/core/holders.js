@@ -1,7 +1,7 @@
 /**
  * Who played a seat at a given move. A seat can change hands, and the past keeps its own names.
  * @import { Child } from "./dom.js"
- * @import { Correction, Holder, Seat } from "./types.js"
+ * @import { Chat, Correction, Holder, Seat } from "./types.js"
  *
  * @typedef {object} Sentence
  * @property {string} text
@@ -11,8 +11,9 @@
  * @property {Seat[]} [namedAs] The seats as they were, for a notice, which belongs to no move.
  */
 
-import { asRead } from "./reading.js";
+import { asRead, lineAsRead } from "./reading.js";
 import { named, withNames } from "./text.js";
+import { t } from "./words.js";
 
 export class Holders {
   /** @param {Seat[]} seats As they are now. @param {Holder[]} holders
@@ -39,6 +40,11 @@ export class Holders {
     });
   }
 
+  /** A line of chat, as this page's reader is to see it. @param {Chat} said */
+  quote(said) {
+    return lineAsRead(said, this.seatsAt(said.seq ?? -1), this.corrections);
+  }
+
   /** The sentence of an event or a key moment, naming whoever made each choice in it.
    * @param {Sentence} event @returns {Child} */
   tell(event) {
@@ -47,9 +53,14 @@ export class Holders {
     if (namedAs) return withNames(namedAs, text);
     const players = this.seats.map((now, seat) => {
       const { name = now.name, stand_in } = this.#at(seat, chosen_at?.[seat] ?? seq) ?? {};
-      return { name: stand_in ? `${name}'s stand-in` : name };
+      // Translators: the bot that plays for somebody. It stands for a name in any sentence.
+      return { name: stand_in ? t("{player}'s stand-in", { player: name }) : name };
     });
-    const audience = heardBy && withNames(this.seatsAt(seq), `To ${named(heardBy)}: `);
+    const audience = heardBy && [
+      // Translators: opens a line of the log that only these players heard.
+      withNames(this.seatsAt(seq), t("To {players}:", { players: named(heardBy) })),
+      " ",
+    ];
     return [audience, withNames(players, text)];
   }
 }

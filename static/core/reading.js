@@ -3,11 +3,12 @@
  * English, and with players' words as they were first typed. Each text is said again from its
  * `message`, in the page's language and with the players' corrections.
  * @import { Shape } from "./catalog.js"
- * @import { Card, Correction, View } from "./types.js"
+ * @import { Card, Chat, Correction, GameInfo, View } from "./types.js"
  */
 
 import { game, isEnglish } from "./catalog.js";
-import { known, retold } from "./words.js";
+import { plainly, spoken } from "./text.js";
+import { aboutAGame, known, retold } from "./words.js";
 
 /** @param {any} value @param {(item: any, key: any) => any} change @returns {any} */
 const mapped = (value, change) =>
@@ -47,6 +48,33 @@ export function cardAsRead(card) {
   const fact = (/** @type {any} */ value, /** @type {string} */ name) =>
     message.facts?.[name] ? reworded(value, message.facts[name], []) : value;
   return { ...asRead(card, [], game.card), facts: isEnglish ? facts : mapped(facts, fact) };
+}
+
+/** What was said. Only a bot's line is translated, and only if there are names for its seats.
+ * @param {Chat} said @param {{ name: string }[]} [seats] @param {Correction[]} [corrections] */
+export function lineAsRead(said, seats, corrections = []) {
+  if (isEnglish || !said.bot) return said.text;
+  const template = said.message?.text ?? said.text;
+  const line = typeof template === "string" ? known(template) : retold(template, corrections);
+  if (seats) return plainly(seats, line);
+  return line.includes("{seat:") ? said.text : line;
+}
+
+/** What is said of a game. An option's `enum` gains `labels`. @param {GameInfo} info @returns {GameInfo} */
+export function gameAsRead(info) {
+  const { blurb, credit, house_made, fortune, lessons, options } = info;
+  const option = (/** @type {any} */ schema) => ({
+    ...schema,
+    title: aboutAGame(schema.title),
+    description: aboutAGame(schema.description),
+    labels: schema.enum?.map((/** @type {unknown} */ word) => aboutAGame(spoken(`${word}`))),
+  });
+  return {
+    ...info,
+    ...mapped({ blurb, credit, house_made, fortune }, aboutAGame),
+    lessons: mapped(lessons, aboutAGame),
+    options: { ...options, properties: mapped(options.properties, option) },
+  };
 }
 
 /** @param {any} value @param {string} path */

@@ -35,6 +35,7 @@ import { feed } from "./feed.js";
 import { ICONS, icon } from "./icons.js";
 import { steady } from "./steady.js";
 import { nameOf, plainly, signed, withNames } from "./text.js";
+import { t } from "./words.js";
 
 /** @template [Public=any] @template [Private=any] */
 export class Scene {
@@ -204,12 +205,24 @@ export class Scene {
     const own = seat === this.seat && this.session;
     /** @type {[unknown, string, string][]} */
     const marks = [
-      [awaited, ICONS.hourglass, own ? "Play waits for you." : "Play waits for them."],
-      [bot || stand_in, ICONS.bot, bot ? describeBot(this.seats[seat]) : "A stand-in is playing."],
-      [connected === false, ICONS.away, "Not connected."],
+      [
+        awaited,
+        ICONS.hourglass,
+        own
+          ? t("Play waits for you.")
+          : // Translators: for one other player.
+            t("Play waits for them."),
+      ],
+      [
+        bot || stand_in,
+        ICONS.bot,
+        bot ? describeBot(this.seats[seat]) : t("A stand-in is playing."),
+      ],
+      [connected === false, ICONS.away, t("Not connected.")],
     ];
     const shown = marks.filter(([holds]) => holds);
-    const title = `{seat:${seat}}${own ? " (you)" : ""}`;
+    const player = `{seat:${seat}}`;
+    const title = own ? t("{player} (you)", { player }) : player;
     return this.piece(
       `seat:${seat}`,
       {
@@ -242,13 +255,10 @@ export class Scene {
 
   /** The one marked place for what only this seat can see. @param {...Child} children */
   secret(...children) {
-    const who = this.session ? "you" : `{seat:${this.seat}}`;
-    const label = h(
-      "h2",
-      {},
-      icon(ICONS.lock),
-      h("span", {}, this.say(`Only ${who} can see this`)),
-    );
+    const words = this.session
+      ? t("Only you can see this")
+      : t("Only {player} can see this", { player: `{seat:${this.seat}}` });
+    const label = h("h2", {}, icon(ICONS.lock), h("span", {}, this.say(words)));
     return h("section", { class: "secret" }, label, children);
   }
 
@@ -269,6 +279,6 @@ export class Scene {
   /** A card's title and text, for `explain`. @param {string} key */
   about(key) {
     const { name, text, flavour } = this.cards[key];
-    return [name, text, flavour && `“${flavour}”`].filter(Boolean).join("\n");
+    return [name, text, flavour && t("“{words}”", { words: flavour })].filter(Boolean).join("\n");
   }
 }

@@ -4,6 +4,7 @@ import { address } from "./address.js";
 import { anyGuest, api, Refusal, signIn, unknownGuest } from "./api.js";
 import { button, field, link } from "./controls.js";
 import { asset, h } from "./dom.js";
+import { t } from "./words.js";
 
 /** A game that has no emblem, or is no longer installed, gets the site's own. @param {string} game */
 export function emblem(game) {
@@ -33,7 +34,7 @@ export const topBar = (title, ...actions) =>
     { class: "top-bar" },
     h(
       "a",
-      { class: "home", href: address("/"), "aria-label": "Lobby" },
+      { class: "home", href: address("/"), "aria-label": t("Lobby") },
       h("img", { src: asset("icon.svg"), alt: "" }),
     ),
     h("h1", {}, title),
@@ -53,13 +54,20 @@ export function failure(error) {
     !(error instanceof Refusal) || ["unavailable", "rate_limited"].includes(error.code);
   if (passing) setTimeout(() => whenServerAnswers(error instanceof Refusal), 3000);
   return notice(
-    passing ? "That did not load" : "No way in",
-    h("p", {}, error instanceof Refusal ? error.message : "Check your connection and try again."),
+    passing
+      ? t("That did not load")
+      : // Translators: the title of a page that the server refused.
+        t("No way in"),
+    h(
+      "p",
+      {},
+      error instanceof Refusal ? error.message : t("Check your connection and try again."),
+    ),
     h(
       "div",
       { class: "row" },
-      passing && button("Try again", () => location.reload()),
-      link("Go to the lobby", "/"),
+      passing && button(t("Try again"), () => location.reload()),
+      link(t("Go to the lobby"), "/"),
     ),
   );
 }
@@ -76,7 +84,7 @@ async function whenServerAnswers(wasAway) {
 
 export const nameField = () =>
   field(
-    "Your name",
+    t("Your name"),
     h("input", {
       name: "name",
       required: true,

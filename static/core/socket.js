@@ -1,8 +1,9 @@
 /** A table's socket: it notices its own death, comes back, and sends each move until it is settled. */
 
 import { address, socketAddress } from "./address.js";
-import { newId } from "./api.js";
+import { newId, reasonOf } from "./api.js";
 import { thisTab } from "./storage.js";
+import { t } from "./words.js";
 
 const PING_AFTER_MS = 3000;
 const DEAD_AFTER_MS = 4500;
@@ -13,9 +14,10 @@ const LONGEST_PAUSE_MS = 4000;
 const BLOCKED_AFTER = 3;
 const FINAL = new Set([4401, 4403, 4404]);
 
-const BUSY = "The server is busy. You are in line, and will be let in shortly.";
-const BLOCKED =
-  "The server answers, but something on the way is blocking its live connection (a WebSocket). Try another network, or tell whoever runs the server. We keep trying.";
+const BUSY = t("The server is busy. You are in line, and will be let in shortly.");
+const BLOCKED = t(
+  "The server answers, but something on the way is blocking its live connection (a WebSocket). Try another network, or tell whoever runs the server. We keep trying.",
+);
 
 export class TableSocket {
   online = false;
@@ -101,7 +103,7 @@ export class TableSocket {
     socket.onclose = ({ code }) => {
       this.#ended = FINAL.has(code);
       if (this.#ended) this.receive({ ...latest, type: "refused" });
-      if (code === 4429) this.hindrance = latest.message;
+      if (code === 4429) this.hindrance = reasonOf(latest);
       this.#lose();
     };
   }

@@ -1,12 +1,14 @@
 /** Server sentences with their seats filled in. @typedef {{ name: string }} Named */
 
+import { calendar } from "./catalog.js";
 import { h } from "./dom.js";
-import { JOINS } from "./words.js";
+import { JOINS, t, tn } from "./words.js";
 
 const SEAT = /\{seat:(\d+)\}/g;
 
 /** @param {Named[]} seats @param {number | string} seat */
-const nameAt = (seats, seat) => seats[Number(seat)]?.name ?? "somebody";
+// Translators: stands for a player's name that is not known.
+const nameAt = (seats, seat) => seats[Number(seat)]?.name ?? t("somebody");
 
 /** A name in its seat's colour, set apart so that its script cannot turn the sentence round.
  * @param {Named[]} seats @param {number | string} seat */
@@ -37,12 +39,13 @@ export const plural = (count, one, many = `${one}s`) => `${count} ${count === 1 
 export const signed = (amount) => (amount < 0 ? `−${-amount}` : `+${amount}`);
 
 /** @param {string} time */
-export const dayOf = (time) =>
-  new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+export const dayOf = (time) => new Date(time).toLocaleDateString(calendar, { dateStyle: "medium" });
 
 /** @param {number} seconds */
 export function duration(seconds) {
-  if (seconds >= 172_800) return plural(Math.round(seconds / 86_400), "day");
-  if (seconds >= 3600) return plural(Math.round(seconds / 3600), "hour");
+  if (seconds >= 172_800)
+    return tn("{count} day", "{count} days", { count: Math.round(seconds / 86_400) });
+  if (seconds >= 3600)
+    return tn("{count} hour", "{count} hours", { count: Math.round(seconds / 3600) });
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

@@ -14,6 +14,7 @@
  * @typedef {{
  *   id: string, seq: number | null, from: number, name: string, text: string, to: number | null,
  *   to_name: string | null, channel: "talk" | "story", closing?: boolean, bot?: boolean,
+ *   message?: { text: object | string },
  * }} Chat
  * @typedef {"easy" | "normal" | "hard"} Level
  * @typedef {"loyal" | "greedy" | "vengeful"} Temper
@@ -46,7 +47,7 @@
  *   host_away: boolean, former_host: number | null,
  *   vouchings: { seat: number, by: number[], at: string }[],
  *   commitment: string | null, preset_seed: string | null, paused: boolean, pack: PackInfo,
- *   votes: Vote[], notices: { id: number, text: string }[], rematch: string | null,
+ *   votes: Vote[], notices: { id: number, text: string, message?: object }[], rematch: string | null,
  *   holders: Holder[], trouble: "stuck" | "game_missing" | null,
  *   stop: { ready: number, needed: number, one_is_enough_at: string } | null,
  *   corrections: Correction[], log_edition: number,
@@ -59,8 +60,8 @@
  * @typedef {{
  *   id: string, title: string, min_players: number, max_players: number, minutes: string,
  *   minutes_with_bots: string | null, weight: "light" | "medium" | "heavy" | null,
- *   blurb: string, credit: string, house_made: string, options: any, windows: boolean,
- *   orders: boolean, lessons: Record<string, string>,
+ *   blurb: string, credit: string, house_made: string, fortune: string, options: any,
+ *   windows: boolean, orders: boolean, lessons: Record<string, string>,
  * }} GameInfo
  * @typedef {Record<"sections" | "tips" | "terms", Record<string, string>>} Guide
  * @typedef {{

@@ -9,6 +9,7 @@
 import { button } from "../core/controls.js";
 import { h, redraw } from "../core/dom.js";
 import { listed, plainly } from "../core/text.js";
+import { t, tn } from "../core/words.js";
 import { stepper } from "./stepper.js";
 
 /** Draw these after the pieces that can be tapped. If a board leaves them out, the action bar has them.
@@ -42,7 +43,7 @@ const CONTROLS = {
       const labels = field.options
         .filter(({ value }) => chosen.includes(value))
         .map(({ label }) => label);
-      return field.label && h("span", {}, scene.say(listed(labels) || "Tap one that glows"));
+      return field.label && h("span", {}, scene.say(listed(labels) || t("Tap one that glows")));
     }
     const choose = (/** @type {string} */ value) => () => {
       chooser.start(prompt);
@@ -98,8 +99,13 @@ export function describeChoice(chooser, prompt) {
 
 /** @param {Chooser} chooser @param {Prompt} prompt @param {Field} field */
 export function whatIsLacking(chooser, prompt, field) {
-  if (field.type === "number") return `Enter ${field.min} to ${field.max}`;
-  if (field.type === "text") return "Write something";
+  // Translators: on the confirm button: type a number in this range.
+  if (field.type === "number") return t("Enter {min} to {max}", { min: field.min, max: field.max });
+  if (field.type === "text") return t("Write something");
   const { length } = chooser.draft(prompt)[field.name];
-  return `Choose ${field.min - length}${length ? " more" : ""}`;
+  const count = field.min - length;
+  // Translators: on the confirm button, while too few things are chosen. Keep it short.
+  if (length) return tn("Choose {count} more", "Choose {count} more", { count });
+  // Translators: on the confirm button: how many things to choose. Keep it short.
+  return t("Choose {count}", { count });
 }

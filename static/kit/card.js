@@ -11,12 +11,13 @@
 
 import { h } from "../core/dom.js";
 import { withTerms } from "../core/terms.js";
+import { rich } from "../core/words.js";
 import { drawing } from "./drawing.js";
 import { snug } from "./snug.js";
 
 const MOST_IN_A_COLUMN = 5;
 /** @type {Record<string, string>} */
-const SIGNS = { "-": "−", "?": "if ", "×": "× " };
+const SIGNS = { "-": "−", "×": "× " };
 
 /** @param {Drawing} layers @param {Palette} palette Its `ground`, if it has one, lies behind.
  * @param {string} [look] A class that colours it. @param {Child} [badge] */
@@ -28,15 +29,26 @@ export const picture = (layers, palette, look, badge) =>
     badge,
   );
 
+/** @param {string} sign @param {Icon["count"]} count @param {Child} symbol @returns {Child} */
+function amountOf(sign, count, symbol) {
+  // Translators: on a small card, before an icon. As short as can be.
+  if (sign === "?" && count === 0) return rich("if no {symbol}", { symbol });
+  // Translators: on a small card, before an icon. The number may be empty.
+  if (sign === "?") return rich("if {number}{symbol}", { number: count ?? "", symbol });
+  const before = SIGNS[sign] ?? sign;
+  // Translators: on a small card, before an icon: none of this thing.
+  if (count === 0 && sign !== "×") return [before, rich("no {symbol}", { symbol })];
+  return [`${before}${count ?? ""}`, symbol];
+}
+
 /** Amounts are icons. A condition stays on one line with what it rules, if there is room.
  * @param {Icon[]} icons @param {(name: string) => Child} symbolOf It may give a word instead. */
 export function iconLine(icons, symbolOf) {
   /** @type {Child[][]} */
   const clauses = [];
   icons.forEach(({ name, count, sign = "" }, n) => {
-    const words = `${SIGNS[sign] ?? sign}${count === 0 && sign !== "×" ? "no " : (count ?? "")}`;
     if (!n || (count === null && sign !== "×" && icons[n - 1].count)) clauses.push([]);
-    clauses.at(-1)?.push(h("span", { class: "amount" }, words, symbolOf(name)));
+    clauses.at(-1)?.push(h("span", { class: "amount" }, amountOf(sign, count, symbolOf(name))));
   });
   return clauses.map((clause) => h("span", { class: "clause" }, clause));
 }

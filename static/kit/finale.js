@@ -5,6 +5,7 @@
  */
 
 import { h } from "../core/dom.js";
+import { t } from "../core/words.js";
 import { CROWN, ROSETTE } from "./symbols.js";
 
 const CONFETTI = 24;
@@ -30,7 +31,7 @@ export const countScript = (result) =>
   Array.from({ length: Math.max(1, result.scores.length - 1) }, (_, counted) => {
     const last = counted >= result.scores.length - 2;
     return {
-      caption: "The final count…",
+      caption: t("The final count…"),
       ms: last ? 1500 : 800,
       sound: last ? "breath" : "count",
       count: { result, counted },
@@ -47,7 +48,8 @@ export function finale(scene, afterword) {
   return h(
     "section",
     { class: ["kit ending", counting ? "counting" : "finale"] },
-    counting ? h("header", {}, CROWN, h("h2", {}, "The final count")) : winners(scene, result),
+    // Translators: the counting of the scores.
+    counting ? h("header", {}, CROWN, h("h2", {}, t("The final count"))) : winners(scene, result),
     !counting && awards(scene, result),
     h(
       "ol",
@@ -89,7 +91,7 @@ function awards(scene, { awards = [] }) {
       h("p", {}, h("b", {}, title), scene.say(`{seat:${seat}}`), ": ", scene.say(detail)),
     );
   return (
-    awards.length > 0 && h("ul", { class: "awards", "aria-label": "Awards" }, awards.map(award))
+    awards.length > 0 && h("ul", { class: "awards", "aria-label": t("Awards") }, awards.map(award))
   );
 }
 
@@ -103,7 +105,8 @@ const row = (scene, { seat, lines, total, out }, won) =>
       "h3",
       {},
       scene.say(`{seat:${seat}}`),
-      (won || out) && h("small", { class: "verdict" }, won ? "Winner" : out),
+      // Translators: beside any player's name, in the final scores.
+      (won || out) && h("small", { class: "verdict" }, won ? t("Winner") : out),
     ),
     h(
       "dl",

@@ -7,6 +7,7 @@
 
 import { h, redraw } from "../core/dom.js";
 import { withTerms } from "../core/terms.js";
+import { t } from "../core/words.js";
 
 const MOST_IN_A_ROW = 5;
 
@@ -36,14 +37,14 @@ export function frame(scene, { name, players, mine, stage, note }) {
     h(
       "div",
       { class: "regions" },
-      h("section", { class: "players", "aria-label": "The players" }, players),
+      h("section", { class: "players", "aria-label": t("The players") }, players),
       h(
         "section",
-        { class: "stage", "aria-label": "The table", tabindex: -1, onclick: scene.beat && skip },
+        { class: "stage", "aria-label": t("The table"), tabindex: -1, onclick: scene.beat && skip },
         stage,
       ),
       h("div", { class: "ticker", "aria-live": "polite" }, (!scene.beat && note) || caption(scene)),
-      h("section", { class: "mine", "aria-label": "My things" }, mine),
+      h("section", { class: "mine", "aria-label": t("My things") }, mine),
     ),
   );
 }

@@ -3,6 +3,7 @@
 import { iconButton } from "../core/controls.js";
 import { h, redraw } from "../core/dom.js";
 import { ICONS } from "../core/icons.js";
+import { t, tc } from "../core/words.js";
 
 /** @param {string} label @param {number} value @param {number} min @param {number} max
  * @param {(value: number) => void} set */
@@ -17,7 +18,7 @@ export function stepper(label, value, min, max, set) {
   return h(
     "span",
     { class: "stepper" },
-    iconButton(ICONS.minus, "Less", step(-1)),
+    iconButton(ICONS.minus, tc("stepper", "Less"), step(-1), { "data-step": "down" }),
     h("input", {
       type: "number",
       inputmode: "numeric",
@@ -28,11 +29,14 @@ export function stepper(label, value, min, max, set) {
       "aria-label": label,
       "aria-invalid": wrong,
     }),
-    iconButton(ICONS.plus, "More", step(1)),
+    iconButton(ICONS.plus, tc("stepper", "More"), step(1), { "data-step": "up" }),
     h(
       "small",
       { class: wrong && "loss", "aria-live": "polite" },
-      value > max ? `Too much: ${max} at most` : `${min} to ${max}`,
+      value > max
+        ? t("Too much: {max} at most", { max })
+        : // Translators: a range of numbers.
+          t("{min} to {max}", { min, max }),
     ),
   );
 }

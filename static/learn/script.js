@@ -57,7 +57,7 @@ function tapsOn(field, wanted, draft) {
   const within = `[data-field="${CSS.escape(name)}"]`;
   if (field.type === "text") return [`${within} input`];
   if (field.type === "number")
-    return [`${within} [aria-label=${draft[name] > wanted[name] ? "Less" : "More"}]`];
+    return [`${within} [data-step=${draft[name] > wanted[name] ? "down" : "up"}]`];
   const differing = (/** @type {string[]} */ these, /** @type {string[]} */ those) =>
     field.options.filter(({ value }) => these.includes(value) && !those.includes(value));
   const options = [

@@ -62,7 +62,7 @@ export function lineAsRead(said, seats, corrections = []) {
 
 /** What is said of a game. An option's `enum` gains `labels`. @param {GameInfo} info @returns {GameInfo} */
 export function gameAsRead(info) {
-  const { blurb, credit, house_made, fortune, lessons, options } = info;
+  const { blurb, credit, house_made, lessons, options } = info;
   const option = (/** @type {any} */ schema) => ({
     ...schema,
     title: aboutAGame(schema.title),
@@ -71,7 +71,7 @@ export function gameAsRead(info) {
   });
   return {
     ...info,
-    ...mapped({ blurb, credit, house_made, fortune }, aboutAGame),
+    ...mapped({ blurb, credit, house_made }, aboutAGame),
     lessons: mapped(lessons, aboutAGame),
     options: { ...options, properties: mapped(options.properties, option) },
   };

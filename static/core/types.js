@@ -60,7 +60,7 @@
  * @typedef {{
  *   id: string, title: string, min_players: number, max_players: number, minutes: string,
  *   minutes_with_bots: string | null, weight: "light" | "medium" | "heavy" | null,
- *   blurb: string, credit: string, house_made: string, fortune: string, options: any,
+ *   blurb: string, credit: string, house_made: string, options: any,
  *   windows: boolean, orders: boolean, lessons: Record<string, string>,
  * }} GameInfo
  * @typedef {Record<"sections" | "tips" | "terms", Record<string, string>>} Guide

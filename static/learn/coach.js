@@ -14,7 +14,7 @@ import { steady } from "../core/steady.js";
 import { thisTab } from "../core/storage.js";
 import { withTerms } from "../core/terms.js";
 import { withNames } from "../core/text.js";
-import { known, t } from "../core/words.js";
+import { known, t, tc } from "../core/words.js";
 import { wantsMotion } from "../kit/flights.js";
 import { face } from "../kit/portrait.js";
 import { watchFriends } from "./friends.js";
@@ -120,7 +120,7 @@ export class Coach {
 
   /** The server's rules have changed under the lesson, or another page has played off it. */
   async #giveUp() {
-    toast("The lesson cannot go on from here, so the game is yours to play.");
+    toast(t("The lesson cannot go on from here, so the game is yours to play."));
     await this.#playOn();
   }
 
@@ -166,15 +166,19 @@ export class Coach {
     return h(
       "header",
       { key: "coach", class: "coach", vars: { done: done / spoken.length }, after },
-      h("h1", {}, `Learn ${this.#game.info.title}`),
+      h("h1", {}, t("Learn {game}", { game: this.#game.info.title })),
       h(
         "div",
         { "aria-live": "polite" },
         h("p", { key: words }, withTerms(withNames(table.seats, words))),
       ),
-      button([face("owl", 7), "Skip"], () => this.#offerWaysOn("Leave the lesson?"), {
-        class: "skip-lesson",
-      }),
+      button(
+        [face("owl", 7), tc("button", "Skip")],
+        () => this.#offerWaysOn(t("Leave the lesson?")),
+        {
+          class: "skip-lesson",
+        },
+      ),
     );
   }
 
@@ -184,7 +188,7 @@ export class Coach {
     if (!step || step.from !== step.to || this.#session.director.holding) return null;
     const last = place === this.#steps.length - 1;
     const turnTo = (/** @type {number} */ to) => () => thisTab.set(`read:${this.#session.id}`, to);
-    const onward = last ? () => this.#offerWaysOn("You know enough to play") : turnTo(place + 1);
+    const onward = last ? () => this.#offerWaysOn(t("You know enough to play")) : turnTo(place + 1);
     const earlier = this.#steps[place - 1];
     return h(
       "div",
@@ -192,14 +196,14 @@ export class Coach {
       h(
         "p",
         { class: "status", role: "status" },
-        last ? "That is the lesson." : "Read, then go on.",
+        last ? t("That is the lesson.") : t("Read, then go on."),
       ),
       h(
         "div",
         { class: "actions" },
         earlier?.from === step.from &&
-          button("Back", turnTo(place - 1), { key: "back", class: "quiet" }),
-        button(last ? "Finish" : "Next", onward, {
+          button(tc("button", "Back"), turnTo(place - 1), { key: "back", class: "quiet" }),
+        button(last ? tc("button", "Finish") : tc("button", "Next"), onward, {
           key: "next",
           "data-onward": last ? "finish" : "next",
           class: "primary confirm",

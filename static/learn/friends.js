@@ -3,6 +3,7 @@
 import { dialog, link } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { TableSocket } from "../core/socket.js";
+import { t } from "../core/words.js";
 import { play } from "../kit/sound.js";
 
 export const friendsTable = () =>
@@ -16,12 +17,12 @@ export function watchFriends() {
     if (called || table?.status !== "playing") return;
     called = true;
     play("turn");
-    dialog("Your game has started", () =>
+    dialog(t("Your game has started"), () =>
       h(
         "div",
         { class: "stack own-sheet" },
-        h("p", {}, "Your friends are waiting. Tips at the table will explain the rest."),
-        link("Go to the game", `/t/${id}`, { class: "primary", autofocus: true }),
+        h("p", {}, t("Your friends are waiting. Tips at the table will explain the rest.")),
+        link(t("Go to the game"), `/t/${id}`, { class: "primary", autofocus: true }),
       ),
     );
   });

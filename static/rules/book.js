@@ -14,7 +14,8 @@ import { api } from "../core/api.js";
 import { h, loadStyles, redraw } from "../core/dom.js";
 import { cardEntry, cardGroups, credit } from "../core/game.js";
 import { icon } from "../core/icons.js";
-import { plural } from "../core/text.js";
+import { cardAsRead } from "../core/reading.js";
+import { t, tn } from "../core/words.js";
 import { picture } from "./pictures.js";
 import { Search } from "./search.js";
 
@@ -79,7 +80,7 @@ export class Book {
       search.matches([title, ...body.map(textOf)].join(" ")),
     );
     const oninput = (/** @type {any} */ { target }) => this.#find(target.value);
-    const label = "Search the rules and cards";
+    const label = t("Search the rules and cards");
     return h(
       "div",
       { class: "rulebook" },
@@ -102,7 +103,12 @@ export class Book {
               "div",
               { class: "chapters" },
               sections.length ? sections.map((one) => this.#section(one)) : this.#inBrief(),
-              h("section", {}, heading(2, CARDS, "Every card"), cardGroups(game, this.#openGroups)),
+              h(
+                "section",
+                {},
+                heading(2, CARDS, t("Every card")),
+                cardGroups(game, this.#openGroups),
+              ),
               credit(game.info),
             ),
           ],
@@ -115,11 +121,15 @@ export class Book {
     const cards = Object.values(game.cards).filter(({ name, text }) =>
       search.matches(`${name} ${text}`),
     );
-    const found = `${plural(sections.length, "section")} and ${plural(cards.length, "card")}`;
+    // Translators: the arguments are like "2 sections" and "1 card".
+    const found = t("Found in {sections} and {cards}.", {
+      sections: tn("{count} section", "{count} sections", { count: sections.length }),
+      cards: tn("{count} card", "{count} cards", { count: cards.length }),
+    });
     return h(
       "div",
       { key: "findings", class: "chapters" },
-      h("p", { role: "status", class: "muted" }, `Found in ${found}.`),
+      h("p", { role: "status", class: "muted" }, found),
       search.bestFirst(sections).map((one) => this.#section(one)),
       h(
         "ul",
@@ -137,8 +147,8 @@ export class Book {
       chapters.length > 0 &&
       h(
         "nav",
-        { "aria-label": "Contents" },
-        h("ul", {}, [...chapters, { id: CARDS, title: "Every card" }].map(entry)),
+        { "aria-label": t("Contents") },
+        h("ul", {}, [...chapters, { id: CARDS, title: t("Every card") }].map(entry)),
       )
     );
   }
@@ -182,7 +192,7 @@ export class Book {
       return h(
         "ul",
         { class: "card-list" },
-        cards.map((card) => cardEntry(game, card)),
+        cards.map((card) => cardEntry(game, cardAsRead(card))),
       );
     }
     if (tag !== "picture") return h(tag, attributes, children);

@@ -1,19 +1,26 @@
 /** Finding words in the rules. */
 
 import { h } from "../core/dom.js";
+import { tc } from "../core/words.js";
+
+// Translators: the endings of plurals, between spaces, which a search drops from a word. Or: -
+const PLURAL = new RegExp(`^(.{3,}?)(?:${tc("grammar", "s").replaceAll(" ", "|")})$`, "u");
 
 /** Without its case and accents, and as long as it was, so that a match can be marked in place.
  * @param {string} text */
 const folded = (text) =>
-  text.replaceAll(/\p{L}/gu, (letter) => letter.normalize("NFD")[0].toLowerCase());
+  text.replaceAll(/\p{L}/gu, (letter) => {
+    const bare = letter.normalize("NFD").replaceAll(/\p{M}/gu, "").toLowerCase();
+    return bare.length === letter.length ? bare : letter;
+  });
 
 export class Search {
   /** @param {string} typed */
   constructor(typed) {
     this.typed = typed;
     // "Bribes" should find "bribe".
-    this.words = (folded(typed).match(/[\p{L}\p{N}]+/gu) ?? []).map((word) =>
-      word.replace(/(...)s$/, "$1"),
+    this.words = (folded(typed).match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).map((word) =>
+      word.replace(PLURAL, "$1"),
     );
   }
 

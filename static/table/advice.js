@@ -7,12 +7,14 @@
 import { iconButton } from "../core/controls.js";
 import { ICONS } from "../core/icons.js";
 import { listed } from "../core/text.js";
+import { t } from "../core/words.js";
 
 /** @param {Session} session */
 export function adviceButton(session) {
   const { table, seat, chooser } = session;
   if (!table.advice || table.status !== "playing" || seat === null) return null;
-  return iconButton(ICONS.bulb, "What would you do?", () => ask(session), {
+  // Translators: a button, with which the player asks a bot for advice.
+  return iconButton(ICONS.bulb, t("What would you do?"), () => ask(session), {
     class: "ask-advice",
     disabled: !session.canChoose || !chooser.prompts.length,
   });
@@ -38,7 +40,8 @@ export function adviceFor({ advice, chooser }) {
   if (!advice || !prompt) return null;
   const parts = prompt.fields.map((field) => inWords(field, advice.answer)).filter(Boolean);
   const alone = prompt === chooser.obvious && parts.length;
-  return `A bot would choose: ${[...(alone ? [] : [prompt.label]), ...parts].join(" · ")}`;
+  const choice = [...(alone ? [] : [prompt.label]), ...parts].join(" · ");
+  return t("A bot would choose: {choice}", { choice });
 }
 
 /** @param {Field} field @param {Answer} answer */

@@ -2,6 +2,7 @@
 
 import { clearAlerts, notifyOfMove } from "../alerts/device.js";
 import { titleOf } from "../core/game.js";
+import { t } from "../core/words.js";
 import { play } from "../kit/sound.js";
 import { Awake } from "./awake.js";
 import { secondsLeft } from "./clock.js";
@@ -49,7 +50,8 @@ export class Attention {
     const late = mine && table.clock?.kind === "nudge" && secondsLeft(session) === 0;
     const nudge = late && this.#nudgedFor !== table.clock?.ends_at;
     if (nudge) this.#nudgedFor = table.clock?.ends_at ?? "";
-    document.title = `${late ? "They're waiting! · " : mine ? "Your move · " : ""}${title}`;
+    const call = late ? t("They're waiting!") : mine && t("Your move");
+    document.title = call ? `${call} · ${title}` : title;
     if (nudge || (mine && !this.#mine)) {
       play("turn", game?.voice);
       if (!document.hasFocus()) notifyOfMove(table.id, title);

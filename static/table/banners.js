@@ -1,7 +1,7 @@
 /**
  * What the table needs a player to know or decide, apart from the game.
  * @import { Child } from "../core/dom.js"
- * @import { Seat, Vote } from "../core/types.js"
+ * @import { Seat } from "../core/types.js"
  * @import { Session } from "./session.js"
  */
 
@@ -9,16 +9,18 @@ import { invitationToAlerts } from "../alerts/settings.js";
 import { button, link } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { preferences } from "../core/storage.js";
-import { named, plural, withNames } from "../core/text.js";
+import { named, withNames } from "../core/text.js";
+import { rich, t, tc, tn } from "../core/words.js";
 import { isOverdue } from "../slow/deadline.js";
 import { secondsUntil, span } from "../slow/time.js";
 import { stopNotice } from "../story/stop.js";
 import { adviceFor } from "./advice.js";
-import { timeOfDay } from "./clock.js";
+import { ballot } from "./ballot.js";
 import { showDoor } from "./door.js";
 
-const STUCK =
-  "This table is stuck: the server hit a fault in the game. Every move so far is saved. Tell whoever runs the server, or vote to abandon the game.";
+const STUCK = t(
+  "This table is stuck: the server hit a fault in the game. Every move so far is saved. Tell whoever runs the server, or vote to abandon the game.",
+);
 
 /** @param {string} key @param {Child} text @param {...Child} actions */
 const banner = (key, text, ...actions) =>
@@ -28,14 +30,20 @@ const banner = (key, text, ...actions) =>
 export function banners(session, visitor) {
   const { table, seat, lentSeat } = session;
   const playing = table.status === "playing";
-  const reclaim = button("Take my seat back", () => session.request("POST", "/seats/me/reclaim"), {
-    class: "primary",
-  });
-  const resume = button("Resume", () => session.request("PUT", "/pause", { on: false }));
+  const reclaim = button(
+    t("Take my seat back"),
+    () => session.request("POST", "/seats/me/reclaim"),
+    {
+      class: "primary",
+    },
+  );
+  const resume = button(tc("button", "Resume"), () =>
+    session.request("PUT", "/pause", { on: false }),
+  );
   const stop = stopNotice(session);
   return [
     !session.socket.online &&
-      banner("connection", session.socket.hindrance || "Connection lost. Reconnecting…"),
+      banner("connection", session.socket.hindrance || t("Connection lost. Reconnecting…")),
     session.trouble && banner("connection", session.trouble),
     playing && table.trouble === "stuck" && banner("stuck", STUCK),
     timedOut(session),
@@ -44,14 +52,12 @@ export function banners(session, visitor) {
     table.paused &&
       !stop &&
       !table.coached &&
-      banner("pause", "Paused: clocks and bots are stopped.", seat !== null && resume),
+      banner("pause", t("Paused: clocks and bots are stopped."), seat !== null && resume),
     playing &&
       seat !== null &&
       table.seats[seat].stand_in &&
-      banner("stand-in", "A stand-in is playing for you.", reclaim),
-    playing &&
-      lentSeat !== null &&
-      banner("lent", [borrower(table.seats[lentSeat]), " has your seat."], reclaim),
+      banner("stand-in", t("A stand-in is playing for you."), reclaim),
+    playing && lentSeat !== null && banner("lent", borrowedBy(table.seats[lentSeat]), reclaim),
     vouchings(session),
     hosting(session),
     playing &&
@@ -60,11 +66,11 @@ export function banners(session, visitor) {
       !session.removed &&
       banner(
         "watching",
-        "You are watching.",
-        button("Ask for a seat", () => showDoor(session, visitor)),
+        t("You are watching."),
+        button(t("Ask for a seat"), () => showDoor(session, visitor)),
       ),
     playing && !table.trouble && absent(session),
-    table.votes.map((vote) => ballot(session, vote)),
+    table.votes.map((vote) => banner(vote.id, ...ballot(session, vote))),
     !table.lesson && invitationToAlerts(session),
     table.rematch && rematchBanner(table.rematch),
   ];
@@ -74,12 +80,15 @@ export function banners(session, visitor) {
 export const rematchBanner = (id) =>
   banner(
     "rematch",
-    "The players have moved to a new table.",
-    link("Go there", `/t/${id}`, { class: "primary" }),
+    t("The players have moved to a new table."),
+    link(t("Go there"), `/t/${id}`, { class: "primary" }),
   );
 
 /** @param {Seat} seat */
-const borrower = ({ name, owner }) => (owner ? h("bdi", {}, name) : "Another browser");
+const borrowedBy = ({ name, owner }) =>
+  owner
+    ? rich("{player} has your seat.", { player: h("bdi", {}, name) })
+    : t("Another browser has your seat.");
 
 /** News that stays, over reloads too, until this device has acknowledged it.
  * @param {Session} session @param {string} key @param {string} which @param {string} text */
@@ -89,7 +98,7 @@ function untilRead({ id, table }, key, which, text) {
   return banner(
     key,
     withNames(table.seats, text),
-    button("OK", () => preferences.set(read, which)),
+    button(t("OK"), () => preferences.set(read, which)),
   );
 }
 
@@ -99,8 +108,11 @@ function vouchings(session) {
   if (me === null && lentSeat === null) return null;
   return table.vouchings.map(({ seat, by, at }, index) => {
     if (me !== null && [seat, ...by].includes(me)) return null;
-    const whose = seat === lentSeat ? "your seat" : `{seat:${seat}}'s seat`;
-    const text = `A newcomer saw ${whose}, on the word of ${named(by)} alone.`;
+    const names = { player: `{seat:${seat}}`, voters: named(by) };
+    const text =
+      seat === lentSeat
+        ? t("A newcomer saw your seat, on the word of {voters} alone.", names)
+        : t("A newcomer saw {player}'s seat, on the word of {voters} alone.", names);
     return untilRead(session, `vouching-${index}`, at, text);
   });
 }
@@ -109,13 +121,15 @@ function vouchings(session) {
 function hosting(session) {
   const { table, seat } = session;
   if (seat === null || session.isHost) return null;
+  const host = `{seat:${table.host}}`;
   if (table.host_away)
     return banner(
       "host",
-      withNames(table.seats, `The host, {seat:${table.host}}, is away.`),
-      button("Take over", () => session.request("POST", "/host/claim")),
+      withNames(table.seats, t("The host, {host}, is away.", { host })),
+      // Translators: a button: become the host.
+      button(t("Take over"), () => session.request("POST", "/host/claim")),
     );
-  const text = `{seat:${table.host}} became the host while you were away.`;
+  const text = t("{host} became the host while you were away.", { host });
   return (
     table.former_host === seat && untilRead(session, "host", table.seats[table.host].name, text)
   );
@@ -131,7 +145,7 @@ function advice(session) {
   const dismiss = () => {
     session.advice = null;
   };
-  return words && banner("advice", withNames(session.table.seats, words), button("OK", dismiss));
+  return words && banner("advice", withNames(session.table.seats, words), button(t("OK"), dismiss));
 }
 
 /** @param {Session} session */
@@ -139,12 +153,17 @@ function timedOut({ timeouts, holders }) {
   const { unread } = timeouts;
   const last = unread.at(-1);
   if (!last) return null;
-  const more =
-    unread.length > 1 && ` The log has ${plural(unread.length - 1, "more move")} like it.`;
+  const count = unread.length - 1;
+  const more = count > 0 && [
+    " ",
+    tn("The log has {count} more move like it.", "The log has {count} more moves like it.", {
+      count,
+    }),
+  ];
   return banner(
     "timeout",
     [holders.tell(last), more],
-    button("OK", () => timeouts.markRead()),
+    button(t("OK"), () => timeouts.markRead()),
   );
 }
 
@@ -159,54 +178,17 @@ function absent(session) {
     return gone && !stand_in && !table.votes.some((vote) => vote.seat === other);
   });
   if (missing === undefined) return null;
+  const player = named([missing]);
   const text = table.waiting_since
-    ? `Play has waited ${span(-secondsUntil(table.waiting_since, session.skew))} for ${named([missing])}.`
-    : `${named([missing])} is not connected.`;
+    ? // Translators: {duration} is like "11 hours".
+      t("Play has waited {duration} for {player}.", {
+        duration: span(-secondsUntil(table.waiting_since, session.skew)),
+        player,
+      })
+    : t("{player} is not connected.", { player });
   return banner(
     "absent",
     withNames(table.seats, text),
-    button("Vote for a stand-in", () => proposeStandIn(session, missing)),
-  );
-}
-
-/** @param {Session} session @param {Vote} vote @returns {Child} */
-function proposal(session, { motion, seat, by, returning_as, carries_at }) {
-  const who = returning_as ? "The new browser" : h("bdi", {}, by);
-  const say = (/** @type {string} */ text) => [who, withNames(session.table.seats, text)];
-  const whose = seat === session.seat ? "your seat" : `{seat:${seat}}'s seat`;
-  if (motion === "abandon") return say(" wants to abandon the game.");
-  if (motion === "undo") return say(" asks to take back their last move.");
-  if (motion === "stand_in") return say(` wants a stand-in for ${whose}.`);
-  if (carries_at) return say(` gets ${whose} at ${timeOfDay(session, carries_at)}.`);
-  if (returning_as) return ["A new browser says that it is ", h("bdi", {}, returning_as), "."];
-  return say(` asks for ${whose} and its secrets.`);
-}
-
-/** @param {Session} session @param {Vote} vote */
-function ballot(session, vote) {
-  const { id, seat, ayes, noes, needed, carries_at, unopposed_at } = vote;
-  const me = session.seat;
-  const tally = needed > 1 && !carries_at && ` ${ayes.length} of ${needed} agree.`;
-  const silence =
-    unopposed_at && ` It passes unless somebody says no by ${timeOfDay(session, unopposed_at)}.`;
-  const text = [proposal(session, vote), tally, silence];
-  const cast = (
-    /** @type {string} */ label,
-    /** @type {boolean} */ agree,
-    /** @type {boolean} */ pressed,
-  ) =>
-    button(label, () => session.request("PUT", `/votes/${id}`, { agree }), {
-      "aria-pressed": pressed,
-    });
-  if (me === null) return banner(id, text);
-  if (me === seat) return banner(id, text, cast("I'm here", false, false));
-  if (vote.motion === "undo" && me === vote.by_seat)
-    return banner(id, text, cast("Never mind", false, false));
-  if (carries_at) return banner(id, text, cast("Refuse", false, false));
-  return banner(
-    id,
-    text,
-    cast("Yes", true, ayes.includes(me)),
-    cast("No", false, noes.includes(me)),
+    button(t("Vote for a stand-in"), () => proposeStandIn(session, missing)),
   );
 }

@@ -6,7 +6,9 @@
 
 import { h, redraw } from "../core/dom.js";
 import { ICONS, icon } from "../core/icons.js";
+import { lineAsRead } from "../core/reading.js";
 import { nameOf } from "../core/text.js";
+import { rich } from "../core/words.js";
 import { portrait } from "../kit/portrait.js";
 import { placeBubbles } from "./bubble-places.js";
 import { REACTIONS, reactionArt } from "./reactions.js";
@@ -67,7 +69,11 @@ export class Bubbles {
 /** @param {Seat[]} seats @param {number} seat @param {Chat[]} lines @param {Props} props */
 function speech(seats, seat, lines, props) {
   const [{ to, to_name }] = lines;
-  const listener = to !== null && [icon(ICONS.lock), "to ", h("bdi", {}, to_name)];
+  const listener = to !== null && [
+    icon(ICONS.lock),
+    // Translators: after the speaker's name, on a whisper's bubble.
+    rich("to {listener}", { listener: h("bdi", {}, to_name) }),
+  ];
   return remark(
     seat,
     { ...props, class: listener && "whisper" },
@@ -79,14 +85,16 @@ function speech(seats, seat, lines, props) {
       listener && " ",
       listener,
     ),
-    lines.map(({ id, text }) => h("p", { key: id, class: "bubble-line", dir: "auto" }, text)),
+    lines.map((said) =>
+      h("p", { key: said.id, class: "bubble-line", dir: "auto" }, lineAsRead(said, seats)),
+    ),
   );
 }
 
 /** Its portrait shows only while the speaker's own is out of sight.
  * @param {Seat[]} seats @param {number} seat @param {Reaction} said */
 function reaction(seats, seat, { id, name, reaction }) {
-  const label = `${name} ${REACTIONS[reaction].deed}`;
+  const label = REACTIONS[reaction].deed(name);
   return remark(
     seat,
     { key: id, class: "reaction" },

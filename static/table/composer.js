@@ -5,19 +5,23 @@ import { button, form, select } from "../core/controls.js";
 import { h, redraw } from "../core/dom.js";
 import { ICONS, icon } from "../core/icons.js";
 import { thisTab, UNSENT } from "../core/storage.js";
+import { t, tc } from "../core/words.js";
 import { portrait } from "../kit/portrait.js";
 import { REACTIONS, reactionArt } from "./reactions.js";
 
 const USUAL_PHRASES = [
-  "Good luck!",
-  "Nicely played",
-  "You're bluffing",
-  "One moment",
-  "Oops",
-  "Good game",
+  // Translators: these are buttons, which send their words to the chat. Keep them short.
+  t("Good luck!"),
+  t("Nicely played"),
+  t("You're bluffing"),
+  t("One moment"),
+  t("Oops"),
+  t("Good game"),
 ];
-const WAITING_PHRASES = ["Hello!", "I'm ready", "One moment"];
+const WAITING_PHRASES = [t("Hello!"), t("I'm ready"), t("One moment")];
 const MOST_PHRASES = 6;
+
+const whisperTo = (/** @type {string} */ player) => t("Whisper to {player}", { player });
 
 export class Composer {
   /** @param {import("./session.js").Session} session
@@ -54,7 +58,8 @@ export class Composer {
   #say(text, lost = () => {}) {
     const to = this.#listener;
     // It must not turn into talk for all.
-    if (to === -1) throw new Refusal("gone", `${this.#to} has left. Choose who hears it.`);
+    if (to === -1)
+      throw new Refusal("gone", t("{player} has left. Choose who hears it.", { player: this.#to }));
     this.session.say({ text, to }, lost);
   }
 
@@ -69,7 +74,7 @@ export class Composer {
       this.#line(seat),
       whispering &&
         this.session.table.reveal_whispers &&
-        h("small", {}, "At this table, the replay shows whispers."),
+        h("small", {}, t("At this table, the replay shows whispers.")),
     );
   }
 
@@ -86,7 +91,7 @@ export class Composer {
         title: label,
       });
     };
-    const group = { class: "reactions", role: "group", "aria-label": "React, for all to see" };
+    const group = { class: "reactions", role: "group", "aria-label": t("React, for all to see") };
     return h("div", group, Object.keys(REACTIONS).map(one));
   }
 
@@ -100,7 +105,7 @@ export class Composer {
       };
       return button(phrase, say, { key: phrase });
     };
-    const group = { class: "phrases", role: "group", "aria-label": "Quick phrases" };
+    const group = { class: "phrases", role: "group", "aria-label": t("Quick phrases") };
     return h("div", group, phrases.slice(0, MOST_PHRASES).map(one));
   }
 
@@ -118,14 +123,16 @@ export class Composer {
       this.#text = target.value;
       redraw();
     };
-    const invitation = this.#to === null ? "Say it to all" : `Whisper to ${this.#to}`;
+    const invitation = this.#to === null ? t("Say it to all") : whisperTo(this.#to);
     return form(
       send,
       {},
       this.#audience(seat),
       h("input", {
-        "aria-label": "Message",
-        placeholder: this.session.table.seats[seat].muted ? "The host has muted you" : invitation,
+        "aria-label": t("Message"),
+        placeholder: this.session.table.seats[seat].muted
+          ? t("The host has muted you")
+          : invitation,
         maxlength: 1000,
         autocomplete: "off",
         enterkeyhint: "send",
@@ -133,7 +140,7 @@ export class Composer {
         value: this.#text,
         oninput,
       }),
-      h("button", { class: "button round", "aria-label": "Send" }, icon(ICONS.send)),
+      h("button", { class: "button round", "aria-label": tc("button", "Send") }, icon(ICONS.send)),
     );
   }
 
@@ -146,8 +153,8 @@ export class Composer {
     if (!names.length) return null;
     /** @type {[string | null, string][]} */
     const audiences = [
-      [null, "To all"],
-      ...names.map((name) => /** @type {[string, string]} */ ([name, `Whisper to ${name}`])),
+      [null, t("To all")],
+      ...names.map((name) => /** @type {[string, string]} */ ([name, whisperTo(name)])),
     ];
     const choose = (/** @type {string | null} */ name) => {
       this.#to = name;
@@ -158,7 +165,7 @@ export class Composer {
       listener === null
         ? [icon(ICONS.people), icon(ICONS.down)]
         : [listener >= 0 && portrait(seats, listener), icon(ICONS.lock)],
-      select(audiences, to, choose, { "aria-label": "Who hears it" }),
+      select(audiences, to, choose, { "aria-label": t("Who hears it") }),
     );
   }
 }

@@ -12,6 +12,7 @@ import { ICONS, icon } from "../core/icons.js";
 import { steady } from "../core/steady.js";
 import { withTerms } from "../core/terms.js";
 import { named } from "../core/text.js";
+import { t, tc, tn } from "../core/words.js";
 import { answers, describeChoice, whatIsLacking } from "../kit/answers.js";
 import { headlineOf } from "../kit/finale.js";
 import { paceLine } from "../slow/deadline.js";
@@ -48,33 +49,46 @@ export function statusLine(session, scene) {
   return h(
     "p",
     { class: ["status", asked && "mine", invited && "invited"], role: "status" },
-    answering && h("span", { class: "your-move" }, "Your move: "),
+    // Translators: an instruction follows it.
+    answering && h("span", { class: "your-move" }, t("Your move:"), " "),
     withTerms(scene.say(invited || step?.status || status(session, scene))),
   );
 }
 
 /** @param {Session} session @param {Scene} scene */
 function status({ director, table, socket }, { view, chooser, seat, beat }) {
-  if (beat) return beat.status ?? (beat.count ? "Who has won?" : "The reveal");
-  if (director.holding) return "Take a look at what happened.";
+  if (beat)
+    return (
+      beat.status ??
+      (beat.count
+        ? t("Who has won?")
+        : // Translators: the status while hidden choices are shown.
+          t("The reveal"))
+    );
+  if (director.holding) return t("Take a look at what happened.");
   if (view.result) return headlineOf(view.result);
-  if (table.status === "abandoned") return "The table abandoned this game.";
-  if (table.trouble === "game_missing") return "This game cannot go on here.";
-  if (table.stop) return "Play has stopped.";
-  if (socket.pending) return "Sending your move…";
+  if (table.status === "abandoned") return t("The table abandoned this game.");
+  if (table.trouble === "game_missing") return t("This game cannot go on here.");
+  if (table.stop) return t("Play has stopped.");
+  if (socket.pending) return t("Sending your move…");
   if (chooser?.active) return chooser.active.label;
-  if (chooser?.idle && chooser.ordered) return "We pass for you";
-  if (chooser?.idle) return "Nothing to play, so we pass for you";
+  if (chooser?.idle && chooser.ordered) return t("We pass for you");
+  if (chooser?.idle) return t("Nothing to play, so we pass for you");
   if (chooser?.awaited.length)
-    return chooser.awaited.find((prompt) => prompt.heading)?.heading || "Choose what to do";
-  if (table.trouble === "stuck") return "The game is stuck.";
-  if (table.clock?.kind === "window") return "Waiting in case anybody reacts";
-  return `Waiting for ${few(view.waiting.filter((other) => other !== seat))}`;
+    return chooser.awaited.find((prompt) => prompt.heading)?.heading || t("Choose what to do");
+  if (table.trouble === "stuck") return t("The game is stuck.");
+  if (table.clock?.kind === "window") return t("Waiting in case anybody reacts");
+  return waitingFor(view.waiting.filter((other) => other !== seat));
 }
 
 /** Their portraits say who the rest are. @param {number[]} seats */
-const few = (seats) =>
-  seats.length > 2 ? `${seats.length} players` : named(seats) || "the others";
+function waitingFor(seats) {
+  const count = seats.length;
+  if (count > 2) return tn("Waiting for {count} player", "Waiting for {count} players", { count });
+  return count
+    ? t("Waiting for {players}", { players: named(seats) })
+    : t("Waiting for the others");
+}
 
 /** A board without the frame has no other place for a choice's text.
  * @param {Session} session @param {Scene} scene */
@@ -87,7 +101,7 @@ function hint({ table }, scene) {
     ? describeChoice(chooser, active)
     : toTap &&
       isNewTo(table.game, toTap) &&
-      "Tap something that glows. You confirm before anything happens.";
+      t("Tap something that glows. You confirm before anything happens.");
   const text = scene.tip ?? usual;
   scene.drawn.add("hint");
   const lock = active?.secret && [icon(ICONS.lock), " "];
@@ -110,7 +124,7 @@ function choices(session, scene, game) {
       "div",
       { class: "offers" },
       started
-        ? iconButton(ICONS.back, "Back", () => chooser.start(null), { class: "back" })
+        ? iconButton(ICONS.back, tc("button", "Back"), () => chooser.start(null), { class: "back" })
         : undoButton(session),
       offered.map((prompt) => scene.offer(prompt)),
       ordersButton(session),
@@ -150,7 +164,8 @@ function deed(scene, game, prompt) {
       ? only.options.filter(({ value }) => draft[only.name].includes(value))
       : [];
   const label = !only ? prompt.label : chosen.length === 1 ? chosen[0].label : "";
-  const plain = label && label.length <= LONGEST_DEED ? label : "Confirm";
+  // Translators: the main button, about 12 letters.
+  const plain = label && label.length <= LONGEST_DEED ? label : t("Confirm");
   return game?.deeds?.[prompt.kind]?.(draft, scene) ?? plain;
 }
 
@@ -158,20 +173,24 @@ function deed(scene, game, prompt) {
 function afterwards(session) {
   const { table, seat, director } = session;
   if (director.holding)
-    return button(director.beat ? "Skip" : "Continue", () => director.skip(), {
-      key: "carry on",
-      class: ["carry-on", !director.beat && "primary"],
-      after: steady(`${session.seq}.${Boolean(director.beat?.count)}`),
-    });
+    return button(
+      director.beat ? tc("button", "Skip") : tc("button", "Continue"),
+      () => director.skip(),
+      {
+        key: "carry on",
+        class: ["carry-on", !director.beat && "primary"],
+        after: steady(`${session.seq}.${Boolean(director.beat?.count)}`),
+      },
+    );
   if (table.status === "playing") return null;
   const [label, page] = session.game?.story
-    ? ["Read the story", "story"]
-    : ["Watch the replay", "replay"];
+    ? [t("Read the story"), "story"]
+    : [t("Watch the replay"), "replay"];
   return [
     link(label, `/${page}/${table.id}`, { class: "grow", after: steady("over") }),
     seat !== null &&
       !table.rematch &&
-      button("Rematch", () => showRematch(session), {
+      button(t("Rematch"), () => showRematch(session), {
         class: "primary grow",
         after: steady("over"),
       }),

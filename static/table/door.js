@@ -11,6 +11,7 @@
 import { button, dialog, form, link, submitButton } from "../core/controls.js";
 import { h, redraw } from "../core/dom.js";
 import { introduce, nameField, notice } from "../core/site.js";
+import { known, rich, t, tc } from "../core/words.js";
 import { timeOfDay } from "./clock.js";
 
 const KNOCK_EVERY_MS = 1500;
@@ -40,26 +41,30 @@ export async function arrive(session, visitor, values) {
 
 /** @param {Session} session @param {Visitor} visitor */
 function request(session, visitor) {
-  const elsewhere = link("I have a transfer or recovery code", `/me?table=${session.id}`, {
+  const elsewhere = link(t("I have a transfer or recovery code"), `/me?table=${session.id}`, {
     class: "quiet",
   });
   if (!visitor.guest) {
     const enter = (/** @type {{ name: string }} */ values) => arrive(session, visitor, values);
-    return [form(enter, { class: "stack" }, nameField(), submitButton("Continue")), elsewhere];
+    return [
+      form(enter, { class: "stack" }, nameField(), submitButton(tc("button", "Continue"))),
+      elsewhere,
+    ];
   }
   knock(session);
   if (!door) return null;
-  if (door.status !== "playing") return h("p", {}, "The game is over.");
-  if (door.barred) return [h("p", {}, door.barred), elsewhere];
+  if (door.status !== "playing") return h("p", {}, t("The game is over."));
+  if (door.barred) return [h("p", {}, known(door.barred)), elsewhere];
   if (door.asking) return h("p", { role: "status" }, progress(session, door));
-  const terms =
-    "Come back to your own seat, or take over from a bot or a player who is away. The others must agree.";
+  const terms = t(
+    "Come back to your own seat, or take over from a bot or a player who is away. The others must agree.",
+  );
   return [
-    asked && h("p", { role: "status" }, "The table did not agree. You can ask again."),
+    asked && h("p", { role: "status" }, t("The table did not agree. You can ask again.")),
     h(
       "p",
       {},
-      door.seats.length ? terms : "Every seat's player is here, so there is none to ask for.",
+      door.seats.length ? terms : t("Every seat's player is here, so there is none to ask for."),
     ),
     offers(session, door),
     elsewhere,
@@ -69,10 +74,32 @@ function request(session, visitor) {
 /** @param {Session} session @param {Door} door */
 const progress = (session, { carries_at }) =>
   carries_at
-    ? `Only one player can vouch for you, so the seat's owner has until ${timeOfDay(session, carries_at)} to object. Then you are in.`
+    ? t(
+        "Only one player can vouch for you, so the seat's owner has until {time} to object. Then you are in.",
+        { time: timeOfDay(session, carries_at) },
+      )
     : session.table?.pace === "slow"
-      ? "The players will vote as they look in, which can take a day or two. Open this link again later."
-      : "The players are voting on it…";
+      ? t(
+          "The players will vote as they look in, which can take a day or two. Open this link again later.",
+        )
+      : t("The players are voting on it…");
+
+/** To come back to a seat, and to take it over. Somebody who may not watch is told no names.
+ * @param {string | undefined} name @param {number} number @param {boolean} isBot */
+function claims(name, number, isBot) {
+  if (name === undefined)
+    return [
+      t("Seat {number} is mine", { number }),
+      isBot
+        ? t("Play for Seat {number} (a bot)", { number })
+        : t("Play for Seat {number}", { number }),
+    ];
+  const player = h("bdi", {}, name);
+  return [
+    rich("I am {player}", { player }),
+    isBot ? rich("Play for {player} (a bot)", { player }) : rich("Play for {player}", { player }),
+  ];
+}
 
 /** @param {Session} session @param {Door} door */
 function offers(session, { seats, bots, namesake }) {
@@ -82,9 +109,8 @@ function offers(session, { seats, bots, namesake }) {
     asked = true;
   };
   return seats.map((seat) => {
-    const who = () => h("bdi", {}, session.table?.seats[seat].name ?? `Seat ${seat + 1}`);
     const isBot = bots.includes(seat);
-    const mine = session.table ? ["I am ", who()] : [who(), " is mine"];
+    const [mine, theirs] = claims(session.table?.seats[seat].name, seat + 1, isBot);
     return h(
       "div",
       { class: "row" },
@@ -92,7 +118,7 @@ function offers(session, { seats, bots, namesake }) {
         button(h("span", {}, mine), ask(seat, true), {
           class: ["grow", seat === namesake && "primary"],
         }),
-      button(h("span", {}, "Play for ", who(), isBot && " (a bot)"), ask(seat, false), {
+      button(h("span", {}, theirs), ask(seat, false), {
         class: "grow",
       }),
     );
@@ -102,11 +128,11 @@ function offers(session, { seats, bots, namesake }) {
 /** @param {Session} session @param {Visitor} visitor */
 export function showDoor(session, visitor) {
   asked = false;
-  dialog("Ask for a seat", (close) =>
+  dialog(t("Ask for a seat"), (close) =>
     session.seat === null ? request(session, visitor) : void close(),
   );
 }
 
 /** @param {Session} session @param {Visitor} visitor */
 export const closedDoor = (session, visitor) =>
-  notice("This table is for its players only", request(session, visitor));
+  notice(t("This table is for its players only"), request(session, visitor));

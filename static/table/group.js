@@ -10,6 +10,7 @@ import { api } from "../core/api.js";
 import { button, field, link, select } from "../core/controls.js";
 import { h, redraw } from "../core/dom.js";
 import { ICONS, icon } from "../core/icons.js";
+import { t, tc } from "../core/words.js";
 import { showNewGroup } from "../lobby/groups.js";
 
 /** @type {WeakMap<Session, Known>} */
@@ -41,10 +42,10 @@ function lookUp(session) {
 export function groupButton(session) {
   const { group } = lookUp(session);
   const { id, status, commitment } = session.table;
-  if (group) return link([icon(ICONS.people), "Go to the group"], `/g/${group.id}`);
+  if (group) return link([icon(ICONS.people), t("Go to the group")], `/g/${group.id}`);
   const over = status !== "playing" && commitment !== null && session.seat !== null;
   return (
-    over && button([icon(ICONS.people), "Make this table a group"], () => showNewGroup(true, id))
+    over && button([icon(ICONS.people), t("Make this table a group")], () => showNewGroup(true, id))
   );
 }
 
@@ -52,13 +53,16 @@ export function groupButton(session) {
 export function groupRule(session) {
   const { group, mine } = lookUp(session);
   if (!session.isHost || !mine.length)
-    return group && link(h("bdi", {}, `A table of ${group.name}`), `/g/${group.id}`);
+    return (
+      // Translators: the table belongs to the group of this name.
+      group && link(h("bdi", {}, t("A table of {group}", { group: group.name })), `/g/${group.id}`)
+    );
   /** @type {[string | null, string][]} */
   const choices = mine.map(({ id, name }) => [id, name]);
   const choose = (/** @type {string | null} */ id) => session.request("PATCH", "", { group: id });
   return field(
-    "Group",
-    select([[null, "None"], ...choices], group?.id ?? null, choose),
-    "Its members see this table, and the game counts in its standings.",
+    tc("setting", "Group"),
+    select([[null, tc("no group", "None")], ...choices], group?.id ?? null, choose),
+    t("Its members see this table, and the game counts in its standings."),
   );
 }

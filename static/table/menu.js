@@ -5,7 +5,9 @@ import { go } from "../core/address.js";
 import { button, confirmFirst, copy, dialog, link, toggle } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { showCards } from "../core/game.js";
+import { languagePicker } from "../core/language.js";
 import { preferences } from "../core/storage.js";
+import { t, tc } from "../core/words.js";
 import { showTransfer } from "../lobby/devices.js";
 import { deadline } from "../slow/deadline.js";
 import { ordersForm } from "../slow/orders.js";
@@ -18,7 +20,7 @@ import { presetSeed, showTvLink } from "./waiting.js";
 
 /** @param {Session} session @param {import("../core/game.js").Game | null} game */
 export function showMenu(session, game) {
-  dialog("Table menu", (close) => {
+  dialog(t("Table menu"), (close) => {
     const { table, seat } = session;
     return [
       roster(session),
@@ -28,24 +30,25 @@ export function showMenu(session, game) {
       ordersForm(session),
       table.status === "playing" && seat !== null && inPlay(session, seat),
       game?.story && aboutTheStory(session, close),
-      preference("sound", true, "Sound"),
-      alertsSwitch("Notify me on my move"),
+      languagePicker(),
+      preference("sound", true, tc("setting", "Sound")),
+      alertsSwitch(t("Notify me on my move")),
       game?.info.windows && seat !== null && session.windows.autoPassSwitch(),
       h(
         "div",
         { class: "row" },
-        button("Copy the link", () => copy(table.url)),
-        button("Show it on a TV", () => showTvLink(table)),
-        game && button("Browse the cards", () => showCards(game)),
+        button(t("Copy the link"), () => copy(table.url)),
+        button(t("Show it on a TV"), () => showTvLink(table)),
+        game && button(t("Browse the cards"), () => showCards(game)),
         groupButton(session),
-        seat !== null && button("Move to another device", () => showTransfer(table.id)),
+        seat !== null && button(t("Move to another device"), () => showTransfer(table.id)),
       ),
       wayBackIn(session),
       table.status !== "open" &&
         h(
           "details",
           {},
-          h("summary", {}, "Table rules"),
+          h("summary", {}, t("Table rules")),
           h("div", { class: "stack" }, game && tableRules(session, game.info), fairDeal(session)),
         ),
       seat !== null && waysOut(session, close),
@@ -60,17 +63,17 @@ const preference = (key, usual, label, help) =>
 /** @param {Session} session @param {number} seat */
 const inPlay = (session, seat) => [
   toggle(
-    "A stand-in plays for me",
+    t("A stand-in plays for me"),
     Boolean(session.table.seats[seat].stand_in),
     (on) => session.request("PUT", "/stand-in", { on }),
-    "Until you take your seat back.",
+    t("Until you take your seat back."),
   ),
   !session.table.stop &&
     toggle(
-      "Pause",
+      tc("setting", "Pause"),
       session.table.paused,
       (on) => session.request("PUT", "/pause", { on }),
-      "Stops clocks and bots for everybody. Nobody is told who paused.",
+      t("Stops clocks and bots for everybody. Nobody is told who paused."),
     ),
 ];
 
@@ -82,22 +85,30 @@ function aboutTheStory(session, close) {
     askToStop(session);
   };
   if (status === "playing")
-    return session.seat !== null && !stop && button("Drop a subject", stopping);
-  return commitment !== null && link("Watch the replay", `/replay/${id}`);
+    // Translators: a button: ask that the story leave a subject alone.
+    return session.seat !== null && !stop && button(t("Drop a subject"), stopping);
+  return commitment !== null && link(t("Watch the replay"), `/replay/${id}`);
 }
 
 /** @param {Session} session */
 const wayBackIn = ({ table }) =>
   table.status === "playing" &&
   table.code &&
-  h("small", {}, `The code ${table.code.replace(/^.../, "$&-")} still finds this table.`);
+  h(
+    "small",
+    {},
+    t("The code {code} still finds this table.", { code: table.code.replace(/^.../, "$&-") }),
+  );
 
 /** @param {Session} session */
 const fairDeal = ({ table }) =>
   h(
     "small",
     { class: "fingerprint" },
-    `The deal was fixed at the start. Its fingerprint, which the replay's export can be checked against, is ${table.commitment}.`,
+    t(
+      "The deal was fixed at the start. Its fingerprint, which the replay's export can be checked against, is {fingerprint}.",
+      { fingerprint: table.commitment },
+    ),
   );
 
 /** @param {Session} session @param {() => void} close */
@@ -109,19 +120,28 @@ function waysOut(session, close) {
   };
   const abandon = () => session.request("POST", "/votes", { motion: "abandon" }).then(close);
   const leaving = playing
-    ? "A stand-in plays your seat. You can come back to it."
-    : "You give up your place at this table, and in its rematches.";
-  const ending =
-    "If most players agree, counting those who are away, the game ends with no winner, and its replay shows every secret.";
+    ? t("A stand-in plays your seat. You can come back to it.")
+    : t("You give up your place at this table, and in its rematches.");
+  const ending = t(
+    "If most players agree, counting those who are away, the game ends with no winner, and its replay shows every secret.",
+  );
   return h(
     "div",
     { class: "row" },
     playing &&
-      button("Vote to abandon", () => confirmFirst("Vote to abandon", ending, abandon), {
+      button(
+        t("Vote to abandon"),
+        () => confirmFirst(t("Vote to abandon"), ending, abandon, t("Vote to abandon?")),
+        {
+          class: "danger",
+        },
+      ),
+    button(
+      t("Leave the table"),
+      () => confirmFirst(t("Leave the table"), leaving, leave, t("Leave the table?")),
+      {
         class: "danger",
-      }),
-    button("Leave the table", () => confirmFirst("Leave the table", leaving, leave), {
-      class: "danger",
-    }),
+      },
+    ),
   );
 }

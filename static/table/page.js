@@ -12,6 +12,7 @@ import { h, mount } from "../core/dom.js";
 import { showRules, titleOf } from "../core/game.js";
 import { ICONS } from "../core/icons.js";
 import { failure, notice, topBar } from "../core/site.js";
+import { t } from "../core/words.js";
 import { paceLine } from "../slow/deadline.js";
 import { digest, digestBar } from "../slow/digest.js";
 import { NextGame } from "../slow/next.js";
@@ -47,7 +48,7 @@ export async function open(id) {
     if (session.failure) return failure(session.failure);
     const why = session.socket.hindrance || session.trouble;
     if (session.game === undefined || recap.pending || (session.table.coached && !session.coach))
-      return notice("Finding your table…", why && h("p", { role: "status" }, why));
+      return notice(t("Finding your table…"), why && h("p", { role: "status" }, why));
     return table(session, session.game, parts, visitor);
   });
 }
@@ -109,7 +110,7 @@ function table(session, game, parts, visitor) {
     { class: ["table", framed && "framed", recap.playback && "recalling", talk.mode] },
     session.coach?.strip() ?? header(session, game, parts),
     board,
-    h("section", { class: "dock", "aria-label": "Your move" }, bar),
+    h("section", { class: "dock", "aria-label": t("Your move") }, bar),
     talk.panel(),
     talk.bubbles(),
   );
@@ -123,14 +124,15 @@ function header(session, game, { talk, recap }) {
   return topBar(
     [
       titleOf(game?.info, table.game),
-      chosenSeed ? h("small", {}, "Chosen seed") : paceLine(session),
+      // Translators: a warning that the host chose the seed of the shuffle.
+      chosenSeed ? h("small", {}, t("Chosen seed")) : paceLine(session),
     ],
     adviceButton(session),
     game &&
-      iconButton(ICONS.help, "How to play", () =>
+      iconButton(ICONS.help, t("How to play"), () =>
         showRules(game, asked[0]?.kind ?? session.answered?.kind),
       ),
     talk.openers(recap.missed !== null),
-    iconButton(ICONS.menu, "Table menu", () => showMenu(session, game)),
+    iconButton(ICONS.menu, t("Table menu"), () => showMenu(session, game)),
   );
 }

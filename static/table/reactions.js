@@ -1,5 +1,6 @@
 /** The reactions: one masked thief in six moods. @import { Drawing } from "../kit/drawing.js" */
 
+import { t, tc } from "../core/words.js";
 import { drawing } from "../kit/drawing.js";
 
 const PALETTE = { ink: "#1b1420", white: "#fffaf0", water: "#5cc2ff", tongue: "#f0626b" };
@@ -11,11 +12,12 @@ const thief = (skin, ...features) => [
   ...features,
 ];
 
-/** @type {Record<string, { label: string, deed: string, art: Drawing }>} */
+/** @type {Record<string, { label: string, deed: (player: string) => string, art: Drawing }>} */
 export const REACTIONS = {
   approval: {
-    label: "Approve",
-    deed: "approves",
+    // Translators: each label is a button's name, for a face that shows this feeling.
+    label: tc("reaction", "Approve"),
+    deed: (player) => t("{player} approves", { player }),
     art: thief(
       "#8fe0a0",
       ["white", "M15 15.5a4 4 0 1 0 0 8 4 4 0 0 0 0-8"],
@@ -27,8 +29,8 @@ export const REACTIONS = {
     ),
   },
   laugh: {
-    label: "Laugh",
-    deed: "laughs",
+    label: tc("reaction", "Laugh"),
+    deed: (player) => t("{player} laughs", { player }),
     art: thief(
       "#ffd45e",
       ["white", "M11 21q4-6 8 0M29 21q4-6 8 0", 2.4],
@@ -38,8 +40,8 @@ export const REACTIONS = {
     ),
   },
   suspicion: {
-    label: "Suspect",
-    deed: "is suspicious",
+    label: tc("reaction", "Suspect"),
+    deed: (player) => t("{player} is suspicious", { player }),
     art: thief(
       "#c9b3ff",
       ["white", "M9 18h12q-1 5-6 5t-6-5M27 17l12-2q0 8-6 8-5 0-6-6"],
@@ -48,8 +50,8 @@ export const REACTIONS = {
     ),
   },
   shock: {
-    label: "Gasp",
-    deed: "gasps",
+    label: tc("reaction", "Gasp"),
+    deed: (player) => t("{player} gasps", { player }),
     art: thief(
       "#f4efe6",
       ["white", "M15 14.5a5 5 0 1 0 0 10 5 5 0 0 0 0-10M33 14.5a5 5 0 1 0 0 10 5 5 0 0 0 0-10"],
@@ -59,8 +61,8 @@ export const REACTIONS = {
     ),
   },
   anger: {
-    label: "Fume",
-    deed: "fumes",
+    label: tc("reaction", "Fume"),
+    deed: (player) => t("{player} fumes", { player }),
     art: thief(
       "#ff7a66",
       ["white", "M9 15l12 5q-2 4-6 3.5Q9 23 9 15M39 15l-12 5q2 4 6 3.5 6-.5 6-8.5"],
@@ -71,8 +73,8 @@ export const REACTIONS = {
     ),
   },
   tears: {
-    label: "Weep",
-    deed: "weeps",
+    label: tc("reaction", "Weep"),
+    deed: (player) => t("{player} weeps", { player }),
     art: thief(
       "#bfe2ff",
       ["#2b8fe0", "M12.5 23v14M35.5 23v14", 4.5],

@@ -4,7 +4,8 @@ import { botFacts, describeBot, LEVELS } from "../core/bots.js";
 import { button, dialog, iconButton, select } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { ICONS } from "../core/icons.js";
-import { nameOf, plural } from "../core/text.js";
+import { listed, nameOf } from "../core/text.js";
+import { t, tc, tn } from "../core/words.js";
 import { portrait } from "../kit/portrait.js";
 import { proposeStandIn } from "./banners.js";
 
@@ -17,15 +18,19 @@ export function roster(session) {
   ) => {
     const setsLevel = seat.bot && session.isHost && status === "open";
     const facts = [
-      number === session.seat && "you",
-      number === host && "host",
+      // Translators: these short facts follow any player's name. "left" is: has left the table.
+      number === session.seat && tc("beside a name", "you"),
+      number === host && tc("beside a name", "host"),
       ...(seat.bot ? botFacts(setsLevel ? { ...seat, level: null } : seat) : []),
-      seat.left ? "left" : presence(session, number),
-      seat.stand_in && "stand-in",
-      seat.muted && "muted",
-      seat.owner && `in the seat of ${seat.owner}`,
-      ...vouchers(session.table, number).map((by) => `handed over on the word of ${by} alone`),
-      seat.wins && plural(seat.wins, "win"),
+      seat.left ? tc("beside a name", "left") : presence(session, number),
+      seat.stand_in && tc("beside a name", "stand-in"),
+      seat.muted && tc("beside a name", "muted"),
+      seat.owner && t("in the seat of {player}", { player: seat.owner }),
+      ...vouchers(session.table, number).map((voters) =>
+        // Translators: said of a seat.
+        t("handed over on the word of {voters} alone", { voters }),
+      ),
+      seat.wins && tn("{count} win", "{count} wins", { count: seat.wins }),
     ];
     const more = () => showActions(session, seat.name);
     return h(
@@ -41,7 +46,7 @@ export function roster(session) {
       ),
       setsLevel && levelChoice(session, number),
       actions(session, number).length > 0 &&
-        iconButton(ICONS.menu, `Options for ${seat.name}`, more),
+        iconButton(ICONS.menu, t("Options for {player}", { player: seat.name }), more),
     );
   };
   return h("ol", { class: "roster" }, seats.map(row));
@@ -53,7 +58,7 @@ function levelChoice(session, number) {
   const { name, level } = seats[number];
   const set = (/** @type {unknown} */ level) =>
     session.request("PUT", `/seats/${number}/level?rev=${rev}`, { level });
-  return select(LEVELS, level, set, { "aria-label": `Level of ${name}` });
+  return select(LEVELS, level, set, { "aria-label": t("Level of {bot}", { bot: name }) });
 }
 
 /** At the level of the last one, so that a table of hard bots takes one choice.
@@ -66,15 +71,15 @@ export function addBot(session) {
 /** Whichever is the exception at this pace. @param {Session} session @param {number} number */
 function presence({ table, seat: me }, number) {
   const { connected, bot } = table.seats[number];
-  if (table.pace !== "slow") return !connected && "not connected";
-  return connected && !bot && number !== me && "here now";
+  if (table.pace !== "slow") return !connected && tc("beside a name", "not connected");
+  return connected && !bot && number !== me && tc("beside a name", "here now");
 }
 
 /** @param {import("../core/types.js").Table} table @param {number} number */
 const vouchers = ({ seats, vouchings }, number) =>
   vouchings
     .filter(({ seat }) => seat === number)
-    .map(({ by }) => by.map((voter) => seats[voter].name).join(" and "));
+    .map(({ by }) => listed(by.map((voter) => seats[voter].name)));
 
 /** @param {Session} session @param {string} name */
 function showActions(session, name) {
@@ -106,18 +111,18 @@ function actions(session, number) {
     });
   /** @type {[unknown, string, () => Promise<unknown>][]} */
   const all = [
-    [arranging && number > 0, "Move up", swap(number - 1)],
-    [arranging && number < table.seats.length - 1, "Move down", swap(number + 1)],
-    [isHost && person && !seat.left, "Make host", send("PUT", "/host", { seat: number })],
+    [arranging && number > 0, t("Move up"), swap(number - 1)],
+    [arranging && number < table.seats.length - 1, t("Move down"), swap(number + 1)],
+    [isHost && person && !seat.left, t("Make host"), send("PUT", "/host", { seat: number })],
     [
       isHost && (number !== me || seat.muted),
-      seat.muted ? "Unmute" : "Mute",
+      seat.muted ? tc("button", "Unmute") : tc("button", "Mute"),
       send("PUT", `/seats/${number}/muted`, { on: !seat.muted }),
     ],
-    [arranging && number !== me, "Remove from the table", send("DELETE", `/seats/${number}`)],
+    [arranging && number !== me, t("Remove from the table"), send("DELETE", `/seats/${number}`)],
     [
       table.status === "playing" && me !== null && person && !seat.stand_in,
-      "Vote for a stand-in",
+      t("Vote for a stand-in"),
       () => proposeStandIn(session, number),
     ],
   ];

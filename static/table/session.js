@@ -4,7 +4,7 @@
  * @import { Answer, Chat, GameEvent, Orders, Prompt, Table, View } from "../core/types.js"
  */
 
-import { api, Refusal } from "../core/api.js";
+import { api, Refusal, reasonOf } from "../core/api.js";
 import { Chooser } from "../core/chooser.js";
 import { confirmFirst, toast } from "../core/controls.js";
 import { redraw } from "../core/dom.js";
@@ -13,11 +13,12 @@ import { loadGame } from "../core/game.js";
 import { chatPages, History, logPages, PagedList } from "../core/history.js";
 import { Holders } from "../core/holders.js";
 import { patched } from "../core/patch.js";
-import { viewAsRead } from "../core/reading.js";
+import { asRead, viewAsRead } from "../core/reading.js";
 import { Scene } from "../core/scene.js";
 import { TableSocket } from "../core/socket.js";
 import { thisTab, UNSENT } from "../core/storage.js";
 import { plainly } from "../core/text.js";
+import { t } from "../core/words.js";
 import { Director } from "../kit/director.js";
 import { Desk } from "../story/desk.js";
 import { mindUnsentWords } from "../story/unsent.js";
@@ -173,12 +174,17 @@ export class Session {
     if (this.coach?.objectsTo(prompt)) return;
     const send = () => mindUnsentWords(this, prompt, () => this.#send(prompt));
     if (!prompt.caution || this.coach) return send();
-    confirmFirst("Do it anyway", plainly(this.table.seats, prompt.caution), send, "Are you sure?");
+    confirmFirst(
+      t("Do it anyway"),
+      plainly(this.table.seats, prompt.caution),
+      send,
+      t("Are you sure?"),
+    );
   }
 
   /** @param {Prompt} prompt */
   #send(prompt) {
-    if (!this.chooser.draft(prompt)) return toast("Too late: play has moved on.");
+    if (!this.chooser.draft(prompt)) return toast(t("Too late: play has moved on."));
     this.director.markRead();
     noteAnswered(this.table.game, prompt);
     this.tips.noteAnswered(prompt);
@@ -204,7 +210,7 @@ export class Session {
 
   /** @param {object} message */
   #sendNow(message) {
-    if (!this.socket.online) throw new Refusal("offline", "Not connected. Send it in a moment.");
+    if (!this.socket.online) throw new Refusal("offline", t("Not connected. Send it in a moment."));
     this.socket.send(message);
   }
 
@@ -221,7 +227,11 @@ export class Session {
     this.chooser.ordered = this.orders.passing ? this.orders.prompt : null;
     const overtaken = active && !active.awaited && this.chooser.active?.id !== active.id;
     if (overtaken)
-      toast(`Too late: play moved on before “${plainly(this.table.seats, active.label)}”.`);
+      toast(
+        t("Too late: play moved on before “{move}”.", {
+          move: plainly(this.table.seats, active.label),
+        }),
+      );
     this.windows.askForAutoPass();
     this.changed();
     redraw();
@@ -250,16 +260,16 @@ export class Session {
       case "call":
         this.call = message.url;
         if (this.call && !this.isHost)
-          toast("The host has pinned a voice call. Its link is in the table's menu.");
+          toast(t("The host has pinned a voice call. Its link is in the table's menu."));
         return;
       case "ack":
         if (this.answered && !isHold(message.id)) this.chooser.forget(this.answered);
         this.trouble = "";
         return;
       case "error":
-        return this.#refused(message);
+        return this.#refused({ ...message, message: reasonOf(message) });
       case "refused":
-        this.refusal = new Refusal(message.code, message.message);
+        this.refusal = new Refusal(message.code, reasonOf(message));
     }
   }
 
@@ -335,7 +345,8 @@ export class Session {
     if (!this.table) this.#load(snapshot.table);
     this.#seat(snapshot.table);
     this.#confirm(chat.slice(-10));
-    if (this.#unconfirmedChat) this.#refused({ id: "chat", message: "Your message was not sent." });
+    if (this.#unconfirmedChat)
+      this.#refused({ id: "chat", message: t("Your message was not sent.") });
   }
 
   /** @param {Table} table */
@@ -352,11 +363,11 @@ export class Session {
   /** @param {Table} table */
   #seat(table) {
     const heard = this.table ? (this.table.notices.at(-1)?.id ?? 0) : Number.POSITIVE_INFINITY;
-    for (const { id, text } of table.notices.filter((notice) => notice.id > heard)) {
-      const notice = { kind: "notice", id, text, seq: this.seq, namedAs: table.seats };
+    for (const news of table.notices.filter(({ id }) => id > heard)) {
+      const notice = { ...news, kind: "notice", seq: this.seq, namedAs: table.seats };
       this.log.push(notice);
       if (this.view) this.history.notices.push(notice);
-      toast(plainly(table.seats, text));
+      toast(plainly(table.seats, asRead(news).text));
     }
     this.table = table;
     this.holders = new Holders(table.seats, table.holders, table.corrections);
@@ -377,10 +388,11 @@ export class Session {
     } else if (id === "react") {
       toast(message, "trouble");
     } else if (code === "unavailable") {
-      this.trouble = "The server cannot reach its database. Nothing is lost: we keep trying.";
+      this.trouble = t("The server cannot reach its database. Nothing is lost: we keep trying.");
     } else if (id && !isHold(id)) {
       this.chooser.start(this.answered);
-      toast(`Your move was not made. ${message}`, "trouble");
+      // Translators: {reason} is a whole sentence.
+      toast(t("Your move was not made. {reason}", { reason: message }), "trouble");
     }
   }
 }

@@ -8,6 +8,7 @@ import { h, redraw } from "../core/dom.js";
 import { everyEvent, logEntry, tableTalk } from "../core/entries.js";
 import { feed } from "../core/feed.js";
 import { ICONS, icon } from "../core/icons.js";
+import { t, tc, tn } from "../core/words.js";
 import { callLink } from "./call.js";
 import { Composer } from "./composer.js";
 import { Unread } from "./unread.js";
@@ -58,13 +59,15 @@ export class Talk {
     const face = [icon(ICONS.log), unread > 0 && h("span", { class: "badge" }, unread)];
     return [
       this.session.seat !== null &&
-        iconButton(ICONS.chat, "Say something", () => this.#toggle("saying"), {
+        iconButton(ICONS.chat, t("Say something"), () => this.#toggle("saying"), {
           class: "talk-opener",
           "aria-expanded": this.#mode === "saying",
         }),
       button(face, () => this.#toggle("talking"), {
         class: "round talk-opener",
-        "aria-label": `Log and chat${unread ? `, ${unread} unread` : ""}`,
+        "aria-label": unread
+          ? tn("Log and chat, {count} unread", "Log and chat, {count} unread", { count: unread })
+          : t("Log and chat"),
         "aria-expanded": this.#mode === "talking",
       }),
     ];
@@ -88,23 +91,27 @@ export class Talk {
       return this.session.scene();
     };
     const onkeydown = (/** @type {KeyboardEvent} */ { key }) => key === "Escape" && this.#close();
-    const label = this.mode === "saying" ? "Say something" : "Log and chat";
+    const label = this.mode === "saying" ? t("Say something") : t("Log and chat");
     return h(
       "aside",
       { class: "talk", "aria-label": label, tabindex: -1, onkeydown },
-      iconButton(ICONS.close, "Back to the table", () => this.#close(), { class: "talk-closer" }),
+      iconButton(ICONS.close, t("Back to the table"), () => this.#close(), {
+        class: "talk-closer",
+      }),
       table.commitment !== null &&
         h(
           "section",
           { class: "log" },
-          h("h2", { class: "caption" }, "What happened"),
-          feed("Log", history, holders, { events: everyEvent(holders, game, toTheBoard) }),
+          h("h2", { class: "caption" }, t("What happened")),
+          feed(tc("a pane", "Log"), history, holders, {
+            events: everyEvent(holders, game, toTheBoard),
+          }),
         ),
       h(
         "section",
         { class: "chat" },
-        h("h2", { class: "caption" }, "Table talk"),
-        feed("Chat", history, holders, { chat: tableTalk }),
+        h("h2", { class: "caption" }, t("Table talk")),
+        feed(tc("a pane", "Chat"), history, holders, { chat: tableTalk }),
       ),
       callLink(this.session),
       seat !== null && this.#composer.draw(seat),

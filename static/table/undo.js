@@ -7,6 +7,7 @@ import { Refusal } from "../core/api.js";
 import { iconButton } from "../core/controls.js";
 import { ICONS } from "../core/icons.js";
 import { steady } from "../core/steady.js";
+import { tc } from "../core/words.js";
 
 /** A sealed choice has its own way back, which needs nobody's leave. @param {Session} session */
 export function undoButton(session) {
@@ -14,7 +15,7 @@ export function undoButton(session) {
   if (table.coached) return null;
   if (undoable !== seq || table.votes.some(({ motion }) => motion === "undo")) return null;
   if (chooser.prompts.some(({ kind }) => kind === "take_back")) return null;
-  return iconButton(ICONS.undo, "Undo", () => ask(session), {
+  return iconButton(ICONS.undo, tc("button", "Undo"), () => ask(session), {
     key: "undo",
     class: "undo",
     after: steady(`undo ${seq}`),

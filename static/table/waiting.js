@@ -10,9 +10,11 @@ import { address } from "../core/address.js";
 import { button, copy, dialog, form, link, submitButton } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { credit, describePack, showCards, showRules } from "../core/game.js";
+import { languagePicker } from "../core/language.js";
 import { cover, nameField } from "../core/site.js";
-import { plural, spoken, withNames } from "../core/text.js";
-import { face, PORTRAIT_NAMES } from "../kit/portrait.js";
+import { nameOf, withNames } from "../core/text.js";
+import { rich, t, tc, tn } from "../core/words.js";
+import { ANIMALS, face, PORTRAIT_NAMES } from "../kit/portrait.js";
 import { PACE_HELP } from "../slow/pace.js";
 import { voiceCall } from "./call.js";
 import { arrive } from "./door.js";
@@ -24,7 +26,8 @@ import { tableRules } from "./rules.js";
 export function waitingRoom(session, game, visitor) {
   const { table, seat } = session;
   const { info } = game;
-  if (table.status !== "open") return h("p", { class: "panel" }, "Everybody has left this table.");
+  if (table.status !== "open")
+    return h("p", { class: "panel" }, t("Everybody has left this table."));
   return h(
     "div",
     { class: "waiting-room" },
@@ -39,8 +42,9 @@ export function waitingRoom(session, game, visitor) {
         h(
           "div",
           { class: "row" },
-          button("How to play", () => showRules(game), { class: "quiet" }),
-          button("Cards", () => showCards(game), { class: "quiet" }),
+          button(t("How to play"), () => showRules(game), { class: "quiet" }),
+          button(t("Cards"), () => showCards(game), { class: "quiet" }),
+          languagePicker(),
         ),
       ),
     ),
@@ -49,11 +53,19 @@ export function waitingRoom(session, game, visitor) {
     h(
       "section",
       { class: "panel stack" },
-      h("h2", {}, `Players (${table.seats.length} of ${info.min_players}–${info.max_players})`),
+      h(
+        "h2",
+        {},
+        t("Players ({seated} of {min}–{max})", {
+          seated: table.seats.length,
+          min: info.min_players,
+          max: info.max_players,
+        }),
+      ),
       roster(session),
       seat !== null &&
         button(
-          [face(table.seats[seat].portrait, seat), "Pick your portrait"],
+          [face(table.seats[seat].portrait, seat), t("Pick your portrait")],
           () => showPortraits(session),
           { class: "my-portrait" },
         ),
@@ -61,17 +73,19 @@ export function waitingRoom(session, game, visitor) {
         h(
           "div",
           { class: "row" },
-          button("Add a bot", () => addBot(session), {
+          button(t("Add a bot"), () => addBot(session), {
             disabled: table.seats.length >= info.max_players,
           }),
           table.seats.length > 1 &&
-            button("Shuffle seats", () => session.request("PUT", "/order", {}), { class: "quiet" }),
+            button(t("Shuffle seats"), () => session.request("PUT", "/order", {}), {
+              class: "quiet",
+            }),
         ),
     ),
     h(
       "section",
       { class: "panel stack settings" },
-      h("h2", {}, "Table rules"),
+      h("h2", {}, t("Table rules")),
       h("p", {}, describePack(table.pack)),
       presetSeed(session),
       groupRule(session),
@@ -91,8 +105,12 @@ function lessons({ id }, { info }) {
     h(
       "section",
       { class: "panel stack lessons" },
-      h("h2", {}, "Learn while you wait"),
-      h("p", {}, "A coach takes you through a few turns. We call you back when the game starts."),
+      h("h2", {}, t("Learn while you wait")),
+      h(
+        "p",
+        {},
+        t("A coach takes you through a few turns. We call you back when the game starts."),
+      ),
       h("div", { class: "row" }, offers),
     )
   );
@@ -105,43 +123,47 @@ export const presetSeed = ({ table }) =>
   h(
     "p",
     { class: "preset-seed" },
-    "The host chose the seed “",
-    h("bdi", {}, table.preset_seed),
-    "”, so the deal can be known in advance. This game counts in no statistics.",
+    rich(
+      "The host chose the seed “{seed}”, so the deal can be known in advance. This game counts in no statistics.",
+      { seed: h("bdi", {}, table.preset_seed) },
+    ),
   );
 
 /** @param {Session} session @param {Game} game @param {Visitor} visitor */
 function joining(session, game, visitor) {
   const { table } = session;
-  if (session.removed) return h("p", { class: "panel" }, "The host removed you from this table.");
+  if (session.removed)
+    return h("p", { class: "panel" }, t("The host removed you from this table."));
   const join = async (/** @type {{ name?: string }} */ values) => {
     await arrive(session, visitor, values);
     await session.request("POST", "/seats");
   };
   const full = table.seats.length >= game.info.max_players;
-  const barred = table.locked ? "The host has locked this table." : full && "Every seat is taken.";
+  const barred = table.locked
+    ? t("The host has locked this table.")
+    : full && t("Every seat is taken.");
   return form(
     join,
     { class: "panel stack" },
-    h("h2", {}, withNames(table.seats, `{seat:${table.host}} invites you`)),
+    h("h2", {}, rich("{host} invites you", { host: nameOf(table.seats, table.host) })),
     table.pace === "slow" && h("p", {}, PACE_HELP.slow),
     barred
-      ? h("p", {}, barred, table.spectators && " You can stay and watch.")
-      : [!visitor.guest && nameField(), submitButton("Take a seat")],
+      ? h("p", {}, barred, table.spectators && [" ", t("You can stay and watch.")])
+      : [!visitor.guest && nameField(), submitButton(t("Take a seat"))],
     !visitor.guest &&
-      link("I have played here on another device", `/me?table=${table.id}`, { class: "quiet" }),
+      link(t("I have played here on another device"), `/me?table=${table.id}`, { class: "quiet" }),
   );
 }
 
 /** @param {Session} session */
 function showPortraits(session) {
-  dialog("Pick your portrait", (close) => {
+  dialog(t("Pick your portrait"), (close) => {
     const { seat, table } = session;
     if (seat === null) return void close();
     const choice = (/** @type {string} */ portrait) => {
       const holder = table.seats.findIndex((one) => one.portrait === portrait && !one.bot);
       const pick = () => session.request("PUT", "/seats/me/portrait", { portrait }).then(close);
-      return button([face(portrait, holder < 0 ? seat : holder), spoken(portrait)], pick, {
+      return button([face(portrait, holder < 0 ? seat : holder), ANIMALS[portrait]], pick, {
         "aria-pressed": holder === seat,
         disabled: holder >= 0 && holder !== seat,
       });
@@ -155,25 +177,28 @@ export const qrCode = ({ id }) =>
   h("img", {
     class: "qr",
     src: address(`/api/v1/tables/${id}/qr`),
-    alt: "QR code of the invite link",
+    alt: t("QR code of the invite link"),
   });
 
 /** @param {Table} table */
-export const spokenCode = ({ code }) => h("span", { class: "code" }, code?.replace(/^.../, "$&-"));
+export const spokenCode = ({ code }) =>
+  h("span", { class: "code", translate: "no" }, code?.replace(/^.../, "$&-"));
 
 /** @param {Table} table */
 export function showTvLink({ url }) {
-  dialog("Show it on a TV", () => [
+  dialog(t("Show it on a TV"), () => [
     h(
       "p",
       {},
-      "Open this on a big screen, or open it here and cast the tab. It shows the invitation, and then the table for the whole room. It is sent nobody's secrets.",
+      t(
+        "Open this on a big screen, or open it here and cast the tab. It shows the invitation, and then the table for the whole room. It is sent nobody's secrets.",
+      ),
     ),
     h(
       "div",
       { class: "row" },
-      link("Open the TV page", `${url}/tv`, { class: "primary", target: "_blank" }),
-      button("Copy its link", () => copy(`${url}/tv`)),
+      link(t("Open the TV page"), `${url}/tv`, { class: "primary", target: "_blank" }),
+      button(t("Copy its link"), () => copy(`${url}/tv`)),
     ),
   ]);
 }
@@ -186,7 +211,7 @@ function invitation(session) {
   return h(
     "section",
     { class: "panel stack" },
-    h("h2", {}, "Invite friends"),
+    h("h2", {}, t("Invite friends")),
     h(
       "div",
       { class: "invitation" },
@@ -194,45 +219,55 @@ function invitation(session) {
       h(
         "div",
         { class: "stack" },
-        button("Copy the link", () => copy(table.url), { class: "primary" }),
-        "share" in navigator && button("Share", share),
-        h("p", {}, h("small", {}, "Or read out the code"), h("br"), spokenCode(table)),
+        button(t("Copy the link"), () => copy(table.url), { class: "primary" }),
+        "share" in navigator && button(tc("button", "Share"), share),
+        h("p", {}, h("small", {}, t("Or read out the code")), h("br"), spokenCode(table)),
       ),
     ),
-    button("Show it on a TV", () => showTvLink(table), { class: "quiet" }),
+    button(t("Show it on a TV"), () => showTvLink(table), { class: "quiet" }),
     table.pace === "slow" &&
-      h("small", {}, "Nobody needs to stay. Your seat is kept, and the lobby shows your move."),
+      h("small", {}, t("Nobody needs to stay. Your seat is kept, and the lobby shows your move.")),
     voiceCall(session),
     local &&
       h(
         "small",
         {},
-        "This link works on this computer only. For phones, start the server with --lan.",
+        t("This link works on this computer only. For phones, start the server with --lan."),
       ),
   );
 }
 
-/** @param {Session} session @param {number} short How many more the game needs. */
-function waitingLine({ table, isHost }, short) {
-  if (table.starts_with) return `Starts with ${table.starts_with} players`;
-  if (short > 0) return `Waiting for ${plural(short, "more player")}${isHost ? " or bots" : ""}`;
-  if (!isHost) return `Waiting for {seat:${table.host}} to start`;
-  return table.pace === "slow" ? "Start when everybody has a seat" : "Start when everybody is here";
+/** @param {Session} session @param {number} count How many more the game needs. */
+function waitingLine({ table, isHost }, count) {
+  // Translators: the game starts by itself when this many are seated.
+  if (table.starts_with) return t("Starts with {count} players", { count: table.starts_with });
+  if (count > 0 && isHost)
+    return tn(
+      "Waiting for {count} more player or bots",
+      "Waiting for {count} more players or bots",
+      { count },
+    );
+  if (count > 0)
+    return tn("Waiting for {count} more player", "Waiting for {count} more players", { count });
+  if (!isHost) return t("Waiting for {host} to start", { host: `{seat:${table.host}}` });
+  return table.pace === "slow"
+    ? t("Start when everybody has a seat")
+    : t("Start when everybody is here");
 }
 
 /** @param {Session} session @param {Game} game */
 export function waitingDock(session, game) {
   const { table, isHost } = session;
-  if (table.status !== "open") return link("Go to the lobby", "/");
+  if (table.status !== "open") return link(t("Go to the lobby"), "/");
   const short = game.info.min_players - table.seats.length;
   const line = waitingLine(session, short);
   return h(
     "div",
     { class: "status-row" },
     h("p", { class: "status", role: "status" }, withNames(table.seats, line)),
-    isHost && short > 0 && button("Add a bot", () => addBot(session)),
+    isHost && short > 0 && button(t("Add a bot"), () => addBot(session)),
     isHost &&
-      button("Start", () => session.request("POST", "/start"), {
+      button(tc("button", "Start"), () => session.request("POST", "/start"), {
         class: "primary confirm",
         disabled: short > 0,
       }),

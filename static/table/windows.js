@@ -6,6 +6,7 @@
 
 import { toggle } from "../core/controls.js";
 import { preferences } from "../core/storage.js";
+import { t } from "../core/words.js";
 
 const HOLD = "hold.";
 
@@ -54,10 +55,10 @@ export class Windows {
       this.askForAutoPass();
     };
     return toggle(
-      "Pass for me when I cannot react",
+      t("Pass for me when I cannot react"),
       preferences.get("auto-pass", true),
       choose,
-      "Even while this phone sleeps, and after a pause like a person's.",
+      t("Even while this phone sleeps, and after a pause like a person's."),
     );
   }
 

@@ -11,6 +11,7 @@ import { h, loadStyles, mount } from "../core/dom.js";
 import { titleOf } from "../core/game.js";
 import { cover, failure, notice } from "../core/site.js";
 import { nameOf } from "../core/text.js";
+import { rich, t } from "../core/words.js";
 import { portrait } from "../kit/portrait.js";
 import { paceLine } from "../slow/deadline.js";
 import { Awake } from "../table/awake.js";
@@ -40,7 +41,7 @@ function watch(id) {
     if (session.failure) return failure(session.failure);
     if (session.game !== undefined) return page(session, session.game);
     const why = session.socket.hindrance || session.trouble;
-    return notice("Finding the table…", why && h("p", { role: "status" }, why));
+    return notice(t("Finding the table…"), why && h("p", { role: "status" }, why));
   });
 }
 
@@ -50,7 +51,7 @@ function page(session, game) {
   const scene = session.scene();
   const area = { key: scene?.view.result ? "over" : table.status };
   const title = titleOf(game?.info, table.game);
-  document.title = `TV · ${title}`;
+  document.title = t("TV · {game}", { game: title });
   const board = !game
     ? removedArea(table, scene, area)
     : scene
@@ -66,13 +67,14 @@ function page(session, game) {
       h("h1", {}, title),
       scene ? statusLine(session, scene) : h("p", { class: "status" }, waitingFor(session)),
       !session.socket.online &&
-        h("p", { class: "loss", role: "alert" }, session.socket.hindrance || "Reconnecting…"),
-      table.paused && h("p", {}, table.stop ? "Somebody has asked to drop the subject" : "Paused"),
+        h("p", { class: "loss", role: "alert" }, session.socket.hindrance || t("Reconnecting…")),
+      table.paused &&
+        h("p", {}, table.stop ? t("Somebody has asked to drop the subject") : t("Paused")),
       countdown(session),
       table.pace === "slow" && !table.paused && h("p", {}, paceLine(session)),
       document.fullscreenEnabled &&
         !document.fullscreenElement &&
-        button("Full screen and sound", () => document.documentElement.requestFullscreen()),
+        button(t("Full screen and sound"), () => document.documentElement.requestFullscreen()),
     ),
     session.bubbles.draw(table.seats),
   );
@@ -81,8 +83,10 @@ function page(session, game) {
 /** @param {Session} session */
 const waitingFor = ({ table }) =>
   table.status === "open"
-    ? [nameOf(table.seats, table.host), " starts the game when everybody is here"]
-    : "Everybody has left this table.";
+    ? rich("{host} starts the game when everybody is here", {
+        host: nameOf(table.seats, table.host),
+      })
+    : t("Everybody has left this table.");
 
 /** @param {Session} session @param {Game} game */
 function invitation({ table }, { info }) {
@@ -104,7 +108,14 @@ function invitation({ table }, { info }) {
         "section",
         {},
         qrCode(table),
-        h("p", {}, "Scan it, or go to ", h("b", {}, spokenAddress(table.url)), " and enter"),
+        h(
+          "p",
+          {},
+          // Translators: under a QR code. The table's code follows on the next line.
+          rich("Scan it, or go to {address} and enter", {
+            address: h("b", { translate: "no" }, spokenAddress(table.url)),
+          }),
+        ),
         spokenCode(table),
       ),
     h(

@@ -18,6 +18,7 @@ from app.alerts.wording import Note
 from app.cluster import metrics
 from app.cluster.clock import DAY_MS
 from app.cluster.node import OUTAGE_MS, Node
+from app.languages.reader import reader_of
 from app.store import groups, moves, nodes, recipients, tables
 from app.store import outbox as stored
 from app.store.outbox import Letter
@@ -97,6 +98,8 @@ class Delivery:
     async def _wrap(self, letter: Letter, note: Note, time: int, lasts: int) -> Parcel:
         policy = self._node.policy
         site = policy.public_url or letter.site
+        reader = await reader_of(letter.language)
+        note = Note(reader.say(note.title), reader.say(note.body), note.path)
         if not letter.guest_id:
             return webhooks.parcel(note, letter.url, site)
         contact = policy.alert_contact or f"https://{urlsplit(site).hostname}"

@@ -9,6 +9,7 @@ from app.alerts import webhooks
 from app.alerts.hosts import CHAT_SERVICES, Address, Hosts
 from app.alerts.outbox import Outbox
 from app.cluster.node import Node
+from app.engine import say
 from app.store import recipients as stored
 from app.tables.errors import conflict, invalid
 
@@ -29,6 +30,7 @@ class Device(NamedTuple):
     credential: str
     """The digest of its token. When that is revoked, its subscription goes too."""
     site: str
+    language: str
 
 
 def subscription_id(endpoint: str) -> str:
@@ -45,7 +47,9 @@ async def subscribe(
     """A browser has one subscription, which passes to whichever guest gave it last."""
     address = _admitted(outbox, given.endpoint)
     if _chat_hosts.admit(given.endpoint):
-        raise invalid("host_not_allowed", "That is a chat service's address, not a push service's.")
+        raise invalid(
+            "host_not_allowed", say("That is a chat service's address, not a push service's.")
+        )
     if not (await outbox.postage.pusher()).can_encrypt_for(given.public_key, given.secret):
         raise invalid("invalid_keys", "Send `keys` as the browser's subscription gives them.")
     row = {
@@ -53,6 +57,7 @@ async def subscribe(
         "guest_id": device.guest_id,
         "credential": device.credential,
         "site": device.site,
+        "language": device.language,
         "url": given.endpoint,
         "host": address.authority,
         "public_key": given.public_key,
@@ -74,12 +79,20 @@ async def subscribe(
 
 
 async def connect(
-    node: Node, outbox: Outbox, group_key: str, url: str, kinds: Iterable[str], site: str
+    node: Node,
+    outbox: Outbox,
+    group_key: str,
+    url: str,
+    kinds: Iterable[str],
+    site: str,
+    language: str,
 ) -> None:
     """Give a group its one webhook, and post a greeting so that a wrong address shows at once."""
     address = _admitted(outbox, url)
     if not webhooks.service_at(address):
-        message = "That is not a webhook's address. Copy the whole of it from Discord or Slack."
+        message = say(
+            "That is not a webhook's address. Copy the whole of it from Discord or Slack."
+        )
         raise invalid("not_a_webhook", message)
     old = await stored.find(node.db, group_key=group_key)
     recipient_id = old["id"] if old and old["url"] == url else secrets.token_hex(16)
@@ -87,6 +100,7 @@ async def connect(
         "id": recipient_id,
         "group_key": group_key,
         "site": site,
+        "language": language,
         "url": url,
         "host": address.authority,
         "kinds": listed(kinds),
@@ -101,10 +115,12 @@ async def connect(
 
 def _admitted(outbox: Outbox, url: str) -> Address:
     if not (hosts := outbox.postage.hosts):
-        raise conflict("alerts_off", "This server sends no alerts. Its operator can turn them on.")
+        raise conflict(
+            "alerts_off", say("This server sends no alerts. Its operator can turn them on.")
+        )
     if not Address.parse(url):
-        raise invalid("invalid_address", "Give the whole address, which begins with https://.")
+        raise invalid("invalid_address", say("Give the whole address, which begins with https://."))
     if not (address := hosts.admit(url)):
-        message = "This server does not call that host. Its operator can add it to the list."
+        message = say("This server does not call that host. Its operator can add it to the list.")
         raise invalid("host_not_allowed", message)
     return address

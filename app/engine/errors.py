@@ -2,6 +2,8 @@
 
 from typing import ClassVar
 
+from app.engine.words import say
+
 
 class UnknownStepError(TypeError):
     """The rules pushed a step that could be saved, but not found again."""
@@ -35,4 +37,4 @@ class RevealedError(AnswerError):
     code = "revealed"
 
     def __init__(self) -> None:
-        super().__init__("That move may have shown somebody something, so it stands. Play on.")
+        super().__init__(say("That move may have shown somebody something, so it stands. Play on."))

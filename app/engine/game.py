@@ -15,7 +15,7 @@ from app.engine.prompts import Choice, Prompt
 from app.engine.rng import Rng
 from app.engine.steps import Anytime, SealedRound, Step, Window
 from app.engine.views import Result, View
-from app.engine.words import Fact, Words, named
+from app.engine.words import Fact, Words, named, say
 
 if TYPE_CHECKING:
     from app.engine.ruleset import Ruleset
@@ -118,7 +118,7 @@ class Game(Generic[S, P, O]):
             if prompt.id != prompt_id:
                 continue
             if isinstance(owner, Step) and owner.beaten_to(self, prompt, answer):
-                raise StalePromptError("Somebody else has just taken that. Choose again.")
+                raise StalePromptError(say("Somebody else has just taken that. Choose again."))
             checked = prompt.check(answer)
             top, seq, drawn = self._start_move(), self.progress.seq, self.rng.drawn
             choice = Choice(seat, prompt.kind, prompt.subject, checked, prompt.awaited, seq)
@@ -130,7 +130,9 @@ class Game(Generic[S, P, O]):
             if not stand_in and not self._plainly_showed(seat, top, drawn):
                 self.progress.undoable_by = seat
             return choice
-        raise StalePromptError("That choice is no longer open. Look at the table and choose again.")
+        raise StalePromptError(
+            say("That choice is no longer open. Look at the table and choose again.")
+        )
 
     def _take(self, owner: Step[Any] | Anytime[Any], choice: Choice, top: Step[Any]) -> None:
         """Play a choice out. One that leaves its player where they were buys them no time."""

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 
 from app.cluster.once import UNKEYED, Once
+from app.engine import say
 from app.groups import register
 from app.groups.record import Group, new_id
 from app.rooms.lobby import Lobby
@@ -58,7 +59,7 @@ async def _draft(lobby: Lobby, guest: Guest, name: str) -> Group:
     node = lobby.node
     owned = sum(group.owner == guest.id for group in await register.of_guest(node.db, guest.id))
     if node.policy.quotas and owned >= MOST_OWNED:
-        raise too_many("You own too many groups. Leave one, or hand one over, first.")
+        raise too_many(say("You own too many groups. Leave one, or hand one over, first."))
     group = Group(key=new_id(), id=new_id(), name=name, owner=guest.id, created_at=node.clock.now())
     group.join(guest, group.created_at)
     return group
@@ -68,16 +69,18 @@ async def _table_to_found_on(db: Database, table_id: str, guest: Guest) -> Table
     if not (table := await _read(db, table_id)):
         raise no_such_table()
     if guest.id not in table.participants:
-        raise forbidden("not_seated", "Only somebody who played at a table can make it a group.")
+        raise forbidden(
+            "not_seated", say("Only somebody who played at a table can make it a group.")
+        )
     if not (table.over and table.started):
-        raise conflict("not_finished", "Finish or abandon this game first.")
+        raise conflict("not_finished", say("Finish or abandon this game first."))
     if await of_table(db, table, guest.id):
         raise _already_grouped()
     return table
 
 
 def _already_grouped() -> RefusalError:
-    return conflict("already_grouped", "This table has a group already. Find it in the lobby.")
+    return conflict("already_grouped", say("This table has a group already. Find it in the lobby."))
 
 
 async def _adopt(lobby: Lobby, table: Table, group: Group, *also: Change) -> None:

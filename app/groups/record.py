@@ -4,6 +4,7 @@ import secrets
 
 from msgspec import Struct
 
+from app.engine import say
 from app.tables import portraits
 from app.tables.errors import RefusalError, conflict, forbidden, missing
 from app.tables.record import Guest
@@ -17,7 +18,9 @@ def new_id() -> str:
 
 
 def no_such_group() -> RefusalError:
-    return missing("There is no such group, or its link was replaced. Ask a member for the link.")
+    return missing(
+        say("There is no such group, or its link was replaced. Ask a member for the link.")
+    )
 
 
 class Member(Struct):
@@ -50,9 +53,11 @@ class Group(Struct, kw_only=True):
 
     def bar_to(self, guest_id: str | None) -> RefusalError | None:
         if guest_id in self.removed:
-            return forbidden("removed", "You were removed from this group.")
+            return forbidden("removed", say("You were removed from this group."))
         if len(self.members) >= MOST_MEMBERS and not self.member(guest_id):
-            return conflict("group_full", f"This group is full: it has {MOST_MEMBERS} members.")
+            return conflict(
+                "group_full", say("This group is full: it has {most} members.", most=MOST_MEMBERS)
+            )
         return None
 
     def join(self, guest: Guest, time: int) -> None:
@@ -80,7 +85,7 @@ class Group(Struct, kw_only=True):
 
     def remove(self, guest_id: str) -> None:
         if guest_id == self.owner:
-            raise conflict("own_place", "That is you. Leave the group instead.")
+            raise conflict("own_place", say("That is you. Leave the group instead."))
         self.leave(self._named(guest_id).id)
         self.removed.append(guest_id)
 
@@ -93,14 +98,16 @@ class Group(Struct, kw_only=True):
 
     def _named(self, guest_id: str) -> Member:
         if not (member := self.member(guest_id)):
-            raise missing("This group has no such member. They may have just left.")
+            raise missing(say("This group has no such member. They may have just left."))
         return member
 
     def require_member(self, guest_id: str) -> None:
         if not self.member(guest_id):
-            raise forbidden("not_member", "This is for the group's members. Join the group first.")
+            raise forbidden(
+                "not_member", say("This is for the group's members. Join the group first.")
+            )
 
     def require_owner(self, guest_id: str) -> None:
         self.require_member(guest_id)
         if guest_id != self.owner:
-            raise forbidden("not_owner", "Only the group's owner can do that. Ask them.")
+            raise forbidden("not_owner", say("Only the group's owner can do that. Ask them."))

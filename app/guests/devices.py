@@ -2,6 +2,7 @@
 
 import secrets
 
+from app.engine import say
 from app.guests.identity import Session, digest_of, guest_in
 from app.rooms.lobby import Lobby
 from app.store import guests as stored
@@ -56,7 +57,7 @@ async def redeem(db: Database, code: str, time: int, key: str | None = None) -> 
     """With a `key`, a transfer code works again for the same key, in case the answer is lost."""
     code = code.rpartition("/me#")[2]  # A camera app may have copied the whole of a QR code.
     digest, token = digest_of(codes.as_typed(code)), secrets.token_urlsafe(32)
-    unknown = missing("That code is mistyped, used or expired. Check it, or make a new one.")
+    unknown = missing(say("That code is mistyped, used or expired. Check it, or make a new one."))
     again, spent = digest_of(f"{digest} {key}") if key else None, []
     row = await stored.holder_of(db, digest, time, "transfer", "install", "recovery")
     if row and row["kind"] != "recovery":

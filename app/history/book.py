@@ -14,9 +14,11 @@ from app.history import lines
 from app.history.moves import events_by_move
 from app.history.replay import Replay
 from app.history.undone import lasting
+from app.languages.reader import Reader
+from app.languages.sources import ABOUT
 from app.store import moves as stored_moves
 from app.tables import chat, corrections, holders
-from app.tables.record import Table
+from app.tables.record import SEAT, Table
 
 
 class Paragraph(BaseModel):
@@ -51,7 +53,7 @@ class _Line(NamedTuple):
     id: str | None
 
 
-async def book(replay: Replay) -> Book:
+async def book(replay: Replay, reader: Reader) -> Book:
     table = replay.table
     rows = await stored_moves.between(replay.db, table.id, 0, replay.last_seq, "events")
     told, passages = _story_of(events_by_move(rows)), await replay.passages()
@@ -65,8 +67,8 @@ async def book(replay: Replay) -> Book:
 
     def part(line: _Line) -> Chapter | Paragraph:
         if line.event["kind"] == "round":
-            return Chapter(heading=_sentence(table, line))
-        return Paragraph(kind="line", text=_sentence(table, line), id=line.id)
+            return Chapter(heading=_sentence(table, line, reader))
+        return Paragraph(kind="line", text=_sentence(table, line, reader), id=line.id)
 
     narration = [said for said in passages if said["channel"] == "story"]
     standing = _less_stand_ins(_in_place(told), narration)
@@ -83,12 +85,12 @@ async def book(replay: Replay) -> Book:
     return Book(
         game=table.game,
         title=about.title if about else table.game,
-        credit=about.credit if about else "",
+        credit=reader.text(about.credit, ABOUT) if about else "",
         players=[name for _, name in people],
         ended_at=info.ended_at,
         chapters=[chapter for chapter in chapters if chapter.heading or chapter.paragraphs],
         closing=[passage(said) for said in passages if said["channel"] == "closing"],
-        result=_sentence(table, ending) if ending else None,
+        result=_sentence(table, ending, reader) if ending else None,
         seat=info.seat,
         closes=info.seat is not None and chat.may_close(table, info.seat),
     )
@@ -137,8 +139,13 @@ def _less_stand_ins(
             yield seq, line
 
 
-def _sentence(table: Table, line: _Line) -> str:
+def _sentence(table: Table, line: _Line, reader: Reader) -> str:
     def name(placeholder: re.Match[str]) -> str:
-        return holders.name_in(table, line.event, line.seq, int(placeholder[1])) or placeholder[0]
+        holder = holders.name_in(table, line.event, line.seq, int(placeholder[1]))
+        return reader.say(holder) if holder else placeholder[0]
 
-    return re.sub(r"\{seat:(\d+)\}", name, corrections.applied(table, line.event)["text"])
+    message = line.event.get("message", {}).get("text")
+    told = (
+        line.event["text"] if message is None else reader.tell(message, corrections.texts_of(table))
+    )
+    return SEAT.sub(name, told)

@@ -29,7 +29,7 @@ async def striking(db: Database, table_id: str, seq: int, number: int) -> Change
     told = read_events(rows[0]["events"]) if rows else []
     lines = [item.event for item in told if is_line(item)]
     if number >= len(lines):
-        raise missing("The story has no such line.")
+        raise missing(say("The story has no such line."))
     lines[number].pop("moment", None)
     lines[number].update(text=str(STRUCK), message={"text": STRUCK.message}, struck_out=True)
     return stored_moves.retell(table_id, seq, encode(told))

@@ -2,8 +2,9 @@
 
 import re
 
-from app.engine.events import listed
+from app.engine import all_of, say, verbatim
 from app.history.book import Book, Paragraph
+from app.languages.reader import Reader
 
 
 def escaped(text: str) -> str:
@@ -16,9 +17,10 @@ def escaped(text: str) -> str:
     return re.sub(r"^(\d*)([-+=.)])", r"\1\\\2", text)
 
 
-def as_markdown(book: Book) -> str:
-    played_by = f"As played by {listed(map(escaped, book.players))}. {book.credit}"
-    blocks = [f"# {escaped(book.title)}", played_by.strip()]
+def as_markdown(book: Book, reader: Reader) -> str:
+    players = all_of(verbatim(escaped(name)) for name in book.players)
+    played_by = reader.say(say("As played by {players}.", players=players))
+    blocks = [f"# {escaped(book.title)}", f"{played_by} {book.credit}".strip()]
     for chapter in book.chapters:
         if chapter.heading:
             blocks.append(f"## {escaped(chapter.heading)}")

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from msgspec import Raw
 from pydantic import BaseModel, Field
 
+from app.engine import say
 from app.engine.events import Event, heard_by
 from app.engine.rng import commitment
 from app.history import log, scrollback
@@ -105,9 +106,11 @@ class Replay:
         replay = cls(db, head, guest_id)
         replay.table.require_admitted(guest_id)
         if not replay.table.over:
-            raise conflict("not_finished", "This game is still going. Its replay opens at the end.")
+            raise conflict(
+                "not_finished", say("This game is still going. Its replay opens at the end.")
+            )
         if not replay.table.started:
-            raise missing("This table closed before its game began, so it has no replay.")
+            raise missing(say("This table closed before its game began, so it has no replay."))
         return replay
 
     @property

@@ -1,5 +1,6 @@
 """Says a message in a reader's language. A page does the same for itself, in `core/words.js`."""
 
+import asyncio
 import re
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -28,8 +29,6 @@ class Phrase(NamedTuple):
 
 
 class Reader:
-    """Reading a catalog for the first time takes up to a second, so make one off the event loop."""
-
     def __init__(
         self, language: str, rules: AnyRuleset | None = None, *, house_pack: bool = True
     ) -> None:
@@ -116,6 +115,15 @@ class Reader:
         if join == "sentences":
             return " ".join(map(_capital, items))
         return ("\n" if join == "lines" else ", ").join(items)
+
+
+async def reader_of(
+    language: str, rules: AnyRuleset | None = None, *, house_pack: bool = True
+) -> Reader:
+    """Reading a catalog for the first time takes up to a second, so it is done in a thread."""
+    if language == ENGLISH:
+        return Reader(language)
+    return await asyncio.to_thread(Reader, language, rules, house_pack=house_pack)
 
 
 def _capital(text: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from typing import Literal
 
 from app.cluster.node import Node
-from app.engine import Rng
+from app.engine import Rng, say
 from app.engine.events import heard_by
 from app.history.moves import Input, Move
 from app.rooms.bots.chatter import Chatter, Say
@@ -79,7 +79,7 @@ class Driver:
         with reported(table.game, "bot"):
             intent = await self._courier.ask(table, last, question)
         if not intent:
-            raise conflict("no_advice", "A bot would do nothing now, and wait for the others.")
+            raise conflict("no_advice", say("A bot would do nothing now, and wait for the others."))
         return intent
 
     def plan(self, table: Table, last: Move, *, deserted: bool) -> int | None:

@@ -8,6 +8,7 @@ import structlog
 
 from app.cluster import metrics
 from app.cluster.thinker import JobError
+from app.engine import say
 from app.store.errors import ConflictError, UnavailableError
 from app.tables.errors import RefusalError
 
@@ -20,13 +21,19 @@ FIRST_RETRY_MS = 1000
 LONGEST_RETRY_MS = 60_000
 
 _MESSAGES: dict[Task, str] = {
-    "deal": "The game could not be dealt, because of a fault in its rules, pack or options. "
-    "Try other options or another pack, or tell whoever runs this server.",
-    "restore": "The server cannot open this game just now. It keeps trying. "
-    "Tell whoever runs it, or vote to abandon the game.",
-    "upgrade": "This server cannot read what that table stored. Tell whoever runs it.",
+    "deal": say(
+        "The game could not be dealt, because of a fault in its rules, pack or options. "
+        "Try other options or another pack, or tell whoever runs this server."
+    ),
+    "restore": say(
+        "The server cannot open this game just now. It keeps trying. "
+        "Tell whoever runs it, or vote to abandon the game."
+    ),
+    "upgrade": say("This server cannot read what that table stored. Tell whoever runs it."),
 }
-_MOVE_NOT_MADE = "That move ran into a fault in the game's rules and was not made. Try another."
+_MOVE_NOT_MADE = say(
+    "That move ran into a fault in the game's rules and was not made. Try another."
+)
 
 
 class FaultError(RefusalError):

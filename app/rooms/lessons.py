@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from app.cluster.once import Once
+from app.engine import say, verbatim
 from app.engine.ruleset import AnyRuleset
 from app.history.moves import Input, Move
 from app.rooms.lobby import Lobby
@@ -15,7 +16,7 @@ from app.teaching.lessons import Lesson, lessons_of
 
 def lesson_named(rules: AnyRuleset, name: str | None) -> Lesson:
     if not (lesson := lessons_of(rules).get(name or "")):
-        raise missing(f"{rules.about.title} has no such lesson.")
+        raise missing(say("{game} has no such lesson.", game=verbatim(rules.about.title)))
     return lesson
 
 
@@ -50,7 +51,9 @@ async def move_on(room: Room, guest: Guest, seq: int) -> None:
             return None
         prompt = move and move.among(last.frame.prompts(move.seat))
         if not (table.coached and last.seq == seq and move and prompt):
-            raise conflict("off_script", "The lesson has no move to make here. Play on instead.")
+            raise conflict(
+                "off_script", say("The lesson has no move to make here. Play on instead.")
+            )
         by_bot = move.seat != lesson.seat
         return Input("bot" if by_bot else "player", move.seat, prompt.id, move.answer_to(prompt))
 

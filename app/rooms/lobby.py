@@ -10,6 +10,7 @@ from app.alerts.outbox import Outbox
 from app.cluster.clock import DAY_MS
 from app.cluster.node import BEAT_SECONDS, OUTAGE_MS, Node
 from app.cluster.once import UNKEYED, Once, forget_old_requests
+from app.engine import say, verbatim
 from app.engine.ruleset import AnyRuleset
 from app.games import GAMES
 from app.rooms import sign_outs, waker
@@ -120,7 +121,7 @@ class Lobby:
         if link := find_link(code):
             return await self.room(link.id)
         if not (table_id := await stored.id_for_code(self.node.db, codes.as_typed(code))):
-            raise missing("No table has that code. Check it, or ask for the invite link.")
+            raise missing(say("No table has that code. Check it, or ask for the invite link."))
         return await self.room(table_id)
 
     async def open_table(
@@ -137,7 +138,7 @@ class Lobby:
         if done := await once.earlier():
             return await self.room(done.outcome)
         if self.node.policy.quotas and await stored.count_open(db, host.id) >= MOST_OPEN_TABLES:
-            raise too_many("You are waiting at too many tables. Start or leave some first.")
+            raise too_many(say("You are waiting at too many tables. Start or leave some first."))
         table = _new_table(game, host.id, [], pack, self.node.clock.now())
         seating.join(table, host)
         table.seed, table.seed_is_preset, table.lesson = seed, seed is not None, lesson
@@ -162,7 +163,7 @@ class Lobby:
         old.require_seat(guest.id)
         if not old.rematch:
             if not (old.over and old.started):
-                raise conflict("not_finished", "Finish or abandon this game first.")
+                raise conflict("not_finished", say("Finish or abandon this game first."))
             same = (game or old.game) == old.game
             ruleset = ruleset_of(game) if game and not same else old.ruleset
             pack = old.pack if same and not old.pack.house else await self.packs.house(ruleset)
@@ -275,8 +276,10 @@ def _regroup(old: Table, caller: Guest, ruleset: AnyRuleset) -> list[Seat]:
     spare = ruleset.about.max_players - sum(seat.guest is not None for seat in stayed)
     if spare < 0:
         about = ruleset.about
-        message = (
-            f"{about.title} seats only {about.max_players}. Choose a game that fits everybody."
+        message = say(
+            "{game} seats only {most}. Choose a game that fits everybody.",
+            game=verbatim(about.title),
+            most=about.max_players,
         )
         raise conflict("table_full", message)
     bots = [seat for seat in stayed if seat.guest is None][:spare]

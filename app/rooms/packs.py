@@ -12,7 +12,7 @@ from msgspec.json import decode, encode
 from msgspec.structs import replace
 
 from app.cluster.clock import Clock
-from app.engine import Pack, Setup
+from app.engine import Pack, Setup, say, verbatim
 from app.engine.ruleset import AnyRuleset
 from app.games import GAMES
 from app.history.cards import Card, as_played
@@ -77,12 +77,21 @@ class Packs:
         if pack_id is None:
             return await self.house(ruleset)
         owned = {row["id"]: row for row in await stored.owned(self._db, guest_id)}
-        title = ruleset.about.title
+        title = verbatim(ruleset.about.title)
         if not (row := owned.get(pack_id)):
-            message = f"You have no such pack for {title}. Upload it first."
+            message = say("You have no such pack for {game}. Upload it first.", game=title)
         elif row["game"] != ruleset.about.id:
-            other = GAMES[row["game"]].about.title if row["game"] in GAMES else "another game"
-            message = f"“{row['name']}” is a pack for {other}. Choose one for {title}."
+            other = (
+                verbatim(GAMES[row["game"]].about.title)
+                if row["game"] in GAMES
+                else say("another game")
+            )
+            message = say(
+                "“{pack}” is a pack for {other}. Choose one for {game}.",
+                pack=verbatim(row["name"]),
+                other=other,
+                game=title,
+            )
         else:
             return PackRef(pack_id, row["name"], house=False)
         raise invalid("unknown_pack", message)

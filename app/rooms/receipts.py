@@ -4,6 +4,7 @@ from collections import Counter
 
 from msgspec.json import encode
 
+from app.engine import say
 from app.history.moves import Receipt, read_input
 from app.store import moves as stored
 from app.store.database import Database
@@ -32,7 +33,9 @@ class Receipts:
     def require_quota(self, guest_id: str) -> None:
         """For one more free action. An undo is one."""
         if self._free_actions[guest_id] >= MOST_FREE_ACTIONS:
-            raise too_many("You have used all your free actions in this game. Play on without.")
+            raise too_many(
+                say("You have used all your free actions in this game. Play on without.")
+            )
 
     async def find(self, receipt: Receipt, prompt: str, answer: object) -> int | None:
         """The move that this action already made, if it made one."""

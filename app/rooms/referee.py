@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from app.cluster.node import Node
+from app.engine import say
 from app.engine.errors import AnswerError, InvalidAnswerError, RevealedError, StalePromptError
 from app.engine.game import AnyGame, Game
 from app.engine.saving import restore
@@ -61,7 +62,7 @@ class Referee:
         """Make a move. The game is given up until `keep`, since the commit may yet fail."""
         table.require_installed()
         if table.status != "playing" or not last:
-            raise conflict(StalePromptError.code, "No game is being played at this table now.")
+            raise conflict(StalePromptError.code, say("No game is being played at this table now."))
         time = await self._node.trusted_time()
         earlier = await self._restore(table, last.seq - 1) if given.by == "undo" else None
         game, self._game = self._game or await self._restore(table, last.seq), None
@@ -74,7 +75,7 @@ class Referee:
         except AnswerError as error:
             self._game = game
             status = 422 if isinstance(error, InvalidAnswerError) else 409
-            raise RefusalError(status, error.code, str(error)) from None
+            raise RefusalError(status, error.code, error.args[0]) from None
         except Exception as error:
             raise report(table.game, "rules", error) from None
         if table.slow:
@@ -113,11 +114,13 @@ class Referee:
         given = last and read_input(await self._stored(table, last.seq, "input"))
         if not (last and given and given.prompt) or (last.guest_id, given.seat) != (guest_id, seat):
             table.require_playing()
-            message = "You can take back only your own move, and only until somebody moves again."
+            message = say(
+                "You can take back only your own move, and only until somebody moves again."
+            )
             raise conflict("nothing_to_undo", message)
         slip = Slip(seat, given.prompt, given.answer)
         if last.standing.undoable_by != seat or await self._showed_something(table, last.seq, slip):
-            raise conflict(RevealedError.code, str(RevealedError()))
+            raise conflict(RevealedError.code, RevealedError().args[0])
         return last
 
     async def _showed_something(self, table: Table, seq: int, slip: Slip) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from app.cluster.alarms import Alarm
 from app.cluster.node import Node
+from app.engine import say
 from app.rooms.room import Room
 from app.store import guests as stored
 from app.tables.errors import RefusalError
@@ -39,7 +40,7 @@ class SignOuts:
                 if watcher.caller_id in guest_ids
             ]
             valid = await stored.tokens_of(db, guest_ids) if suspects else set()
-            reason = RefusalError(401, "unauthorized", "This device has been signed out.")
+            reason = RefusalError(401, "unauthorized", say("This device has been signed out."))
             for room, watcher in suspects:
                 if watcher.credential not in valid:
                     room.release(watcher)

@@ -1,7 +1,7 @@
 """A room's chat: saying, editing, striking and reading back."""
 
 from app.cluster.node import Node
-from app.engine import Wording
+from app.engine import Wording, say
 from app.history import lines
 from app.history.scrollback import ChatPage, chat_page
 from app.rooms.journal import Journal, News
@@ -29,7 +29,7 @@ class Talk:
 
     async def _add(self, said: chat.Said) -> News:
         if self._node.policy.quotas and self._journal.said >= MOST_CHAT:
-            raise too_many("This table's chat is full.")
+            raise too_many(say("This table's chat is full."))
         return await self._journal.commit_chat(said)
 
     async def write(self, guest_id: str, message_id: str, text: str, *, closing: bool) -> News:
@@ -39,9 +39,9 @@ class Talk:
         if not (old := await stored.find(self._node.db, table.id, message_id)):
             return await self._add({**said, "id": message_id})
         if old["guest_id"] != guest_id or old["channel"] not in chat.PASSAGES:
-            raise forbidden("not_author", "Only its author can edit a passage of the story.")
+            raise forbidden("not_author", say("Only its author can edit a passage of the story."))
         if not old["text"]:
-            raise conflict("struck", "That passage has been struck from the story.")
+            raise conflict("struck", say("That passage has been struck from the story."))
         if old["text"] == text:
             return News(table)
         draft = table.copy()

@@ -54,6 +54,7 @@ class Letter(NamedTuple):
     kinds: str
     quiet_until: int
     failures: int
+    language: str
 
 
 in_use = recipients.c.outcome.is_distinct_from("gone")

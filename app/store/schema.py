@@ -242,6 +242,7 @@ recipients = Table(
     Column("quiet_until", BigInteger, nullable=False, server_default="0"),
     Column("failures", Integer, nullable=False, server_default="0"),
     Column("outcome", Text),
+    Column("language", Text, nullable=False, server_default="en"),
 )
 
 outbox = Table(

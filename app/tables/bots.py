@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from app.engine import Event
+from app.engine import Event, say
 from app.engine.bots import Level, Temper
 from app.tables.errors import conflict
 from app.tables.record import Seat, Table
@@ -23,7 +23,7 @@ def temper_of(bot: Seat) -> Temper:
 def set_level(table: Table, number: int, level: Level) -> None:
     table.require_open()
     if (seat := table.seat_at(number)).guest is not None:
-        raise conflict("not_a_bot", "A person sits there. Only a bot has a level.")
+        raise conflict("not_a_bot", say("A person sits there. Only a bot has a level."))
     seat.level = level
 
 

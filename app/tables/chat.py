@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from msgspec.json import decode, encode
 
+from app.engine import say
 from app.engine.words import Wording, retold
 from app.tables import bots, holders
 from app.tables.errors import forbidden, invalid
@@ -29,12 +30,14 @@ Said = Mapping[Any, Any]
 def compose(table: Table, guest_id: str | None, text: str, to: int | None, channel: Kind) -> Said:
     seat = table.require_voice(guest_id)
     if channel == "closing" and not may_close(table, seat):
-        raise forbidden("not_closer", "At this table the closing line is another seat's to write.")
+        raise forbidden(
+            "not_closer", say("At this table the closing line is another seat's to write.")
+        )
     listener = None
     if to is not None:
         listener = table.seats[to].guest if 0 <= to < len(table.seats) else None
         if not listener or to == seat or channel != "talk":
-            raise invalid("bad_message", "A whisper is table talk for another person's seat.")
+            raise invalid("bad_message", say("A whisper is table talk for another person's seat."))
     return _row(table, seat, channel, text) | {"to_guest": listener, "to_seat": to}
 
 

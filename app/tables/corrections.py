@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from app.engine import printed, say
 from app.engine.words import retold
 from app.tables.errors import forbidden, invalid, missing
 from app.tables.record import Correction, Table
@@ -20,13 +21,23 @@ def correct(table: Table, guest_id: str, public: Any, texts: dict[str, str]) -> 
         if not (terms := offered.get(key)):
             raise missing("This game has no such words to correct. Its view lists those it has.")
         if terms["seat"] != seat:
-            raise forbidden("not_author", "Only the player whose words these are can correct them.")
+            raise forbidden(
+                "not_author", say("Only the player whose words these are can correct them.")
+            )
         text, was = " ".join(typed.split()), _at(public, key)
         if not terms["min"] <= len(text) <= terms["max"]:
-            message = f"“{terms['label']}” takes {terms['min']} to {terms['max']} characters."
+            message = say(
+                "“{label}” takes {least} to {most} characters.",
+                label=printed(terms["label"]),
+                least=terms["min"],
+                most=terms["max"],
+            )
             raise invalid("invalid_request", message)
         if "{" in text or "}" in text:
-            raise invalid("invalid_request", f"“{terms['label']}” cannot have curly brackets.")
+            raise invalid(
+                "invalid_request",
+                say("“{label}” cannot have curly brackets.", label=printed(terms["label"])),
+            )
         table.corrections = [one for one in table.corrections if one.key != key]
         if text != was:
             table.corrections.append(Correction(key, was, text, guest_id))
@@ -49,9 +60,12 @@ def applied(table: Table, worded: Any) -> Any:
     """An event or a result, with the table's corrections in every text that quotes one."""
     if not table.corrections:
         return worded
-    return _reworded(
-        worded, {(one.key, one.was): one.text or LEFT_OUT for one in table.corrections}
-    )
+    return _reworded(worded, texts_of(table))
+
+
+def texts_of(table: Table) -> dict[tuple[str, str], str]:
+    """What stands for each key and the words that were first typed under it."""
+    return {(one.key, one.was): one.text or LEFT_OUT for one in table.corrections}
 
 
 def _reworded(value: Any, texts: dict[tuple[str, str], str]) -> Any:

@@ -1,5 +1,7 @@
 """Refusals: each has a code for programs, a message for people, and a fitting HTTP status."""
 
+from app.engine import Words, say
+
 QUOTA_WAIT_SECONDS = 60
 """What `Retry-After` says when waiting alone lifts nothing."""
 
@@ -11,6 +13,11 @@ class RefusalError(Exception):
         self.code = code
         self.message = message
         self.details = details
+
+    def as_sent(self) -> dict[str, object]:
+        """`words` is the message's template, for a page in another language."""
+        words = {"words": self.message.message} if isinstance(self.message, Words) else {}
+        return {"code": self.code, "message": str(self.message), **words}
 
 
 def forbidden(code: str, message: str) -> RefusalError:
@@ -34,9 +41,9 @@ def too_many(message: str, retry_after: int = QUOTA_WAIT_SECONDS) -> RefusalErro
 
 
 def no_such_table() -> RefusalError:
-    return missing("There is no such table. Check the link, or ask the host for a new one.")
+    return missing(say("There is no such table. Check the link, or ask the host for a new one."))
 
 
 def unavailable() -> RefusalError:
-    message = "The server cannot reach its database. Send the same request again in a moment."
+    message = say("The server cannot reach its database. Send the same request again in a moment.")
     return RefusalError(503, "unavailable", message)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from app.engine import Words, say, verbatim
 from app.tables.record import Holder, Table
 
 
@@ -31,8 +32,9 @@ def at(table: Table, seat: int, seq: int) -> Holder | None:
     return next(held, None)
 
 
-def name_in(table: Table, event: Mapping[str, Any], seq: int, seat: int) -> str | None:
+def name_in(table: Table, event: Mapping[str, Any], seq: int, seat: int) -> Words | None:
     """Whom an event of move `seq` means by a seat. A sealed choice belongs to whoever made it."""
     if not (holder := at(table, seat, (event.get("chosen_at") or {}).get(str(seat), seq))):
         return None
-    return f"{holder.name}'s stand-in" if holder.stand_in else holder.name
+    name = verbatim(holder.name)
+    return say("{player}'s stand-in", player=name) if holder.stand_in else name

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from pydantic import ValidationError
 
-from app.engine import Result, named
+from app.engine import Result, named, say, verbatim
 from app.engine.ruleset import AnyRuleset
 from app.tables import pace, seating, succession
 from app.tables.errors import conflict, invalid
@@ -47,7 +47,9 @@ def configure(table: Table, changes: dict[str, Any]) -> None:
             table.require_open()
         setattr(table.rules, name, value)
     if table.seed_is_preset and table.rules.visibility == "public":
-        raise invalid("seed_not_allowed", "Only a private table can be dealt from a chosen seed.")
+        raise invalid(
+            "seed_not_allowed", say("Only a private table can be dealt from a chosen seed.")
+        )
     if changes.get("starts_with"):
         _require_playable_by(table, changes["starts_with"])
 
@@ -68,7 +70,7 @@ def _set_options(table: Table, options: dict[str, Any]) -> None:
 
 def require_revision(table: Table, rev: int | None) -> None:
     if rev is not None and rev != table.public_rev:
-        raise conflict("table_changed", "The seats have just changed. Look again, then retry.")
+        raise conflict("table_changed", say("The seats have just changed. Look again, then retry."))
 
 
 def reorder(table: Table, order: list[int] | None) -> None:
@@ -86,7 +88,7 @@ def remove(table: Table, number: int) -> None:
     table.require_open()
     seat = table.seat_at(number)
     if seat.guest == table.host:
-        raise conflict("own_seat", "That is your own seat. Leave the table instead.")
+        raise conflict("own_seat", say("That is your own seat. Leave the table instead."))
     if seat.guest:
         table.removed.append(seat.guest)
     seating.take_out(table, number)
@@ -95,7 +97,12 @@ def remove(table: Table, number: int) -> None:
 def mute(table: Table, number: int, on: bool) -> None:
     seat = table.seat_at(number)
     if seat.muted != on and table.started:
-        table.notify(f"The host has {'muted' if on else 'unmuted'} {named(number)}.")
+        player = named(number)
+        table.notify(
+            say("The host has muted {player}.", player=player)
+            if on
+            else say("The host has unmuted {player}.", player=player)
+        )
     seat.muted = on
 
 
@@ -106,7 +113,7 @@ def pin_call(table: Table, url: str | None) -> None:
 def hand_over(table: Table, number: int) -> None:
     seat = table.seat_at(number)
     if not seat.guest or seat.left:
-        raise conflict("not_a_player", "Only a person who is still at the table can host it.")
+        raise conflict("not_a_player", say("Only a person who is still at the table can host it."))
     if seat.guest != table.host:
         succession.make_host(table, seat.guest)
 
@@ -115,7 +122,11 @@ def start(table: Table) -> None:
     table.require_open()
     about = table.ruleset.about
     if len(table.seats) < about.min_players:
-        message = f"{about.title} needs {about.min_players} players. Invite friends, or add bots."
+        message = say(
+            "{game} needs {least} players. Invite friends, or add bots.",
+            game=verbatim(about.title),
+            least=about.min_players,
+        )
         raise conflict("not_enough_players", message)
     table.status, table.host_away = "playing", False
     table.rules_version = table.ruleset.rules_version

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from app.engine import named
+from app.engine import named, say
 from app.tables import names, portraits, seating, succession
 from app.tables.record import Guest, Seat, Table
 
@@ -32,15 +32,16 @@ def lend(
     Either way the first owner can reclaim the seat, since the table may have been mistaken.
     """
     before = table.seats[number]
-    people = people_of(before)
+    people, player = people_of(before), named(number)
     if own := next((person for person in people if person.id == same_as), None):
         muted = before.muted if own.id == before.guest else seating.was_muted(table, own.id)
         seat = replace(_own_seat(table, own), guest=guest.id, muted=muted)
-        news = "is back in a new browser"
+        news = say("{player} is back in a new browser, with the table's consent.", player=player)
     else:
-        seat, news = seating.seat_for(table, guest), "has taken over a seat"
+        seat = seating.seat_for(table, guest)
+        news = say("{player} has taken over a seat, with the table's consent.", player=player)
     _hand_over(table, number, replace(seat, owner=people[-1] if people else None))
-    table.notify(f"{named(number)} {news}, with the table's consent.")
+    table.notify(news)
     if table.host == before.guest:
         if own:
             table.host = guest.id
@@ -57,7 +58,7 @@ def reclaim(table: Table, guest_id: str) -> int:
     lent = table.seats[number]
     assert lent.owner
     _hand_over(table, number, _own_seat(table, lent.owner))
-    table.notify(f"{named(number)} has reclaimed their seat.")
+    table.notify(say("{player} has reclaimed their seat.", player=named(number)))
     if table.host == lent.guest:
         table.host = guest_id
     return number

@@ -10,6 +10,7 @@ from msgspec import Struct, field
 from msgspec.json import decode, encode
 from msgspec.structs import replace
 
+from app.engine import Words, named, say
 from app.engine.bots import Level
 from app.engine.ruleset import AnyRuleset
 from app.games import GAMES
@@ -146,6 +147,7 @@ class Notice(Struct):
 
     id: int
     text: str
+    message: dict[str, Any] | None = None
 
 
 class Stop(Struct):
@@ -356,16 +358,26 @@ class Table(Struct, kw_only=True):
             return True
         return guest_id in (self.participants if self.over else self.players)
 
-    def notify(self, text: str) -> None:
+    def notify(self, words: Words) -> None:
         latest = self.notices[-1].id if self.notices else 0
-        self.notices = [*self.notices, Notice(latest + 1, text)][-NOTICES_KEPT:]
+        notice = Notice(latest + 1, str(words), {"text": words.message})
+        self.notices = [*self.notices, notice][-NOTICES_KEPT:]
 
     def rearrange(self, order: list[int]) -> None:
         """Keep these seats, in this order. Notices go on naming the same people."""
-        now = {str(before): f"{{seat:{number}}}" for number, before in enumerate(order)}
+        now: dict[str, Words] = {
+            named(before): named(number) for number, before in enumerate(order)
+        }
+        gone = say("A former player")
         self.seats = [self.seats[number] for number in order]
         for notice in self.notices:
-            notice.text = SEAT.sub(lambda seat: now.get(seat[1], "A former player"), notice.text)
+            notice.text = SEAT.sub(lambda seat: now.get(seat[0], gone), notice.text)
+            args = (notice.message or {}).get("text", {}).get("args", {})
+            args |= {
+                name: now.get(seat, gone).message
+                for name, seat in args.items()
+                if isinstance(seat, str)
+            }
 
     def end(self, status: Status, time: int) -> None:
         self.status, self.ended_at = status, time
@@ -375,42 +387,46 @@ class Table(Struct, kw_only=True):
 
     def require_installed(self) -> None:
         if not self.installed:
-            message = "This server no longer has that game. Its tables can be read, but not played."
+            message = say(
+                "This server no longer has that game. Its tables can be read, but not played."
+            )
             raise conflict("game_missing", message)
 
     def require_admitted(self, guest_id: str | None) -> None:
         if not self.admits(guest_id):
-            raise forbidden("no_spectators", "This table is for its players only.")
+            raise forbidden("no_spectators", say("This table is for its players only."))
 
     def require_seat(self, guest_id: str | None) -> int:
         if (seat := self.seat_of(guest_id)) is None:
-            raise forbidden("not_seated", "You have no seat at this table. Take one first.")
+            raise forbidden("not_seated", say("You have no seat at this table. Take one first."))
         return seat
 
     def require_voice(self, guest_id: str | None) -> int:
         if self.seats[seat := self.require_seat(guest_id)].muted:
-            raise forbidden("muted", "The host has muted you. You can still play.")
+            raise forbidden("muted", say("The host has muted you. You can still play."))
         return seat
 
     def require_host(self, guest_id: str) -> None:
         if guest_id != self.host or self.seat_of(guest_id) is None:
-            raise forbidden("not_host", "Only the host can do that. Ask them.")
+            raise forbidden("not_host", say("Only the host can do that. Ask them."))
 
     def require_advice(self) -> None:
         if not self.rules.advice:
-            raise forbidden("no_advice", "The host has not allowed advice at this table.")
+            raise forbidden("no_advice", say("The host has not allowed advice at this table."))
 
     def require_open(self) -> None:
         if self.started:
-            raise conflict("already_started", "The game has started, so that cannot change now.")
+            raise conflict(
+                "already_started", say("The game has started, so that cannot change now.")
+            )
         if self.over:
-            raise conflict("table_closed", "Everybody has left this table. Open a new one.")
+            raise conflict("table_closed", say("Everybody has left this table. Open a new one."))
 
     def require_playing(self) -> None:
         if self.over:
-            raise conflict("game_over", "This game is over. Start a rematch to play on.")
+            raise conflict("game_over", say("This game is over. Start a rematch to play on."))
         if not self.started:
-            raise conflict("not_started", "The game has not started. Wait for the host.")
+            raise conflict("not_started", say("The game has not started. Wait for the host."))
 
     def seat_at(self, number: int) -> Seat:
         if not 0 <= number < len(self.seats):

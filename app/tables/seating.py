@@ -3,7 +3,7 @@
 import secrets
 from itertools import count
 
-from app.engine import named
+from app.engine import named, say
 from app.engine.bots import Level
 from app.tables import corrections, names, portraits, succession
 from app.tables.attendance import Attendance
@@ -71,7 +71,9 @@ def set_portrait(table: Table, guest_id: str, portrait: str) -> None:
     if not table.started:
         _bot_gives_way(table, portrait)
     if portrait in table.portraits_taken(but_by=guest_id):
-        raise conflict("portrait_taken", "Somebody at this table has that portrait. Pick another.")
+        raise conflict(
+            "portrait_taken", say("Somebody at this table has that portrait. Pick another.")
+        )
     _portray(table, guest_id, portrait)
 
 
@@ -92,16 +94,16 @@ def require_welcome(table: Table, guest: Guest) -> None:
 
 def bar_to(table: Table, guest_id: str) -> RefusalError | None:
     if guest_id in table.removed:
-        return forbidden("removed", "The host removed you from this table.")
+        return forbidden("removed", say("The host removed you from this table."))
     if table.rules.locked:
-        return forbidden("locked", "This table is locked. Ask the host to unlock it.")
+        return forbidden("locked", say("This table is locked. Ask the host to unlock it."))
     return None
 
 
 def _add(table: Table, seat: Seat) -> int:
     if len(table.seats) >= table.ruleset.about.max_players:
         raise conflict(
-            "table_full", "Every seat is taken. You can watch, or ask the host for room."
+            "table_full", say("Every seat is taken. You can watch, or ask the host for room.")
         )
     table.seats.append(seat)
     return len(table.seats) - 1
@@ -129,7 +131,7 @@ def leave(table: Table, guest_id: str, here: Attendance) -> None:
         seat.left = True
         if table.status == "playing":
             seat.stand_in = True
-            table.notify(f"{named(number)} left. A stand-in plays the seat.")
+            table.notify(say("{player} left. A stand-in plays the seat.", player=named(number)))
     drop_votes_on(table, number, "stand_in")
     for vote in table.votes:
         vote.withdraw(guest_id)
@@ -143,7 +145,9 @@ def set_stand_in(table: Table, guest_id: str, on: bool) -> None:
     seat = table.seats[number]
     if seat.stand_in != on:
         table.notify(
-            f"A stand-in plays for {named(number)}." if on else f"{named(number)} is back."
+            say("A stand-in plays for {player}.", player=named(number))
+            if on
+            else say("{player} is back.", player=named(number))
         )
     seat.stand_in = on
     seat.left = seat.left and on

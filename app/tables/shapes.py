@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from math import ceil
 from typing import Any, Literal
 
+from msgspec.structs import asdict
 from pydantic import BaseModel, Field
 
 from app.engine.bots import Level, Temper
@@ -78,6 +79,7 @@ class VoteInfo(BaseModel):
 class NoticeInfo(BaseModel):
     id: int
     text: str
+    message: dict[str, Any] | None = Field(description="What a translation needs.")
 
 
 class StopInfo(BaseModel):
@@ -222,7 +224,7 @@ def describe(
         paused=table.paused_at is not None,
         pack=PackInfo(id=table.pack.id, name=table.pack.name, house=table.pack.house),
         votes=[_vote(table, connected, vote) for vote in votes.open_votes(table, here.time)],
-        notices=[NoticeInfo(id=notice.id, text=notice.text) for notice in table.notices],
+        notices=[NoticeInfo(**asdict(notice)) for notice in table.notices],
         rematch=table.rematch,
         holders=holders_of(table),
         trouble=_trouble(table, stuck),

@@ -6,6 +6,7 @@ So nobody can be rationed, and it is the table's stops that are kept short and f
 from collections.abc import Collection
 from typing import Any
 
+from app.engine import say
 from app.tables import pace, turn_clock
 from app.tables.errors import RefusalError
 from app.tables.record import Stop, Table
@@ -20,7 +21,9 @@ class StoppedError(RefusalError):
     """It has the code that programs already know to mean "send it again"."""
 
     def __init__(self) -> None:
-        message = "Play has stopped so that a subject can be dropped. Send the move again later."
+        message = say(
+            "Play has stopped so that a subject can be dropped. Send the move again later."
+        )
         super().__init__(503, "unavailable", message, stopped=True)
 
 
@@ -35,14 +38,17 @@ def ask(table: Table, standing: Standing, time: int) -> None:
     table.stopped_at = [at for at in table.stopped_at if time - at < COUNTED_FOR_MS]
     if len(table.stopped_at) >= MOST_STOPS:
         table.notify(
-            "Somebody asks to drop the subject. Play has stopped often, so this time it goes on."
+            say(
+                "Somebody asks to drop the subject. "
+                "Play has stopped often, so this time it goes on."
+            )
         )
         return
     table.stopped_at.append(time)
     table.stop = Stop(time, stay_paused=table.paused_at is not None)
     turn_clock.pause(table, standing, time, on=True)
     if table.slow:  # It may be over before some players look in, and they must hear of it too.
-        table.notify("Somebody has asked to drop a subject.")
+        table.notify(say("Somebody has asked to drop a subject."))
 
 
 def tally(table: Table, stop: Stop, connected: Collection[str]) -> tuple[int, int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from app.engine import named
+from app.engine import named, say
 from app.tables import pace
 from app.tables.errors import conflict
 from app.tables.record import Table
@@ -10,7 +10,7 @@ from app.tables.record import Table
 
 def make_host(table: Table, guest_id: str) -> None:
     table.host, table.host_away, table.former_host = guest_id, False, None
-    table.notify(f"{named(table.require_seat(guest_id))} is now the host.")
+    table.notify(say("{player} is now the host.", player=named(table.require_seat(guest_id))))
 
 
 def pass_hosting(table: Table, connected: Collection[str]) -> None:
@@ -56,7 +56,9 @@ def claim(table: Table, guest_id: str, connected: Collection[str]) -> None:
     if (former := table.host) == guest_id:
         return
     if not can_be_claimed(table, connected):
-        raise conflict("host_here", "The host is here, or has only just gone. Give them a moment.")
+        raise conflict(
+            "host_here", say("The host is here, or has only just gone. Give them a moment.")
+        )
     make_host(table, guest_id)
     table.former_host = former
 

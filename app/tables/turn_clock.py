@@ -1,6 +1,6 @@
 """Deadlines, in service time, which stands still while no node runs."""
 
-from app.engine import named
+from app.engine import named, say
 from app.tables import pace
 from app.tables.errors import conflict
 from app.tables.record import Table
@@ -60,14 +60,14 @@ def give_more_time(table: Table, standing: Standing, time: int, seat: int) -> No
     ends = _runs_out(table, standing)
     time = time if table.paused_at is None else _stopped_at(table, standing)
     if ends is None or standing.window:
-        raise conflict("no_clock", "No turn clock is running, so there is no hurry.")
+        raise conflict("no_clock", say("No turn clock is running, so there is no hurry."))
     whole = table.rules.clock_seconds * 1000
     more, most = (whole, MOST_EXTRA_WHEN_SLOW_MS) if table.slow else (MORE_TIME_MS, MOST_EXTRA_MS)
     if ends - time > whole + most:
-        raise conflict("enough_time", "There is plenty of time left. Pause the game instead.")
+        raise conflict("enough_time", say("There is plenty of time left. Pause the game instead."))
     late = max(0, time - ends)
     table.extra_time = standing.since, extra(table, standing) + late + more
     if table.slow:
-        table.notify(f"{named(seat)} put more time on the clock.")
+        table.notify(say("{player} put more time on the clock.", player=named(seat)))
     else:
-        table.notify(f"{named(seat)} put another minute on the clock.")
+        table.notify(say("{player} put another minute on the clock.", player=named(seat)))

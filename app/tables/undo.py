@@ -1,6 +1,6 @@
 """The vote on taking a move back. It stays open until it is settled, or somebody moves."""
 
-from app.engine import named
+from app.engine import named, say
 from app.tables import pace
 from app.tables.record import Table, Vote
 
@@ -26,4 +26,6 @@ def close_vote(table: Table) -> None:
     if vote := open_vote(table):
         table.votes.remove(vote)
         if vote.carries_at is None and (seat := table.seat_of(vote.mover.id)) is not None:
-            table.notify(f"Play has moved on, so the move of {named(seat)} stands.")
+            table.notify(
+                say("Play has moved on, so the move of {player} stands.", player=named(seat))
+            )

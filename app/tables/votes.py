@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Collection
 from math import inf
 
-from app.engine import named
+from app.engine import named, say, say_n
 from app.tables import lending, pace, rest, seating
 from app.tables.attendance import Attendance
 from app.tables.errors import conflict, invalid, missing
@@ -47,7 +47,7 @@ def cast(table: Table, here: Attendance, guest_id: str, vote_id: str, *, agree: 
     seat = table.require_seat(guest_id)
     vote = next((vote for vote in open_votes(table, here.time) if vote.id == vote_id), None)
     if not vote:
-        raise missing("That vote has closed.")
+        raise missing(say("That vote has closed."))
     if vote.seat == seat:  # Whoever answers a vote on their own seat is plainly there.
         table.votes.remove(vote)
         return
@@ -117,9 +117,11 @@ def _count(table: Table, here: Attendance, vote: Vote) -> None:
     if vote.seat is not None and _is_back(table, here, vote, vote.seat):
         table.votes.remove(vote)
         if table.slow and vote.motion == "stand_in":
-            table.notify(f"{named(vote.seat)} is no longer late, so the vote is dropped.")
+            table.notify(
+                say("{player} is no longer late, so the vote is dropped.", player=named(vote.seat))
+            )
         else:
-            table.notify(f"{named(vote.seat)} is back, so the vote is dropped.")
+            table.notify(say("{player} is back, so the vote is dropped.", player=named(vote.seat)))
     elif vote.motion == "undo" and vote.mover.id not in ayes:
         table.votes.remove(vote)  # Its player has thought better of it, or has lost the seat.
     elif vote.motion == "undo" and len(ayes) >= needed:
@@ -134,7 +136,7 @@ def _count(table: Table, here: Attendance, vote: Vote) -> None:
         _carry(table, here, vote)
     elif _is_lost(vote, voters, needed):
         table.votes.remove(vote)
-        table.notify("The vote did not pass.")
+        table.notify(say("The vote did not pass."))
     else:
         vote.carries_at = None
 
@@ -171,35 +173,41 @@ def _is_silent(table: Table, here: Attendance, number: int) -> bool:
 def _require_replaceable(table: Table, here: Attendance, vote: Vote, mover: str) -> None:
     assert vote.seat is not None
     if table.seat_at(vote.seat).automated:
-        raise conflict("already_automated", "A bot already plays that seat.")
+        raise conflict("already_automated", say("A bot already plays that seat."))
     if not _is_silent(table, here, vote.seat):
         if table.slow:
-            raise conflict("not_silent", "That player is not late for a move. Give them time.")
-        raise conflict("not_silent", "That player is here. Give them a little longer.")
+            raise conflict("not_silent", say("That player is not late for a move. Give them time."))
+        raise conflict("not_silent", say("That player is here. Give them a little longer."))
     alone = not table.slow and electorate(table, here.connected, vote) <= {mover}
     if alone and rest.rests_for(table, here, vote.seat, mover):
-        raise conflict("too_few_voters", "This game is resting. It waits for the others to return.")
+        raise conflict(
+            "too_few_voters", say("This game is resting. It waits for the others to return.")
+        )
 
 
 def _ask_for_seat(table: Table, here: Attendance, vote: Vote, returning: bool | None) -> None:
     assert vote.seat is not None
     seating.require_welcome(table, vote.mover)
     if vote.mover.id in table.players:
-        raise conflict("already_seated", "You already have a seat at this table.")
+        raise conflict("already_seated", say("You already have a seat at this table."))
     vote.same_as = _claimed(table.seat_at(vote.seat), vote.mover, returning)
     if _is_back(table, here, vote, vote.seat):
         raise conflict(
-            "seat_in_use", "That player is here. Ask for a bot's seat or an empty chair."
+            "seat_in_use", say("That player is here. Ask for a bot's seat or an empty chair.")
         )
     voters = len(electorate(table, here.connected, vote))
     if voters < (needed := ayes_needed(table, vote, voters)):
         if table.slow:
-            raise conflict("too_few_voters", "Too few people play here to give you that seat.")
-        who = "A player" if needed == 1 else "Two players"
-        raise conflict("too_few_voters", f"{who} must be connected to give you that seat.")
+            raise conflict("too_few_voters", say("Too few people play here to give you that seat."))
+        message = say_n(
+            "A player must be connected to give you that seat.",
+            "Two players must be connected to give you that seat.",
+            count=needed,
+        )
+        raise conflict("too_few_voters", message)
     table.votes = [other for other in table.votes if other.mover.id != vote.mover.id]
     if sum(other.motion == "take_seat" for other in table.votes) >= MOST_REQUESTS:
-        raise conflict("too_many_requests", "Others are asking for seats. Try again shortly.")
+        raise conflict("too_many_requests", say("Others are asking for seats. Try again shortly."))
     table.votes.append(vote)
 
 
@@ -210,16 +218,18 @@ def _claimed(seat: Seat, guest: Guest, returning: bool | None) -> str | None:
     if not returning:
         return None
     if not (people := lending.people_of(seat)):
-        raise conflict("not_a_player", "That seat is nobody's to return to. Ask to borrow it.")
+        raise conflict("not_a_player", say("That seat is nobody's to return to. Ask to borrow it."))
     return people[0].id
 
 
 def _carry(table: Table, here: Attendance, vote: Vote) -> None:
     if vote.seat is None:
         table.end("abandoned", here.time)
-        table.notify("The table voted to abandon the game.")
+        table.notify(say("The table voted to abandon the game."))
     elif vote.motion == "stand_in":
         table.seats[vote.seat].stand_in = True
-        table.notify(f"The table voted a stand-in into the seat of {named(vote.seat)}.")
+        table.notify(
+            say("The table voted a stand-in into the seat of {player}.", player=named(vote.seat))
+        )
     else:
         lending.lend(table, vote.seat, vote.mover, here.connected, vote.same_as)

@@ -10,8 +10,9 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from app.cluster import metrics
+from app.engine import Words
 from app.store.errors import ConflictError, UnavailableError
-from app.tables.errors import QUOTA_WAIT_SECONDS, RefusalError, invalid, unavailable
+from app.tables.errors import QUOTA_WAIT_SECONDS, RefusalError, unavailable
 
 
 class Problem(BaseModel, extra="allow"):
@@ -46,7 +47,7 @@ def as_refusal(error: Exception) -> RefusalError:
 
 def respond(error: Exception, headers: Mapping[str, str] | None = None) -> JSONResponse:
     refusal = as_refusal(error)
-    body = {"error": {"code": refusal.code, "message": refusal.message, **refusal.details}}
+    body = {"error": refusal.as_sent() | refusal.details}
     return JSONResponse(body, refusal.status, {**headers_of(refusal), **(headers or {})})
 
 
@@ -54,6 +55,13 @@ def headers_of(refusal: RefusalError) -> dict[str, str]:
     if refusal.status == 429:
         return {"Retry-After": str(refusal.details.get("retry_after", QUOTA_WAIT_SECONDS))}
     return {"WWW-Authenticate": "Bearer"} if refusal.status == 401 else {}
+
+
+def _in_plain_words(faults: Sequence[Any]) -> dict[str, Any]:
+    """What a person has typed wrongly, which a page can say in their language."""
+    cause = faults[0].get("ctx", {}).get("error")
+    words = cause.args[0] if isinstance(cause, ValueError) and cause.args else None
+    return {"words": words.message} if isinstance(words, Words) else {}
 
 
 def explain(faults: Sequence[Any]) -> str:
@@ -77,7 +85,10 @@ def explain(faults: Sequence[Any]) -> str:
 
 async def failed(_: Request, error: Exception) -> JSONResponse:
     if isinstance(error, RequestValidationError):
-        return respond(invalid("invalid_request", explain(error.errors())))
+        faults = error.errors()
+        return respond(
+            RefusalError(422, "invalid_request", explain(faults), **_in_plain_words(faults))
+        )
     if isinstance(error, HTTPException):
         code, message = _ROUTING.get(error.status_code, _ROUTING[400])
         return respond(RefusalError(error.status_code, code, message), error.headers)

@@ -5,18 +5,19 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
+from app.engine import say
 from app.tables import names
 
 
 def _without_controls(text: str, allowed: str = "") -> str:
     if any(unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") and c not in allowed for c in text):
-        raise ValueError("Control characters are not allowed")
+        raise ValueError(say("Control characters are not allowed"))
     return text
 
 
 def _not_blank(text: str) -> str:
     if names.looks_blank(text):
-        raise ValueError("Write at least one visible character")
+        raise ValueError(say("Write at least one visible character"))
     return text
 
 

@@ -7,9 +7,11 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
 from app.guests import devices
+from app.languages.reader import reader_of
 from app.web import limits
 from app.web.access import Visit
 from app.web.errors import FAILURES
+from app.web.languages import language_of
 from app.web.pages import NAME, PITCH
 
 router = APIRouter(include_in_schema=False)
@@ -39,9 +41,9 @@ async def manifest(request: Request) -> Response:
     ]
     content = {
         "id": f"{root}/",
-        "name": NAME,
+        "name": str(NAME),
         "short_name": "Thieves",
-        "description": PITCH,
+        "description": (await reader_of(language_of(request))).say(PITCH),
         "start_url": f"{root}/{await _guest_brought_along(visit, request)}",
         "scope": f"{root}/",
         "display": "standalone",

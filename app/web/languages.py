@@ -1,6 +1,5 @@
 """Which language a visitor reads, and the catalogs that their pages load."""
 
-import asyncio
 import gzip
 from functools import cache
 from typing import Annotated
@@ -14,7 +13,6 @@ from app.engine.ruleset import AnyRuleset
 from app.games import GAMES
 from app.languages import for_pages, pseudo
 from app.languages.catalogs import ENGLISH, languages
-from app.languages.reader import Reader
 from app.web.assets import Asset
 
 COOKIE = "thieves_language"
@@ -41,14 +39,6 @@ async def _language(request: Request) -> str:
 
 
 Language = Annotated[str, Depends(_language)]
-
-
-async def reader_of(
-    language: str, rules: AnyRuleset | None = None, *, house_pack: bool = True
-) -> Reader:
-    if language == ENGLISH:
-        return Reader(language)
-    return await asyncio.to_thread(Reader, language, rules, house_pack=house_pack)
 
 
 @cache

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from app.engine import Words, say
 from app.tables.errors import too_many
 
 LARGEST_MESSAGE = 64 * 1024
@@ -16,23 +17,23 @@ LARGEST_BACKLOG = 2 * 1024 * 1024
 
 
 class Rate(NamedTuple):
-    what: str
+    what: Words
     burst: int
     per_second: float
 
 
-REQUESTS = Rate("requests", 600, 60)  # For each address.
-GUESTS = Rate("new guests", 40, 1 / 15)  # For each address.
-GUESSES = Rate("tries at a code", 24, 1 / 10)  # For each address.
-MESSAGES = Rate("messages", 200, 40)  # For each socket.
-TABLES = Rate("new tables", 20, 1 / 15)  # The rest are for each guest.
-GROUPS = Rate("new groups", 10, 1 / 60)
-CHANGES = Rate("changes to tables", 60, 2)
-MOVES = Rate("moves", 100, 15)
-CHAT = Rate("chat messages", 20, 1)
-TRIALS = Rate("test alerts", 10, 1 / 30)
-INSTALLS = Rate("codes for an app", 20, 1 / 5)
-UPLOADS = Rate("uploads", 20, 1 / 30)
+REQUESTS = Rate(say("requests"), 600, 60)  # For each address.
+GUESTS = Rate(say("new guests"), 40, 1 / 15)  # For each address.
+GUESSES = Rate(say("tries at a code"), 24, 1 / 10)  # For each address.
+MESSAGES = Rate(say("messages"), 200, 40)  # For each socket.
+TABLES = Rate(say("new tables"), 20, 1 / 15)  # The rest are for each guest.
+GROUPS = Rate(say("new groups"), 10, 1 / 60)
+CHANGES = Rate(say("changes to tables"), 60, 2)
+MOVES = Rate(say("moves"), 100, 15)
+CHAT = Rate(say("chat messages"), 20, 1)
+TRIALS = Rate(say("test alerts"), 10, 1 / 30)
+INSTALLS = Rate(say("codes for an app"), 20, 1 / 5)
+UPLOADS = Rate(say("uploads"), 20, 1 / 30)
 
 SOCKETS_A_GUEST = 24
 SOCKETS_AN_ADDRESS = 200
@@ -53,7 +54,14 @@ class Limits:
         full_at = max(now, self._full_at.get((rate, key), now)) + 1 / rate.per_second
         if (wait := full_at - now - rate.burst / rate.per_second) > 1e-6:
             seconds = math.ceil(wait)
-            raise too_many(f"Too many {rate.what}. Wait {seconds} s, then try again.", seconds)
+            raise too_many(
+                say(
+                    "Too many {things}. Wait {seconds} s, then try again.",
+                    things=rate.what,
+                    seconds=seconds,
+                ),
+                seconds,
+            )
         self._full_at[rate, key] = full_at
 
     async def forget_full_buckets(self) -> None:
@@ -66,7 +74,7 @@ class Limits:
             yield
             return
         if self._sockets[key] >= most:
-            raise too_many("Too many connections. Close some tabs, then try again.")
+            raise too_many(say("Too many connections. Close some tabs, then try again."))
         self._sockets[key] += 1
         try:
             yield

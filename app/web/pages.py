@@ -10,6 +10,7 @@ from app.engine.ruleset import AnyRuleset
 from app.games import GAMES
 from app.groups import register
 from app.languages.catalogs import SITE, languages
+from app.languages.reader import reader_of
 from app.languages.sources import ABOUT
 from app.tables.errors import missing
 from app.tables.links import find_link
@@ -18,7 +19,7 @@ from app.web import limits
 from app.web.access import Visit
 from app.web.assets import Asset
 from app.web.errors import FAILURES, as_refusal, failed, headers_of
-from app.web.languages import VARY, catalog_asset, is_spoken, language_of, reader_of
+from app.web.languages import VARY, catalog_asset, is_spoken, language_of
 
 router = APIRouter(include_in_schema=False)
 

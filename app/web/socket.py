@@ -93,7 +93,7 @@ class Connection:
         self._outlet.hang_up(4000 + reason.status)
 
     def _refuse(self, message_id: str | int | None, reason: RefusalError) -> None:
-        error = {"type": "error", "id": message_id, "code": reason.code, "message": reason.message}
+        error = {"type": "error", "id": message_id, **reason.as_sent()}
         self.send(json.dumps(error).encode())  # Unlike msgspec, it can write any id back.
 
     async def handle(self, room: Room, text: str | None) -> None:

@@ -140,7 +140,8 @@ def test_every_429_says_how_long_to_wait(sqlite_url):
     tight = """
 from app.rooms import lobby
 from app.web import limits
-lobby.MOST_OPEN_TABLES, limits.REQUESTS = 0, limits.Rate("requests", 2, 1 / 100_000)
+lobby.MOST_OPEN_TABLES = 0
+limits.REQUESTS = limits.REQUESTS._replace(burst=2, per_second=1e-5)
 """
     with Server(sqlite_url, preamble=tight, rate_limits="on") as server:
         ann = Caller(server.url, "Ann")

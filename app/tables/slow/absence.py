@@ -3,7 +3,7 @@
 Each way of missing a deadline costs the others one wait, and not one for every step that follows.
 """
 
-from app.engine import named
+from app.engine import named, say
 from app.tables import pace, seating, turn_clock
 from app.tables.attendance import Attendance
 from app.tables.record import Table
@@ -60,7 +60,12 @@ def note_missed_move(table: Table, number: int) -> None:
         del table.missed[seat.guest]
         seat.stand_in, table.late = True, None
         seating.drop_votes_on(table, number, "stand_in")
-        table.notify(f"{named(number)} missed two turns, so a stand-in plays until they are back.")
+        table.notify(
+            say(
+                "{player} missed two turns, so a stand-in plays until they are back.",
+                player=named(number),
+            )
+        )
 
 
 def end_late_turn(table: Table, standing: Standing) -> None:

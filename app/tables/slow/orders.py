@@ -6,7 +6,7 @@ is waited for whatever they hold, so the time that a window takes says nothing o
 
 from msgspec.structs import replace
 
-from app.engine import Rng
+from app.engine import Rng, say
 from app.tables import auto_pass, pace
 from app.tables.errors import conflict
 from app.tables.record import Asking, Orders, Table
@@ -24,7 +24,7 @@ def give(table: Table, guest_id: str, **changes: bool | Asking) -> None:
     table.require_seat(guest_id)
     table.require_playing()
     if not table.slow:
-        raise conflict("not_slow", "Standing orders are for slow tables. Use auto-pass here.")
+        raise conflict("not_slow", say("Standing orders are for slow tables. Use auto-pass here."))
     change(table, guest_id, **changes)
 
 

@@ -11,11 +11,13 @@ from app.alerts import signing_up, webhooks
 from app.alerts.hosts import Address
 from app.alerts.occasions import Kind, PostKind
 from app.alerts.parcels import Outcome
+from app.engine import say
 from app.store import recipients
 from app.tables.errors import missing
 from app.web import limits
 from app.web.access import Anyone, Caller, Visit
 from app.web.inputs import Body, Word
+from app.web.languages import Language
 from app.web.routes.groups import Owned
 
 router = APIRouter(tags=["alerts"])
@@ -73,12 +75,14 @@ async def get_alerts(visit: Anyone) -> AlertsInfo:
 
 
 @router.post("/guests/me/subscriptions")
-async def subscribe(body: NewSubscription, visit: Anyone, guest: Caller) -> SubscriptionInfo:
+async def subscribe(
+    body: NewSubscription, visit: Anyone, guest: Caller, language: Language
+) -> SubscriptionInfo:
     """Send alerts to a device, until its token is revoked. The same endpoint gets the same id."""
     visit.spend(limits.CHANGES)
     lobby, keys = visit.site.lobby, body.keys
     assert visit.credential
-    device = signing_up.Device(guest.id, visit.credential, visit.origin)
+    device = signing_up.Device(guest.id, visit.credential, visit.origin, language)
     public_key, secret = (urlsafe_b64decode(f"{key}==") for key in (keys.p256dh, keys.auth))
     given = signing_up.Subscription(body.endpoint, public_key, secret)
     made = await signing_up.subscribe(lobby.node, lobby.outbox, device, given, body.kinds)
@@ -89,7 +93,7 @@ async def subscribe(body: NewSubscription, visit: Anyone, guest: Caller) -> Subs
 async def get_subscription(subscription_id: Word, visit: Anyone, guest: Caller) -> SubscriptionInfo:
     row = await recipients.find(visit.site.db, id=subscription_id, guest_id=guest.id)
     if not row:
-        raise missing("This device has no alerts. Turn them on again.")
+        raise missing(say("This device has no alerts. Turn them on again."))
     return SubscriptionInfo(id=row["id"], kinds=row["kinds"].split(), outcome=row["outcome"])
 
 
@@ -118,18 +122,22 @@ async def get_webhook(group: Owned, visit: Anyone) -> WebhookInfo:
 
 
 @router.put("/groups/{group_id}/webhook")
-async def connect_webhook(body: NewWebhook, group: Owned, visit: Anyone) -> WebhookInfo:
+async def connect_webhook(
+    body: NewWebhook, group: Owned, visit: Anyone, language: Language
+) -> WebhookInfo:
     """Post the group's games to a Discord or Slack channel, beginning with a greeting."""
     visit.spend(limits.TRIALS)
     lobby, url = visit.site.lobby, body.url.strip()
-    await signing_up.connect(lobby.node, lobby.outbox, group.key, url, body.kinds, visit.origin)
+    await signing_up.connect(
+        lobby.node, lobby.outbox, group.key, url, body.kinds, visit.origin, language
+    )
     return await get_webhook(group, visit)
 
 
 @router.patch("/groups/{group_id}/webhook")
 async def choose_posts(body: PostKinds, group: Owned, visit: Anyone) -> WebhookInfo:
     if not (row := await _webhook_to_change(group.key, visit)):
-        raise missing("This group has no webhook. Connect one first.")
+        raise missing(say("This group has no webhook. Connect one first."))
     await visit.site.db.write(recipients.change(row["id"], kinds=signing_up.listed(body.kinds)))
     return await get_webhook(group, visit)
 

@@ -6,6 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
+from app.engine import say
 from app.engine.pack_check import check_pack, schema_of
 from app.engine.pack_reference import reference
 from app.engine.pack_text import PackError
@@ -68,7 +69,9 @@ async def upload_pack(request: Request, visit: Anyone, guest: Caller) -> Uploade
     visit.spend_for_address(limits.UPLOADS)
     node = visit.site.lobby.node
     if node.policy.quotas and len(await stored.owned(node.db, guest.id)) >= MOST_PACKS:
-        raise too_many(f"You have {MOST_PACKS} packs, the most that one guest may keep.")
+        raise too_many(
+            say("You have {most} packs, the most that one guest may keep.", most=MOST_PACKS)
+        )
     warnings: list[str] = []
     try:
         pack = await asyncio.to_thread(check_pack, await request.body(), GAMES, warnings.append)

@@ -8,17 +8,20 @@ from fastapi import APIRouter, Depends, Path, Query, Request, Response
 from msgspec.json import encode
 from pydantic import BaseModel, Field
 
+from app.games import GAMES
 from app.history import export
 from app.history.book import Book, book
 from app.history.log import Eyes
 from app.history.markdown import as_markdown
 from app.history.replay import Replay, ReplayInfo, ReplayPage, Story, described, page_of_replays
+from app.languages.reader import Reader, reader_of
 from app.rooms.faults import reported
 from app.rooms.lobby import ruleset_of
 from app.tables.errors import invalid
 from app.tables.shapes import TableInfo
 from app.web import limits
 from app.web.access import Anyone, Caller, checked_table_id
+from app.web.languages import Language
 from app.web.openapi import Event, View
 from app.web.repeats import Repeatable
 from app.web.routes.scrollback import USUAL_LIMIT, Limit, LogPage
@@ -61,6 +64,14 @@ async def _eyes(seat: Annotated[str | None, Query(pattern="^(all|[0-9]{1,2})$")]
 
 
 Opened = Annotated[Replay, Depends(_replay)]
+
+
+async def _reader(replay: Opened, language: Language) -> Reader:
+    table = replay.table
+    return await reader_of(language, GAMES.get(table.game), house_pack=table.pack.house)
+
+
+Reading = Annotated[Reader, Depends(_reader)]
 Seeing = Annotated[Eyes, Depends(_eyes)]
 Upgraded = Annotated[bool, Query(description="Give the views in the shape that they have today.")]
 
@@ -193,9 +204,9 @@ async def get_export(replay: Opened, request: Request) -> Response:
 
 
 @router.get("/{table_id}/book", response_model=Book, responses=CACHED)
-async def get_book(replay: Opened, request: Request) -> Response:
+async def get_book(replay: Opened, reader: Reading, request: Request) -> Response:
     """The game as a story in chapters, as it reads after every edit, strike and correction."""
-    return _tagged(request, (await book(replay)).model_dump_json().encode())
+    return _tagged(request, (await book(replay, reader)).model_dump_json().encode())
 
 
 @router.get(
@@ -203,9 +214,9 @@ async def get_book(replay: Opened, request: Request) -> Response:
     response_class=Response,
     responses={200: {"content": {"text/markdown": {}}}, **CACHED},
 )
-async def get_markdown(replay: Opened, request: Request) -> Response:
+async def get_markdown(replay: Opened, reader: Reading, request: Request) -> Response:
     """The game as a story to keep, with the players' narration woven in."""
-    text = as_markdown(await book(replay))
+    text = as_markdown(await book(replay, reader), reader)
     return _tagged(request, text.encode(), "text/markdown", f"{replay.file_stem}.md")
 
 

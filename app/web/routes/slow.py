@@ -8,6 +8,7 @@ from fastapi import APIRouter, Query, Response
 from msgspec.json import encode
 from pydantic import BaseModel, Field
 
+from app.engine import say
 from app.history import recap
 from app.history.moves import read_moves
 from app.rooms.audience import orders_of
@@ -122,7 +123,7 @@ async def get_missed_moves(
     table, last = room.table, room.journal.seq
     seat = table.require_seat(guest.id)
     if last is None:
-        raise conflict("not_started", "The game has not started, so nobody has moved.")
+        raise conflict("not_started", say("The game has not started, so nobody has moved."))
     start = max(first - 1, last - recap.MOST_MOVES, recap.earliest_view(table, seat, guest.id))
     moves = await read_moves(visit.site.db, table.id, min(start, last), last)
     return _json(recap.playback([upgraded(table, move) for move in moves], seat))

@@ -51,7 +51,7 @@ def of_site() -> list[Text]:
     python = (path for path in app.rglob("*.py") if app / "games" not in path.parents)
     scripts = (path for path in static.rglob("*.js") if static / "games" not in path.parents)
     found = [
-        *(text for path in sorted(python) for text in _in_python(path, app.parent)),
+        *(text for path in sorted(python) for text in in_python(path, app.parent)),
         *(text for path in sorted(scripts) for text in _in_script(path, static.parent)),
     ]
     return _worth_translating([_CONTRACTIONS, *found])
@@ -62,7 +62,7 @@ def of_game(rules: AnyRuleset) -> list[Text]:
     board = ours if ours.is_dir() else Path(str(rules.board))
     found = [
         *(Text(text, "about", context=ABOUT) for text in _about(rules)),
-        *(text for path in sorted(package.rglob("*.py")) for text in _in_python(path, package)),
+        *(text for path in sorted(package.rglob("*.py")) for text in in_python(path, package)),
         *(text for path in sorted(board.rglob("*.js")) for text in _in_script(path, board)),
         *_in_lessons(rules),
         *(Text(text, "rulebook", context=RULES) for text in texts_of_rulebook(rules)),
@@ -105,7 +105,7 @@ def _in_lessons(rules: AnyRuleset) -> Iterator[Text]:
                 yield Text(said, f"lessons/{name}.toml")
 
 
-def _in_python(path: Path, root: Path) -> Iterator[Text]:
+def in_python(path: Path, root: Path) -> Iterator[Text]:
     """The literals given to `say` and `say_n`, or assigned to `says`."""
     found = []
     for node in ast.walk(ast.parse(path.read_bytes())):

@@ -1,6 +1,5 @@
 """Every text that players read is ready for translators, and none is kept in the state."""
 
-import ast
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -16,6 +15,8 @@ from app.engine.game import AnyGame
 from app.engine.ruleset import AnyRuleset
 from app.engine.saving import save
 from app.engine.words import Message, retold, wordings
+from app.languages.catalogs import Domain
+from app.languages.sources import in_python
 
 _PROSE = re.compile(r"\{seat:|\b[A-Z][a-z]* [a-z]+\b|\b(?:the|a|to|of) [A-Za-z]")
 
@@ -40,6 +41,13 @@ class _Reader:
         self._templates = templates_in(rules.package) | templates_in("app.engine")
         pack = rules.house_pack
         self._printed = {*map(_loosely, _strings([pack.model_dump(), *pack.composed_texts()]))}
+        self._extracted = set(pack.printed_texts()) if Domain(rules).folder.is_dir() else None
+
+    def _is_printed(self, text: str) -> bool:
+        """In a game that has catalogs, only just as they have it."""
+        if self._extracted is None:
+            return _loosely(text) in self._printed
+        return text in self._extracted
 
     def is_prose(self, text: str) -> bool:
         return bool(_PROSE.search(text)) and _loosely(text) not in self._printed
@@ -66,7 +74,8 @@ class _Reader:
             self._check_sources(message)
             assert retold(message, {}) == text, f"{text!r} is not what its message says"
         elif isinstance(text, str) and re.search("[A-Za-z]", text.replace("{seat:", "")):
-            known = text in self._templates or _loosely(text) in self._printed
+            is_id = re.fullmatch("[a-z_]+", text) and _loosely(text) in self._printed
+            known = is_id or text in self._templates or self._is_printed(text)
             assert known, f"{text!r} is no template and no text of the pack: make it with say()"
 
     def _check_sources(self, message: Message) -> None:
@@ -77,7 +86,7 @@ class _Reader:
         for part in *message.get("items", ()), *message.get("args", {}).values():
             self._check_sources(part)
         if text := message.get("printed"):
-            assert _loosely(text) in self._printed, f"{text!r} is not in the pack"
+            assert self._is_printed(text), f"{text!r} is not among the pack's printed texts"
         for template in (message[form] for form in ("id", "plural") if form in message):
             assert template in self._templates, f"{template!r} is not written whole in a say()"
 
@@ -85,15 +94,9 @@ class _Reader:
 @cache
 def templates_in(package: str) -> frozenset[str]:
     """What a translator's tools would find: the literals given to `say`, `say_n` and `says`."""
-    found: list[ast.expr] = []
-    for path in Path(str(files(package))).rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            match node:
-                case ast.Call(func=ast.Name("say" | "say_n"), args=given):
-                    found += given[:2]
-                case ast.Assign(targets=[ast.Name("says")], value=template):
-                    found.append(template)
-    return frozenset(str(node.value) for node in found if isinstance(node, ast.Constant))
+    root = Path(str(files(package)))
+    texts = (text for path in root.rglob("*.py") for text in in_python(path, root))
+    return frozenset(form for text in texts for form in (text.id, text.plural) if form is not None)
 
 
 def _loosely(text: str) -> str:

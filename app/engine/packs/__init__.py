@@ -1,6 +1,7 @@
 """A pack is a game's cards as data, written in TOML over a few verbs."""
 
 from app.engine.packs.model import (
+    PRINTED,
     CardFace,
     Glossary,
     Name,
@@ -14,6 +15,7 @@ from app.engine.packs.model import (
 from app.engine.packs.verbs import AnyVerb, Verb
 
 __all__ = [
+    "PRINTED",
     "AnyVerb",
     "CardFace",
     "Glossary",

@@ -6,11 +6,15 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from app.engine import AnyVerb, PackPart, Verb
+from app.engine.packs import PRINTED
 
 Code = Annotated[str, Field(pattern=r"^(A|[2-9]|10|J|Q|K)[DHCS]$")]
 Codes = Annotated[list[Code], Field(max_length=12)]
-Line = Annotated[str, Field(min_length=1, max_length=300)]
-OptionalLine = Annotated[str, Field(max_length=300)]
+Row = Annotated[str, Field(min_length=1, max_length=300)]
+Lead = Annotated[str, Field(max_length=300)]
+"""A lead and a row are printed as one sentence, and translated so."""
+Line = Annotated[Row, PRINTED]
+OptionalLine = Annotated[Lead, PRINTED]
 Lines = Annotated[list[Line], Field(min_length=1, max_length=40)]
 Mark = Annotated[str, Field(pattern=r"^[a-z]{1,20}:[a-z0-9]{1,20}$")]
 

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from app.engine import Option, Words, say
 from app.games.den_of_thieves.cards import BAND, BANDS, SUITS, suit_row
-from app.games.den_of_thieves.pack.effects import Effect, Line, OptionalLine
+from app.games.den_of_thieves.pack.effects import Effect, Lead, Line, Row
 from app.games.den_of_thieves.play import deck
 from app.games.den_of_thieves.play.calls import Call, Role
 from app.games.den_of_thieves.play.options import numbered
@@ -22,9 +22,9 @@ class Table(Effect):
     only_tells = True
     is_table = True
 
-    lead: OptionalLine = ""
+    lead: Lead = ""
     """The words that every row continues."""
-    rows: list[Line]
+    rows: list[Row]
 
     @cached_property
     def lines(self) -> dict[str, str]:
@@ -51,7 +51,7 @@ class BySuit(DrawnTable):
     """Draw a card and read its suit's row. Results: gold, hearts, leaves, tongues."""
 
     verb: Literal["suit"]
-    rows: Annotated[list[Line], Field(min_length=4, max_length=4)]
+    rows: Annotated[list[Row], Field(min_length=4, max_length=4)]
 
     def results(self) -> list[str]:
         return list(SUITS.values())
@@ -67,7 +67,7 @@ class ByNumber(DrawnTable):
     """Draw a card and read a row. Results: low (2-6), high (7-10), face, ace."""
 
     verb: Literal["number"]
-    rows: Annotated[list[Line], Field(min_length=3, max_length=4)]
+    rows: Annotated[list[Row], Field(min_length=3, max_length=4)]
     """With three rows, an ace reads as a face."""
 
     def results(self) -> list[str]:

@@ -3,6 +3,7 @@
 import { address, fullAddress, here } from "../core/address.js";
 import { api, Refusal } from "../core/api.js";
 import { preferences } from "../core/storage.js";
+import { t } from "../core/words.js";
 
 /** @typedef {"move" | "whisper" | "vote" | "table" | "result"} Kind */
 
@@ -38,11 +39,14 @@ async function startWorker() {
 /** Call this straight from a tap, or Safari refuses to ask. Without push, an open tab still notifies. */
 export async function turnOn() {
   if (!canNotify()) {
-    const message = "This browser offers no notifications here. The chime still works.";
+    const message = t("This browser offers no notifications here. The chime still works.");
     throw new Refusal("insecure", message);
   }
   if ((await Notification.requestPermission()) !== "granted")
-    throw new Refusal("denied", "Notifications are blocked. Allow them in the browser's settings.");
+    throw new Refusal(
+      "denied",
+      t("Notifications are blocked. Allow them in the browser's settings."),
+    );
   preferences.set("notify", true);
   await subscribe();
 }
@@ -78,8 +82,9 @@ async function register() {
   const late = new Promise((_, giveUp) => setTimeout(giveUp, PATIENCE_MS));
   const made = await Promise.race([subscriptionFor(registration.pushManager, key), late]).catch(
     () => {
-      const message =
-        "The browser could not reach its push service, so alerts come only while a table's tab is open.";
+      const message = t(
+        "The browser could not reach its push service, so alerts come only while a table's tab is open.",
+      );
       throw new Refusal("no_push", message);
     },
   );
@@ -139,10 +144,10 @@ export async function notifyOfMove(tableId, body) {
   if (!isOn() || !kinds().includes("move")) return;
   const url = fullAddress(here());
   const options = { body, tag: `move/${tableId}`, data: { url, at: Date.now() } };
-  const throughWorker = async () => (await worker())?.showNotification("Your move", options);
+  const throughWorker = async () => (await worker())?.showNotification(t("Your move"), options);
   if (isSubscribed()) return throughWorker();
   try {
-    new Notification("Your move", options).onclick = () => window.focus();
+    new Notification(t("Your move"), options).onclick = () => window.focus();
   } catch {
     await throughWorker(); // Phones have no other way.
   }

@@ -6,6 +6,7 @@ import { button, dialog } from "../core/controls.js";
 import { h, loadStyles, redraw } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 import { preferences } from "../core/storage.js";
+import { t } from "../core/words.js";
 
 const SHARE = "M12 15V3M8 7l4-4 4 4M8 10H5v11h14V10h-3";
 
@@ -31,8 +32,8 @@ export function installButton() {
     offer = null;
   };
   if (isInstalled()) return null;
-  if (offer) return button("Install the app", accept);
-  return mustInstallFirst() && button("Add to the Home Screen", showHowToInstall);
+  if (offer) return button(t("Install the app"), accept);
+  return mustInstallFirst() && button(t("Add to the Home Screen"), showHowToInstall);
 }
 
 export async function showHowToInstall() {
@@ -44,21 +45,22 @@ export async function showHowToInstall() {
   const showCode = async () => {
     ({ code } = await api("POST", "/guests/me/transfer", {}));
   };
-  dialog("Add to the Home Screen", () => [
-    h("p", {}, "An iPhone or iPad gets alerts only from the app. Your games come with you."),
+  dialog(t("Add to the Home Screen"), () => [
+    h("p", {}, t("An iPhone or iPad gets alerts only from the app. Your games come with you.")),
     h(
       "ol",
       { class: "install-steps" },
-      h("li", {}, h("span", {}, "Tap Share in the browser's bar or menu."), icon(SHARE)),
-      h("li", {}, "Choose “Add to Home Screen”."),
-      h("li", {}, "Open the app, and turn alerts on there."),
+      // Translators: “Share” and, below, “Add to Home Screen” are named as iOS names them.
+      h("li", {}, h("span", {}, t("Tap Share in the browser's bar or menu.")), icon(SHARE)),
+      h("li", {}, t("Choose “Add to Home Screen”.")),
+      h("li", {}, t("Open the app, and turn alerts on there.")),
     ),
     code
       ? [
           h("p", { class: "code" }, code),
-          h("small", {}, "In the app, tap “Played before?” and type this within five minutes."),
+          h("small", {}, t("In the app, tap “Played before?” and type this within five minutes.")),
         ]
-      : button("The app does not know me", showCode),
+      : button(t("The app does not know me"), showCode),
   ]);
 }
 

@@ -3,30 +3,31 @@
 import { button, toast, toggle } from "../core/controls.js";
 import { h, redraw } from "../core/dom.js";
 import { preferences } from "../core/storage.js";
+import { t } from "../core/words.js";
 import * as device from "./device.js";
 import { installButton, mustInstallFirst, showHowToInstall } from "./install.js";
 
 /** @type {[device.Kind, string][]} */
 const KINDS = [
-  ["move", "It is my move"],
-  ["whisper", "Somebody whispers to me"],
-  ["vote", "A vote needs me"],
-  ["table", "My group opens a table"],
-  ["result", "My game ends"],
+  ["move", t("It is my move")],
+  ["whisper", t("Somebody whispers to me")],
+  ["vote", t("A vote needs me")],
+  ["table", t("My group opens a table")],
+  ["result", t("My game ends")],
 ];
 
 /** @type {Record<string, string>} */
 const TRIAL_ENDS = {
-  sent: "Sent. It should appear in a moment.",
-  refused: "The push service refused it. Tell whoever runs this server.",
+  sent: t("Sent. It should appear in a moment."),
+  refused: t("The push service refused it. Tell whoever runs this server."),
 };
 
 const turnOn = () => (mustInstallFirst() ? showHowToInstall() : device.turnOn());
 
 function reach() {
-  if (device.isSubscribed()) return "On this device, even while the site is closed.";
-  if (device.isOn()) return "Only while a table's tab is open in the background.";
-  return mustInstallFirst() ? "This needs the app on your Home Screen." : "On this device.";
+  if (device.isSubscribed()) return t("On this device, even while the site is closed.");
+  if (device.isOn()) return t("Only while a table's tab is open in the background.");
+  return mustInstallFirst() ? t("This needs the app on your Home Screen.") : t("On this device.");
 }
 
 /** @param {string} label */
@@ -35,7 +36,7 @@ export const alertsSwitch = (label) =>
 
 async function tryIt() {
   const outcome = await device.sendTrial();
-  const waiting = "The push service is not answering. The server will keep trying.";
+  const waiting = t("The push service is not answering. The server will keep trying.");
   toast(TRIAL_ENDS[outcome ?? ""] ?? waiting, outcome === "sent" ? "news" : "trouble");
 }
 
@@ -43,13 +44,13 @@ export function alertsPanel() {
   const subscribed = device.isSubscribed();
   const choice = (/** @type {[device.Kind, string]} */ [kind, label]) =>
     toggle(label, device.kinds().includes(kind), (on) => device.choose(kind, on));
-  const actions = [subscribed && button("Send a test alert", tryIt), installButton()];
+  const actions = [subscribed && button(t("Send a test alert"), tryIt), installButton()];
   return h(
     "section",
     { class: "panel stack" },
-    h("h2", {}, "Alerts"),
-    alertsSwitch("Call me back to my tables"),
-    subscribed && h("div", { role: "group", "aria-label": "Kinds of alert" }, KINDS.map(choice)),
+    h("h2", {}, t("Alerts")),
+    alertsSwitch(t("Call me back to my tables")),
+    subscribed && h("div", { role: "group", "aria-label": t("Kinds of alert") }, KINDS.map(choice)),
     actions.some(Boolean) && h("div", { class: "row" }, actions),
   );
 }
@@ -74,9 +75,9 @@ export function invitationToAlerts({ table, seat, chooser }) {
     h(
       "div",
       { key: "alerts", class: "banner about-alerts" },
-      h("p", {}, "Want an alert on your move?"),
-      button("Yes", turnOn, { class: "primary", "aria-label": "Yes, alert me" }),
-      button("No", () => preferences.set("notify", false), { "aria-label": "No alerts" }),
+      h("p", {}, t("Want an alert on your move?")),
+      button(t("Yes"), turnOn, { class: "primary", "aria-label": t("Yes, alert me") }),
+      button(t("No"), () => preferences.set("notify", false), { "aria-label": t("No alerts") }),
     )
   );
 }

@@ -3,24 +3,25 @@
 import { api } from "../core/api.js";
 import { button, dialog, field, form, submitButton, toggle } from "../core/controls.js";
 import { h, redraw } from "../core/dom.js";
+import { t } from "../core/words.js";
 
 /** @typedef {{ service: "discord" | "slack", kinds: string[], outcome: string | null }} Webhook */
 
 const REFRESH_MS = 1500;
-const SERVICES = { discord: "Connected to Discord", slack: "Connected to Slack" };
+const SERVICES = { discord: t("Connected to Discord"), slack: t("Connected to Slack") };
 const KINDS = [
-  ["table", "A table is open"],
-  ["move", "Whose move it is"],
-  ["result", "Who won"],
+  ["table", t("A table is open")],
+  ["move", t("Whose move it is")],
+  ["result", t("Who won")],
 ];
 /** @type {Record<string, string>} */
 const OUTCOMES = {
-  sent: "The last post arrived.",
-  busy: "The service is busy. The server will try again.",
-  unreachable: "The server cannot reach the service. It will try again.",
-  unanswered: "The service did not answer, so the last post may not have arrived.",
-  refused: "The service refused the last post. Make a webhook for an ordinary text channel.",
-  gone: "That webhook no longer works, so nothing is posted. Make a new one.",
+  sent: t("The last post arrived."),
+  busy: t("The service is busy. The server will try again."),
+  unreachable: t("The server cannot reach the service. It will try again."),
+  unanswered: t("The service did not answer, so the last post may not have arrived."),
+  refused: t("The service refused the last post. Make a webhook for an ordinary text channel."),
+  gone: t("That webhook no longer works, so nothing is posted. Make a new one."),
 };
 
 /** @param {string} groupId */
@@ -51,7 +52,7 @@ export async function showWebhook(groupId) {
   };
 
   followGreeting();
-  dialog("Discord or Slack", () => {
+  dialog(t("Discord or Slack"), () => {
     const { available, webhook } = info;
     if (webhook && webhook.outcome !== "gone" && available)
       return connected(webhook, choose, disconnect);
@@ -59,8 +60,8 @@ export async function showWebhook(groupId) {
       available && webhook && h("p", { role: "status" }, OUTCOMES.gone),
       available
         ? addressForm(connect)
-        : h("p", {}, "This server calls no other site. Whoever runs it can change that."),
-      webhook && button("Disconnect", disconnect, { class: "danger" }),
+        : h("p", {}, t("This server calls no other site. Whoever runs it can change that.")),
+      webhook && button(t("Disconnect"), disconnect, { class: "danger" }),
     ];
   });
 }
@@ -68,17 +69,17 @@ export async function showWebhook(groupId) {
 /** @param {Webhook} webhook @param {(kinds: string[]) => unknown} choose @param {() => unknown} disconnect */
 const connected = ({ service, kinds, outcome }, choose, disconnect) => [
   h("h3", {}, SERVICES[service]),
-  h("p", { role: "status" }, outcome ? OUTCOMES[outcome] : "Posting a greeting…"),
+  h("p", { role: "status" }, outcome ? OUTCOMES[outcome] : t("Posting a greeting…")),
   h(
     "div",
-    { role: "group", "aria-label": "What is posted" },
+    { role: "group", "aria-label": t("What is posted") },
     KINDS.map(([kind, label]) =>
       toggle(label, kinds.includes(kind), (on) =>
         choose(on ? [...kinds, kind] : kinds.filter((other) => other !== kind)),
       ),
     ),
   ),
-  button("Disconnect", disconnect, { class: "danger" }),
+  button(t("Disconnect"), disconnect, { class: "danger" }),
 ];
 
 /** @param {(values: any) => unknown} connect */
@@ -86,22 +87,26 @@ const addressForm = (connect) =>
   form(
     connect,
     { class: "stack" },
-    h("p", {}, "Tell your channel when a table is open, whose move it is, and who won."),
+    h("p", {}, t("Tell your channel when a table is open, whose move it is, and who won.")),
     field(
-      "The webhook's address",
+      t("The webhook's address"),
       h("input", { name: "url", type: "url", required: true, autocomplete: "off" }),
-      "Everybody in the channel gets the links to the group's tables.",
+      t("Everybody in the channel gets the links to the group's tables."),
     ),
-    submitButton("Connect"),
+    submitButton(t("Connect")),
     h(
       "details",
       {},
-      h("summary", {}, "Where do I find it?"),
+      h("summary", {}, t("Where do I find it?")),
       h(
         "div",
         { class: "stack" },
-        h("p", {}, "In Discord, edit the channel, open Integrations, and make a webhook."),
-        h("p", {}, "In Slack, make an app, turn on Incoming Webhooks, and add one to the channel."),
+        h("p", {}, t("In Discord, edit the channel, open Integrations, and make a webhook.")),
+        h(
+          "p",
+          {},
+          t("In Slack, make an app, turn on Incoming Webhooks, and add one to the channel."),
+        ),
       ),
     ),
   );

@@ -3,10 +3,11 @@
 import { api } from "../core/api.js";
 import { form, link, submitButton } from "../core/controls.js";
 import { h, mount } from "../core/dom.js";
+import { languagePicker } from "../core/language.js";
 import { introduce, nameField, notice, topBar } from "../core/site.js";
+import { known, t, tn } from "../core/words.js";
 import { groupList, myGroups } from "../lobby/groups.js";
 import { gathering } from "./art.js";
-import { counted } from "./people.js";
 
 /** @param {string} id @param {{ name: string, portraits: string[], barred: string | null }} door
  * @param {Guest | null} guest @param {() => unknown} enter */
@@ -30,16 +31,18 @@ export function showDoor(id, { name, portraits, barred }, guest, enter) {
       h(
         "p",
         { class: "muted" },
-        counted(
-          "This group has 1 member. Join it to share its tables, standings and replays.",
+        tn(
+          "This group has {count} member. Join it to share its tables, standings and replays.",
           "This group has {count} members. Join it to share its tables, standings and replays.",
           { count: portraits.length },
         ),
       ),
       barred
-        ? [h("p", { class: "panel" }, barred), link("Go to the lobby", "/")]
-        : form(join, { class: "stack" }, !guest && nameField(), submitButton("Join the group")),
-      !guest && link("I have played here on another device", `/me?group=${id}`, { class: "quiet" }),
+        ? [h("p", { class: "panel" }, known(barred)), link(t("Go to the lobby"), "/")]
+        : form(join, { class: "stack" }, !guest && nameField(), submitButton(t("Join the group"))),
+      !guest &&
+        link(t("I have played here on another device"), `/me?group=${id}`, { class: "quiet" }),
+      languagePicker(),
     ),
   ]);
 }
@@ -49,10 +52,10 @@ export async function showLostLink(guest) {
   const groups = guest ? await myGroups() : [];
   mount(() =>
     notice(
-      "This link leads to no group",
-      h("p", {}, "Its owner may have replaced it. Ask a member for the new one."),
-      groups.length > 0 && [h("h3", {}, "Your groups"), groupList(groups)],
-      link("Go to the lobby", "/"),
+      t("This link leads to no group"),
+      h("p", {}, t("Its owner may have replaced it. Ask a member for the new one.")),
+      groups.length > 0 && [h("h3", {}, t("Your groups")), groupList(groups)],
+      link(t("Go to the lobby"), "/"),
     ),
   );
 }

@@ -9,6 +9,8 @@ import { iconButton } from "../core/controls.js";
 import { h, loadStyles, mount, redraw } from "../core/dom.js";
 import { ICONS, icon } from "../core/icons.js";
 import { topBar } from "../core/site.js";
+import { t } from "../core/words.js";
+import { tabTitle } from "../lobby/tables.js";
 import { showDoor, showLostLink } from "./door.js";
 import { standings } from "./figures/standings.js";
 import { trust } from "./figures/trust.js";
@@ -26,10 +28,11 @@ const STYLES = [
 ];
 const DAGGER = "M20 4l-1 5-8 7-3-3 7-8zM6 11l7 7M9 15l-5 5";
 const PARTS = {
-  play: ["Play", ICONS.play],
-  standings: ["Standings", ICONS.crown],
-  trust: ["Trust", DAGGER],
-  past: ["Past games", ICONS.log],
+  play: [t("Play"), ICONS.play],
+  standings: [t("Standings"), ICONS.crown],
+  // Translators: a noun: the tab about promises, bribes and betrayals. Each tab has room for 12 letters.
+  trust: [t("Trust"), DAGGER],
+  past: [t("Past games"), ICONS.log],
 };
 
 /** @param {string} id @returns {Promise<void>} */
@@ -73,7 +76,7 @@ function unlessShutOut(error) {
 function page(home, past) {
   const { name, tables } = home.group;
   const moves = tables.filter((table) => table.my_move).length;
-  document.title = moves ? `(${moves}) Your move · ${name}` : name;
+  document.title = tabTitle(name, moves);
   const shown = Object.keys(PARTS).find((part) => location.hash === `#${part}`) ?? "play";
   const part = (/** @type {keyof typeof PARTS} */ id, /** @type {Child} */ content) =>
     h(
@@ -86,7 +89,7 @@ function page(home, past) {
     { class: "group" },
     topBar(
       h("bdi", { translate: "no" }, name),
-      iconButton(ICONS.people, "Members and settings", () => showSettings(home)),
+      iconButton(ICONS.people, t("Members and settings"), () => showSettings(home)),
     ),
     h(
       "main",
@@ -104,7 +107,7 @@ function page(home, past) {
 const tabs = (shown, moves) =>
   h(
     "nav",
-    { class: "group-tabs", "aria-label": "Parts of this page" },
+    { class: "group-tabs", "aria-label": t("Parts of this page") },
     Object.entries(PARTS).map(([id, [label, path]]) => {
       const onclick = () => {
         showAddress(`${here()}#${id}`);

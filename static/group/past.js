@@ -11,8 +11,9 @@ import { h, redraw } from "../core/dom.js";
 import { ICONS, icon } from "../core/icons.js";
 import { emblem } from "../core/site.js";
 import { dayOf } from "../core/text.js";
+import { rich, richN, t, tc } from "../core/words.js";
 import { crowned, nothingYet } from "./art.js";
-import { counted, likeness, namesOf, sentence } from "./people.js";
+import { likeness, namesOf } from "./people.js";
 
 const PAGE_SIZE = 12;
 const UNFILTERED = { game: "", player: "", first: "", last: "" };
@@ -80,11 +81,11 @@ export class Past {
 
   draw() {
     const { games, next } = this.#shown;
-    const title = h("h2", {}, "Past games");
+    const title = h("h2", {}, t("Past games"));
     if (!this.latest)
       return [
         title,
-        nothingYet("cards", "Each game will be kept here, with its winner and replay."),
+        nothingYet("cards", t("Each game will be kept here, with its winner and replay.")),
       ];
     return [
       title,
@@ -95,8 +96,8 @@ export class Past {
             { class: "rows past-games" },
             games.map((game) => pastGame(this.home, game)),
           )
-        : nothingYet("glass", "No game fits these filters."),
-      next && button("Show earlier games", () => this.#earlier()),
+        : nothingYet("glass", t("No game fits these filters.")),
+      next && button(t("Show earlier games"), () => this.#earlier()),
     ];
   }
 
@@ -117,15 +118,17 @@ export class Past {
     return h(
       "div",
       { class: "filters" },
-      pick("game", "Game", "All games", games),
+      pick("game", t("Game"), t("All games"), games),
       pick(
         "player",
-        "Player",
-        "Everybody",
+        t("Player"),
+        t("Everybody"),
         home.group.members.map(({ id, name }) => [id, name]),
       ),
-      day("first", "From"),
-      day("last", "To"),
+      // Translators: the first day of a range of dates.
+      day("first", tc("dates", "From")),
+      // Translators: the last day of a range of dates.
+      day("last", tc("dates", "To")),
     );
   }
 }
@@ -139,10 +142,10 @@ export function pastGame(
   const names = namesOf(winners.map((seat) => people[seat]));
   const day = h("time", { datetime: ended_at }, dayOf(ended_at));
   const outcome = winners.length
-    ? counted("{names} won", "{names} shared the win", { names, count: winners.length })
+    ? richN("{names} won", "{names} shared the win", { names, count: winners.length })
     : status === "finished"
-      ? "Nobody won"
-      : "Abandoned";
+      ? t("Nobody won")
+      : t("Abandoned");
   return h(
     "li",
     { key: id, class: "entry" },
@@ -151,8 +154,8 @@ export function pastGame(
       replay ? "a" : "span",
       { class: "grow", href: replay && address(`/replay/${id}`) },
       h("strong", {}, outcome),
-      h("small", {}, sentence("{game}, {day}", { game: home.title(game), day })),
-      preset_seed && h("small", {}, "Chosen seed, not counted"),
+      h("small", {}, rich("{game}, {day}", { game: home.title(game), day })),
+      preset_seed && h("small", {}, t("Chosen seed, not counted")),
       h(
         "span",
         { class: "faces", role: "img", "aria-label": people.map(({ name }) => name).join(", ") },
@@ -163,7 +166,7 @@ export function pastGame(
       "small",
       { class: "aside" },
       icon(replay ? ICONS.play : ICONS.lock),
-      replay ? "Replay" : "Players only",
+      replay ? t("Replay") : t("Players only"),
     ),
   );
 }

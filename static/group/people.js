@@ -1,13 +1,14 @@
 /**
- * Players as a group's page shows them, and sentences that name them.
- * @import { Child } from "../core/dom.js"
+ * Players as a group's page shows them.
  *
  * @typedef {{ name: string, portrait: string, bot: boolean, place: number | null }} Person A
  *   member's `place` in the group gives their colour. Bots and visitors have none.
  */
 
+import { locale } from "../core/catalog.js";
 import { h } from "../core/dom.js";
 import { ICONS, icon } from "../core/icons.js";
+import { rich } from "../core/words.js";
 import { face } from "../kit/portrait.js";
 
 const COLOURS = 8;
@@ -27,20 +28,11 @@ export const likeness = (person, extra) =>
 /** @param {Person} person */
 export function nameOf(person) {
   const name = h("bdi", { class: ["name", colourOf(person)], translate: "no" }, person.name);
-  return person.bot ? sentence("{name} (bot)", { name }) : name;
+  return person.bot ? rich("{name} (bot)", { name }) : name;
 }
 
 /** "Ann, Bo and Cy". @param {Person[]} people */
 export const namesOf = (people) =>
-  new Intl.ListFormat("en-GB")
+  new Intl.ListFormat(locale)
     .formatToParts(people.map((_, n) => `${n}`))
     .map(({ type, value }) => (type === "element" ? nameOf(people[Number(value)]) : value));
-
-/** A template with its named arguments filled in. @param {string} template
- * @param {Record<string, Child>} values @returns {Child[]} */
-export const sentence = (template, values) =>
-  template.split(/\{(\w+)\}/).map((part, index) => (index % 2 ? values[part] : part));
-
-/** @param {string} one @param {string} many @param {{ count: number } & Record<string, Child>} values */
-export const counted = (one, many, values) =>
-  sentence(values.count === 1 ? one : many, { ...values, count: values.count.toLocaleString() });

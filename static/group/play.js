@@ -12,10 +12,11 @@ import { h } from "../core/dom.js";
 import { ICONS, icon } from "../core/icons.js";
 import { emblem } from "../core/site.js";
 import { preferences } from "../core/storage.js";
+import { rich, t, tc, tn } from "../core/words.js";
 import { gathering } from "./art.js";
 import { byRank } from "./figures/standings.js";
 import { pastGame } from "./past.js";
-import { counted, likeness, namesOf, sentence } from "./people.js";
+import { likeness, namesOf } from "./people.js";
 import { showInvitation } from "./settings.js";
 
 /** @param {Home} home @param {Past} past */
@@ -24,7 +25,8 @@ export function play(home, past) {
   return [
     company(home),
     tables.length > 0 && [
-      h("h2", {}, "Open now"),
+      // Translators: a heading over the tables that are open at present.
+      h("h2", {}, t("Open now")),
       h(
         "ul",
         { class: "rows" },
@@ -36,7 +38,7 @@ export function play(home, past) {
       h(
         "div",
         { class: "stack last-game" },
-        h("h2", {}, "The last game"),
+        h("h2", {}, t("The last game")),
         h("ul", { class: "rows" }, pastGame(home, past.latest)),
       ),
   ];
@@ -61,12 +63,12 @@ function company(home) {
       "p",
       {},
       alone
-        ? h("strong", {}, "Only you, so far")
-        : h("strong", {}, counted("1 member", "{count} members", { count: members.length })),
+        ? h("strong", {}, t("Only you, so far"))
+        : h("strong", {}, tn("{count} member", "{count} members", { count: members.length })),
       games > 0 &&
-        h("small", {}, counted("1 game played", "{count} games played", { count: games })),
+        h("small", {}, tn("{count} game played", "{count} games played", { count: games })),
     ),
-    button([icon(ICONS.plus), "Invite friends"], () => showInvitation(home), {
+    button([icon(ICONS.plus), t("Invite friends")], () => showInvitation(home), {
       class: alone ? "primary" : "quiet",
     }),
   );
@@ -96,22 +98,25 @@ function openTable(home, table) {
         seats.map((one, n) => likeness(home.sitter(one), waiting.includes(n) && "awaited")),
       ),
     ),
-    table.my_move && h("span", { class: "badge" }, "Your move"),
+    table.my_move && h("span", { class: "badge" }, t("Your move")),
     joinable &&
-      button("Join", join, { class: "primary", "aria-label": `Join ${home.title(game)}` }),
-    !table.admitted && h("small", { class: "aside" }, icon(ICONS.lock), "Players only"),
+      button(t("Join"), join, {
+        class: "primary",
+        "aria-label": t("Join {game}", { game: home.title(game) }),
+      }),
+    !table.admitted && h("small", { class: "aside" }, icon(ICONS.lock), t("Players only")),
   );
 }
 
 /** @param {Home} home @param {GroupTable} table @param {number} free */
 function stateOf(home, { game, status, seats, waiting, locked, paused }, free) {
-  if (!home.info(game)) return "Game removed";
-  if (status === "open" && (locked || free === 0)) return "About to start";
-  if (status === "open") return counted("1 seat free", "{count} seats free", { count: free });
-  if (paused) return "Paused";
-  if (waiting.length === seats.length) return "Waiting for everybody";
-  return sentence("Waiting for {names}", {
-    names: namesOf(waiting.map((seat) => home.sitter(seats[seat]))),
+  if (!home.info(game)) return t("Game removed");
+  if (status === "open" && (locked || free === 0)) return t("About to start");
+  if (status === "open") return tn("{count} seat free", "{count} seats free", { count: free });
+  if (paused) return t("Paused");
+  if (waiting.length === seats.length) return t("Waiting for everybody");
+  return rich("Waiting for {players}", {
+    players: namesOf(waiting.map((seat) => home.sitter(seats[seat]))),
   });
 }
 
@@ -121,7 +126,7 @@ function newTable(home) {
   const offer = (/** @type {import("../core/types.js").GameInfo} */ { id, title }) => {
     const rules = { game: id, group: home.group.id, pace: slow ? "slow" : "live" };
     const open = async () => go(`/t/${(await api("POST", "/tables", rules)).id}`);
-    return button([emblem(id), title], open, { "aria-label": `Play ${title}` });
+    return button([emblem(id), title], open, { "aria-label": t("Play {game}", { game: title }) });
   };
   const pace = (/** @type {string} */ label, /** @type {boolean} */ on) =>
     button(label, () => preferences.set("slow tables", on), {
@@ -131,15 +136,16 @@ function newTable(home) {
     h(
       "header",
       {},
-      h("h2", {}, "Open a table"),
+      h("h2", {}, t("Open a table")),
       h(
         "div",
-        { class: "paces", role: "group", "aria-label": "Pace" },
-        pace("Live", false),
-        pace("Slow", true),
+        { class: "paces", role: "group", "aria-label": t("Pace") },
+        // Translators: a pace of play: everybody at the same time. 8 letters.
+        pace(tc("pace", "Live"), false),
+        pace(tc("pace", "Slow"), true),
       ),
     ),
-    slow && h("small", {}, "A slow game takes days, and you need never be online together."),
+    slow && h("small", {}, t("A slow game takes days, and you need never be online together.")),
     h("div", { class: "shelf" }, home.games.map(offer)),
   ];
 }

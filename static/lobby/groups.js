@@ -8,7 +8,7 @@ import { api } from "../core/api.js";
 import { dialog, field, form, submitButton } from "../core/controls.js";
 import { h, loadStyles } from "../core/dom.js";
 import { introduce, nameField } from "../core/site.js";
-import { plural } from "../core/text.js";
+import { t, tn } from "../core/words.js";
 import { face } from "../kit/portrait.js";
 
 const FACES = 3;
@@ -40,8 +40,9 @@ const row = ({ id, name, members, tables }) =>
         "span",
         { class: "grow" },
         h("strong", {}, h("bdi", { translate: "no" }, name)),
-        h("small", {}, plural(members.length, "member")),
-        tables > 0 && h("small", {}, plural(tables, "table open", "tables open")),
+        h("small", {}, tn("{count} member", "{count} members", { count: members.length })),
+        tables > 0 &&
+          h("small", {}, tn("{count} table open", "{count} tables open", { count: tables })),
       ),
     ),
   );
@@ -49,14 +50,15 @@ const row = ({ id, name, members, tables }) =>
 /** @param {string} [name] What it holds until somebody types in it. */
 export const groupNameField = (name = "") =>
   field(
-    "The group's name",
+    t("The group's name"),
     h("input", {
       name: "title",
       required: true,
       maxlength: 48,
       autocomplete: "off",
       dir: "auto",
-      placeholder: "Thursday Thieves",
+      // Translators: an example of a name for a group of friends.
+      placeholder: t("Thursday Thieves"),
       after: (/** @type {HTMLInputElement} */ input) => {
         input.defaultValue = name;
       },
@@ -76,19 +78,22 @@ export function showNewGroup(known, table) {
     );
     go(`/g/${id}`);
   };
-  dialog(table ? "Make this table a group" : "Start a group", () =>
+  dialog(table ? t("Make this table a group") : t("Start a group"), () =>
     form(
       create,
       { class: "stack" },
       h(
         "p",
         {},
-        "A group is one lasting link for your tables, replays and standings. It remembers who betrayed whom.",
+        t(
+          "A group is one lasting link for your tables, replays and standings. It remembers who betrayed whom.",
+        ),
       ),
-      table && h("p", {}, "This game and its rematches are its first, and your friends are in it."),
+      table &&
+        h("p", {}, t("This game and its rematches are its first, and your friends are in it.")),
       groupNameField(),
       !known && nameField(),
-      submitButton("Start the group"),
+      submitButton(t("Start the group")),
     ),
   );
 }

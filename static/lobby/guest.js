@@ -6,9 +6,11 @@ import { anyGuest, api, listGames, signIn } from "../core/api.js";
 import { button, confirmFirst, field, form, submitButton, toast } from "../core/controls.js";
 import { h, loadStyles, mount } from "../core/dom.js";
 import { titleOf } from "../core/game.js";
+import { languagePicker } from "../core/language.js";
 import { emblem, nameField, notice, topBar } from "../core/site.js";
 import { preferences, thisTab, UNSENT } from "../core/storage.js";
-import { dayOf, listed, plural } from "../core/text.js";
+import { dayOf, listed } from "../core/text.js";
+import { rich, t, tn } from "../core/words.js";
 import { showRecovery, showTransfer } from "./devices.js";
 
 export async function open() {
@@ -24,10 +26,11 @@ export async function open() {
   if (scanned) return mount(() => arrival(guest, scanned));
   const replays = guest ? await myReplays() : [];
   mount(() => [
-    topBar(h("bdi", {}, guest?.name || "Welcome back")),
+    topBar(h("bdi", {}, guest?.name || t("Welcome back"))),
     h(
       "main",
       { class: "narrow stack" },
+      languagePicker(),
       guest && [record(replays, games), alertsPanel(), devices()],
       redemption(guest),
       guest && privacy(),
@@ -57,15 +60,16 @@ async function redeem(code) {
 
 /** @param {Guest | null} guest */
 const replacing = (guest) =>
-  guest?.name && h("small", {}, "This device then stops being ", h("bdi", {}, guest.name), ".");
+  guest?.name &&
+  h("small", {}, rich("This device then stops being {name}.", { name: h("bdi", {}, guest.name) }));
 
 /** @param {Guest | null} guest @param {string} code */
 const arrival = (guest, code) =>
   notice(
-    "Carry on here?",
-    h("p", {}, "This device will get the seats and history of the one whose code you scanned."),
+    t("Carry on here?"),
+    h("p", {}, t("This device will get the seats and history of the one whose code you scanned.")),
     replacing(guest),
-    button("Carry on here", () => redeem(code), { class: "primary" }),
+    button(t("Carry on here"), () => redeem(code), { class: "primary" }),
   );
 
 /** @param {Replay[]} replays @param {GameInfo[]} games */
@@ -74,11 +78,11 @@ function record(replays, games) {
     seat !== null && Boolean(result?.winners.includes(seat));
   const betrayals = (/** @type {Replay} */ replay) => replay.betrayals ?? 0;
   const counted = replays.filter((replay) => replay.result && !replay.preset_seed);
-  const totals = {
-    Games: counted.length,
-    Wins: counted.filter(won).length,
-    Betrayals: counted.reduce((sum, replay) => sum + betrayals(replay), 0),
-  };
+  const totals = [
+    [t("Games"), counted.length],
+    [t("Wins"), counted.filter(won).length],
+    [t("Betrayals"), counted.reduce((sum, replay) => sum + betrayals(replay), 0)],
+  ];
   const row = (/** @type {Replay} */ replay) => {
     const others = replay.players
       .filter((_, seat) => seat !== replay.seat)
@@ -86,10 +90,12 @@ function record(replays, games) {
     const info = games.find(({ id }) => id === replay.game);
     const notes = [
       dayOf(replay.ended_at),
-      `with ${listed(others)}`,
-      betrayals(replay) && plural(betrayals(replay), "betrayal"),
-      replay.preset_seed && "chosen seed, not counted",
-      !info && "game removed",
+      // Translators: this and the next three are notes under a past game, with dots between them.
+      t("with {players}", { players: listed(others) }),
+      betrayals(replay) &&
+        tn("{count} betrayal", "{count} betrayals", { count: betrayals(replay) }),
+      replay.preset_seed && t("chosen seed, not counted"),
+      !info && t("game removed"),
     ];
     return h(
       "li",
@@ -104,8 +110,9 @@ function record(replays, games) {
           h("strong", {}, titleOf(info, replay.game)),
           h("small", {}, notes.filter(Boolean).join(" · ")),
         ),
+        // Translators: a badge on a game that the reader won.
         won(replay)
-          ? h("span", { class: "badge" }, "Won")
+          ? h("span", { class: "badge" }, t("Won"))
           : h("small", { class: "outcome" }, outcomeOf(replay)),
       ),
     );
@@ -116,47 +123,60 @@ function record(replays, games) {
     h(
       "dl",
       { class: "totals" },
-      Object.entries(totals).map(([label, count]) =>
+      totals.map(([label, count]) =>
         h("div", { class: "panel" }, h("dt", {}, label), h("dd", {}, count)),
       ),
     ),
     replays.length
       ? h("ul", { class: "tables" }, replays.map(row))
-      : h("p", { class: "muted" }, "Games that you finish are listed here, each with its replay."),
+      : h(
+          "p",
+          { class: "muted" },
+          t("Games that you finish are listed here, each with its replay."),
+        ),
   );
 }
 
 /** @param {Replay} replay */
 function outcomeOf({ result, players }) {
-  if (!result) return "Abandoned";
+  if (!result) return t("Abandoned");
   const names = listed(result.winners.map((seat) => `\u2068${players[seat].name}\u2069`));
-  return names ? `${names} won` : "Nobody won";
+  return names
+    ? tn("{names} won", "{names} won", { names, count: result.winners.length })
+    : t("Nobody won");
 }
 
 function devices() {
-  const replace = "Any recovery code that you saved before will stop working.";
-  const alone =
-    "Only this device stays yours. Your transfer and recovery codes stop working too, so make a new one.";
+  const replace = t("Any recovery code that you saved before will stop working.");
+  const alone = t(
+    "Only this device stays yours. Your transfer and recovery codes stop working too, so make a new one.",
+  );
   const signOut = async () => {
     await api("DELETE", "/guests/me/sessions");
     // After the confirmation has closed, which would take the toast with it.
-    setTimeout(() => toast("Every other device is signed out."));
+    setTimeout(() => toast(t("Every other device is signed out.")));
   };
   return h(
     "section",
     { class: "panel stack" },
-    h("h2", {}, "Other devices"),
+    h("h2", {}, t("Other devices")),
     h(
       "p",
       {},
-      "There is no account: only this browser knows who you are. A recovery code keeps your games safe if you lose it.",
+      t(
+        "There is no account: only this browser knows who you are. A recovery code keeps your games safe if you lose it.",
+      ),
     ),
     h(
       "div",
       { class: "row" },
-      button("Move to another device", () => showTransfer()),
-      button("Make a recovery code", () => confirmFirst("Make a new code", replace, showRecovery)),
-      button("Sign out other devices", () => confirmFirst("Sign them out", alone, signOut)),
+      button(t("Move to another device"), () => showTransfer()),
+      button(t("Make a recovery code"), () =>
+        confirmFirst(t("Make a new code"), replace, showRecovery, t("Make a new code?")),
+      ),
+      button(t("Sign out other devices"), () =>
+        confirmFirst(t("Sign them out"), alone, signOut, t("Sign them out?")),
+      ),
     ),
   );
 }
@@ -166,25 +186,25 @@ const redemption = (guest) =>
   form(
     ({ code }) => redeem(code),
     { class: "panel stack" },
-    h("h2", {}, "Have a code?"),
+    h("h2", {}, t("Have a code?")),
     field(
-      "Transfer or recovery code",
+      t("Transfer or recovery code"),
       h("input", {
         name: "code",
         required: true,
         autocomplete: "off",
         autocapitalize: "characters",
       }),
-      "On your other device, a table's menu has “Move to another device”.",
+      t("On your other device, a table's menu has “Move to another device”."),
     ),
     replacing(guest),
-    submitButton("Bring my games here"),
+    submitButton(t("Bring my games here")),
   );
 
 function privacy() {
   const rename = async (/** @type {{ name: string }} */ values) => {
     await api("PATCH", "/guests/me", values);
-    toast("Saved, for your groups and the tables that you join from now on.");
+    toast(t("Saved, for your groups and the tables that you join from now on."));
     await open();
   };
   const erase = async () => {
@@ -192,18 +212,21 @@ function privacy() {
     for (const storage of [preferences, thisTab]) storage.forgetAll(UNSENT);
     go("/");
   };
-  const warning =
-    "Your name and all that you wrote go from every table, for good, and you lose your seats, your groups and your history.";
+  const warning = t(
+    "Your name and all that you wrote go from every table, for good, and you lose your seats, your groups and your history.",
+  );
   return form(
     rename,
     { class: "panel stack" },
-    h("h2", {}, "Name and privacy"),
+    h("h2", {}, t("Name and privacy")),
     nameField(),
     h(
       "div",
       { class: "row" },
-      submitButton("Change my name", ""),
-      button("Erase me", () => confirmFirst("Erase me", warning, erase), { class: "danger" }),
+      submitButton(t("Change my name"), ""),
+      button(t("Erase me"), () => confirmFirst(t("Erase me"), warning, erase, t("Erase me?")), {
+        class: "danger",
+      }),
     ),
   );
 }

@@ -5,10 +5,11 @@ import { api, Refusal } from "../core/api.js";
 import { dialog, field, form, submitButton } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { introduce, nameField } from "../core/site.js";
+import { t } from "../core/words.js";
 import { paceField } from "../slow/pace.js";
 import { PackChoice } from "./pack-choice.js";
 
-const GO_ON = "If that reads right, press “Open a table” again.";
+const GO_ON = t("If that reads right, press “Open a table” again.");
 
 /** @param {import("../core/types.js").GameInfo} info @param {boolean} known */
 export async function showNewTable(info, known) {
@@ -47,27 +48,34 @@ export async function showNewTable(info, known) {
     form(
       create,
       { class: "stack" },
-      h("p", {}, info.blurb, " You get a link to send to friends, and bots can fill any seat."),
+      h(
+        "p",
+        {},
+        info.blurb,
+        " ",
+        t("You get a link to send to friends, and bots can fill any seat."),
+      ),
       !known && nameField(),
       paceField(pace, setPace),
       hasPacks && cards.draw(),
       h(
         "details",
         {},
-        h("summary", {}, hasPacks ? "A chosen deal" : "Your own cards, or a chosen deal"),
+        h("summary", {}, hasPacks ? t("A chosen deal") : t("Your own cards, or a chosen deal")),
         h(
           "div",
           { class: "stack" },
           !hasPacks && cards.draw(),
           field(
-            "Seed",
+            // Translators: any text, from which the shuffle is worked out.
+            t("Seed"),
             h("input", { name: "seed", maxlength: 200, autocomplete: "off" }),
-            "The same seed gives the same deal. Everybody is shown it.",
+            t("The same seed gives the same deal. Everybody is shown it."),
           ),
         ),
       ),
       faults && h("p", { class: "faults", role: "alert" }, faults),
-      submitButton("Open a table"),
+      submitButton(t("Open a table")),
     ),
   );
 }

@@ -9,6 +9,7 @@ import { api, Refusal } from "../core/api.js";
 import { field, select } from "../core/controls.js";
 import { h, redraw } from "../core/dom.js";
 import { preferences } from "../core/storage.js";
+import { rich, t } from "../core/words.js";
 
 const [HOUSE, FILE] = ["house", "file"];
 
@@ -45,12 +46,15 @@ export class PackChoice {
   /** A browser will not read a file that was saved again after it was chosen. */
   async #read() {
     const file = this.#input?.files?.[0];
-    if (!file) throw new Refusal("no_file", "Choose the pack's file, or other cards.");
+    if (!file) throw new Refusal("no_file", t("Choose the pack's file, or other cards."));
     try {
       return new Blob([await file.arrayBuffer()]);
     } catch {
       this.#forgetFile();
-      throw new Refusal("no_file", `${file.name} has changed or moved. Choose it again.`);
+      throw new Refusal(
+        "no_file",
+        t("{file} has changed or moved. Choose it again.", { file: file.name }),
+      );
     }
   }
 
@@ -66,9 +70,12 @@ export class PackChoice {
 
   /** Each edit of a file is a pack of its own, often under the same name. @param {Pack} pack */
   #label({ id, game, name }) {
-    if (this.mine.filter((other) => other.name === name).length === 1) return `Yours: ${name}`;
+    if (this.mine.filter((other) => other.name === name).length === 1)
+      return t("Yours: {pack}", { pack: name });
     const latest = id === preferences.get(`pack ${game}`, "");
-    return `Yours: ${name} (${latest ? "latest" : id.slice(0, 4)})`;
+    return latest
+      ? t("Yours: {pack} (latest)", { pack: name })
+      : t("Yours: {pack} ({id})", { pack: name, id: id.slice(0, 4) });
   }
 
   draw() {
@@ -83,15 +90,21 @@ export class PackChoice {
     const house = { href: address(`/api/v1/games/${id}/pack`), download: `${id}.toml` };
     return [
       field(
-        "Cards",
-        select([[HOUSE, "The house pack"], ...mine, [FILE, "A file"]], this.#chosen, (choice) =>
-          this.#choose(choice),
+        t("Cards"),
+        select(
+          [[HOUSE, t("The house pack")], ...mine, [FILE, t("A file")]],
+          this.#chosen,
+          (choice) => this.#choose(choice),
         ),
       ),
-      field("Pack file", h("input", { type: "file", onchange }), [
-        h("a", house, "Download the house pack"),
-        ", edit it in any text editor, and choose it here.",
-      ]),
+      field(
+        t("Pack file"),
+        h("input", { type: "file", onchange }),
+        // Translators: {download} is a link that reads “Download the house pack”.
+        rich("{download}, edit it in any text editor, and choose it here.", {
+          download: h("a", house, t("Download the house pack")),
+        }),
+      ),
     ];
   }
 }

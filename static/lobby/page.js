@@ -5,16 +5,22 @@ import { anyGuest, api, dealAlone, listGames } from "../core/api.js";
 import { button, dialog, field, form, link, submitButton } from "../core/controls.js";
 import { asset, h, loadStyles, mount, redraw } from "../core/dom.js";
 import { ICONS, icon } from "../core/icons.js";
+import { languagePicker } from "../core/language.js";
 import { cover, introduce, nameField, topBar } from "../core/site.js";
-import { spoken } from "../core/text.js";
+import { t, tc } from "../core/words.js";
 import { groupList, myGroups, showNewGroup } from "./groups.js";
 import { showNewTable } from "./new-table.js";
-import { myTables, nextUp, tableList } from "./tables.js";
+import { myTables, nextUp, tableList, tabTitle } from "./tables.js";
 
 /** @typedef {import("./tables.js").Listed} Listed */
 
 const REFRESH_MS = 8000;
-const WEIGHTS = ["light", "medium", "heavy"];
+const WEIGHTS = {
+  // Translators: how much there is to learn in a game.
+  light: tc("weight", "Light"),
+  medium: tc("weight", "Medium"),
+  heavy: tc("weight", "Heavy"),
+};
 
 export async function open() {
   const [guest, games] = await Promise.all([
@@ -34,7 +40,7 @@ export async function open() {
       guest ? myGroups() : [],
     ]);
     const moves = mine.filter((table) => table.my_move).length;
-    document.title = `${moves ? `(${moves}) Your move · ` : ""}Thieves' Table`;
+    document.title = tabTitle("Thieves' Table", moves);
     redraw();
   }
   await refresh();
@@ -43,7 +49,7 @@ export async function open() {
   mount(() => [
     topBar(
       h("img", { class: "lettering", src: asset("title.svg"), alt: "Thieves' Table" }),
-      link(h("bdi", {}, guest?.name || "Played before?"), "/me", { class: "quiet whoami" }),
+      link(h("bdi", {}, guest?.name || t("Played before?")), "/me", { class: "quiet whoami" }),
     ),
     h(
       "main",
@@ -52,26 +58,29 @@ export async function open() {
       h(
         "section",
         { class: "hero" },
-        h("h2", {}, "Trust nobody.", h("br"), h("em", {}, "Bring everybody.")),
+        h("h2", {}, t("Trust nobody."), h("br"), h("em", {}, t("Bring everybody."))),
         h(
           "p",
           { class: "muted" },
-          "Tabletop games of bluff and betrayal. Open a table, send the link, and play. No sign-up.",
+          t(
+            "Tabletop games of bluff and betrayal. Open a table, send the link, and play. No sign-up.",
+          ),
         ),
         h(
           "div",
           { class: "row" },
-          button("Join with a code", () => showJoin(known)),
-          button("Start a group", () => showNewGroup(known)),
+          button(t("Join with a code"), () => showJoin(known)),
+          button(t("Start a group"), () => showNewGroup(known)),
         ),
+        languagePicker(),
       ),
-      tableList("My tables", mine, games),
+      tableList(t("My tables"), mine, games),
       groups.length > 0 &&
-        h("section", { class: "stack" }, h("h2", {}, "My groups"), groupList(groups)),
+        h("section", { class: "stack" }, h("h2", {}, t("My groups")), groupList(groups)),
       h(
         "section",
         { class: "stack" },
-        h("h2", {}, "Open a table"),
+        h("h2", {}, t("Open a table")),
         h(
           "ul",
           { class: "games" },
@@ -79,14 +88,16 @@ export async function open() {
         ),
       ),
       tableList(
-        "Public tables",
+        t("Public tables"),
         everybodys.filter((table) => table.seat === null),
         games,
       ),
       h(
         "p",
         { class: "small muted" },
-        "These are unofficial implementations, with no tie to the games' designers or publishers. If you like one, seek out the original.",
+        t(
+          "These are unofficial implementations, with no tie to the games' designers or publishers. If you like one, seek out the original.",
+        ),
       ),
     ),
   ]);
@@ -95,9 +106,10 @@ export async function open() {
 /** @param {GameInfo} info @param {boolean} known */
 function gameCard(info, known) {
   const { id, weight, minutes, minutes_with_bots: withBots } = info;
-  const about = (/** @type {string} */ deed) => ({ "aria-label": `${deed} ${info.title}` });
+  const game = info.title;
   const pips =
-    weight && [0, 1, 2].map((n) => h("i", { class: n <= WEIGHTS.indexOf(weight) && "on" }));
+    weight &&
+    [0, 1, 2].map((n) => h("i", { class: n <= Object.keys(WEIGHTS).indexOf(weight) && "on" }));
   return h(
     "li",
     { class: "panel" },
@@ -105,23 +117,32 @@ function gameCard(info, known) {
     h(
       "ul",
       { class: "facts" },
-      h("li", {}, icon(ICONS.people), `${info.min_players}–${info.max_players} players`),
-      weight && h("li", {}, h("span", { class: "weight" }, pips), spoken(weight)),
-      h("li", {}, icon(ICONS.hourglass), `${minutes} min with friends`),
-      withBots && h("li", {}, icon(ICONS.bot), `${withBots} min with bots`),
+      h(
+        "li",
+        {},
+        icon(ICONS.people),
+        t("{fewest}–{most} players", { fewest: info.min_players, most: info.max_players }),
+      ),
+      weight && h("li", {}, h("span", { class: "weight" }, pips), WEIGHTS[weight]),
+      h("li", {}, icon(ICONS.hourglass), t("{minutes} min with friends", { minutes })),
+      withBots && h("li", {}, icon(ICONS.bot), t("{minutes} min with bots", { minutes: withBots })),
     ),
     h("p", { class: "blurb" }, info.blurb),
     h(
       "div",
       { class: "ways-in" },
-      Object.keys(info.lessons).length > 0 && link("Learn", `/learn/${id}`, about("Learn")),
-      link("Rules", `/rules/${id}`, about("Rules of")),
-      button("Practise with bots", () => practise(id), about("Practise with bots:")),
+      Object.keys(info.lessons).length > 0 &&
+        link(t("Learn"), `/learn/${id}`, { "aria-label": t("Learn {game}", { game }) }),
+      link(t("Rules"), `/rules/${id}`, { "aria-label": t("Rules of {game}", { game }) }),
+      button(t("Practise with bots"), () => practise(id), {
+        "aria-label": t("Practise with bots: {game}", { game }),
+      }),
     ),
     h("small", { class: "credit" }, info.credit),
-    button("Play", () => showNewTable(info, known), {
+    // Translators: a button that opens a table, and the tab of a group's page where tables are opened.
+    button(t("Play"), () => showNewTable(info, known), {
       class: "primary",
-      "aria-label": `Play ${info.title}`,
+      "aria-label": t("Play {game}", { game }),
     }),
   );
 }
@@ -148,13 +169,13 @@ function showJoin(known) {
     autocapitalize: "characters",
     placeholder: "BK7-Q2X",
   });
-  dialog("Join with a code", () =>
+  dialog(t("Join with a code"), () =>
     form(
       join,
       { class: "stack" },
-      field("The table's code or link", code),
+      field(t("The table's code or link"), code),
       !known && nameField(),
-      submitButton("Take a seat"),
+      submitButton(t("Take a seat")),
     ),
   );
 }

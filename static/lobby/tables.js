@@ -14,14 +14,15 @@ import { h } from "../core/dom.js";
 import { titleOf } from "../core/game.js";
 import { ICONS, icon } from "../core/icons.js";
 import { emblem } from "../core/site.js";
-import { listed, plural } from "../core/text.js";
+import { listed } from "../core/text.js";
+import { t, tn } from "../core/words.js";
 import { timeLeft } from "../slow/time.js";
 
 const WANTS = {
-  move: "Your move",
-  vote: "Your vote",
-  start: "Ready to start",
-  result: "Game over",
+  move: t("Your move"),
+  vote: t("Your vote"),
+  start: t("Ready to start"),
+  result: t("Game over"),
 };
 
 /** Every table of mine that can still be played, or has ended unseen, by its claim on me.
@@ -37,6 +38,9 @@ export async function myTables() {
   return tables.sort((a, b) => +!a.wants - +!b.wants || dueAt(a) - dueAt(b));
 }
 
+/** @param {string} name @param {number} moves How many tables wait for the reader. */
+export const tabTitle = (name, moves) => (moves ? `(${moves}) ${WANTS.move} · ${name}` : name);
+
 /** Deadlines come first, and then the slow game that has waited longest. @param {Listed} table */
 function dueAt({ wants, clock, waiting_since: since }) {
   const never = Number.MAX_SAFE_INTEGER;
@@ -49,8 +53,11 @@ function dueAt({ wants, clock, waiting_since: since }) {
 export function nextUp(mine, games) {
   const waiting = mine.filter(({ wants, pace }) => wants && pace === "slow");
   if (!waiting.length) return null;
+  const count = waiting.length;
   const title =
-    waiting.length > 1 ? `${waiting.length} games wait for you` : "A game waits for you";
+    count > 1
+      ? tn("{count} game waits for you", "{count} games wait for you", { count })
+      : t("A game waits for you");
   return h(
     "section",
     { class: "stack next-up" },
@@ -78,7 +85,7 @@ function tableLink(table, games, arrow) {
   const { id, game, seats, wants, unread, clock, pace } = table;
   const info = games.find((one) => one.id === game);
   const slow =
-    pace === "slow" && (wants === "move" && clock ? timeLeft(clock.ends_at) : "Slow play");
+    pace === "slow" && (wants === "move" && clock ? timeLeft(clock.ends_at) : t("Slow play"));
   return h(
     "a",
     { class: "table-link", href: address(`/t/${id}`) },
@@ -89,7 +96,13 @@ function tableLink(table, games, arrow) {
       h("strong", {}, titleOf(info, game)),
       h("small", {}, listed(seats.map(({ name }) => isolated(name)))),
       unread > 0 &&
-        h("small", { class: "unread" }, icon(ICONS.chat), " ", plural(unread, "new message")),
+        h(
+          "small",
+          { class: "unread" },
+          icon(ICONS.chat),
+          " ",
+          tn("{count} new message", "{count} new messages", { count: unread }),
+        ),
     ),
     h(
       "span",
@@ -106,12 +119,18 @@ const isolated = (name) => `\u2068${name}\u2069`;
 
 /** @param {Listed} table @param {GameInfo | undefined} info */
 function stateOf({ status, seats, seat, trouble, pace, paused, waiting, clock }, info) {
-  if (!info) return "Game removed";
-  if (trouble === "stuck") return "Stuck";
-  if (status === "open") return `${plural(info.max_players - seats.length, "seat")} free`;
-  if (pace !== "slow" || seat === null) return "In play";
-  if (seats[seat].stand_in) return "Stand-in playing";
-  if (paused) return "Paused";
+  if (!info) return t("Game removed");
+  // Translators: a game that cannot go on, because of a fault in the server.
+  if (trouble === "stuck") return t("Stuck");
+  if (status === "open")
+    return tn("{count} seat free", "{count} seats free", {
+      count: info.max_players - seats.length,
+    });
+  if (pace !== "slow" || seat === null) return t("In play");
+  if (seats[seat].stand_in) return t("Stand-in playing");
+  if (paused) return t("Paused");
   const known = waiting.length === 1 && clock?.kind !== "window";
-  return known ? `Waiting for ${isolated(seats[waiting[0]].name)}` : "Waiting for others";
+  return known
+    ? t("Waiting for {players}", { players: isolated(seats[waiting[0]].name) })
+    : t("Waiting for others");
 }

@@ -5,6 +5,7 @@ import { api, whoami } from "../core/api.js";
 import { button, copy, dialog, form, link, submitButton } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { introduce, nameField } from "../core/site.js";
+import { t, tn } from "../core/words.js";
 import { showNewGroup } from "../lobby/groups.js";
 import { KEYS } from "./transport.js";
 
@@ -16,27 +17,31 @@ export async function showMenu(reel, playable) {
     await introduce(values);
     go(`/t/${(await api("POST", `/replays/${id}/redeal`)).id}`);
   };
-  dialog("Replay menu", () => [
+  dialog(t("Replay menu"), () => [
     preset_seed &&
-      h("p", { class: "preset-seed" }, "This game was dealt from a seed that its host chose."),
-    button("Copy a link to this moment", () => copy(fullAddress(reel.path))),
-    link("Read it as a book", `/story/${id}`),
-    link("Download the story (Markdown)", `/api/v1/replays/${id}/markdown`),
-    link("Download the export (JSON)", `/api/v1/replays/${id}/export`),
-    link("Go to the table", `/t/${id}`),
+      h("p", { class: "preset-seed" }, t("This game was dealt from a seed that its host chose.")),
+    button(t("Copy a link to this moment"), () => copy(fullAddress(reel.path))),
+    link(t("Read it as a book"), `/story/${id}`),
+    link(t("Download the story (Markdown)"), `/api/v1/replays/${id}/markdown`),
+    link(t("Download the export (JSON)"), `/api/v1/replays/${id}/export`),
+    link(t("Go to the table"), `/t/${id}`),
     group
-      ? link("Go to the group", `/g/${group.id}`)
-      : seat !== null && button("Make this table a group", () => showNewGroup(true, id)),
+      ? link(t("Go to the group"), `/g/${group.id}`)
+      : seat !== null && button(t("Make this table a group"), () => showNewGroup(true, id)),
     playable &&
       form(
         dealAgain,
         { class: "stack" },
         !guest && nameField(),
-        submitButton("Deal it again"),
+        submitButton(t("Deal it again")),
         h(
           "small",
           {},
-          `A new table with this game's seed. With ${players.length} players, the deal is the same.`,
+          tn(
+            "A new table with this game's seed. With {count} player, the deal is the same.",
+            "A new table with this game's seed. With {count} players, the deal is the same.",
+            { count: players.length },
+          ),
         ),
       ),
     h("small", {}, KEYS),

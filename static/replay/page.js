@@ -14,6 +14,7 @@ import { ICONS } from "../core/icons.js";
 import { viewAsRead } from "../core/reading.js";
 import { Scene } from "../core/scene.js";
 import { topBar } from "../core/site.js";
+import { t } from "../core/words.js";
 import { showMenu } from "./menu.js";
 import { Reel } from "./reel.js";
 import { rematchNews, watchForRematch } from "./rematch.js";
@@ -30,7 +31,7 @@ export async function open(id) {
   const reel = new Reel(replay, told);
   reel.director.game = game ?? {};
   await Promise.all([loadStyles("replay/replay.css"), reel.seek(reel.seq)]);
-  document.title = `Replay · ${titleOf(game?.info, replay.game)}`;
+  document.title = t("Replay · {game}", { game: titleOf(game?.info, replay.game) });
   watchForRematch(id);
   watchKeys(reel);
   const [side, memory] = [{ open: false }, new Map()];
@@ -40,7 +41,7 @@ export async function open(id) {
 /** @param {Reel} reel @param {Game | null} game @param {{ open: boolean }} side
  * @param {Map<string, any>} memory */
 function page(reel, game, side, memory) {
-  if (!reel.shown) return button("Load the replay", () => reel.seek(reel.seq));
+  if (!reel.shown) return button(t("Load the replay"), () => reel.seek(reel.seq));
   const { frame, eyes, log, caption } = reel.shown;
   const { history, holders, replay, director } = reel;
   const chat = reel.story.chat.filter((said) => (said.seq ?? 0) <= frame.seq);
@@ -79,32 +80,33 @@ function page(reel, game, side, memory) {
     topBar(
       [
         titleOf(game?.info, replay.game),
-        h("small", {}, replay.status === "abandoned" ? "Abandoned game" : "Replay"),
+        h("small", {}, replay.status === "abandoned" ? t("Abandoned game") : t("Replay")),
       ],
-      button("Story", () => showSide(!side.open), {
+      // Translators: a button that opens a replay's chart, key moments and log. 10 letters.
+      button(t("Story"), () => showSide(!side.open), {
         class: "quiet talk-opener",
         "aria-expanded": side.open,
       }),
-      game && iconButton(ICONS.help, "How to play", () => showRules(game)),
-      iconButton(ICONS.menu, "Replay menu", () => showMenu(reel, Boolean(game))),
+      game && iconButton(ICONS.help, t("How to play"), () => showRules(game)),
+      iconButton(ICONS.menu, t("Replay menu"), () => showMenu(reel, Boolean(game))),
     ),
     board,
     h(
       "section",
-      { class: "dock", "aria-label": "Playback" },
+      { class: "dock", "aria-label": t("Playback") },
       !framed && h("div", { class: "ticker", "aria-live": "polite" }, latestEntry(reel)),
       transport(reel),
       rematchNews(),
     ),
     h(
       "aside",
-      { class: "talk", "aria-label": "The story" },
+      { class: "talk", "aria-label": t("The story") },
       story(reel, jump),
       h(
         "section",
         {},
-        h("h2", { class: "caption" }, "Log and table talk"),
-        feed("Log", history, holders, {
+        h("h2", { class: "caption" }, t("Log and table talk")),
+        feed(t("Log"), history, holders, {
           events: everyEvent(holders, game, toTheBoard),
           chat: tableTalk,
         }),

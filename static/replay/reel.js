@@ -177,9 +177,7 @@ export class Reel {
  * @param {Frame} frame @returns {GameEvent[]} */
 function eventsOf({ seq, events, seat_events = [] }) {
   const told = seat_events.flatMap((heard, seat) =>
-    heard
-      .filter((event) => event.private)
-      .map((event) => ({ ...event, text: `To {seat:${seat}}: ${event.text}` })),
+    heard.filter((event) => event.private).map((event) => ({ ...event, heardBy: [seat] })),
   );
   // A heading opens what follows, so what was told in the same move goes before it.
   const heading = seq ? events.findIndex((event) => event.kind === "round") : -1;

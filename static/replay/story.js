@@ -2,7 +2,9 @@
 
 import { button, select } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { nameOf, spoken } from "../core/text.js";
+import { nameOf } from "../core/text.js";
+import { aboutAGame, t } from "../core/words.js";
+import { nameOfKind } from "./kinds.js";
 
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [320, 120, 26, 8];
 const DASHES = ["", "7 3", "2 3", "9 3 2 3"];
@@ -15,8 +17,8 @@ export function story(reel, jump) {
   const kinds = [...new Set(moments.map(({ kind }) => kind))];
   /** @type {[string, string][]} */
   const filters = [
-    ["", "All key moments"],
-    ...kinds.map((kind) => /** @type {[string, string]} */ ([kind, spoken(kind)])),
+    ["", t("All key moments")],
+    ...kinds.map((kind) => /** @type {[string, string]} */ ([kind, nameOfKind(kind)])),
   ];
   const filter = (/** @type {string} */ kind) => {
     kindShown = kind;
@@ -30,14 +32,14 @@ export function story(reel, jump) {
     h(
       "div",
       { class: "fortunes" },
-      h("h2", { class: "caption" }, fortune),
+      h("h2", { class: "caption" }, aboutAGame(fortune)),
       chart(reel),
       legend(reel),
     ),
     h(
       "section",
       { class: "log" },
-      select(filters, kindShown, filter, { "aria-label": "Key moments" }),
+      select(filters, kindShown, filter, { "aria-label": t("Key moments") }),
       h(
         "div",
         { class: "feed moments" },
@@ -83,7 +85,8 @@ function chart(reel) {
       class: "chart",
       viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
       role: "img",
-      "aria-label": `${fortune}, over the game`,
+      // Translators: describes a chart of something, such as money, from the first move to the last.
+      "aria-label": t("{measure}, over the game", { measure: aboutAGame(fortune) }),
       onclick,
     },
     [...new Set([0, high])].map(level),

@@ -3,14 +3,19 @@
 import { iconButton, select } from "../core/controls.js";
 import { h, redraw } from "../core/dom.js";
 import { ICONS } from "../core/icons.js";
+import { t, tc } from "../core/words.js";
 
 /** @param {Reel} reel @returns {[Eyes, string][]} */
 const everyEyes = (reel) => [
-  ["all", "All face up"],
-  [null, "A spectator's eyes"],
+  // Translators: this and the next two are points of view on a replay. 18 letters.
+  ["all", t("All face up")],
+  [null, t("A spectator's eyes")],
   ...reel.holders
     .seatsAt(reel.seq)
-    .map(({ name }, seat) => /** @type {[Eyes, string]} */ ([seat, `${name}'s eyes`])),
+    .map(
+      ({ name }, seat) =>
+        /** @type {[Eyes, string]} */ ([seat, t("{player}'s eyes", { player: name })]),
+    ),
 ];
 
 /** @param {Reel} reel */
@@ -27,17 +32,22 @@ export function transport(reel) {
         "p",
         { class: "status" },
         abandoned
-          ? "The table abandoned the game here."
+          ? t("The table abandoned the game here.")
           : round
             ? reel.holders.tell(round)
-            : "Setting up",
+            : t("Setting up"),
       ),
-      h("small", { class: "position" }, `Move ${seq} of ${replay.last_seq}`),
+      h(
+        "small",
+        { class: "position" },
+        t("Move {number} of {total}", { number: seq, total: replay.last_seq }),
+      ),
     ),
     h("input", {
       type: "range",
       class: "scrubber",
-      "aria-label": "Move",
+      // Translators: a noun: the slider that chooses which move is shown.
+      "aria-label": tc("replay", "Move"),
       min: 0,
       max: replay.last_seq,
       value: seq,
@@ -46,25 +56,26 @@ export function transport(reel) {
     h(
       "div",
       { class: "transport" },
-      iconButton(ICONS.roundBack, "Previous round", () => reel.jump(-1)),
-      iconButton(ICONS.back, "Step back", () => void reel.seek(reel.seq - 1)),
+      iconButton(ICONS.roundBack, t("Previous round"), () => reel.jump(-1)),
+      iconButton(ICONS.back, t("Step back"), () => void reel.seek(reel.seq - 1)),
       iconButton(
         playing ? ICONS.pause : ICONS.play,
-        playing ? "Pause" : "Play",
+        playing ? tc("replay", "Pause") : tc("replay", "Play"),
         () => reel.toggle(),
         { class: "play" },
       ),
-      iconButton(ICONS.next, "Step forward", () => void reel.seek(reel.seq + 1)),
-      iconButton(ICONS.roundNext, "Next round", () => reel.jump(1)),
+      iconButton(ICONS.next, t("Step forward"), () => void reel.seek(reel.seq + 1)),
+      iconButton(ICONS.roundNext, t("Next round"), () => reel.jump(1)),
       select(everyEyes(reel), reel.eyes, (eyes) => reel.seek(reel.seq, eyes), {
-        "aria-label": "Whose eyes",
+        "aria-label": t("Whose eyes"),
       }),
     ),
   ];
 }
 
-export const KEYS =
-  "Space plays and pauses. ← and → step, Page Up and Page Down jump by round, Home and End go to the ends, and E switches eyes.";
+export const KEYS = t(
+  "Space plays and pauses. ← and → step, Page Up and Page Down jump by round, Home and End go to the ends, and E switches eyes.",
+);
 
 /** @param {Reel} reel */
 export function watchKeys(reel) {

@@ -5,6 +5,7 @@
 
 import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
+import { t } from "../core/words.js";
 import { timeOfDay } from "../table/clock.js";
 import { secondsUntil, span, timeLeft } from "./time.js";
 
@@ -13,8 +14,8 @@ const URGENT_SECONDS = 3600;
 /** The line under the game's title. @param {Session} session */
 export function paceLine({ table, skew }) {
   if (table.pace !== "slow" || (table.status !== "open" && table.status !== "playing")) return null;
-  if (table.paused) return h("small", { class: "pace" }, "Paused");
-  if (!table.clock) return h("small", { class: "pace" }, "Slow play");
+  if (table.paused) return h("small", { class: "pace" }, t("Paused"));
+  if (!table.clock) return h("small", { class: "pace" }, t("Slow play"));
   const urgent = secondsUntil(table.clock.ends_at, skew) < URGENT_SECONDS;
   const props = { class: ["pace", urgent && "urgent"], role: "timer" };
   return h("small", props, timeLeft(table.clock.ends_at, skew));
@@ -26,9 +27,9 @@ export function deadline(session) {
   if (table.pace !== "slow" || !table.clock) return null;
   const time = timeOfDay(session, table.clock.ends_at);
   const says = {
-    window: `The chance to react ends by ${time}, your time.`,
-    nudge: `This move is due by ${time}, your time.`,
-    enforced: `Unless this move is made by ${time}, your time, a stand-in makes it.`,
+    window: t("The chance to react ends by {time}, your time.", { time }),
+    nudge: t("This move is due by {time}, your time.", { time }),
+    enforced: t("Unless this move is made by {time}, your time, a stand-in makes it.", { time }),
   };
   const more = () => session.request("POST", "/more-time");
   const canExtend = table.clock.kind !== "window" && seat !== null;
@@ -36,7 +37,7 @@ export function deadline(session) {
     "div",
     { class: "row" },
     h("p", { class: "grow" }, says[table.clock.kind]),
-    canExtend && button(`Add ${span(table.clock_seconds)}`, more),
+    canExtend && button(t("Add {duration}", { duration: span(table.clock_seconds) }), more),
   );
 }
 

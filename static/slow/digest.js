@@ -14,10 +14,12 @@ import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { chatEntry } from "../core/entries.js";
 import { ICONS, icon } from "../core/icons.js";
+import { asRead } from "../core/reading.js";
 import { steady } from "../core/steady.js";
 import { named, withNames } from "../core/text.js";
+import { t, tc, tn } from "../core/words.js";
 import { portrait } from "../kit/portrait.js";
-import { secondsUntil, span } from "./time.js";
+import { ago } from "./time.js";
 
 /** More lines than this are cut down to about as many. */
 const MOST_LINES = 8;
@@ -27,34 +29,41 @@ export function digest(session, recap, missed) {
   const { table, seat, skew } = session;
   const all = missed.events.filter((event, n, events) => event.text !== events[n - 1]?.text);
   const few = highlights(all, seat);
-  const ago = missed.left_at && span(-secondsUntil(missed.left_at, skew));
+  // Translators: {ago} is such as “3 hours ago”.
+  const since = missed.left_at && t("You were here {ago}.", { ago: ago(missed.left_at, skew) });
   const unfold = () => {
     recap.unabridged = !recap.unabridged;
   };
-  const notice = (/** @type {{ text: string }} */ { text }) =>
+  const notice = (/** @type {string} */ text) =>
     h("li", { class: "notice" }, withNames(table.seats, text));
   return h(
     "main",
-    { key: "digest", class: "board digest", tabindex: 0, "aria-label": "Since you left" },
+    { key: "digest", class: "board digest", tabindex: 0, "aria-label": t("Since you left") },
     h(
       "header",
       {},
       h(
         "div",
         { class: "grow" },
-        h("h2", {}, "Since you left"),
-        h("small", {}, missed.first ? ago && `You were here ${ago} ago.` : "The game has begun."),
+        h("h2", {}, t("Since you left")),
+        h("small", {}, missed.first ? since : t("The game has begun.")),
       ),
       few.length < all.length &&
-        button(recap.unabridged ? "Highlights" : `All ${all.length} lines`, unfold, {
-          class: "quiet",
-        }),
+        button(
+          recap.unabridged
+            ? t("Highlights")
+            : tn("All {count} line", "All {count} lines", { count: all.length }),
+          unfold,
+          {
+            class: "quiet",
+          },
+        ),
     ),
     h(
       "ol",
       {},
-      missed.notices.map(notice),
-      !missed.whole && notice({ text: "Still more happened before this. The log has it all." }),
+      missed.notices.map((one) => notice(asRead(one, [], { text: true }).text)),
+      !missed.whole && notice(t("Still more happened before this. The log has it all.")),
       items(recap.unabridged ? all : few, missed.chat).map((item) => row(session, item)),
     ),
   );
@@ -75,8 +84,9 @@ export function digestBar(session, recap, missed) {
     h(
       "div",
       { class: "actions" },
-      watchable && button([icon(ICONS.play), "Watch"], () => recap.watch(missed)),
-      button("To the table", () => recap.close(), {
+      // Translators: a button that plays the moves that were missed. 8 letters.
+      watchable && button([icon(ICONS.play), tc("recap", "Watch")], () => recap.watch(missed)),
+      button(t("To the table"), () => recap.close(), {
         key: "close",
         class: "primary carry-on",
         after: steady("digest"),
@@ -87,11 +97,11 @@ export function digestBar(session, recap, missed) {
 
 /** @param {Session} session @param {boolean} mine @returns {Child} */
 function now({ table, view }, mine) {
-  if (mine) return "It is your move.";
-  if (table.status !== "playing") return "The game is over.";
+  if (mine) return t("It is your move.");
+  if (table.status !== "playing") return t("The game is over.");
   if (view && view.waiting.length <= 2 && table.clock?.kind !== "window")
-    return withNames(table.seats, `Waiting for ${named(view.waiting)}`);
-  return "Waiting for the others";
+    return withNames(table.seats, t("Waiting for {players}", { players: named(view.waiting) }));
+  return t("Waiting for the others");
 }
 
 /** Turning points and what touches the reader come first, and then the latest of the rest.

@@ -8,6 +8,7 @@ import { link } from "../core/controls.js";
 import { redraw } from "../core/dom.js";
 import { titleOf } from "../core/game.js";
 import { steady } from "../core/steady.js";
+import { t } from "../core/words.js";
 import { myTables } from "../lobby/tables.js";
 
 const ASK_EVERY_MS = 60_000;
@@ -24,10 +25,10 @@ export class NextGame {
     if (table.pace !== "slow" || seat === null || table.status !== "playing" || busy) return null;
     if (!document.hidden && Date.now() - this.#askedAt > ASK_EVERY_MS) this.#ask(table.id);
     if (!this.#found) return null;
-    return link("Next game", `/t/${this.#found.id}`, {
+    return link(t("Next game"), `/t/${this.#found.id}`, {
       key: "next game",
       class: "primary",
-      title: `${this.#found.title} is waiting for you.`,
+      title: t("{game} is waiting for you.", { game: this.#found.title }),
       after: steady("next game"),
     });
   }

@@ -7,17 +7,18 @@
 import { button, dialog, field, select, toggle } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { steady } from "../core/steady.js";
+import { t } from "../core/words.js";
 
 /** @type {[Orders["ask"], string][]} */
 const ASKING = [
-  ["always", "Ask me every time"],
-  ["if_concerned", "Ask me only if I have a stake in it"],
-  ["never", "Never ask me"],
+  ["always", t("Ask me every time")],
+  ["if_concerned", t("Ask me only if I have a stake in it")],
+  ["never", t("Never ask me")],
 ];
 const ASKING_HELP = {
-  always: "Play waits for you even if you hold nothing, so the wait gives nothing away.",
-  if_concerned: "Such as a play that is aimed at you. On the rest we pass, whatever you hold.",
-  never: "We pass for you, whatever you hold. The game goes several times as fast.",
+  always: t("Play waits for you even if you hold nothing, so the wait gives nothing away."),
+  if_concerned: t("Such as a play that is aimed at you. On the rest we pass, whatever you hold."),
+  never: t("We pass for you, whatever you hold. The game goes several times as fast."),
 };
 
 /** @param {Session} session */
@@ -38,16 +39,17 @@ export function ordersForm(session) {
   const choices = ASKING.filter(([one]) => one !== "if_concerned" || session.game?.info.windows);
   return [
     field(
-      "When there is a chance to react",
+      t("When there is a chance to react"),
       select(choices, ask, (chosen) => give(session, { ask: chosen })),
       ASKING_HELP[ask],
     ),
     ask !== "never" &&
       toggle(
-        "Pass until my turn",
+        // Translators: to pass is to let a chance to react go by.
+        t("Pass until my turn"),
         until_my_turn,
         (on) => give(session, { until_my_turn: on }),
-        "It ends when play next needs a move of yours. Nobody is told your orders.",
+        t("It ends when play next needs a move of yours. Nobody is told your orders."),
       ),
   ];
 }
@@ -59,9 +61,13 @@ export function ordersButton(session) {
   if (!takesOrders(session) || chooser.active || (chooser.awaited.length && !asked)) return null;
   const never = orders.ask === "never";
   const on = never || orders.until_my_turn;
-  const label = never ? "Always passing" : on ? "Passing until my turn" : "Pass until my turn";
+  const label = never
+    ? t("Always passing")
+    : on
+      ? t("Passing until my turn")
+      : t("Pass until my turn");
   const tap = never
-    ? () => dialog("Standing orders", () => ordersForm(session))
+    ? () => dialog(t("Standing orders"), () => ordersForm(session))
     : () => give(session, { until_my_turn: !on });
   return button(h("span", {}, label), tap, {
     key: "orders",

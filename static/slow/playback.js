@@ -14,6 +14,7 @@ import { History } from "../core/history.js";
 import { patched } from "../core/patch.js";
 import { viewAsRead } from "../core/reading.js";
 import { Scene } from "../core/scene.js";
+import { t } from "../core/words.js";
 import { Director } from "../kit/director.js";
 
 /** The moves between the reveals share about this long, each within these bounds. */
@@ -77,16 +78,20 @@ export class Playback {
 
   /** In place of the action bar. @returns {Child} */
   bar() {
-    const progress = { value: this.#played, max: this.#moves.length, "aria-label": "Moves played" };
+    const progress = {
+      value: this.#played,
+      max: this.#moves.length,
+      "aria-label": t("Moves played"),
+    };
     return h(
       "div",
       { class: "status-row" },
-      h("p", { class: "status", role: "status" }, "Since you left", h("progress", progress)),
+      h("p", { class: "status", role: "status" }, t("Since you left"), h("progress", progress)),
       h(
         "div",
         { class: "actions" },
-        button("Next", () => this.#hurry()),
-        button("Skip", this.#ended, { key: "skip", class: "carry-on" }),
+        button(t("Next"), () => this.#hurry()),
+        button(t("Skip"), this.#ended, { key: "skip", class: "carry-on" }),
       ),
     );
   }

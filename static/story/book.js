@@ -9,10 +9,12 @@
  */
 
 import { api } from "../core/api.js";
+import { isEnglish, locale } from "../core/catalog.js";
 import { button, link } from "../core/controls.js";
 import { h, loadStyles, mount, redraw } from "../core/dom.js";
 import { cover, topBar } from "../core/site.js";
 import { listed } from "../core/text.js";
+import { t } from "../core/words.js";
 import { composer } from "./box.js";
 import { Desk } from "./desk.js";
 import { mendable, mendingKeys, passage } from "./lines.js";
@@ -32,12 +34,16 @@ export async function open(id) {
   };
   const desk = book.seat === null ? null : new Desk(id, reread);
   if (desk) setInterval(() => document.hidden || reread(), LOOK_AGAIN_MS);
-  document.title = `${book.title}, as played by ${listed(book.players)}`;
+  document.title = t("{game}, as played by {players}", {
+    game: book.title,
+    players: listed(book.players),
+  });
   mount(() => [
     topBar(
-      "The story",
-      desk && button("Add to it", toTheBox, { class: "quiet" }),
-      button("Print", () => print(), { class: "quiet" }),
+      t("The story"),
+      // Translators: a button: add to the story. 10 letters.
+      desk && button(t("Add to it"), toTheBox, { class: "quiet" }),
+      button(t("Print"), () => print(), { class: "quiet" }),
     ),
     h("main", { class: "reading" }, pages(book, desk), afterword(id, desk, book.closes)),
   ]);
@@ -65,7 +71,7 @@ function pages(book, desk) {
       "footer",
       {},
       h("div", { class: "closing" }, book.closing.map(line)),
-      h("h3", {}, book.result ? "The End" : "Here the tale breaks off"),
+      h("h3", {}, book.result ? t("The End") : t("Here the tale breaks off")),
       book.result && h("p", { class: "colophon" }, book.result),
       h("p", { class: "colophon" }, book.credit),
     ),
@@ -95,24 +101,28 @@ const titlePage = ({ game, title, players, ended_at }) =>
     "header",
     {},
     h("h2", { "aria-label": title }, cover({ id: game, title })),
-    h("p", { class: "tellers" }, `A tale told by ${listed(players)}`),
-    h("p", {}, new Date(ended_at).toLocaleDateString(undefined, { dateStyle: "long" })),
+    h("p", { class: "tellers" }, t("A tale told by {players}", { players: listed(players) })),
+    h(
+      "p",
+      {},
+      new Date(ended_at).toLocaleDateString(isEnglish ? undefined : locale, { dateStyle: "long" }),
+    ),
   );
 
 /** @param {string} id @param {Desk | null} desk @param {boolean} closes */
 const afterword = (id, desk, closes) =>
   h(
     "section",
-    { class: "afterword stack", "aria-label": "After the story" },
+    { class: "afterword stack", "aria-label": t("After the story") },
     desk && [
-      composer(desk, { invitation: "Add an epilogue", closes }),
-      h("small", {}, "Tap a line to strike it, or a passage of yours to edit it."),
+      composer(desk, { invitation: t("Add an epilogue"), closes }),
+      h("small", {}, t("Tap a line to strike it, or a passage of yours to edit it.")),
     ],
     h(
       "div",
       { class: "row" },
-      link("Download", `/api/v1/replays/${id}/markdown`, { class: "grow" }),
-      link("Watch the replay", `/replay/${id}`, { class: "grow" }),
-      link("Go to the table", `/t/${id}`, { class: "grow" }),
+      link(t("Download"), `/api/v1/replays/${id}/markdown`, { class: "grow" }),
+      link(t("Watch the replay"), `/replay/${id}`, { class: "grow" }),
+      link(t("Go to the table"), `/t/${id}`, { class: "grow" }),
     ),
   );

@@ -9,6 +9,7 @@
 import { form, iconButton, toggle } from "../core/controls.js";
 import { h, redraw } from "../core/dom.js";
 import { ICONS, icon } from "../core/icons.js";
+import { t, tn } from "../core/words.js";
 import { excessOf } from "./desk.js";
 import { askToStop, HAND } from "./stop.js";
 
@@ -28,17 +29,18 @@ export function storyBox(scene, { invitation, closes = false, answers } = {}) {
   if (!session || seat === null) return null;
   const { status, stop, seats } = session.table;
   const over = status !== "playing";
-  const usual = invitation ?? (over ? "Add an epilogue" : "Say it, or write it here");
+  const usual = invitation ?? (over ? t("Add an epilogue") : t("Say it, or write it here"));
   const send = answers && (() => session.desk.draft.text.trim() && session.answer(answers));
   const stopping = () => askToStop(session);
   return composer(
     session.desk,
     {
-      invitation: seats[seat].muted ? "The host has muted you" : usual,
+      invitation: seats[seat].muted ? t("The host has muted you") : usual,
       closes: closes && over,
       send,
     },
-    !over && iconButton(HAND, "Drop a subject", stopping, { disabled: Boolean(stop) }),
+    // Translators: a safety tool: ask the table to stop telling of something.
+    !over && iconButton(HAND, t("Drop a subject"), stopping, { disabled: Boolean(stop) }),
   );
 }
 
@@ -54,16 +56,16 @@ export function composer(desk, { invitation, closes, send = () => desk.send() },
     { key: "composer", class: ["story-composer", text && "unsent"] },
     tool,
     growingText(text, (text) => change({ text }), {
-      "aria-label": "Narration",
-      placeholder: closing ? "Write the closing line" : invitation,
+      "aria-label": t("Narration"),
+      placeholder: closing ? t("Write the closing line") : invitation,
     }),
     h(
       "button",
-      { class: "button round send", "aria-label": "Add to the story", ...KEEP_FOCUS },
+      { class: "button round send", "aria-label": t("Add to the story"), ...KEEP_FOCUS },
       icon(ICONS.send),
     ),
     excess(text),
-    closes && toggle("Make it the closing line", closing, (closing) => change({ closing })),
+    closes && toggle(t("Make it the closing line"), closing, (closing) => change({ closing })),
   );
 }
 
@@ -90,6 +92,6 @@ export function growingText(text, set, props) {
 /** @param {string} text */
 export function excess(text) {
   const count = excessOf(text);
-  const warning = count === 1 ? "1 character too long." : `${count} characters too long.`;
+  const warning = tn("{count} character too long.", "{count} characters too long.", { count });
   return count > 0 && h("p", { class: "excess", role: "status" }, warning);
 }

@@ -4,10 +4,11 @@ import { button, dialog, field, form, submitButton } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { valueAt } from "../core/reading.js";
 import { thisTab, UNSENT } from "../core/storage.js";
+import { t } from "../core/words.js";
 
 /** A button for this seat's `correctable` texts under a path of the public view, if it has any.
  * @param {Scene} scene @param {string} path */
-export function correctButton(scene, path, title = "Correct name or looks") {
+export function correctButton(scene, path, title = t("Correct name or looks")) {
   /** @type {{ key: string, seat: number, label: string, min: number, max: number }[]} */
   const all = scene.public.correctable ?? [];
   const mine = all.filter(({ key, seat }) => seat === scene.seat && key.startsWith(`${path}/`));
@@ -35,8 +36,8 @@ export function correctButton(scene, path, title = "Correct name or looks") {
       save,
       { class: "stack" },
       mine.map(input),
-      h("small", {}, "It changes all through the story, in what has been told too."),
-      submitButton("Save"),
+      h("small", {}, t("It changes all through the story, in what has been told too.")),
+      submitButton(t("Save")),
     );
   };
   return button(title, () => dialog(title, sheet), { class: "quiet" });

@@ -5,6 +5,7 @@
 
 import { api, Refusal } from "../core/api.js";
 import { preferences, UNSENT } from "../core/storage.js";
+import { t } from "../core/words.js";
 
 export const LONGEST_PASSAGE = 1000;
 
@@ -70,7 +71,7 @@ export class Desk {
   async save() {
     if (!this.edit) return;
     if (!this.edit.text.trim())
-      throw new Refusal("invalid_request", "To take a passage out, cancel and then strike it.");
+      throw new Refusal("invalid_request", t("To take a passage out, cancel and then strike it."));
     await this.#write(this.edit);
     this.edit = null;
   }
@@ -78,7 +79,7 @@ export class Desk {
   /** @param {Draft} draft */
   async #write({ id, text, closing = false }) {
     if (excessOf(text) > 0)
-      throw new Refusal("invalid_request", "That is too long for one passage. Make two of it.");
+      throw new Refusal("invalid_request", t("That is too long for one passage. Make two of it."));
     await api("PUT", `/tables/${this.tableId}/story/${id}`, { text: text.trim(), closing });
     await this.changed();
   }

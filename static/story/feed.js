@@ -6,6 +6,7 @@
  * @import { Chat } from "../core/types.js"
  */
 
+import { t } from "../core/words.js";
 import { mendable, mendingKeys, passage } from "./lines.js";
 import { lessStandIns } from "./stand-ins.js";
 
@@ -36,7 +37,7 @@ export function storyFeed(scene, { keep, draw }) {
     const words = passage(text, name, from);
     return desk ? mendable(desk, { id, own: mine ? text : undefined }, words) : words;
   };
-  const drawn = scene.feed("The story", {
+  const drawn = scene.feed(t("The story"), {
     events: { keep: () => true, draw: line },
     chat: { keep: ({ channel }) => channel === "story", draw: written },
     arrange: (lines) =>

@@ -11,6 +11,7 @@
 
 import { button, confirmFirst, form } from "../core/controls.js";
 import { h, redraw } from "../core/dom.js";
+import { t, tc } from "../core/words.js";
 import { excess, growingText, KEEP_FOCUS } from "./box.js";
 
 /** @param {string} text @param {string} author @param {number | null} [seat] */
@@ -73,12 +74,16 @@ function tools(desk, { id, own, drawAgain }) {
   const strike = () => {
     focusOnTheStory();
     confirmFirst(
-      "Strike this line",
+      t("Strike this line"),
       [
-        "It goes from the story for everybody, for good. Who struck it is neither shown nor kept. ",
-        drawAgain && "The game plays on as if it stood. For another in its place, draw again.",
+        t(
+          "It goes from the story for everybody, for good. Who struck it is neither shown nor kept.",
+        ),
+        " ",
+        drawAgain && t("The game plays on as if it stood. For another in its place, draw again."),
       ],
       () => desk.strike(id),
+      t("Strike this line?"),
     );
   };
   const again = () => {
@@ -88,10 +93,12 @@ function tools(desk, { id, own, drawAgain }) {
   };
   return h(
     "div",
-    { class: "story-tools", role: "group", "aria-label": "Mend this line", after: arrive },
-    own !== undefined && button("Edit", edit),
-    drawAgain && button("Draw again", again),
-    button("Strike", strike, { class: "danger" }),
+    { class: "story-tools", role: "group", "aria-label": t("Mend this line"), after: arrive },
+    own !== undefined && button(t("Edit"), edit),
+    // Translators: have the game pick another line at random in this one's place.
+    drawAgain && button(tc("story", "Draw again"), again),
+    // Translators: a verb: cross a line out of the story.
+    button(tc("story", "Strike"), strike, { class: "danger" }),
   );
 }
 
@@ -109,13 +116,13 @@ function editor(desk) {
   return form(
     save,
     { class: "story-editor", after: arrive },
-    growingText(text, set, { "aria-label": "Your passage" }),
+    growingText(text, set, { "aria-label": t("Your passage") }),
     excess(text),
     h(
       "div",
       { class: "story-tools" },
-      button("Cancel", cancel, KEEP_FOCUS),
-      h("button", { class: "button primary", ...KEEP_FOCUS }, "Save"),
+      button(t("Cancel"), cancel, KEEP_FOCUS),
+      h("button", { class: "button primary", ...KEEP_FOCUS }, t("Save")),
     ),
   );
 }
@@ -124,8 +131,9 @@ function editor(desk) {
  * @param {Desk} desk */
 export const mendingKeys = (desk) => ({
   tabindex: 0,
-  "aria-description":
+  "aria-description": t(
     "To edit or strike a line, tap it, or press Enter and choose it with the up and down arrows.",
+  ),
   onkeydown(/** @type {any} */ event) {
     const { key, target, currentTarget: story } = event;
     const ids = [...story.querySelectorAll("[data-mend]")].map((line) => line.dataset.mend);

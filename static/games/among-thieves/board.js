@@ -1,6 +1,7 @@
 /** The Among Thieves table. @import { Picture, Scene } from "./types.js" */
 
 import { h } from "../../core/dom.js";
+import { t } from "../../core/words.js";
 import { frame } from "../../kit/frame.js";
 import { amount, counter } from "../../kit/pieces.js";
 import { targets } from "./decks.js";
@@ -38,14 +39,18 @@ function player(scene, seat) {
   const onTeam = !screens && heist.team.includes(seat);
   /** @type {[boolean, import("../../core/dom.js").Child, string][]} */
   const all = [
-    [heist.heistmaster === seat, KEY, "Heistmaster: picks the team and the target."],
-    [heist.promised_places.includes(seat) && !heist.team.length, TICKET, "Was promised a place."],
-    [heist.sworn.includes(seat), OATH, "Has promised to be honorable."],
+    [heist.heistmaster === seat, KEY, t("Heistmaster: picks the team and the target.")],
+    [
+      heist.promised_places.includes(seat) && !heist.team.length,
+      TICKET,
+      t("Was promised a place."),
+    ],
+    [heist.sworn.includes(seat), OATH, t("Has promised to be honorable.")],
   ];
   const badges = all.filter(([holds]) => holds && !screens);
   const explain = [
-    `${honor[seat]} honor.`,
-    onTeam && "On the team.",
+    t("{honor} honor.", { honor: honor[seat] }),
+    onTeam && t("On the team."),
     ...badges.map(([, , text]) => text),
   ];
   const purse = scene.faceUp && scene.secretsOf(seat)?.isk;

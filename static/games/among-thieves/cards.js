@@ -1,6 +1,7 @@
 /** Cards and discs. @import { Card } from "../../core/types.js" @import { Hit, Scene, Side } from "./types.js" */
 
 import { h } from "../../core/dom.js";
+import { rich } from "../../core/words.js";
 import { closeUp, iconLine, picture } from "../../kit/card.js";
 import { drawing } from "../../kit/drawing.js";
 import { amount } from "../../kit/pieces.js";
@@ -57,8 +58,11 @@ export const eventCard = (scene, { card, seats }) =>
       ? h(
           "p",
           {},
-          "Applies to ",
-          seats.map((seat) => h("span", {}, scene.token(seat), scene.say(`{seat:${seat}}`))),
+          rich("Applies to {players}", {
+            players: seats.map((seat) =>
+              h("span", {}, scene.token(seat), scene.say(`{seat:${seat}}`)),
+            ),
+          }),
         )
       : null,
   );

@@ -1,7 +1,7 @@
 /** The three corporations. @import { Deck, Scene } from "./types.js" */
 
 import { h } from "../../core/dom.js";
-import { plural } from "../../core/text.js";
+import { t, tc, tn } from "../../core/words.js";
 import { counter } from "../../kit/pieces.js";
 import { snug } from "../../kit/snug.js";
 import { logo } from "./cards.js";
@@ -21,10 +21,15 @@ function deck(scene, { key, name, size, tier, isk }, index, onStage) {
   const explain = [
     name,
     size
-      ? `${plural(size, "card")}, tier ${tier} on top. Higher tiers pay more.`
-      : "No cards left.",
-    `The Heistmaster who targets it pockets the ${isk} ISK on it.`,
-    `If ${ending.name} turns up, in tier 3: ${ending.text}`,
+      ? tn(
+          "{count} card, tier {tier} on top. Higher tiers pay more.",
+          "{count} cards, tier {tier} on top. Higher tiers pay more.",
+          { count: size, tier },
+        )
+      : t("No cards left."),
+    // Translators: “it” is a corporation's deck.
+    t("The Heistmaster who targets it pockets the {isk} ISK on it.", { isk }),
+    t("If {card} turns up, in tier 3: {effect}", { card: ending.name, effect: ending.text }),
   ];
   return scene.piece(
     onStage ? place : null,
@@ -39,9 +44,12 @@ function deck(scene, { key, name, size, tier, isk }, index, onStage) {
     h(
       "span",
       { class: ["depth", tier === 3 && "last"] },
-      size ? `Tier ${tier} · ${size} left` : "Empty",
+      // Translators: the cards that remain in a deck. 18 letters.
+      size
+        ? tn("Tier {tier} · {count} left", "Tier {tier} · {count} left", { tier, count: size })
+        : tc("deck", "Empty"),
     ),
     counter(scene, place, "money", isk, ISK),
-    h("span", { class: "terms-of-ending" }, h("b", {}, "Its ending: "), ending.facts.terms),
+    h("span", { class: "terms-of-ending" }, h("b", {}, t("Its ending:")), " ", ending.facts.terms),
   );
 }

@@ -1,8 +1,9 @@
 /** Before the team is chosen: its empty places, the offers, and what has been paid.
  * @import { Prompt } from "../../core/types.js" @import { Scene } from "./types.js" */
 
-import { h } from "../../core/dom.js";
+import { h, labelled } from "../../core/dom.js";
 import { ICONS, icon } from "../../core/icons.js";
+import { t, tc, tn } from "../../core/words.js";
 import { answers } from "../../kit/answers.js";
 import { amount, chip, coins } from "../../kit/pieces.js";
 import { snug } from "../../kit/snug.js";
@@ -21,6 +22,25 @@ const MOVES = {
   promise: OATH,
 };
 
+/** A ticket's words, by the prompt that takes it.
+ * @type {Record<string, { state: string, deed: string, label: (facts: { player: string, amount: number }) => string }>} */
+const TICKETS = {
+  pay_price: {
+    // Translators: stands between a player's face and the sum that they ask. 8 letters.
+    state: t("asks"),
+    // Translators: a button: pay the price of a place on the team. 8 letters.
+    deed: t("Buy in"),
+    label: (facts) => t("{player} asks {amount} ISK for a place", facts),
+  },
+  take_offer: {
+    // Translators: stands between a player's face and the sum that they offer. 8 letters.
+    state: t("offers"),
+    // Translators: a button: accept the offer. 8 letters.
+    deed: tc("offer", "Take"),
+    label: (facts) => t("{player} offers {amount} ISK for a place", facts),
+  },
+};
+
 /** @param {Scene} scene */
 export function haggling(scene) {
   const active = scene.chooser?.active;
@@ -32,7 +52,7 @@ export function haggling(scene) {
     places(scene),
     h(
       "div",
-      { class: "market", tabindex: 0, role: "group", "aria-label": "Offers and bribes" },
+      { class: "market", tabindex: 0, role: "group", "aria-label": t("Offers and bribes") },
       market(scene),
     ),
     moves.length > 0 && h("div", { class: "deals" }, moves),
@@ -48,12 +68,15 @@ function places(scene) {
   const place = (/** @type {unknown} */ _, /** @type {number} */ n) =>
     picked[n] ? scene.token(Number(picked[n])) : h("span", { class: "vacant" }, "?");
   const task = picking
-    ? `Tap ${team_size} players to send`
-    : `{seat:${heist.heistmaster}} picks a team of ${team_size}`;
+    ? tn("Tap {count} player to send", "Tap {count} players to send", { count: team_size })
+    : t("{player} picks a team of {size}", {
+        player: `{seat:${heist.heistmaster}}`,
+        size: team_size,
+      });
   return h(
     "header",
     { class: "briefing" },
-    h("h2", {}, h("small", {}, `Heist ${heist.number}`), scene.say(task)),
+    h("h2", {}, h("small", {}, t("Heist {number}", { number: heist.number })), scene.say(task)),
     h("div", { class: "places", "aria-hidden": true }, Array.from({ length: team_size }, place)),
     terms(scene),
   );
@@ -63,8 +86,9 @@ function places(scene) {
 export function terms(scene) {
   const read = (/** @type {Scene} */ now) =>
     now.public.heist.terms.events.map((card) => eventCard(now, { card }));
-  const props = { class: "terms", title: "This heist's terms" };
-  return scene.public.heist.terms.events.length > 0 && chip(scene, BOLT, "Twist", read, props);
+  const props = { class: "terms", title: t("This heist's terms") };
+  // Translators: a rule that an event changes for one heist. A chip, 8 letters.
+  return scene.public.heist.terms.events.length > 0 && chip(scene, BOLT, t("Twist"), read, props);
 }
 
 /** @param {Scene} scene */
@@ -72,10 +96,8 @@ function market(scene) {
   const { heist, haggling } = scene.public;
   const { offers = [], price, undecided = [] } = haggling ?? {};
   const tickets = [
-    price && ticket(scene, heist.heistmaster, "asks", price, "pay_price", "Buy in"),
-    ...offers.map(({ seat, amount }) =>
-      ticket(scene, seat, "offers", amount, "take_offer", "Take"),
-    ),
+    price && ticket(scene, heist.heistmaster, price, "pay_price"),
+    ...offers.map(({ seat, amount }) => ticket(scene, seat, amount, "take_offer")),
   ].filter(Boolean);
   const paid = heist.bribes.map(({ payer, payee, amount: sum }) =>
     h(
@@ -83,7 +105,13 @@ function market(scene) {
       {
         key: `${payer}.${payee}`,
         class: "arrives",
-        "aria-label": scene.plainly(`{seat:${payer}} paid {seat:${payee}} ${sum} ISK`),
+        "aria-label": scene.plainly(
+          t("{payer} paid {payee} {amount} ISK", {
+            payer: `{seat:${payer}}`,
+            payee: `{seat:${payee}}`,
+            amount: sum,
+          }),
+        ),
       },
       scene.token(payer),
       amount(ISK, sum),
@@ -92,19 +120,26 @@ function market(scene) {
     ),
   );
   const quiet = heist.terms.bribes
-    ? `${heist.number === 1 ? "The richest survivor wins. " : ""}Only the team gets paid, so a place is worth ISK.`
-    : "No ISK may change hands this time.";
+    ? [
+        heist.number === 1 && [t("The richest survivor wins."), " "],
+        t("Only the team gets paid, so a place is worth ISK."),
+      ]
+    : t("No ISK may change hands this time.");
   return [
     tickets.length > 0 && h("div", { class: "tickets" }, tickets),
-    paid.length > 0 && h("ul", { class: "paid", "aria-label": "Paid" }, h("li", {}, "Paid"), paid),
+    // Translators: heads the list of bribes that have been paid.
+    paid.length > 0 &&
+      h("ul", { class: "paid", "aria-label": t("Paid") }, h("li", {}, t("Paid")), paid),
     !tickets.length && !paid.length && h("p", {}, quiet),
     haggling?.places === 0 && heist.promised_places.length > 0
-      ? h("p", {}, "Every place has been promised. Promises can be broken.")
+      ? h("p", {}, t("Every place has been promised. Promises can be broken."))
       : undecided.length > 0 &&
         h(
           "p",
           { class: "undecided" },
-          "Yet to bid ",
+          // Translators: the faces of those who have not bid follow it.
+          t("Yet to bid"),
+          " ",
           h(
             "span",
             {
@@ -118,22 +153,22 @@ function market(scene) {
 }
 
 /** A sum that stands on the table, which whoever it is meant for can take with a tap.
- * @param {Scene} scene @param {number} seat @param {string} verb @param {number} sum
- * @param {string} kind @param {string} deed */
-function ticket(scene, seat, verb, sum, kind, deed) {
+ * @param {Scene} scene @param {number} seat @param {number} sum @param {string} kind */
+function ticket(scene, seat, sum, kind) {
+  const words = TICKETS[kind];
   const prompt = scene.prompts(kind).find(({ ref }) => ref === `seat:${seat}`);
   const face = [
     scene.token(seat),
-    h("span", {}, h("small", {}, prompt ? deed : verb), amount(ISK, sum)),
+    h("span", {}, h("small", {}, prompt ? words.deed : words.state), amount(ISK, sum)),
   ];
-  const look = ["ticket arrives", verb === "asks" && "price"];
+  const look = ["ticket arrives", kind === "pay_price" && "price"];
   if (prompt)
     return scene.offer(
       prompt,
-      { class: look, "aria-description": scene.plainly(prompt.label) },
+      { class: look, ...labelled(scene.plainly(prompt.label), face) },
       face,
     );
-  const label = scene.plainly(`{seat:${seat}} ${verb} ${sum} ISK for a place`);
+  const label = scene.plainly(words.label({ player: `{seat:${seat}}`, amount: sum }));
   return h("span", { key: `${seat}.${sum}`, class: look, role: "img", "aria-label": label }, face);
 }
 

@@ -2,6 +2,7 @@
  * @import { Reckoning, Scene, Side, Tale } from "./types.js" */
 
 import { h } from "../../core/dom.js";
+import { t, tc } from "../../core/words.js";
 import { card, closeUp, distinct } from "../../kit/card.js";
 import { amount, stamp } from "../../kit/pieces.js";
 import { snug } from "../../kit/snug.js";
@@ -49,7 +50,12 @@ export function discs(scene) {
       "header",
       { class: "briefing", "data-place": `deck:${heist.corporation}` },
       logo(target),
-      h("h2", {}, h("small", {}, `Heist ${heist.number} · tier ${tier}`), name),
+      h(
+        "h2",
+        {},
+        h("small", {}, t("Heist {number} · tier {tier}", { number: heist.number, tier })),
+        name,
+      ),
       terms(scene),
       scene.prompts("promise").map((prompt) => scene.offer(prompt, {}, OATH, snug(prompt.label))),
     ),
@@ -57,7 +63,7 @@ export function discs(scene) {
       "div",
       { class: ["job", choosing && "choosing"] },
       crew(heist.team.length, heist.team.map(sealed)),
-      choosing ? sides(scene) : h("p", {}, "Share, or betray? They choose in secret."),
+      choosing ? sides(scene) : h("p", {}, t("Share, or betray? They choose in secret.")),
     ),
   ];
 }
@@ -67,11 +73,19 @@ function sides(scene) {
   const { multiplier, honor_stake: stake = 1 } = scene.public.heist.terms;
   /** @type {[Side, string, string][]} */
   const both = [
-    ["honorable", "Share", `All get the payout. If betrayed: nothing, but +${stake} honor.`],
+    // Translators: a verb: be honorable, and share the payout.
+    [
+      "honorable",
+      tc("disc", "Share"),
+      t("All get the payout. If betrayed: nothing, but +{stake} honor.", { stake }),
+    ],
     [
       "dishonorable",
-      "Betray",
-      `${multiplier}× the payout if anyone shares. Stash a card, −${stake} honor.`,
+      t("Betray"),
+      t("{multiplier}× the payout if anyone shares. Stash a card, −{stake} honor.", {
+        multiplier,
+        stake,
+      }),
     ],
   ];
   const side = (/** @type {[Side, string, string]} */ [value, name, outcome]) =>
@@ -94,7 +108,8 @@ export function reveal(scene, tale) {
       seat,
       sworn.includes(seat) && OATH,
       disc(sides[seat], sides[seat] ? "turns-over" : "trembling"),
-      sides[seat] === "dishonorable" && stamp(sworn.includes(seat) ? "Liar" : "Traitor"),
+      // Translators: this and “Traitor” are stamped on any player. 9 letters.
+      sides[seat] === "dishonorable" && stamp(sworn.includes(seat) ? t("Liar") : t("Traitor")),
     );
   const lasting = distinct(cards);
   const turned = cards.map((key, n) =>
@@ -111,7 +126,7 @@ export function reveal(scene, tale) {
     cards.length > 0 && sum(scene, tale),
     reward &&
       !cards.length &&
-      h("p", { class: "sum" }, "No card was turned up, so there is no payout."),
+      h("p", { class: "sum" }, t("No card was turned up, so there is no payout.")),
   );
 }
 
@@ -134,23 +149,28 @@ function sum(scene, { cards, bonus, reward, sides }) {
     "p",
     { class: "sum" },
     bonus !== 0 && [
-      term(fromCards, "cards"),
+      // Translators: this and the next six label the numbers in a payout's sum. 9 letters.
+      term(fromCards, tc("sum", "cards")),
       bonus < 0 ? "−" : "+",
-      term(Math.abs(bonus), "events"),
+      term(Math.abs(bonus), tc("sum", "events")),
       "=",
     ],
-    term(Math.max(0, fromCards + bonus), "payout"),
+    term(Math.max(0, fromCards + bonus), tc("sum", "payout")),
     multiplied && [
       "→",
       term(
         `×${reward.multiplier}`,
-        reward.multiplier === USUAL_MULTIPLIER ? "betrayal" : "twist",
+        reward.multiplier === USUAL_MULTIPLIER ? tc("sum", "betrayal") : tc("sum", "twist"),
         "loss",
       ),
     ],
     reward && [
       "→",
-      term([ISK, reward.total], reward.seats.length > 1 ? "each" : "taken", "takings"),
+      term(
+        [ISK, reward.total],
+        reward.seats.length > 1 ? tc("sum", "each") : tc("sum", "taken"),
+        "takings",
+      ),
     ],
   );
 }
@@ -174,13 +194,14 @@ export function reckoning(scene, { card: ending, counts, out }) {
           ? h("span", { class: "amount" }, HONOR, `+${shieldsIn(scene, stash)}`)
           : amount(ISK, isk),
       ),
-      out.includes(seat) && stamp("Out"),
+      // Translators: stamped on a player who is thrown out at the end. 7 letters.
+      out.includes(seat) && stamp(tc("stamp", "Out")),
     );
   return h(
     "div",
     { class: "reckoning" },
     ending && closeUp(faceOf(scene, ending)),
-    h("ul", { "aria-label": "Behind the screens" }, counts.map(lifted)),
+    h("ul", { "aria-label": t("Behind the screens") }, counts.map(lifted)),
   );
 }
 

@@ -1,4 +1,5 @@
 import { loadStyles } from "../../core/dom.js";
+import { t, tc } from "../../core/words.js";
 import { run } from "../../kit/sound.js";
 import { HONOR, ISK } from "./symbols.js";
 
@@ -13,7 +14,9 @@ export const faces = { money: ISK, honor: HONOR };
 /** @param {import("./types.js").Scene} scene */
 export const invitation = ({ public: { haggling, heist }, seat }) =>
   haggling?.undecided.includes(Number(seat))
-    ? `Bid for a place on {seat:${heist.heistmaster}}'s team, or tap “No offer”`
+    ? t("Bid for a place on {player}'s team, or tap “No offer”", {
+        player: `{seat:${heist.heistmaster}}`,
+      })
     : undefined;
 
 /** A synthesizer. @type {import("../../kit/sound.js").Voice} */
@@ -25,21 +28,21 @@ export const voice = {
 
 /** @type {import("../../core/game.js").GameModule["deeds"]} */
 export const deeds = {
-  bribe: ({ to, amount }) => `Pay {seat:${to[0]}} ${amount}`,
-  offer: ({ amount }) => `Offer ${amount}`,
-  ask_price: ({ amount }) => `Ask ${amount}`,
-  promise_place: ({ to }) => `Promise {seat:${to[0]}}`,
-  choose_team: () => "Send them",
-  choose_corporation: ({ corporation }, scene) =>
-    `Target ${scene.cards[`${corporation[0]}/end`].group.split(" ")[0]}`,
-  choose_disc: ({ disc }) => (disc[0] === "honorable" ? "Share" : "Betray"),
+  // Translators: this and the next five are on the button that confirms a move. 16 letters.
+  bribe: ({ to, amount }) => t("Pay {player} {amount}", { player: `{seat:${to[0]}}`, amount }),
+  offer: ({ amount }) => t("Offer {amount}", { amount }),
+  ask_price: ({ amount }) => t("Ask {amount}", { amount }),
+  promise_place: ({ to }) => t("Promise {player}", { player: `{seat:${to[0]}}` }),
+  choose_team: () => t("Send them"),
+  choose_corporation: () => t("Target this one"),
+  choose_disc: ({ disc }) => (disc[0] === "honorable" ? tc("disc", "Share") : t("Betray")),
 };
 
 export const phrases = [
-  "Take me along!",
-  "Make me an offer",
-  "It's a deal",
-  "I'll share, I swear",
-  "Don't trust them",
-  "I'll remember that",
+  t("Take me along!"),
+  t("Make me an offer"),
+  t("It's a deal"),
+  t("I'll share, I swear"),
+  t("Don't trust them"),
+  t("I'll remember that"),
 ];

@@ -2,6 +2,7 @@
  * @import { Scene, Screen } from "./types.js" */
 
 import { h } from "../../core/dom.js";
+import { t } from "../../core/words.js";
 import { card, distinct } from "../../kit/card.js";
 import { amount, chip } from "../../kit/pieces.js";
 import { CARD } from "../../kit/symbols.js";
@@ -27,16 +28,17 @@ export function myThings(scene) {
     h(
       "div",
       { class: "lookups" },
-      chip(scene, symbolOf("deck"), "Decks", deckSheet, {
+      // Translators: “Decks”, “Honor”, “Recap”, “Stashes” and “Stash” are nouns on chips. 8 letters.
+      chip(scene, symbolOf("deck"), t("Decks"), deckSheet, {
         class: "when-tight",
         "data-place": decks.map(({ key }) => `deck:${key}`).join(" "),
       }),
-      chip(scene, HONOR, "Honor", honorLadder),
+      chip(scene, HONOR, t("Honor"), honorLadder),
       last_heist &&
-        chip(scene, symbolOf("past"), "Recap", lastHeist, {
-          title: `How heist ${last_heist.number} went`,
+        chip(scene, symbolOf("past"), t("Recap"), lastHeist, {
+          title: t("How heist {number} went", { number: last_heist.number }),
         }),
-      (scene.faceUp || scene.public.screens) && chip(scene, CARD, "Stashes", screens),
+      (scene.faceUp || scene.public.screens) && chip(scene, CARD, t("Stashes"), screens),
     ),
   ];
 }
@@ -60,12 +62,14 @@ function screen(scene, { isk, stash }) {
         {
           class: "purse",
           "data-place": `${place}/money`,
-          explain: `${isk} ISK\nThe money behind this screen.`,
+          explain: [t("{amount} ISK", { amount: isk }), t("The money behind this screen.")].join(
+            "\n",
+          ),
         },
         amount(ISK, Math.max(0, scene.count(place, "money", isk)), { class: "counter" }),
-        h("small", {}, "ISK"),
+        h("small", {}, t("ISK")),
       ),
-      chip(scene, summary, "Stash", (now) => stashOf(now, Number(now.seat)), {
+      chip(scene, summary, t("Stash"), (now) => stashOf(now, Number(now.seat)), {
         "data-place": `${place}/cards`,
       }),
     ),
@@ -76,8 +80,9 @@ function screen(scene, { isk, stash }) {
 function stashOf(scene, seat) {
   const { stash = [] } = scene.public.screens?.[seat] ?? scene.secretsOf(seat) ?? {};
   const lasting = distinct(stash);
-  const about =
-    "A betrayer stashes a card. Each shield on one is 1 honor at the end, and an ending may count the cards.";
+  const about = t(
+    "A betrayer stashes a card. Each shield on one is 1 honor at the end, and an ending may count the cards.",
+  );
   return h(
     "section",
     { class: "among-thieves stash" },
@@ -110,7 +115,10 @@ function honorLadder(scene) {
     h(
       "p",
       { class: "small muted" },
-      `The average is ${Number(average.toFixed(1))}. Betraying costs honor, and being betrayed earns it. Each deck's ending says who is thrown out.`,
+      t(
+        "The average is {average}. Betraying costs honor, and being betrayed earns it. Each deck's ending says who is thrown out.",
+        { average: Number(average.toFixed(1)) },
+      ),
     ),
   ];
 }

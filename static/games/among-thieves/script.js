@@ -7,6 +7,7 @@
  */
 
 import { named } from "../../core/text.js";
+import { t, tn } from "../../core/words.js";
 
 const READING_MS = 30;
 const ON_PLAYERS = ["isk", "honor", "refund_bribes"];
@@ -29,7 +30,9 @@ export function script({ before, events, cards }) {
   /** @param {{ card: string, isk: number, ends_game: boolean }[]} turned */
   const turnUp = (turned) => {
     for (const { card, isk, ends_game } of turned) {
-      const caption = `${cards[card].name}${ends_game ? " ends the game!" : `: ${isk} ISK`}`;
+      const caption = ends_game
+        ? t("{card} ends the game!", { card: cards[card].name })
+        : t("{card}: {amount} ISK", { card: cards[card].name, amount: isk });
       tell(
         { cards: [...tale.cards, card] },
         { caption, ms: ends_game ? 2000 : 750, sound: ends_game ? "stamp" : "cards" },
@@ -41,15 +44,16 @@ export function script({ before, events, cards }) {
   const parts = {
     reveal({ honorable, dishonorable, changes = [], seq, chosen_at }) {
       const of = (/** @type {string} */ text) => ({ kind: "caption", text, seq, chosen_at });
-      tell({}, { caption: "The discs are down…", ms: 1300, sound: "breath" });
+      tell({}, { caption: t("The discs are down…"), ms: 1300, sound: "breath" });
       // In the order of the seats, so that a turn tells nothing of those to come.
       for (const seat of team) {
         const shares = honorable.includes(seat);
+        const player = `{seat:${seat}}`;
         const verdict = shares
-          ? "shares."
+          ? t("{player} shares.", { player })
           : sworn.includes(seat)
-            ? "swore honor, and betrays!"
-            : "betrays!";
+            ? t("{player} swore honor, and betrays!", { player })
+            : t("{player} betrays!", { player });
         const stashes = changes.filter(
           (change) => change.type === "cards" && change.to === `seat:${seat}`,
         );
@@ -61,7 +65,7 @@ export function script({ before, events, cards }) {
             },
           },
           {
-            caption: of(`{seat:${seat}} ${verdict}`),
+            caption: of(verdict),
             ms: shares ? 900 : 1600,
             sound: shares ? "good" : "stamp",
             changes: stashes,
@@ -78,7 +82,11 @@ export function script({ before, events, cards }) {
       const { name, text } = cards[card];
       tell(
         { event: { card } },
-        { caption: `Event: ${name}`, ms: 900 + text.length * READING_MS, sound: "event" },
+        {
+          caption: t("Event: {card}", { card: name }),
+          ms: 900 + text.length * READING_MS,
+          sound: "event",
+        },
       );
       const moved = [...changes.filter(({ type }) => type !== "cards"), ...fines(outcomes)];
       if (seats.length || bonus !== tale.bonus)
@@ -86,23 +94,30 @@ export function script({ before, events, cards }) {
           { event: { card, seats }, bonus },
           {
             caption: seats.length
-              ? `${name} ${verbFor(outcomes)} ${named(seats)}.`
-              : `${name} changes the payout.`,
+              ? effectLine(outcomes, { card: name, players: named(seats) })
+              : t("{card} changes the payout.", { card: name }),
             ms: 1500,
             sound: "money",
             changes: moved,
           },
         );
       else if (outcomes.every((/** @type {any} */ { verb }) => ON_PLAYERS.includes(verb)))
-        tell({ event: { card } }, { caption: `${name} applies to nobody.`, ms: 1000 });
+        tell(
+          { event: { card } },
+          { caption: t("{card} applies to nobody.", { card: name }), ms: 1000 },
+        );
       else beats[beats.length - 1].changes = moved;
       turnUp(outcomes.flatMap((/** @type {any} */ { added }) => added));
     },
     reward({ seats, amount, payout, honor, changes = [] }) {
       const reward = { multiplier: payout?.multiplier ?? 1, total: amount, seats };
       const takings = payout
-        ? `${named(seats)} ${seats.length > 1 ? "each take" : "takes"} ${amount} ISK.`
-        : "Everybody betrayed, so nobody is paid.";
+        ? tn("{players} takes {amount} ISK.", "{players} each take {amount} ISK.", {
+            players: named(seats),
+            amount,
+            count: seats.length,
+          })
+        : t("Everybody betrayed, so nobody is paid.");
       const only = (/** @type {string} */ type) => changes.filter((change) => change.type === type);
       const news = { reward, bonus: payout?.bonus ?? tale.bonus };
       if (only("count").length)
@@ -116,7 +131,7 @@ export function script({ before, events, cards }) {
     },
     ending({ card, counts, changes }) {
       reckoning = { card, counts, out: [] };
-      const caption = card ? "The game ends. Stashes up!" : "A deck is empty. Stashes up!";
+      const caption = card ? t("The game ends. Stashes up!") : t("A deck is empty. Stashes up!");
       beats.push({ caption, ms: 4500, sound: "breath", changes, picture: { reckoning } });
     },
     eliminated(event) {
@@ -140,18 +155,21 @@ const fines = (outcomes) =>
       amount: -amount,
     }));
 
-/** @param {{ payments: { amount: number }[], honor: { by: number }[] }[]} outcomes */
-function verbFor(outcomes) {
+/** @param {{ payments: { amount: number }[], honor: { by: number }[] }[]} outcomes
+ * @param {{ card: string, players: string }} facts */
+function effectLine(outcomes, facts) {
   const sums = outcomes.flatMap(({ payments, honor }) => [
     ...payments.map(({ amount }) => amount),
     ...honor.map(({ by }) => by),
   ]);
-  if (sums.every((sum) => sum >= 0)) return "favors";
-  return sums.every((sum) => sum <= 0) ? "hits" : "settles with";
+  if (sums.every((sum) => sum >= 0)) return t("{card} favors {players}.", facts);
+  return sums.every((sum) => sum <= 0)
+    ? t("{card} hits {players}.", facts)
+    : t("{card} settles with {players}.", facts);
 }
 
 /** @param {{ by: number }[]} moves */
 const honorLine = (moves) =>
   moves.some(({ by }) => by > 0)
-    ? "Betrayers lose honor. The betrayed gain it."
-    : "Betrayers lose honor.";
+    ? t("Betrayers lose honor. The betrayed gain it.")
+    : t("Betrayers lose honor.");

@@ -2,7 +2,7 @@
 
 import { h } from "../../core/dom.js";
 import { ICONS, icon } from "../../core/icons.js";
-import { plural } from "../../core/text.js";
+import { t, tn } from "../../core/words.js";
 import { card, distinct, hand } from "../../kit/card.js";
 import { frame } from "../../kit/frame.js";
 import { counter } from "../../kit/pieces.js";
@@ -33,7 +33,14 @@ function thief(scene, seat) {
   const left = reveal
     ? scene.count(place, "money", money) - scene.count(place, "heat", heat) * reveal.price
     : after_bill;
-  const explain = `${dollars(money)} and ${heat} Heat, which leaves ${dollars(after_bill)} at today's price.\n${plural(cards, "card")} in hand.`;
+  const explain = [
+    t("{money} and {heat} Heat, which leaves {rest} at today's price.", {
+      money: dollars(money),
+      heat,
+      rest: dollars(after_bill),
+    }),
+    tn("{count} card in hand.", "{count} cards in hand.", { count: cards }),
+  ].join("\n");
   return scene.plate(
     seat,
     { explain, class: reveal?.acting?.includes(seat) && "acting" },
@@ -42,7 +49,7 @@ function thief(scene, seat) {
       { class: "facts" },
       counter(scene, place, "money", money, COIN),
       counter(scene, place, "heat", heat, FLAME),
-      h("small", { class: "when-roomy" }, `${dollars(left)} after Heat`),
+      h("small", { class: "when-roomy" }, t("{money} after Heat", { money: dollars(left) })),
     ),
   );
 }

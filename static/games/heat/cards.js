@@ -1,6 +1,7 @@
 /** Heat's cards. @import { Card } from "../../core/types.js" @import { Play, Scene } from "./types.js" */
 
 import { h } from "../../core/dom.js";
+import { t } from "../../core/words.js";
 import { card, iconLine, picture } from "../../kit/card.js";
 import { stamp } from "../../kit/pieces.js";
 import { PALETTE, PICTURES } from "./pictures.js";
@@ -25,9 +26,11 @@ const plainer = (icons) =>
   icons.flatMap((icon, n) => {
     const { name, sign } = icon;
     const aimed = ["mark", "rivals"].includes(icons[n - 1]?.name);
-    if (name === "steal" || name === "copy") return { ...icon, name: "coin", sign: `${name} ` };
+    if (name === "steal" || name === "copy")
+      return { ...icon, name: "coin", sign: `${symbolOf(name)} ` };
     if (["mark", "rivals"].includes(name) && !sign) return [];
-    return aimed && name in KINDS ? { ...icon, sign: "vs " } : icon;
+    // Translators: against, as in “vs Job”, in a card's line of icons.
+    return aimed && name in KINDS ? { ...icon, sign: `${t("vs")} ` } : icon;
   });
 
 /** @param {Scene} scene @param {string} key @returns {import("../../kit/card.js").Face} */
@@ -49,15 +52,20 @@ export function faceOf(scene, key) {
  * @param {Scene} scene @param {Play} play @param {import("../../core/dom.js").Props} [props] */
 export function played(scene, { card: key, target, guess, cancelled }, props = {}) {
   const face = faceOf(scene, key);
+  const player = `{seat:${target}}`;
   const notes = [
-    target !== null && `Aimed at {seat:${target}}${guess ? `, naming ${guess}` : ""}.`,
-    cancelled && "It was cancelled.",
+    target !== null &&
+      (guess
+        ? t("Aimed at {player}, naming {kind}.", { player, kind: `${symbolOf(guess)}` })
+        : t("Aimed at {player}.", { player })),
+    cancelled && t("It was cancelled."),
   ];
   return card(
     scene,
     face,
     { key, ...props, explain: [face.explain, ...notes.filter(Boolean)].join("\n") },
     target !== null && h("span", { class: "aim" }, scene.token(target), guess && KINDS[guess]),
-    cancelled && stamp("Foiled"),
+    // Translators: stamped on a card that was cancelled. 8 letters.
+    cancelled && stamp(t("Foiled")),
   );
 }

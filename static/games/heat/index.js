@@ -1,3 +1,4 @@
+import { t } from "../../core/words.js";
 import { run } from "../../kit/sound.js";
 import { FLAME } from "./symbols.js";
 
@@ -20,15 +21,17 @@ export const voice = {
 
 /** @type {import("../../core/game.js").GameModule["deeds"]} */
 export const deeds = {
-  pass_card: ({ card }, scene) => `Pass ${scene.cards[scene.private.hand[card[0]]].name}`,
-  play_card: (_, scene) => scene.chooser?.active?.label ?? "Play it",
+  // Translators: a button: hand the card to the next player.
+  pass_card: ({ card }, scene) =>
+    t("Pass {card}", { card: scene.cards[scene.private.hand[card[0]]].name }),
+  play_card: (_, scene) => scene.chooser?.active?.label ?? t("Play it"),
 };
 
 export const phrases = [
-  "The bank is mine",
-  "I'm lying low",
-  "Too much Heat!",
-  "You're bluffing",
-  "Rob the leader",
-  "Nicely played",
+  t("The bank is mine"),
+  t("I'm lying low"),
+  t("Too much Heat!"),
+  t("You're bluffing"),
+  t("Rob the leader"),
+  t("Nicely played"),
 ];

@@ -5,6 +5,7 @@
  */
 
 import { named } from "../../core/text.js";
+import { t } from "../../core/words.js";
 import { dollars } from "./cards.js";
 
 const READING_MS = 22;
@@ -26,13 +27,13 @@ export function script({ before, after, events }) {
   /** @type {Beat[]} */
   const beats = [
     {
-      caption: `Stage ${reveal.stage}. The cards are down…`,
+      caption: t("Stage {number}. The cards are down…", { number: reveal.stage }),
       ms: 1100,
       sound: "breath",
       picture: { ...picture, plays: plays.map(() => null) },
     },
     {
-      caption: "They turn over together.",
+      caption: t("They turn over together."),
       ms: 1900,
       sound: "cards",
       picture,
@@ -51,7 +52,7 @@ export function script({ before, after, events }) {
       price: event.price ?? picture.price,
       phase: event.phase ?? picture.phase,
       acting: shortage ? [] : [event.by ?? event.seat],
-      alarm: shortage ? "Shortage" : undefined,
+      alarm: shortage ? t("Shortage") : undefined,
     };
     const { changes = [], text } = event;
     const ms = (changes.length ? 900 : 400) + (shortage ? 900 : 0) + text.length * READING_MS;
@@ -78,5 +79,8 @@ function soundOf({ kind, moment, changes = [] }) {
 function standings(heist, thieves) {
   const most = Math.max(...thieves.map(({ after_bill }) => after_bill));
   const ahead = thieves.flatMap(({ after_bill }, seat) => (after_bill === most ? seat : []));
-  return `Heist ${heist} is over. Ahead, with ${dollars(most)} after Heat: ${named(ahead)}. All hands are dealt anew.`;
+  return t(
+    "Heist {number} is over. Ahead, with {money} after Heat: {players}. All hands are dealt anew.",
+    { number: heist, money: dollars(most), players: named(ahead) },
+  );
 }

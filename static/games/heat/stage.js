@@ -3,6 +3,7 @@
 
 import { h } from "../../core/dom.js";
 import { ICONS, icon } from "../../core/icons.js";
+import { rich, t } from "../../core/words.js";
 import { answers } from "../../kit/answers.js";
 import { cardBack, closeUp } from "../../kit/card.js";
 import { chip, stamp } from "../../kit/pieces.js";
@@ -46,7 +47,7 @@ function draft(scene) {
       "li",
       { class: one === seat && "me" },
       scene.token(one),
-      snug(one === seat ? h("b", {}, "You") : scene.say(`{seat:${one}}`), "plate-name"),
+      snug(one === seat ? h("b", {}, t("You")) : scene.say(`{seat:${one}}`), "plate-name"),
     ),
     (seat === null || place < 2) &&
       h(
@@ -61,18 +62,26 @@ function draft(scene) {
   return h(
     "div",
     { class: "draft" },
-    h("h2", { "data-place": "deck" }, `The draft · pass ${turn?.number} of ${turn?.of}`),
+    h(
+      "h2",
+      { "data-place": "deck" },
+      t("The draft · pass {number} of {total}", { number: turn?.number, total: turn?.of }),
+    ),
     h("ol", { vars: { passers: line.length } }, line.map(passer)),
     h(
       "p",
       {},
       exchange
-        ? [scene.say(`{seat:${line[2]}} now holds your `), name(exchange.passed), "."]
-        : "Pass one card on, get one, and draw one.",
+        ? rich("{player} now holds your {card}.", {
+            player: scene.say(`{seat:${line[2]}}`),
+            card: name(exchange.passed),
+          })
+        : t("Pass one card on, get one, and draw one."),
     ),
     thieves[0].last_record.length > 0 &&
-      chip(scene, icon(PATHS.record), "Last Heist", (now) => lastRecords(now), {
-        title: "The last Heist's Records",
+      // Translators: the one before this. A chip, 14 letters.
+      chip(scene, icon(PATHS.record), t("Last Heist"), (now) => lastRecords(now), {
+        title: t("The last Heist's Records"),
       }),
   );
 }
@@ -106,10 +115,14 @@ function records(scene) {
 
 /** @param {Scene} scene @param {number} seat @param {number} place */
 function waiting(scene, seat, place) {
-  if (scene.view.waiting.includes(seat)) return h("span", { class: "slot" }, `Stage ${place + 1}`);
+  if (scene.view.waiting.includes(seat))
+    return h("span", { class: "slot" }, t("Stage {number}", { number: place + 1 }));
   const known = scene.faceUp && scene.secretsOf(seat)?.play;
   if (known) return played(scene, known, { key: "sealed", class: "sealed" });
-  return cardBack({ class: "arrives", role: "img", "aria-label": "Face down" }, icon(ICONS.lock));
+  return cardBack(
+    { class: "arrives", role: "img", "aria-label": t("Face down") },
+    icon(ICONS.lock),
+  );
 }
 
 /** @param {Scene} scene @param {Reveal} reveal @param {number} seat @param {number} place */
@@ -128,8 +141,8 @@ function turning(scene, { plays, acting }, seat, place) {
 const phases = ({ phase, alarm }) => [
   h(
     "ol",
-    { class: "phases", "aria-label": "Phases" },
-    h("li", { class: "word" }, "Phase"),
+    { class: "phases", "aria-label": t("Phases") },
+    h("li", { class: "word" }, t("Phase")),
     PHASES.map((name) => h("li", { "aria-current": name === phase }, name)),
   ),
   alarm && h("div", { class: "alarm" }, stamp(alarm)),

@@ -1,6 +1,6 @@
 /** Heat's icons, on a 24 by 24 grid. */
 
-import { spoken } from "../../core/text.js";
+import { t, tc } from "../../core/words.js";
 import { CARD, COIN, symbol } from "../../kit/symbols.js";
 
 /** @type {Record<string, string>} */
@@ -44,12 +44,27 @@ const IN_A_LINE = {
   coin: COIN,
   flame: FLAME,
   card: CARD,
-  price: [FLAME, "price"],
-  record: "played",
-  mark: "aimed at",
-  guess: "guessed",
-  clash: "clash",
+  // Translators: the entries in the context “icons” are a card's shorthand, as in “+13 if clash”. Keep each to one short word.
+  price: [FLAME, tc("icons", "price")],
+  // Translators: counts the cards that have been played, as in “× played” and “if 4 played”.
+  record: tc("icons", "played"),
+  // Translators: “if aimed at”: if a rival aims a card at you.
+  mark: tc("icons", "aimed at"),
+  // Translators: “if guessed”: if you named the kind of the rival's card.
+  guess: tc("icons", "guessed"),
+  // Translators: “if clash”: if a rival plays the same card.
+  clash: tc("icons", "clash"),
+  // Translators: a verb, before a sum of money.
+  steal: tc("icons", "steal"),
+  // Translators: a verb, before a sum of money.
+  copy: tc("icons", "copy"),
+  // Translators: a verb: make a rival's card do nothing.
+  cancel: tc("icons", "Cancel"),
+  job: t("Job"),
+  muscle: t("Muscle"),
+  brains: t("Brains"),
+  cover: t("Cover"),
 };
 
-/** An icon's symbol or word. The rest, such as the kinds, go by their names. @param {string} name */
-export const symbolOf = (name) => IN_A_LINE[name] ?? spoken(name);
+/** An icon's symbol or word. @param {string} name */
+export const symbolOf = (name) => IN_A_LINE[name];

@@ -1,7 +1,7 @@
 /** The Heat board: its tokens, and the price that they come to. @import { Reveal, Scene } from "./types.js" */
 
 import { h } from "../../core/dom.js";
-import { plural } from "../../core/text.js";
+import { t, tn } from "../../core/words.js";
 import { dollars } from "./cards.js";
 import { FLAME } from "./symbols.js";
 
@@ -24,16 +24,22 @@ export function heatBoard(scene) {
       h("b", {}, dollars(cost)),
     );
   const drawn = rows.map(row);
-  const explain = `The Heat board\n${plural(slot - taken, "token")} left. At the end, each token that you hold costs the price of the last group that is wholly empty: now ${dollars(price)}. If the board runs short, all who hold Heat return one and pay a fine.`;
+  const stock = tn("{count} token left.", "{count} tokens left.", { count: slot - taken });
+  const rule = t(
+    "At the end, each token that you hold costs the price of the last group that is wholly empty: now {price}. If the board runs short, all who hold Heat return one and pay a fine.",
+    { price: dollars(price) },
+  );
+  const explain = `${t("The Heat board")}\n${stock} ${rule}`;
   return scene.piece(
     null,
     { class: "heat-board", explain, "data-place": "board" },
     h(
       "span",
       { class: "when" },
-      h("span", {}, `Heist ${heist}/${heists}`),
+      h("span", {}, t("Heist {number}/{total}", { number: heist, total: heists })),
       h("b", {}, FLAME, `= ${dollars(-price)}`),
-      h("span", {}, "at the end"),
+      // Translators: follows what a Heat token costs. 12 letters.
+      h("span", {}, t("at the end")),
     ),
     drawn,
   );

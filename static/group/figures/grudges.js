@@ -7,8 +7,9 @@
  */
 
 import { h, redraw } from "../../core/dom.js";
+import { richN, t } from "../../core/words.js";
 import { prop } from "../art.js";
-import { colourOf, counted, likeness, nameOf } from "../people.js";
+import { colourOf, likeness, nameOf } from "../people.js";
 
 const MOST_FACES = 8;
 const MOST_ARROWS = 10;
@@ -42,7 +43,7 @@ export function grudges(home) {
   return h(
     "section",
     { class: "panel stack grudges" },
-    h("h3", {}, prop("dagger"), "Who betrays whom"),
+    h("h3", {}, prop("dagger"), t("Who betrays whom")),
     h(
       "div",
       { class: "web" },
@@ -56,10 +57,10 @@ export function grudges(home) {
       ),
       [...ring].map(([id, at]) => faceAt(home, id, at, suspect)),
     ),
-    h("small", {}, "An arrow points at the victim. Tap a face to follow one player."),
+    h("small", {}, t("An arrow points at the victim. Tap a face to follow one player.")),
     lines(shown.slice(0, FIRST_LINES)),
     shown.length > FIRST_LINES &&
-      h("details", {}, h("summary", {}, "The other grudges"), lines(shown.slice(FIRST_LINES))),
+      h("details", {}, h("summary", {}, t("The other grudges")), lines(shown.slice(FIRST_LINES))),
   );
 }
 
@@ -135,7 +136,7 @@ const line = (home, { by, to, betrayals }) =>
   h(
     "li",
     { key: `${by} ${to}` },
-    counted("{traitor} betrayed {victim} once.", "{traitor} betrayed {victim} {count} times.", {
+    richN("{traitor} betrayed {victim} once.", "{traitor} betrayed {victim} {count} times.", {
       traitor: nameOf(home.person(by)),
       victim: nameOf(home.person(to)),
       count: betrayals,

@@ -4,11 +4,13 @@
  * @import { Contender } from "../types.js"
  */
 
+import { locale } from "../../core/catalog.js";
 import { button } from "../../core/controls.js";
 import { h } from "../../core/dom.js";
 import { emblem } from "../../core/site.js";
+import { rich, t, tc, tn } from "../../core/words.js";
 import { crowned, nothingYet } from "../art.js";
-import { counted, likeness, sentence } from "../people.js";
+import { likeness } from "../people.js";
 import { measure } from "./measure.js";
 
 const STEPS = 3;
@@ -31,11 +33,11 @@ export function standings(home) {
     );
   if (!games)
     return [
-      h("h2", {}, "Standings"),
-      nothingYet("chest", "Nobody has won yet. Finish a game at one of the group's tables."),
+      h("h2", {}, t("Standings")),
+      nothingYet("chest", t("Nobody has won yet. Finish a game at one of the group's tables.")),
     ];
   return [
-    heading(home, "Standings"),
+    heading(home, t("Standings")),
     h(
       "div",
       { class: "league" },
@@ -44,11 +46,11 @@ export function standings(home) {
         "div",
         { class: "stack" },
         ranked.length > 0 && rows(ranked),
-        bots.length > 0 && [h("h3", {}, "Bots, who take no rank"), rows(byRank(bots))],
+        bots.length > 0 && [h("h3", {}, t("Bots, who take no rank")), rows(byRank(bots))],
         h(
           "small",
           {},
-          "Games that were abandoned, or dealt from a chosen seed, count for nothing.",
+          t("Games that were abandoned, or dealt from a chosen seed, count for nothing."),
         ),
       ),
     ),
@@ -59,11 +61,12 @@ export function standings(home) {
 export function heading(home, title) {
   const played = Object.keys(home.group.by_game);
   const choice = (/** @type {string} */ game) => {
-    const name = game ? home.title(game) : "All games";
+    const name = game ? home.title(game) : t("All games");
     const choose = () => {
       home.game = game;
     };
-    return button(game ? emblem(game) : "All", choose, {
+    // Translators: short for “All games”, 6 letters.
+    return button(game ? emblem(game) : tc("games", "All"), choose, {
       key: game,
       "aria-pressed": home.game === game,
       "aria-label": name,
@@ -81,17 +84,17 @@ export function heading(home, title) {
         "small",
         {},
         only
-          ? counted("1 game of {game}", "{count} games of {game}", {
+          ? tn("{count} game of {game}", "{count} games of {game}", {
               count,
               game: home.title(only),
             })
-          : counted("1 game", "{count} games", { count }),
+          : tn("{count} game", "{count} games", { count }),
       ),
     ),
     played.length > 1 &&
       h(
         "div",
-        { class: "game-choice", role: "group", "aria-label": "Which game" },
+        { class: "game-choice", role: "group", "aria-label": t("Which game") },
         ["", ...played].map(choice),
       ),
   ];
@@ -115,8 +118,8 @@ const podium = (home, best) =>
 
 /** @param {Home} home @param {Contender} player @param {number} longest */
 function row(home, { id, rank, wins, games }, longest) {
-  const [won, played] = [wins, games].map((count) => count.toLocaleString());
-  const numbers = sentence("Won {won} of {played}", { won: h("b", {}, won), played });
+  const [won, played] = [wins, games].map((count) => count.toLocaleString(locale));
+  const numbers = rich("Won {won} of {played}", { won: h("b", {}, won), played });
   const bar = { part: wins, whole: games, longest };
   return measure(home, id, numbers, bar, h("b", { class: "rank" }, rank));
 }

@@ -9,7 +9,7 @@
  */
 
 import { api } from "../core/api.js";
-import { isEnglish, locale } from "../core/catalog.js";
+import { calendar } from "../core/catalog.js";
 import { button, link } from "../core/controls.js";
 import { h, loadStyles, mount, redraw } from "../core/dom.js";
 import { cover, topBar } from "../core/site.js";
@@ -105,7 +105,7 @@ const titlePage = ({ game, title, players, ended_at }) =>
     h(
       "p",
       {},
-      new Date(ended_at).toLocaleDateString(isEnglish ? undefined : locale, { dateStyle: "long" }),
+      new Date(ended_at).toLocaleDateString(calendar, { dateStyle: "long" }),
     ),
   );
 

@@ -259,3 +259,16 @@ def test_two_plays_that_are_declared_together_each_have_the_stage(server, visito
                     "Next" if len(shown) < 2 else "So far"
                 )
             twin.move()
+
+
+def test_an_advised_team_is_shown_and_sent_with_one_tap(server, visitor):
+    ann = visitor(size=SMALL)
+    ann.page.goto(f"{server.url}/learn/no-honor")
+    ann.press("Skip", "Play on against easy bots")
+    ann.tap("job:1")
+    ann.press("Plan it", "What would you do?")
+    advised = ann.page.locator(".filling .gallery .chosen")
+    expect(advised).to_have_count(1)
+    expect(advised).to_contain_text("Safecracker")
+    ann.press("Send these")
+    expect(ann.page.locator(".dock .status")).to_contain_text("Who faces the Ceremonial Guards?")

@@ -28,7 +28,7 @@ import { casing, choosing, PLAYS, pickingADie, resting } from "./stages/choosing
 import { CHORES, city } from "./stages/city.js";
 import { offers, writing } from "./stages/exchange.js";
 import { attempting, split } from "./stages/outcome.js";
-import { filling, plan, slotInHand, step } from "./stages/planning.js";
+import { filling, plan, proposal, slotInHand, step } from "./stages/planning.js";
 import { ordering, reacting, reactions, spotlight } from "./stages/reactions.js";
 import { agendas, draft } from "./stages/setup.js";
 import { honorBroken, momentOfTruth, reveal } from "./stages/truth.js";
@@ -37,8 +37,6 @@ import { honorBroken, momentOfTruth, reveal } from "./stages/truth.js";
 
 const CHOICES = ["recruit", "discard", "rest_discard", "scapegoat", "free"];
 const FILLING = "Send one or two Characters. A rival's is an invitation to share the haul.";
-const FIRST_TURN =
-  "Tap a job to rob it, or a tab for other actions. The most Coins wins, once a Stage III job falls.";
 
 /** The stages that belong to one kind of prompt. @type {Record<string, Stage>} */
 const ANSWERING = {
@@ -76,7 +74,7 @@ function stageFor(scene) {
   const slot = slotInHand(scene);
   if (scene.beat?.picture) return show;
   if (!turn.round) return jobs.length ? draft : agendas;
-  if (slot !== null && active === obvious) return () => filling(scene, slot);
+  if (slot !== null && (active === obvious || proposal(scene))) return () => filling(scene, slot);
   if (active && ANSWERING[active.kind] && !reactions(scene).includes(active))
     return ANSWERING[active.kind];
   if (scene.prompts("rest_draw").length) return resting;
@@ -96,14 +94,15 @@ function stageFor(scene) {
 
 /** What matters more than the latest news. @param {Scene} scene @param {Stage} stage */
 function note(scene, stage) {
-  const { round } = scene.public.turn;
   const trouble = scene.private?.objection || refusals(scene);
   if (trouble) return h("p", { class: "loss", role: "alert" }, scene.say(trouble));
+  if (scene.session?.coach) return undefined;
+  // A full team's tip is about what comes next, so it waits until the leader is done here.
+  const early = step(scene) && scene.chooser?.active?.kind !== "assign";
+  if (scene.tip && !early) return undefined;
   if (stage === bargaining && !hasRoomForTheDice(scene))
     return risks(scene, cardAt(scene, heistOf(scene).job));
-  if (step(scene)) return h("p", { class: "muted" }, FILLING);
-  const opening = round === 1 && isNews(scene, "turn") && scene.prompts("legwork").length;
-  return opening && !scene.chooser?.active ? h("p", { class: "hint" }, FIRST_TURN) : undefined;
+  return step(scene) && h("p", { class: "muted" }, FILLING);
 }
 
 /** Whether the latest move had an event of one of these kinds. @param {Scene} scene @param {...string} kinds */

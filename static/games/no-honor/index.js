@@ -1,6 +1,6 @@
 import { loadStyles } from "../../core/dom.js";
 import { run } from "../../kit/sound.js";
-import { DAGGER, PATHS } from "./pieces/symbols.js";
+import { DAGGER } from "./pieces/symbols.js";
 import { keeping } from "./stages/bargaining.js";
 
 export { board } from "./board.js";
@@ -58,41 +58,6 @@ export const phrases = [
   "Who will help?",
   "You have my word",
   "I'll remember that",
-];
-
-/** @type {import("../../core/game.js").GameModule["howToPlay"]} */
-export const howToPlay = [
-  [
-    PATHS.coin,
-    "End with the most Coins,",
-    "Hidden Agendas included. Jobs grow from Stage I to III, and robbing a III ends the game.",
-  ],
-  [
-    PATHS.hood,
-    "Take three actions.",
-    "Tap a job to rob (one a turn), a Character to hire or a Scheme to play. Legwork draws Schemes; Rest readies the exhausted.",
-  ],
-  [
-    PATHS.key,
-    "Beat every Defense.",
-    "Send one or two Characters to each. Their skills (Lies, Muscle, Stealth and Tinker) must add up to one of its lines. Failing can mean Jail or death.",
-  ],
-  [PATHS.swap, "Bring allies.", "Put a rival's Character in your plan, and offer them a share."],
-  [
-    PATHS.spark,
-    "Expect Complications.",
-    "You get a few seconds to help, hinder or counter. With nothing to play, you pass by yourself.",
-  ],
-  [
-    PATHS.dagger,
-    "The Moment of Truth.",
-    "After a joint success, each partner lays a card face down. A Betrayal takes the loot.",
-  ],
-  [
-    PATHS.seal,
-    "Honor breaks once.",
-    "After the first Betrayal, effects with a broken seal work too. Hold any card to read it.",
-  ],
 ];
 
 /** A harpsichord. @type {import("../../kit/sound.js").Voice} */

@@ -197,5 +197,6 @@ function tableSheet(scene) {
 export const tableChip = (scene) =>
   chip(scene, scene.public.honor ? SEAL : BROKEN_SEAL, "Table", tableSheet, {
     title: "The whole table",
+    class: "table-chip",
     "data-place": "deck discards treasures",
   });

@@ -46,7 +46,10 @@ export function myThings(scene, inTheCity) {
       ),
     ];
   if (isUpright(scene) && reactions(scene).length) return null;
-  const secrets = scene.secret(schemesChip(scene), chip(scene, SCROLL, "Agendas", agendasSheet));
+  const secrets = scene.secret(
+    schemesChip(scene),
+    chip(scene, SCROLL, "Agendas", agendasSheet, { class: "agendas-chip" }),
+  );
   if (!inTheCity)
     return h(
       "div",
@@ -132,7 +135,7 @@ function goals(scene) {
 function schemesChip(scene) {
   const playable = new Set(scene.prompts(...PLAYS).map(({ ref }) => ref)).size;
   return chip(scene, amount(CARD, scene.private?.hand.length ?? 0), "Schemes", schemesSheet, {
-    class: playable > 0 && "calling",
+    class: ["schemes-chip", playable > 0 && "calling"],
     title: "Your Schemes, abilities and Treasures",
     "aria-description": `Playable now: ${playable}`,
   });

@@ -92,12 +92,8 @@ export const SCROLL = symbol(
 
 /** Strokes, for `icon` and for `brass`. */
 export const PATHS = {
-  coin: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 8l3 4-3 4-3-4z",
-  dagger: "M20 4l-1 5-8 7-3-3 7-8zM6 11l7 7M9.5 14.5L4 20",
-  seal: "M12 3l3 2 4 1 0 4 2 3-3 3-1 4-4 0-3 1-3-3-3-2 0-4-1-3 3-2 2-3zM9 12l2.5 2.5L15 10",
   hood: "M12 3c-4 2-6 6-6 10l-2 7h16l-2-7c0-4-2-8-6-10M9 13c0-5 6-5 6 0-1 3-5 3-6 0",
   key: "M8 11a5 5 0 1 0 0 10 5 5 0 0 0 0-10M11.5 12.5L20 4M16 8l3 3M19 5l2 2",
-  spark: "M12 3l2 7 7 2-7 2-2 7-2-7-7-2 7-2z",
   vault: "M3 9l9-6 9 6zM6 12v6M12 12v6M18 12v6M3 21h18",
   boot: "M7 3h7v9l6 3q2 1 1 5H6q-1-5 1-8zM11 7h3M11 10h3",
   bed: "M3 6v14M3 16h18v4M21 16v-3q0-2-2-2h-8v5M7 11.5v.01",

@@ -119,7 +119,7 @@ export function inviting(scene, prompt) {
     const set = (/** @type {number} */ value) => Object.assign(draft, { [name]: value });
     return h(
       "li",
-      { key: name },
+      { key: name, "data-field": name },
       h(
         "p",
         {},

@@ -6,6 +6,7 @@
  */
 
 import { h } from "../../../core/dom.js";
+import { withTerms } from "../../../core/terms.js";
 import { answerTo } from "../../../kit/answers.js";
 import { closeUp } from "../../../kit/card.js";
 import { snug } from "../../../kit/snug.js";
@@ -61,7 +62,7 @@ function subject(scene, prompt) {
     { class: "look deed" },
     CHORES[prompt.kind]?.[0],
     h("h2", {}, scene.say(prompt.label)),
-    h("p", {}, scene.say(prompt.hint)),
+    h("p", {}, withTerms(scene.say(prompt.hint))),
   );
 }
 

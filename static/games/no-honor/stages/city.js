@@ -46,7 +46,11 @@ export function city(scene) {
       hiring(scene),
       scene.session && scene.seat !== null && chores(scene),
     ];
-  const open = scene.remember("pane", () => ({ name: "jobs" }));
+  const open = scene.remember("pane", () => ({ name: "jobs", turn: -1 }));
+  // A turn that ends among the actions would leave an empty pane for the rivals' turns.
+  const { seat: turn } = scene.public.turn;
+  if (open.name === "actions" && open.turn === scene.seat && turn !== open.turn) open.name = "jobs";
+  open.turn = turn;
   const panes = Object.entries(PANES).filter(
     ([name]) => name !== "actions" || (scene.session && scene.seat !== null),
   );

@@ -28,12 +28,20 @@ const promptOf = (scene, kind, slot) =>
     (one) => one.kind === kind && (slot === undefined || one.subject === `${slot}`),
   );
 
+/** The prompt for which a bot has proposed a whole team, which is not yet sent. @param {Scene} scene */
+export function proposal({ chooser, session }) {
+  const active = chooser?.active;
+  const advised = active?.kind === "assign" && session?.advice?.prompt === active.id;
+  return advised || active?.kind === "reassign" ? active : undefined;
+}
+
 /** The Defense that this seat is filling, if it is. @param {Scene} scene */
 export function slotInHand(scene) {
   const desk = deskOf(scene);
   if (!scene.public.heist) Object.assign(desk, { slot: null, order: {}, taps: [] });
   if (!promptOf(scene, "team")) return null;
-  const asked = promptOf(scene, "assign");
+  if (scene.session?.advice) desk.slot = null;
+  const asked = proposal(scene) ?? promptOf(scene, "assign");
   return desk.slot ?? (asked ? Number(asked.subject) : null);
 }
 
@@ -41,13 +49,17 @@ export function slotInHand(scene) {
 export function step(scene) {
   const slot = slotInHand(scene);
   const { active, obvious } = scene.chooser ?? {};
-  if (slot === null || active !== obvious) return undefined;
+  const proposed = proposal(scene);
+  if (slot === null || (active !== obvious && !proposed)) return undefined;
   const { defense, members } = heistOf(scene).posts[slot];
+  const status = `Who faces the ${scene.cards[defense].name}?`;
+  if (proposed)
+    return { status, deed: "Send these", confirm: () => scene.session?.answer(proposed) };
   const asked = promptOf(scene, "assign");
   const lacking = members.length ? "Add one of yours" : "Choose 1 or 2";
   const ready = members.length > 0 && asked?.subject !== `${slot}`;
   return {
-    status: `Who faces the ${scene.cards[defense].name}?`,
+    status,
     deed: ready ? (asked ? "Next" : "Done") : lacking,
     confirm: ready ? () => Object.assign(deskOf(scene), { slot: null }) : undefined,
   };
@@ -61,11 +73,18 @@ export const reopening = (scene) => (ref) => {
   if (!promptOf(scene, "team", slot)) return {};
   const onclick = () => {
     deskOf(scene).slot = slot;
+    if (scene.session) scene.session.advice = null;
     scene.chooser?.start(null);
     redraw();
   };
   const current = slot === slotInHand(scene);
-  return { class: ["choosable free", current && "current"], "aria-pressed": current, onclick };
+  const props = {
+    class: ["choosable free", current && "current"],
+    "aria-pressed": current,
+    onclick,
+  };
+  // A coach points at a prompt's ref for as long as it is there, and this one is already open.
+  return current && scene.session?.coach ? { ...props, ref: null } : props;
 };
 
 /** @param {Scene} scene @param {Prompt} prompt @param {string} field @param {string[]} values */
@@ -90,7 +109,9 @@ function sendNextTap(scene) {
 export function filling(scene, slot) {
   const desk = deskOf(scene);
   const { job, posts: all } = heistOf(scene);
-  const { members } = all[slot];
+  const proposed = proposal(scene);
+  /** @type {string[]} */
+  const members = proposed ? scene.chooser?.draft(proposed).team : all[slot].members;
   const candidate = (/** @type {string} */ id) => {
     const found = locate(scene, id);
     const [here, post] = [members.includes(id), all.find((one) => one.members.includes(id))];

@@ -2,6 +2,7 @@
 
 import { h } from "../../../core/dom.js";
 import { ICONS, icon } from "../../../core/icons.js";
+import { withTerms } from "../../../core/terms.js";
 import { closeUp } from "../../../kit/card.js";
 import { snug } from "../../../kit/snug.js";
 import { design, locate, memberFace, pin, thumb, ways } from "../pieces/cards.js";
@@ -32,7 +33,7 @@ export function agendas(scene) {
     return design(scene, key, { ref, class: look }, kept && pin("owner", icon(ICONS.lock), "Kept"));
   };
   return [
-    h("p", { class: "goal" }, GOAL),
+    h("p", { class: "goal" }, withTerms(GOAL)),
     scene.secret(gallery(scene, "agendas", keys.map(dealt), SHAPES.page)),
   ];
 }

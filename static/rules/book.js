@@ -173,7 +173,8 @@ export class Book {
   /** @param {Section} section */
   #section(section) {
     const { id, title, level, body } = section;
-    if (!this.#drawn.has(section)) {
+    // A picture's board may have measured its room since it was drawn.
+    if (!this.#drawn.has(section) || body.some((node) => node[0] === "picture")) {
       const head = level > 1 && heading(level, id, this.#search.mark(title));
       this.#drawn.set(section, h("section", { key: id }, head, body.map(this.#node)));
     }

@@ -32,6 +32,10 @@ export function picture(game, { pictures, cards }, name, part, caption) {
   );
 }
 
+/** A board that measures its room needs to remember it at the next drawing. Each picture has a log of its own.
+ * @type {WeakMap<Logged[], Map<string, any>>} */
+const memories = new WeakMap();
+
 /** @param {Picture} picture @param {Scene["cards"]} cards */
 function sceneOf({ players, seat, view, log }, cards) {
   const rivals = PORTRAIT_NAMES.slice(0, players - 1).map((portrait) => ({
@@ -54,6 +58,8 @@ function sceneOf({ players, seat, view, log }, cards) {
   history.log.append(log);
   chooser.offer(view.prompts);
   const holders = new Holders(seats);
+  const memory = memories.get(log) ?? new Map();
+  memories.set(log, memory);
   return new Scene({
     view,
     seat,
@@ -65,6 +71,6 @@ function sceneOf({ players, seat, view, log }, cards) {
     holders,
     chooser,
     director,
-    memory: new Map(),
+    memory,
   });
 }

@@ -158,6 +158,7 @@ const isPromising = (scene, slot, id) =>
 /** The most useful come first, and then they keep their places. @param {Scene} scene @param {number} slot */
 function candidates(scene, slot) {
   const { order } = deskOf(scene);
+  const proposed = proposal(scene);
   const { posts: all } = heistOf(scene);
   const { fits } = scene.public.standings[slot];
   const ids = pickOf(promptOf(scene, "team", slot))?.options.map(({ value }) => value) ?? [];
@@ -170,8 +171,10 @@ function candidates(scene, slot) {
     const group = isPromising(scene, slot, id) ? (busy ? 3 : own ? 1 : 2) : own ? 4 : 5;
     return group * 100 + (fits[id]?.short ?? 0);
   };
+  // An advised team must not be on a later page.
+  const advised = proposed ? scene.chooser?.draft(proposed).team : [];
   order[slot] = [
-    ...new Set([...(order[slot] ?? []), ...ids.toSorted((a, b) => rank(a) - rank(b))]),
+    ...new Set([...advised, ...(order[slot] ?? []), ...ids.toSorted((a, b) => rank(a) - rank(b))]),
   ];
   return order[slot].filter((id) => ids.includes(id));
 }

@@ -4,6 +4,7 @@ import re
 
 from app.games import GAMES
 from app.languages import pseudo
+from app.tables.lessons import LEARNER
 from app.tables.portraits import OF_BOTS
 from app.web.languages import COOKIE
 from rig.party import NAMES
@@ -26,17 +27,30 @@ EVERY_TEXT = """() => {
   return found;
 }"""
 
+# The made-up language has English lists and dates. In Greek, they cannot pass for our own words.
+INTL_IN_GREEK = """{
+  for (const name of ["ListFormat", "NumberFormat", "DateTimeFormat", "RelativeTimeFormat"])
+    Intl[name] = new Proxy(Intl[name], { construct: (Format, [, how]) => new Format("el", how) });
+  for (const name of ["toLocaleString", "toLocaleDateString", "toLocaleTimeString"])
+    Date.prototype[name] = new Proxy(Date.prototype[name], {
+      apply: (format, date, [, how]) => format.call(date, "el", how),
+    });
+}"""
+
 _STAY = [
     "Thieves' Table",
     *(rules.about.title for rules in GAMES.values()),
     *(animal.title() for animal in OF_BOTS),
     *NAMES,
+    LEARNER,
 ]
 """Titles and players' names are the same in every language."""
 
 
 def speak(person, url, language=pseudo.LANGUAGE):
     person.context.add_cookies([{"name": COOKIE, "value": language, "url": url}])
+    if language == pseudo.LANGUAGE:
+        person.context.add_init_script(INTL_IN_GREEK)
     return person
 
 

@@ -106,8 +106,7 @@ export function dialog(title, draw) {
 }
 
 /** @param {string} deed @param {Child} warning @param {() => unknown} action */
-// Translators: asks before a button's deed is done, as in "Leave the group?".
-export function confirmFirst(deed, warning, action, title = t("{deed}?", { deed })) {
+export function confirmFirst(deed, warning, action, title = `${deed}?`) {
   dialog(title, (close) => {
     const goAhead = async () => {
       await action();

@@ -3,9 +3,6 @@
 import { h } from "../core/dom.js";
 import { tc } from "../core/words.js";
 
-// Translators: the endings of plurals, between spaces, which a search drops from a word. Or: -
-const PLURAL = new RegExp(`^(.{3,}?)(?:${tc("grammar", "s").replaceAll(" ", "|")})$`, "u");
-
 /** Without its case and accents, and as long as it was, so that a match can be marked in place.
  * @param {string} text */
 const folded = (text) =>
@@ -13,6 +10,10 @@ const folded = (text) =>
     const bare = letter.normalize("NFD").replaceAll(/\p{M}/gu, "").toLowerCase();
     return bare.length === letter.length ? bare : letter;
   });
+
+// Translators: the endings of plurals, between spaces, which a search drops from a word. Or: -
+const ENDINGS = folded(tc("grammar", "s")).replaceAll(" ", "|");
+const PLURAL = new RegExp(`^(.{3,}?)(?:${ENDINGS})$`, "u");
 
 export class Search {
   /** @param {string} typed */

@@ -1,14 +1,16 @@
-"""Servers forked from a process that has done their imports, which are most of a start."""
+"""Commands forked from a process that has done their imports, which are most of a start."""
 
 import multiprocessing
 import os
 import sys
 import tempfile
 from importlib import import_module
+from io import TextIOWrapper
 from pathlib import Path
+from typing import cast
 
 _CONTEXT = multiprocessing.get_context("forkserver")
-_CONTEXT.set_forkserver_preload(["app.cli.main", "app.web.server", "redis.asyncio"])
+_CONTEXT.set_forkserver_preload(["rig.warm"])
 
 
 class Fork:
@@ -34,6 +36,7 @@ def _run(preamble: str, arguments: list[str], env: dict[str, str], log: str) -> 
     with Path(log).open("a") as file:
         for stream in (sys.stdout, sys.stderr):
             os.dup2(file.fileno(), stream.fileno())
+            cast(TextIOWrapper, stream).reconfigure(line_buffering=True)
     os.environ.clear()
     os.environ.update(env)
     os.chdir(tempfile.gettempdir())

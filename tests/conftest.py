@@ -5,7 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from app.games import GAMES
-from rig import plugins, programs
+from rig import plugins, programs, scratch
 from rig.server import Server
 from rig.services import Postgres
 
@@ -27,6 +27,7 @@ from app.rooms import driver
 driver.bots_chance = lambda seat: driver.Rng(f"bot {seat}")
 """
 
+scratch.keep_in_memory()
 Server.forks = True
 Server.usual_settings = {"longest_thought_seconds": "60"}  # A busy machine must not change a move.
 os.environ["THIEVES_ALERT_HOSTS"] = "none"  # No test may call a real push or chat service.
@@ -47,7 +48,7 @@ def quick(pytestconfig):
     """No list of slow tests can go stale: each is skipped as it reaches for a process."""
     with pytest.MonkeyPatch.context() as patch:
         if pytestconfig.getoption("quick"):
-            for way in ("subprocess.Popen", "rig.server.Fork"):
+            for way in ("subprocess.Popen", "rig.forks.Fork.__init__"):
                 patch.setattr(way, lambda *_, **__: pytest.skip("It starts a process."))
         yield
 

@@ -2,11 +2,12 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import partial
+from functools import cache, partial
 from importlib.metadata import version
 
-from fastapi import FastAPI
+from fastapi import APIRouter, FastAPI
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import BaseRoute
 
 from app import bundled
 from app.cluster.clock import Clock, SystemClock
@@ -42,6 +43,21 @@ from app.web.settings import API, Settings
 from app.web.socket import serve_socket
 
 
+@cache
+def routes() -> list[BaseRoute]:
+    """They hold no state and are slow to build, so a process's applications share them."""
+    router = APIRouter()
+    router.add_websocket_route(f"{API}/tables/{{table_id}}/ws", serve_socket)
+    # Routes are tried in order, and built when first tried. Probes and files should wait for none.
+    for topic in (operations, pages, installing):
+        router.include_router(topic.router)
+    at_a_table = tables, hosting, play, slow, story, scrollback
+    for topic in (games, guests, *at_a_table, replays, packs, groups, alerts, learning):
+        router.include_router(topic.router, prefix=API, responses=errors.DOCUMENTED)
+    router.include_router(connection.router, prefix=API, responses=errors.DOCUMENTED)
+    return router.routes
+
+
 def create_app(settings: Settings, db: Database, clock: Clock | None = None) -> FastAPI:
     """The application over a migrated database, which it closes when it stops."""
     lobby = Lobby(Node(db, settings.policy, clock or SystemClock(), settings.redis_url))
@@ -65,14 +81,7 @@ def create_app(settings: Settings, db: Database, clock: Clock | None = None) -> 
         redirect_slashes=False,
     )
     app.state.site = Site(settings, db, lobby, limits, Assets(bundled("static"), GAMES.values()))
-    app.router.add_websocket_route(f"{API}/tables/{{table_id}}/ws", serve_socket)
-    # Routes are tried in order, and built when first tried. Probes and files should wait for none.
-    for topic in (operations, pages, installing):
-        app.include_router(topic.router)
-    at_a_table = tables, hosting, play, slow, story, scrollback
-    for topic in (games, guests, *at_a_table, replays, packs, groups, alerts, learning):
-        app.include_router(topic.router, prefix=API, responses=errors.DOCUMENTED)
-    app.include_router(connection.router, prefix=API, responses=errors.DOCUMENTED)
+    app.router.routes.extend(routes())
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=3)
     app.add_middleware(Guard)
     app.add_middleware(Forwarding, settings.trusted_proxies, settings.root, app.state.site.advice)

@@ -2,11 +2,12 @@
 
 import gzip
 from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from functools import cached_property
 from hashlib import sha256
 from importlib.resources.abc import Traversable
 from pathlib import Path, PurePath
 from string import Template
-from typing import NamedTuple
 
 from app.engine.ruleset import AnyRuleset
 from app.languages.catalogs import SITE, Domain
@@ -19,10 +20,14 @@ MEDIA_TYPES = {
 }
 
 
-class Asset(NamedTuple):
+@dataclass(frozen=True)
+class Asset:
     media_type: str
     plain: bytes
-    gzipped: bytes
+
+    @cached_property
+    def gzipped(self) -> bytes:
+        return gzip.compress(self.plain, mtime=0)
 
 
 class Assets:
@@ -43,7 +48,7 @@ class Assets:
         for name, file in sorted(found.items()):
             if media_type := MEDIA_TYPES.get(PurePath(name).suffix):
                 content = file.read_bytes()
-                self.files[name] = Asset(media_type, content, gzip.compress(content, mtime=0))
+                self.files[name] = Asset(media_type, content)
                 digest.update(name.encode() + content)
         self.version = digest.hexdigest()[:12]
 

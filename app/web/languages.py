@@ -1,6 +1,5 @@
 """Which language a visitor reads, and the catalogs that their pages load."""
 
-import gzip
 from functools import cache
 from typing import Annotated
 
@@ -49,4 +48,4 @@ def catalog_asset(language: str, rules: AnyRuleset | None) -> Asset:
         else for_pages.for_site(language, GAMES.values())
     )
     content = encode(found)
-    return Asset("application/json", content, gzip.compress(content, mtime=0))
+    return Asset("application/json", content)

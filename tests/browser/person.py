@@ -9,6 +9,10 @@ from app.engine import Rng
 PHONE = {"width": 390, "height": 664}
 DESKTOP = {"width": 1440, "height": 900}
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+# A page lives too briefly to repay optimizing its scripts.
+FLAGS += ["--js-flags=--no-maglev --no-turbofan"]
+if not os.environ.get("SCREENSHOTS"):
+    FLAGS += ["--force-gpu-mem-available-mb=0"]  # Laid out and painted, but never made pixels.
 
 CONFIRM = ".dock .confirm"
 

@@ -3,9 +3,13 @@
 import asyncio
 import heapq
 import json
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import httpx
 import jsonpatch
@@ -15,6 +19,7 @@ from app.engine import Rng
 from app.guests.identity import digest_of
 from app.store.connect import parse_url
 from app.store.database import Database
+from app.store.migrate import upgrade
 from app.web.application import create_app
 from app.web.settings import Settings
 from rig.client import random_action
@@ -86,13 +91,30 @@ class Eye:
         return next((prompt for prompt in self.view["prompts"] if prompt["kind"] == kind), None)
 
 
+@cache
+def blank_file():
+    """A new SQLite file, as the migrations leave it."""
+    with TemporaryDirectory() as folder, ThreadPoolExecutor() as thread:
+        file = Path(folder) / "blank"
+        thread.submit(asyncio.run, upgrade(parse_url(f"sqlite:///{file}"), print)).result()
+        return file.read_bytes()
+
+
+def is_made_blank(url):
+    if url.get_backend_name() != "sqlite" or (file := Path(url.database)).exists():
+        return False
+    file.write_bytes(blank_file())
+    return True
+
+
 class House:
     def __init__(self, database_url):
         self.database_url, self.clock = database_url, ManualClock()
 
     async def __aenter__(self):
         self.db = Database(parse_url(self.database_url))
-        await self.db.migrate()
+        if not is_made_blank(self.db.url):
+            await self.db.migrate()
         settings = Settings(database_url=self.database_url, rate_limits=False)
         app, self._held = create_app(settings, self.db, self.clock), AsyncExitStack()
         self.lobby = app.state.site.lobby

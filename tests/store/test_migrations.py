@@ -7,12 +7,16 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 from alembic.script import ScriptDirectory
 
 from app import bundled
 from app.store.migrate import LOCK, WAITING
+from rig.forks import Fork
 from rig.programs import eventually
 from rig.server import Server
 from tests.store import first_release
@@ -21,22 +25,14 @@ HEAD = ScriptDirectory(str(bundled("migrations"))).get_current_head()
 REBUILD = """with op.batch_alter_table("tables", recreate="always") as batch:
         batch.add_column(sa.Column("mood", sa.Text()))"""
 
-LAUNCHER = """
-import sys
+PREAMBLE = """
 from pathlib import Path
-import app
-real = app.bundled
-app.bundled = lambda name: Path({scripts!r}) if name == "migrations" else real(name)
-from app.store import connect
+from app.store import connect, migrate
+migrate.bundled = lambda name: Path({scripts!r})
 connect.COMMAND_TIMEOUT = {timeout}
 {prelude}
-if sys.argv[1] == "alembic":
-    from alembic.config import main
-    main(["-c", {ini!r}, *sys.argv[2:]])
-else:
-    from app.cli.main import cli
-    cli()
 """
+ALEMBIC = "from alembic.config import main; raise SystemExit(main({!r}))"
 WAYS = {"server": ["prune", "--days", "36500"], "alembic": ["alembic", "upgrade", "head"]}
 
 both_ways = pytest.mark.parametrize("way", WAYS)
@@ -54,6 +50,7 @@ class Release:
         self.database_url = database_url
         self.timeout = 15
         self.prelude = ""
+        self._runs = count()
 
     def plant(self, statement):
         (self.scripts / "versions/planted.py").write_text(
@@ -63,27 +60,35 @@ class Release:
         )
 
     @property
-    def command(self):
-        paths = {"scripts": str(self.scripts), "ini": str(self.ini)}
-        launcher = LAUNCHER.format(timeout=self.timeout, prelude=self.prelude, **paths)
-        return [sys.executable, "-u", "-c", launcher]
+    def preamble(self):
+        scripts = str(self.scripts)
+        return PREAMBLE.format(scripts=scripts, timeout=self.timeout, prelude=self.prelude)
 
     def launch(self, *arguments):
-        return subprocess.Popen(
-            [*self.command, *arguments],
-            env=os.environ | {"THIEVES_DATABASE_URL": self.database_url},
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            text=True,
-        )
+        preamble, log = self.preamble, self.ini.with_name(f"{next(self._runs)}.log")
+        if arguments[0] == "alembic":
+            preamble += ALEMBIC.format(["-c", str(self.ini), *arguments[1:]])
+        log.touch()
+        env = os.environ | {"THIEVES_DATABASE_URL": self.database_url}
+        return Run(Fork(preamble, list(arguments), env, str(log)), log)
 
     def run(self, *arguments, succeeds=True):
         return outcome(self.launch(*arguments), succeeds)
 
 
-def outcome(process, succeeds=True):
-    said, _ = process.communicate()
-    assert (process.returncode == 0) == succeeds, said
+class Run(NamedTuple):
+    process: Fork
+    log: Path
+
+    def first_line(self):
+        eventually(lambda: "\n" in self.log.read_text())
+        return self.log.read_text().splitlines()[0]
+
+
+def outcome(run, succeeds=True):
+    run.process.wait()
+    said = run.log.read_text()
+    assert (run.process.poll() == 0) == succeeds, said
     assert "Traceback" not in said
     return said
 
@@ -131,7 +136,7 @@ def test_rebuilding_a_table_keeps_the_rows_that_refer_to_it(release, file, way):
 @on_sqlite
 def test_games_go_on_after_a_table_is_rebuilt(release, file):
     release.plant(REBUILD)
-    with Server(release.database_url, release.command) as server:
+    with Server(release.database_url, preamble=release.preamble) as server:
         first_release.check_finished_games(server)
         first_release.finish_half_played_games(server)
         assert '"level": "error"' not in server.log
@@ -211,7 +216,7 @@ def test_processes_that_start_together_migrate_once(release, file):
     with closing(sqlite3.connect(file, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         processes = [release.launch(*WAYS[way]) for way in ("server", "server", "alembic")]
-        assert [process.stdout.readline().strip() for process in processes] == [WAITING] * 3
+        assert [process.first_line() for process in processes] == [WAITING] * 3
     assert sum("Upgrading" in outcome(process) for process in processes) == 1
     assert copies(file) == ["games.sqlite3.0001.backup"]
 
@@ -258,3 +263,10 @@ def test_a_database_from_a_newer_release_is_refused(release, way):
     (release.scripts / "versions/planted.py").unlink()
     said = release.run(*WAYS[way], succeeds=False)
     assert "A newer release has upgraded this database to revision planted" in said
+
+
+def test_the_alembic_command_works_in_a_process_that_has_imported_nothing(sqlite_url, file):
+    command = [sys.executable, "-m", "alembic", "upgrade", "head"]
+    env = os.environ | {"THIEVES_DATABASE_URL": sqlite_url}
+    subprocess.run(command, cwd=bundled("migrations").parent, env=env, check=True)
+    assert query(file, "SELECT * FROM alembic_version") == [(HEAD,)]

@@ -151,7 +151,7 @@ def test_laying_a_tile_and_shopping_and_then_dragging_and_pinching_the_map(serve
         expect(page.locator(".life .guard")).to_have_count(6)
         for guard in page.locator(".life .guard").all():
             expect(guard).to_be_in_viewport(ratio=1)
-        expect(page.locator(".pointer:visible")).to_have_count(0)
+        expect(page.locator(".signpost:visible")).to_have_count(0)
         ann.press("Find my thief")
         assert dist(middle(thief), home) < 1
         signpost, vault = middle(page.locator(".to-vault")), middle(page.locator(".vault"))

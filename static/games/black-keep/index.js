@@ -1,7 +1,5 @@
 import { loadStyles } from "../../core/dom.js";
-import { ICONS } from "../../core/icons.js";
 import { run } from "../../kit/sound.js";
-import { PATHS } from "./art/symbols.js";
 import { aimingOf, isOutside } from "./map/targets.js";
 import { glanceAt, hexOf } from "./show/glance.js";
 import { review } from "./show/review.js";
@@ -95,38 +93,4 @@ export const phrases = [
   "Leave me be",
   "That was close",
   "Race you out",
-];
-
-/** @type {import("../../core/game.js").GameModule["howToPlay"]} */
-export const howToPlay = [
-  [
-    ICONS.crown,
-    "Rob the vault and get out first.",
-    "Stop on the crown, carry your Treasure to a green door, and step off the map. Rivals cannot see where you are.",
-  ],
-  [
-    PATHS.fork,
-    "Tap a hex, or a card.",
-    "A step spends a direction card, and each goes either of two ways. Everybody plays one card at once and then the guards move, five times a turn.",
-  ],
-  [
-    PATHS.rest,
-    "Rest to get your cards back.",
-    "It is the only way, and it shows the table where you are.",
-  ],
-  [
-    PATHS.eye,
-    "Keep out of the light.",
-    "Each choice is marked safe, heard, seen or caught. The mark is true unless a rival stirs up a guard.",
-  ],
-  [
-    PATHS.helmet,
-    "Seen is not caught.",
-    "A guard runs two hexes a phase to where you were seen. Get round a corner: if you share a hex, you are out.",
-  ],
-  [
-    PATHS.cards,
-    "Buy Guard cards.",
-    "At the start of a turn, direction cards are coins. Dull a guard, or set one on a rival. You stay put while you play one.",
-  ],
 ];

@@ -7,10 +7,11 @@
  */
 
 import { h } from "../../core/dom.js";
-import { isNewTo } from "../../table/hints.js";
+import { withTerms } from "../../core/terms.js";
 import { sign } from "./art/symbols.js";
 
 import { distance } from "./map/geometry.js";
+import { isAfterMe } from "./map/shots.js";
 import { aimingOf, isOutside, moves, outOfReach } from "./map/targets.js";
 import { glanceOf } from "./show/glance.js";
 
@@ -53,12 +54,21 @@ const UPSHOTS = {
 
 /** @param {string} look @param {string | null} symbol @param {...Child} words */
 const line = (look, symbol, ...words) =>
-  h("p", { key: look, class: ["note", look] }, symbol && sign(symbol), h("span", {}, words));
+  h(
+    "p",
+    { key: look, class: ["note", look] },
+    symbol && sign(symbol),
+    h("span", {}, withTerms(words)),
+  );
 
 /** @param {Scene} scene @param {Outlook} [outlook] @returns {Child} Nothing leaves the line to the frame. */
 export function note(scene, outlook) {
   const glance = glanceOf(scene);
   if (glance) return line("glance", null, scene.tell(glance.event));
+  const verdict = outlook && (outlook.settled || outlook.warning || outlook.futile);
+  if (verdict) return advice(scene, outlook);
+  const chased = scene.public.watch.guards.some((_, guard) => isAfterMe(scene, guard));
+  if (scene.session?.coach || (scene.tip && !chased)) return null;
   if (outlook) return advice(scene, outlook);
   const [buying] = scene.prompts("buy", "buy_blind");
   if (buying && scene.chooser?.active)
@@ -73,7 +83,7 @@ export function note(scene, outlook) {
   if (!scene.public.turn) return null;
   if ([...moves(scene).keys()].some((hex) => isOutside(scene, hex)))
     return line("safe", "exit", "One more step: tap a hex outside the wall to escape.");
-  return news(scene) ?? hint(scene);
+  return news(scene) ?? deadEnd(scene);
 }
 
 /** @param {Scene} scene @param {Outlook} outlook */
@@ -117,7 +127,7 @@ function news(scene) {
   );
   const top = ranked.find((event) => event.seat === seat && event.kind !== "rest") ?? ranked[0];
   const ordinary = !top || top.kind === "reveal";
-  if (ordinary && hint(scene)) return null;
+  if (ordinary && deadEnd(scene)) return null;
   if (!top) return since[0] ? line("news", null, scene.tell(since[0])) : null;
   const tip = top.seat === seat && scene.session && ADVICE[top.kind];
   const words = [scene.tell(inTheThirdPerson(scene, top)), tip && [" ", h("b", {}, tip)]];
@@ -130,22 +140,7 @@ const inTheThirdPerson = ({ faceUp }, event) =>
   faceUp && typeof event.moment === "string" ? { ...event, text: event.moment } : event;
 
 /** @param {Scene} scene */
-function hint(scene) {
-  if (outOfReach(scene).length && !moves(scene).size)
-    return line(
-      "hint",
-      "rest",
-      "Your direction cards lead nowhere. Rest gets the spent ones back.",
-    );
-  const isNew = (/** @type {string} */ kind) =>
-    scene.prompts(kind).some((prompt) => isNewTo("black-keep", prompt));
-  if (isNew("play_card"))
-    return line("hint", null, "Tap a hex beside your thief to step there, or tap a card.");
-  if (isNew("done"))
-    return line(
-      "hint",
-      null,
-      "These cards meddle with guards, and cost you moves. Tap one to read it, or buy none.",
-    );
-  return null;
-}
+const deadEnd = (scene) =>
+  outOfReach(scene).length > 0 &&
+  !moves(scene).size &&
+  line("hint", "rest", "Your direction cards lead nowhere. Rest gets the spent ones back.");

@@ -9,11 +9,7 @@ import { PALETTE } from "./palette.js";
 
 /** Outlines, for the interface's icons. */
 export const PATHS = {
-  cards: "M8 6h11v15H8zM5 18V3h10",
-  eye: "M2 12c5-8 15-8 20 0-5 8-15 8-20 0zM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6",
   find: "M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12M12 2v6M12 16v6M2 12h6M16 12h6",
-  fork: "M3.5 5L12 19.5 20.5 5M3 9l.5-4 3.7 1.6M21 9l-.5-4-3.7 1.6",
-  helmet: "M6 13c0-11 12-11 12 0M2 15c6-4 14-4 20 0M7 14v3c2 5 8 5 10 0v-3",
   key: "M4 5h3v3H4zM10 6.5h10M4 11h3v3H4zM10 12.5h10M4 17h3v3H4zM10 18.5h10",
   rest: "M20 12a8 8 0 1 1-3-6.2M18 2v5h-5",
   turnLeft: "M4 12a8 8 0 1 0 3-6.2M6 2v5h5",

@@ -18,7 +18,7 @@ const TO_AN_EDGE = 64;
 
 /** @param {number} hex @param {string} key @param {unknown} look @param {...Child} words */
 const pointer = (hex, key, look, ...words) =>
-  h("span", { key, class: ["pointer", look], ...pin("pointer", centre(hex)) }, h("i"), words);
+  h("span", { key, class: ["signpost", look], ...pin("pointer", centre(hex)) }, h("i"), words);
 
 /** @param {Scene} scene @param {Moment} moment @param {number[]} culprits */
 export function pointers(scene, moment, culprits) {

@@ -27,7 +27,7 @@ export function cone({ number, hex, facing, status, sees }, dark, picture = "kee
   const id = `${picture}-lantern-${number}`;
   return h(
     "g",
-    { key: `${number} ${hex} ${facing} ${status}`, class: ["cone", status], "data-cone": number },
+    { key: `${number} ${hex} ${facing} ${status}`, class: ["cone", status] },
     h(
       "radialGradient",
       { id, gradientUnits: "userSpaceOnUse", cx, cy, r: 75 },

@@ -142,7 +142,7 @@ function outcomeOf({ result, players }) {
   if (!result) return t("Abandoned");
   const names = listed(result.winners.map((seat) => `\u2068${players[seat].name}\u2069`));
   return names
-    ? tn("{names} won", "{names} won", { names, count: result.winners.length })
+    ? tn("{players} won", "{players} won", { players: names, count: result.winners.length })
     : t("Nobody won");
 }
 

@@ -102,11 +102,7 @@ const titlePage = ({ game, title, players, ended_at }) =>
     {},
     h("h2", { "aria-label": title }, cover({ id: game, title })),
     h("p", { class: "tellers" }, t("A tale told by {players}", { players: listed(players) })),
-    h(
-      "p",
-      {},
-      new Date(ended_at).toLocaleDateString(calendar, { dateStyle: "long" }),
-    ),
+    h("p", {}, new Date(ended_at).toLocaleDateString(calendar, { dateStyle: "long" })),
   );
 
 /** @param {string} id @param {Desk | null} desk @param {boolean} closes */

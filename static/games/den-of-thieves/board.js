@@ -5,6 +5,7 @@
 
 import { h, redraw } from "../../core/dom.js";
 import { icon } from "../../core/icons.js";
+import { withTerms } from "../../core/terms.js";
 import { frame } from "../../kit/frame.js";
 import { snug } from "../../kit/snug.js";
 import { advice, SELF_EXPLAINING, takeOver } from "./choices.js";
@@ -59,7 +60,9 @@ export function board(scene) {
 function note(scene) {
   const { hint, latest, view } = scene;
   const words = advice(scene);
-  if (words) return h("p", { key: words, class: "hint" }, scene.say(words));
+  if (words) return h("p", { key: words, class: "hint" }, withTerms(scene.say(words)));
+  if (scene.tip) return null;
+  if (scene.session?.coach) return h("p", {});
   const { round, ending: end, scene: staged } = scene.public;
   if (staged?.obstacle && scene.prompts("deed").length) {
     if (approachesOf(scene, scene.seat).some(({ odds, best }) => Number(best) > odds))

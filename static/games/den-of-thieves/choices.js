@@ -7,6 +7,7 @@
 
 import { dialog } from "../../core/controls.js";
 import { h, labelled, redraw } from "../../core/dom.js";
+import { withTerms } from "../../core/terms.js";
 import { answerTo, describeChoice } from "../../kit/answers.js";
 import { snug } from "../../kit/snug.js";
 import { promptInHand } from "./bar.js";
@@ -53,6 +54,7 @@ export function choice(scene, prompt, field, { value, label }, props, ...face) {
   const common = {
     type: "button",
     key: value,
+    "data-value": value,
     "aria-pressed": picked(scene, prompt, field).includes(value),
     ...(face.length ? labelled(scene.plainly(label), face) : {}),
     onclick,
@@ -106,7 +108,7 @@ const leftOver = (scene) =>
   );
 
 /** @param {Scene} scene @param {string} words */
-export const asked = (scene, words) => h("h2", { key: "asked", class: "asked" }, scene.say(words));
+export const asked = (scene, words) => h("h2", { key: "asked", class: "asked" }, withTerms(scene.say(words)));
 
 /** The fields of the prompt that is started, or else the question and a tile for each reply.
  * @param {Scene} scene @param {string[]} [drawn] Fields that are on show already. */
@@ -130,6 +132,7 @@ export function advice(scene) {
   if (prompt.kind === "wrap_up" && prompt !== chooser.active) return undefined;
   const prize = prompt.kind === "take" && cardIn(scene, chooser.draft(prompt).prize[0] ?? "");
   const words = (prize && scene.cards[prize].facts.powers[0]) || describeChoice(chooser, prompt);
-  // The hint of a prompt that needs no starting belongs to a player's first times.
-  return prompt === chooser.obvious && words === prompt.hint ? undefined : words;
+  // A prompt's own hint gives way to a tip or a coach, and is for first times if it needs no starting.
+  const spare = prompt === chooser.obvious || scene.tip || scene.session?.coach;
+  return spare && words === prompt.hint ? undefined : words;
 }

@@ -1,6 +1,6 @@
 import { loadStyles } from "../../core/dom.js";
 import { run } from "../../kit/sound.js";
-import { PATHS, RATINGS } from "./symbols.js";
+import { RATINGS } from "./symbols.js";
 
 export { deeds, step } from "./bar.js";
 export { board } from "./board.js";
@@ -21,45 +21,6 @@ export const phrases = [
   "Let me think",
   "What a twist!",
   "Let's move on",
-];
-
-/** @type {import("../../core/game.js").GameModule["howToPlay"]} */
-export const howToPlay = [
-  [
-    PATHS.quill,
-    "Tell a story together.",
-    "Talk or type. Tap any line of the story to mend or strike it. The raised hand stops play, and nobody is told who raised it.",
-  ],
-  [
-    PATHS.gem,
-    "You are after the Big Score,",
-    "in the middle of the map. It opens after a few rounds. What you win in the streets helps at the heist, and each failure raises the alarm.",
-  ],
-  [
-    PATHS.map,
-    "On your turn, go one space.",
-    "The card there makes your scene, and brings a trouble.",
-  ],
-  [
-    PATHS.cards,
-    "Choose how to face it, and draw.",
-    "A move asks questions, such as “Does anyone find out?” Each 7 to 10 is an answer, and turns one question your way. The rest go against you.",
-  ],
-  [
-    PATHS.mask,
-    "Face cards and aces are maybes.",
-    "If a face card's suit fits what you do, claim it as an answer. Thieves in your scene can help you, or betray you.",
-  ],
-  [
-    PATHS.drop,
-    "Harm and curses add up.",
-    "The more you have, the likelier the next ends your thief.",
-  ],
-  [
-    PATHS.lamp,
-    "The house or a person deals.",
-    "The house only follows tables, and does not read your story. If a claim seems far-fetched, query it.",
-  ],
 ];
 
 /** A music box, a constable's whistle and a church bell. @type {import("../../kit/sound.js").Voice} */

@@ -4,13 +4,9 @@ import { symbol } from "../../kit/symbols.js";
 
 /** Strokes for `icon`. */
 export const PATHS = {
-  lamp: "M12 2v2M6 8l6-4 6 4zM7 8l2 8h6l2-8M12 16v6M9 22h6",
-  map: "M9 3h6v6h6v6h-6v6H9v-6H3V9h6z",
-  cards: "M9 4h11v15H9zM6 6L3 7l3 14 7-2",
   quill: "M4 21l5-7M9 14C9 7 14 3 21 3c0 7-4 12-12 11zM9 14l6-6",
   book: "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
   mask: "M2 8c4-2 7 0 10 1 3-1 6-3 10-1 0 6-2 8-5 8-2 0-3-2-5-2s-3 2-5 2c-3 0-5-2-5-8zM6 11.5h3M15 11.5h3",
-  gem: "M7 4h10l4 5-9 12L3 9zM3 9h18M9 9l3 12 3-12",
   drop: "M12 2c4 6 7 9 7 13a7 7 0 0 1-14 0c0-4 3-7 7-13z",
   more: "M5 12h.01M12 12h.01M19 12h.01",
 };

@@ -2,6 +2,7 @@
 
 import { h } from "../../../core/dom.js";
 import { ICONS, icon } from "../../../core/icons.js";
+import { withTerms } from "../../../core/terms.js";
 import { plural } from "../../../core/text.js";
 import { snug } from "../../../kit/snug.js";
 import { faceDown, playingCard, wholeCard } from "../cards.js";
@@ -133,7 +134,7 @@ export function trouble(scene, { obstacle, heist, overcome, setbacks }) {
 /** @param {NonNullable<Staged["obstacle"]>} obstacle */
 export const stakes = ({ wins, costs }) =>
   wins &&
-  h("ul", { class: "stakes" }, h("li", { class: "gain" }, wins), h("li", { class: "loss" }, costs));
+  h("ul", { class: "stakes" }, h("li", { class: "gain" }, withTerms(wins)), h("li", { class: "loss" }, withTerms(costs)));
 
 /** How the scene's trouble came out, once there is none in the way. @param {Staged} staged */
 export function aftermath({ overcome, lost, heist }) {

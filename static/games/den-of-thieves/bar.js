@@ -18,7 +18,7 @@ const STATUSES = {
   uphold: "Judge the claim",
   allow: "Rule on the claim",
   grant: "Rule on it",
-  reply: "Answer them",
+  reply: "Give your reply",
   change_bonus: "Choose a bonus",
   epilogue: "Tell the epilogue",
 };

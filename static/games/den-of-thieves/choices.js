@@ -108,7 +108,8 @@ const leftOver = (scene) =>
   );
 
 /** @param {Scene} scene @param {string} words */
-export const asked = (scene, words) => h("h2", { key: "asked", class: "asked" }, withTerms(scene.say(words)));
+export const asked = (scene, words) =>
+  h("h2", { key: "asked", class: "asked" }, withTerms(scene.say(words)));
 
 /** The fields of the prompt that is started, or else the question and a tile for each reply.
  * @param {Scene} scene @param {string[]} [drawn] Fields that are on show already. */

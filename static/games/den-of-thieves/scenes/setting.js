@@ -134,7 +134,12 @@ export function trouble(scene, { obstacle, heist, overcome, setbacks }) {
 /** @param {NonNullable<Staged["obstacle"]>} obstacle */
 export const stakes = ({ wins, costs }) =>
   wins &&
-  h("ul", { class: "stakes" }, h("li", { class: "gain" }, withTerms(wins)), h("li", { class: "loss" }, withTerms(costs)));
+  h(
+    "ul",
+    { class: "stakes" },
+    h("li", { class: "gain" }, withTerms(wins)),
+    h("li", { class: "loss" }, withTerms(costs)),
+  );
 
 /** How the scene's trouble came out, once there is none in the way. @param {Staged} staged */
 export function aftermath({ overcome, lost, heist }) {

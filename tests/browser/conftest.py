@@ -1,3 +1,4 @@
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -22,12 +23,37 @@ RUN_AXE = """async () => {
 }"""
 
 
-# For each module, because no event loop can start in this thread while Playwright is open.
+_open, _launched = ExitStack(), []
+
+
 @pytest.fixture(scope="module")
 def browser(need):
-    with sync_playwright() as playwright:
+    if not _launched:
         shell = need("chromium-headless-shell")  # It builds no window for each visitor.
-        yield playwright.chromium.launch(executable_path=shell, args=FLAGS)
+        chromium = _open.enter_context(sync_playwright()).chromium
+        _launched.append(chromium.launch(executable_path=shell, args=FLAGS))
+    return _launched[0]
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(item, nextitem):
+    """Modules in a row share a browser. No event loop can start while Playwright is open."""
+    try:
+        return (yield)
+    finally:
+        if not nextitem or nextitem.path != item.path:
+            wanted = "browser" in getattr(nextitem, "fixturenames", ())
+            if not (wanted and _launched and _launched[0].is_connected()):
+                close_the_browser()
+
+
+def pytest_sessionfinish():
+    close_the_browser()
+
+
+def close_the_browser():
+    _launched.clear()
+    _open.close()
 
 
 @pytest.fixture

@@ -6,7 +6,8 @@
  */
 
 import { h } from "../../core/dom.js";
-import { listed, plural } from "../../core/text.js";
+import { listed } from "../../core/text.js";
+import { t, tn } from "../../core/words.js";
 import { frame } from "../../kit/frame.js";
 import { amount, counter } from "../../kit/pieces.js";
 import { CARD, COIN } from "../../kit/symbols.js";
@@ -36,7 +37,7 @@ import { honorBroken, momentOfTruth, reveal } from "./stages/truth.js";
 /** @typedef {(scene: Scene, prompt: Prompt) => Child} Stage It is given the prompt that is being answered. */
 
 const CHOICES = ["recruit", "discard", "rest_discard", "scapegoat", "free"];
-const FILLING = "Send one or two Characters. A rival's is an invitation to share the haul.";
+const FILLING = t("Send one or two Characters. A rival's is an invitation to share the haul.");
 
 /** The stages that belong to one kind of prompt. @type {Record<string, Stage>} */
 const ANSWERING = {
@@ -127,9 +128,17 @@ function boss(scene, seat) {
   const acting = turn.round > 0 && turn.seat === seat;
   const betrayals = scene.count(place, "betrayals", deeds.betrayals);
   const explain = [
-    `${plural(coins, "Coin")}, ${plural(cards, "Scheme")} in hand and ${plural(deeds.betrayals, "Betrayal")} played.`,
-    acting && `Actions left this turn: ${turn.actions}.`,
-    crew.length > 0 && `Crew: ${listed(crew.map(({ card }) => scene.cards[card].name))}.`,
+    // Translators: each argument is a count with its noun, such as “1 Scheme” or “2 Betrayals”.
+    t("{coins}, {schemes} in hand and {betrayals} played.", {
+      coins: tn("{count} Coin", "{count} Coins", { count: coins }),
+      schemes: tn("{count} Scheme", "{count} Schemes", { count: cards }),
+      betrayals: tn("{count} Betrayal", "{count} Betrayals", { count: deeds.betrayals }),
+    }),
+    acting && t("Actions left this turn: {count}.", { count: turn.actions }),
+    crew.length > 0 &&
+      t("Crew: {characters}.", {
+        characters: listed(crew.map(({ card }) => scene.cards[card].name)),
+      }),
     ...treasures.map((key) => `${scene.cards[key].name}: ${scene.cards[key].text}`),
   ];
   const plate = scene.plate(

@@ -6,6 +6,7 @@
  */
 
 import { h } from "../../core/dom.js";
+import { t, tc } from "../../core/words.js";
 import { closeUp, distinct } from "../../kit/card.js";
 import { chip } from "../../kit/pieces.js";
 import { CARD } from "../../kit/symbols.js";
@@ -63,13 +64,17 @@ function schemes(scene, seat) {
           {},
           entries.toSorted((a, b) => +b.playable - +a.playable).map(({ node }) => node),
         )
-      : h("p", {}, "No Schemes."),
+      : h("p", {}, t("No Schemes.")),
     treasures.length > 0 && [
-      h("h3", {}, "Treasures"),
+      h("h3", {}, t("Treasures")),
       treasures.map((key) => largeCard(scene, key)),
     ],
     glimpse && [
-      h("h3", {}, scene.say(`What {seat:${glimpse.seat}} held when you looked`)),
+      h(
+        "h3",
+        {},
+        scene.say(t("What {player} held when you looked", { player: `{seat:${glimpse.seat}}` })),
+      ),
       glimpse.hand.map((key) => largeCard(scene, key)),
     ],
   ];
@@ -86,7 +91,10 @@ function agendas(scene, seat) {
       h(
         "small",
         {},
-        bonuses[place] ? `It would pay ${bonuses[place]} now.` : "It would pay nothing yet.",
+        // Translators: “It” is a Hidden Agenda. The amount is a bare number of Coins.
+        bonuses[place]
+          ? t("It would pay {amount} now.", { amount: bonuses[place] })
+          : t("It would pay nothing yet."),
       ),
     );
   return h("ul", {}, keys.map(goal));
@@ -111,7 +119,8 @@ const handsSheet = (scene) =>
   );
 
 /** @param {Scene} scene */
-export const handsChip = (scene) => scene.faceUp && chip(scene, CARD, "Hands", handsSheet);
+// Translators: a small button that shows everybody's cards. 8 letters.
+export const handsChip = (scene) => scene.faceUp && chip(scene, CARD, t("Hands"), handsSheet);
 
 /** @param {Child} title @param {...Child} children */
 const part = (title, ...children) =>
@@ -145,21 +154,21 @@ function tableSheet(scene) {
   ];
   const pile = discards.split(" ").filter(Boolean).reverse();
   return leaf(
-    h("h3", {}, honor ? SEAL : BROKEN_SEAL, honor ? " Honor holds" : " Honor is broken"),
+    h("h3", {}, honor ? SEAL : BROKEN_SEAL, " ", honor ? t("Honor holds") : t("Honor is broken")),
     h(
       "p",
       {},
       honor
-        ? "Nobody has betrayed yet, so effects that bear a broken seal cannot be used."
-        : "Effects that bear a broken seal work for the rest of the game.",
+        ? t("Nobody has betrayed yet, so effects that bear a broken seal cannot be used.")
+        : t("Effects that bear a broken seal work for the rest of the game."),
     ),
     turn.round > 0 &&
       h(
         "p",
         {},
         last_round
-          ? `This is round ${turn.round} of ${last_round} at most.`
-          : `This is round ${turn.round}.`,
+          ? t("This is round {round} of {last} at most.", { round: turn.round, last: last_round })
+          : t("This is round {round}.", { round: turn.round }),
       ),
     h("p", {}, GOAL),
     scene.prompts("give").map((prompt) => scene.offer(prompt)),
@@ -168,21 +177,21 @@ function tableSheet(scene) {
       {},
       scene.private &&
         part(
-          "Your Schemes and Agendas",
+          t("Your Schemes and Agendas"),
           schemes(scene, Number(scene.seat)),
           agendas(scene, Number(scene.seat)),
         ),
-      outcome && part("The last heists", recap(scene)),
+      outcome && part(t("The last heists"), recap(scene)),
       part(
-        "The jobs",
+        t("The jobs"),
         jobs.map(({ card }, place) => [job(scene, place), failureTable(scene, card)]),
       ),
-      part("Crews and Treasures", bosses.map(crew)),
-      part("For hire", lineUp(pool, null, true)),
-      part(`In Jail: ${jail.length}`, lineUp(jail)),
-      part(`In the Graveyard: ${graveyard.length}`, lineUp(graveyard)),
+      part(t("Crews and Treasures"), bosses.map(crew)),
+      part(t("For hire"), lineUp(pool, null, true)),
+      part(t("In Jail: {count}", { count: jail.length }), lineUp(jail)),
+      part(t("In the Graveyard: {count}", { count: graveyard.length }), lineUp(graveyard)),
       part(
-        `Schemes in the deck: ${deck}. Discarded: ${pile.length}`,
+        t("Schemes in the deck: {deck}. Discarded: {discarded}", { deck, discarded: pile.length }),
         h(
           "p",
           { class: "goods discards" },
@@ -195,8 +204,9 @@ function tableSheet(scene) {
 
 /** @param {Scene} scene */
 export const tableChip = (scene) =>
-  chip(scene, scene.public.honor ? SEAL : BROKEN_SEAL, "Table", tableSheet, {
-    title: "The whole table",
+  // Translators: a small button that shows all that lies on the table. 7 letters.
+  chip(scene, scene.public.honor ? SEAL : BROKEN_SEAL, tc("chip", "Table"), tableSheet, {
+    title: t("The whole table"),
     class: "table-chip",
     "data-place": "deck discards treasures",
   });

@@ -5,6 +5,7 @@
  */
 
 import { h } from "../../core/dom.js";
+import { t, tc } from "../../core/words.js";
 import { distinct } from "../../kit/card.js";
 import { amount, chip } from "../../kit/pieces.js";
 import { snug } from "../../kit/snug.js";
@@ -21,9 +22,9 @@ import { reactions } from "./stages/reactions.js";
 const PLACES_IN_A_CREW = 4;
 /** Answers that would crowd a phone's action bar, and what their buttons say. @type {Record<string, string>} */
 const SECOND_THOUGHTS = {
-  demand: "Name your price",
-  counter_offer: "Counter-offer",
-  invite: "Change the terms",
+  demand: t("Name your price"),
+  counter_offer: t("Counter-offer"),
+  invite: t("Change the terms"),
 };
 
 /** @param {Scene} scene @param {boolean} inTheCity Whether the stage can spare room for the crew. */
@@ -48,7 +49,8 @@ export function myThings(scene, inTheCity) {
   if (isUpright(scene) && reactions(scene).length) return null;
   const secrets = scene.secret(
     schemesChip(scene),
-    chip(scene, SCROLL, "Agendas", agendasSheet, { class: "agendas-chip" }),
+    // Translators: a small button, short for Hidden Agendas. 8 letters.
+    chip(scene, SCROLL, t("Agendas"), agendasSheet, { class: "agendas-chip" }),
   );
   if (!inTheCity)
     return h(
@@ -134,20 +136,25 @@ function goals(scene) {
 /** @param {Scene} scene */
 function schemesChip(scene) {
   const playable = new Set(scene.prompts(...PLAYS).map(({ ref }) => ref)).size;
-  return chip(scene, amount(CARD, scene.private?.hand.length ?? 0), "Schemes", schemesSheet, {
+  // Translators: also on a small button. 8 letters.
+  return chip(scene, amount(CARD, scene.private?.hand.length ?? 0), t("Schemes"), schemesSheet, {
     class: ["schemes-chip", playable > 0 && "calling"],
-    title: "Your Schemes, abilities and Treasures",
-    "aria-description": `Playable now: ${playable}`,
+    title: t("Your Schemes, abilities and Treasures"),
+    "aria-description": t("Playable now: {count}", { count: playable }),
   });
 }
 
 /** @param {Scene} scene */
 const giving = (scene) =>
-  scene
-    .prompts("give")
-    .map((prompt) =>
-      scene.offer(prompt, { class: "chip", "aria-label": prompt.label }, COIN, snug("Give")),
-    );
+  scene.prompts("give").map((prompt) =>
+    // Translators: a small button: give Coins to a rival. 7 letters.
+    scene.offer(
+      prompt,
+      { class: "chip", "aria-label": prompt.label },
+      COIN,
+      snug(tc("chip", "Give")),
+    ),
+  );
 
 /** @param {Scene} scene */
 function secondThoughts(scene) {

@@ -8,6 +8,7 @@
  */
 
 import { listed } from "../../core/text.js";
+import { t } from "../../core/words.js";
 
 /** @type {Record<string, Fate>} */
 const FATES = { exhaust: "exhausted", arrest: "arrested", kill: "killed" };
@@ -49,12 +50,13 @@ function play(was, now, events) {
   /** @param {GameEvent} event @param {string} sound @param {Partial<Spotlight>} [news] */
   const tell = (event, sound, news) => {
     spotlight = { ...spotlight, ...news };
-    return { ...beat(event, 1400, sound, { spotlight }), status: "A card is played" };
+    return { ...beat(event, 1400, sound, { spotlight }), status: t("A card is played") };
   };
   const beats = events.flatMap((event) => {
     const { kind, faces, victim } = event;
     if (kind === "roll") return tell(event, "dice", { faces });
-    if (kind === "countered") return tell(event, "stamp", { verdict: "Countered" });
+    // Translators: stamped on a card that another card has stopped. 10 letters.
+    if (kind === "countered") return tell(event, "stamp", { verdict: t("Countered") });
     if (FATES[kind]) return tell(event, "stamp", { fate: FATES[kind] });
     return kind === "effect" && (victim !== undefined || spotlight.faces)
       ? tell(event, "money")
@@ -66,11 +68,11 @@ function play(was, now, events) {
 /** @param {HeistView} plan @param {Public["standings"]} standings @param {Material["cards"]} cards */
 const defenses = (plan, standings, cards) =>
   plan.posts.map(({ defense }, slot) => {
-    const { name } = cards[defense];
+    const facts = { defense: cards[defense].name };
     const attempt = { judged: slot + 1, fates: {} };
     return standings[slot].met
-      ? beat(`Past the ${name}.`, 600, "good", { attempt })
-      : beat(`Stopped at the ${name}!`, 1000, "stamp", { attempt });
+      ? beat(t("Past the {defense}.", facts), 600, "good", { attempt })
+      : beat(t("Stopped at the {defense}!", facts), 1000, "stamp", { attempt });
   });
 
 /** The verdict and all that follows from it, one thing at a time.
@@ -119,12 +121,16 @@ function consequences({ phase, posts }, events) {
   return events.flatMap((event) => parts[event.kind]?.(event) ?? []);
 }
 
+/** @param {string[]} names The Defenses'. */
+// Translators: one Defense's name, or a list of them. A list has no cases or gender.
+const failedAt = (names) => t("The heist failed at the {defenses}.", { defenses: listed(names) });
+
 /** The last caption stays under the stage, so a failure's says where it was.
  * @param {OutcomeView} outcome @param {Material["cards"]} cards */
 function account(outcome, cards) {
   const { title, posts, ledger } = outcome;
   const held = posts.flatMap(({ defense, bypassed }) => (bypassed ? [] : cards[defense].name));
-  const caption = held.length ? `The heist failed at the ${listed([...new Set(held)])}.` : title;
+  const caption = held.length ? failedAt([...new Set(held)]) : title;
   return held.length || ledger.length > 1 ? [beat(caption, 3200, "count", { outcome })] : [];
 }
 
@@ -141,13 +147,14 @@ function turningOver({ party }, events) {
   const order = party.flatMap((seat) => all[seat] ?? []);
   const turn = (/** @type {GameEvent} */ event, /** @type {number} */ n) => {
     const picture = { turned: turnedIn(order.slice(0, n + 1)) };
+    const player = `{seat:${event.seat}}`;
     const text = event.betrayal
-      ? `{seat:${event.seat}} betrays the crew!`
-      : `{seat:${event.seat}} stays loyal.`;
+      ? t("{player} betrays the crew!", { player })
+      : t("{player} stays loyal.", { player });
     const caption = { ...event, text, message: undefined, changes: [] };
     return event.betrayal
       ? beat(caption, 1900, "stamp", picture)
       : beat(caption, 1100, "good", picture);
   };
-  return [beat("The cards are down…", 1400, "breath", { turned: {} }), ...order.map(turn)];
+  return [beat(t("The cards are down…"), 1400, "breath", { turned: {} }), ...order.map(turn)];
 }

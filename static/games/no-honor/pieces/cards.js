@@ -7,6 +7,7 @@
  */
 
 import { h } from "../../../core/dom.js";
+import { t, tn } from "../../../core/words.js";
 import { card, closeUp, shownCard } from "../../../kit/card.js";
 import { amount, stamp } from "../../../kit/pieces.js";
 import { COIN } from "../../../kit/symbols.js";
@@ -15,7 +16,12 @@ import { BROKEN_SEAL, CLIP, DAGGER, GEM, SHIELD, SKILLS, SLEEP, SPARK } from "./
 
 export const STAGES = ["", "I", "II", "III"];
 /** @type {Record<Fate, string>} */
-export const FATES = { exhausted: "Exhausted", arrested: "Arrested", killed: "Killed" };
+export const FATES = {
+  // Translators: stamped on any Character, like “Arrested” and “Killed”. 10 letters.
+  exhausted: t("Exhausted"),
+  arrested: t("Arrested"),
+  killed: t("Killed"),
+};
 
 /** Words for those who cannot see a symbol. @param {string} words */
 export const unseen = (words) => h("span", { class: "unseen" }, ` ${words} `);
@@ -34,8 +40,15 @@ export const skill = (index, count, props = {}) =>
 export const skills = (row, write = (count) => count) =>
   row.map((count, index) => count !== 0 && skill(index, write(count)));
 
+/** @param {number[]} row */
+const skillsInWords = (row) =>
+  row
+    .flatMap((level, n) => (level ? t("{level} {skill}", { level, skill: SKILLS[n].name }) : []))
+    .join(", ");
+
 /** @param {number} count */
-export const coins = (count) => [amount(COIN, count), unseen(count === 1 ? "Coin" : "Coins")];
+// Translators: read aloud after a number.
+export const coins = (count) => [amount(COIN, count), unseen(tn("Coin", "Coins", { count }))];
 
 /** @param {string} corner @param {...Child} things */
 export const pin = (corner, ...things) => h("span", { class: ["pin", corner] }, things);
@@ -60,7 +73,8 @@ export const ways = (scene, key) =>
     scene.cards[key].facts.lines
       .toSorted(simplestFirst)
       .map((/** @type {number[]} */ line, /** @type {number} */ n) => [
-        n > 0 && h("i", { class: "or" }, "or"),
+        // Translators: between two ways past a Defense, drawn as icons.
+        n > 0 && h("i", { class: "or" }, t("or")),
         h("span", { class: "way" }, skills(line)),
       ]),
   );
@@ -119,9 +133,9 @@ export function memberFace(scene, member) {
   const face = faceOf(scene, member.card);
   const notes = [
     ...member.modifiers.map((key) => `${scene.cards[key].name}: ${scene.cards[key].facts.text}`),
-    member.modifiers.length > 0 && "The skills on the card include its Modifiers.",
-    member.exhausted && "Exhausted until a Rest. A second exhaustion kills.",
-    member.spent && "It has used its ability, so nothing but a Rest readies it.",
+    member.modifiers.length > 0 && t("The skills on the card include its Modifiers."),
+    member.exhausted && t("Exhausted until a Rest. A second exhaustion kills."),
+    member.spent && t("It has used its ability, so nothing but a Rest readies it."),
   ].filter(Boolean);
   return {
     ...face,
@@ -145,15 +159,12 @@ export function character(scene, member, { owner, price, fate, shown, ...props }
     price !== undefined && pin("price", coins(price)),
     pin(
       "traits",
-      member.exhausted && [SLEEP, unseen("exhausted")],
+      // Translators: read aloud after a Character's name.
+      member.exhausted && [SLEEP, unseen(t("exhausted"))],
       member.modifiers.length > 0 && CLIP,
       powers.length > 0 && (no_honor ? BROKEN_SEAL : SPARK),
     ),
-    unseen(
-      SKILLS.flatMap(({ name }, n) => (member.skills[n] ? `${member.skills[n]} ${name}` : [])).join(
-        ", ",
-      ),
-    ),
+    unseen(skillsInWords(member.skills)),
     fate && stamp(FATES[fate]),
     marks,
   ];

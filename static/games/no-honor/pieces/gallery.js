@@ -9,6 +9,7 @@
 
 import { h, redraw } from "../../../core/dom.js";
 import { ICONS, icon } from "../../../core/icons.js";
+import { tc } from "../../../core/words.js";
 import { boxGauge } from "./room.js";
 
 const GAP = 0.3125;
@@ -51,7 +52,8 @@ function page(scene, name, cards, size) {
       "button",
       { key: "more", type: "button", class: "chip more", onclick },
       icon(ICONS.next),
-      h("span", {}, "More"),
+      // Translators: a small button that shows the next page of cards. 6 letters.
+      h("span", {}, tc("pages", "More")),
       h("small", {}, `${at + 1}/${pages}`),
     ),
   ];

@@ -5,6 +5,7 @@
  */
 
 import { h } from "../../../core/dom.js";
+import { t, tn } from "../../../core/words.js";
 import { cardBack } from "../../../kit/card.js";
 import { counter } from "../../../kit/pieces.js";
 import { snug } from "../../../kit/snug.js";
@@ -23,9 +24,9 @@ function haul(scene, place) {
   return h(
     "span",
     { class: "haul" },
-    scene.cards[card].facts.treasure && [GEM, unseen("A Treasure and")],
+    scene.cards[card].facts.treasure && [GEM, unseen(t("A Treasure"))],
     counter(scene, `job:${place}`, "money", coins, COIN),
-    unseen("Coins"),
+    unseen(tn("Coin", "Coins", { count: coins })),
   );
 }
 
@@ -35,10 +36,12 @@ export function job(scene, place) {
   const { name, facts } = scene.cards[key];
   const { turn } = scene.public;
   const why = turn.heisted
-    ? "One heist a turn."
-    : "It takes an action and enough ready Characters.";
+    ? t("One heist a turn.")
+    : t("It takes an action and enough ready Characters.");
   const stage =
-    facts.stage === 3 ? "Stage III ends the game" : `Stage ${STAGES[facts.stage]} of III`;
+    facts.stage === 3
+      ? t("Stage III ends the game")
+      : t("Stage {stage} of III", { stage: STAGES[facts.stage] });
   return h(
     "section",
     { key, class: "job arrives" },
@@ -54,7 +57,8 @@ export function job(scene, place) {
         "span",
         { class: "title" },
         snug(name),
-        h("small", {}, stage, facts.rule && facts.stage < 3 && " · Special"),
+        // Translators: marks a job that has a special rule.
+        h("small", {}, stage, facts.rule && facts.stage < 3 && ` · ${t("Special")}`),
       ),
       haul(scene, place),
     ),
@@ -66,7 +70,7 @@ export function job(scene, place) {
 export function defenses(scene, place) {
   const { card: key, defenses: keys } = scene.public.jobs[place];
   const veiled = () =>
-    cardBack({ "data-explain": `An unseen Defense\n${scene.cards[key].facts.rule}` }, "?");
+    cardBack({ "data-explain": `${t("An unseen Defense")}\n${scene.cards[key].facts.rule}` }, "?");
   return h(
     "div",
     { class: "defenses" },
@@ -89,7 +93,7 @@ export function banner(scene, place, ...more) {
     "header",
     { class: "marquee", "data-explain": scene.about(key) },
     pictureOf(scene.cards[key]),
-    h("h2", {}, snug(place === null ? "Jailbreak" : scene.cards[key].name)),
+    h("h2", {}, snug(place === null ? t("Jailbreak") : scene.cards[key].name)),
     more,
     place !== null && haul(scene, place),
   );
@@ -124,7 +128,7 @@ export function failureTable(scene, key, rolled) {
   return h(
     "section",
     { class: "failure-table" },
-    h("h3", {}, "At each failed Defense, a die is rolled"),
+    h("h3", {}, t("At each failed Defense, a die is rolled")),
     h("ul", {}, failure.map(entry)),
     rule && h("p", {}, rule),
   );
@@ -137,7 +141,8 @@ export function risks(scene, key) {
   return h(
     "p",
     { "data-explain": scene.about(key) },
-    "If a Defense is failed:",
+    // Translators: the die's faces follow, each with its penalty.
+    t("If a Defense is failed:"),
     scene.cards[key].facts.failure.map((/** @type {any} */ one) => [" ", risk(one)]),
   );
 }

@@ -7,6 +7,7 @@
 
 import { h } from "../../../core/dom.js";
 import { signed } from "../../../core/text.js";
+import { t, tc } from "../../../core/words.js";
 import { snug } from "../../../kit/snug.js";
 import { pictureOf } from "../pictures/index.js";
 import { character, defenseMarks, locate, pin, skill, skills, unseen, ways } from "./cards.js";
@@ -22,7 +23,11 @@ export const slotOf = ({ public: { heist } }, ref) =>
   );
 
 /** @param {boolean} met */
-export const mark = (met) => [met ? TICK : CROSS, unseen(met ? "met" : "short")];
+// Translators: read aloud: the team has the skills that a Defense needs. If not, it is “short”.
+export const mark = (met) => [
+  met ? TICK : CROSS,
+  unseen(met ? tc("defense", "met") : tc("defense", "short")),
+];
 
 /** What a team has, out of what a line needs. @param {number[]} have @param {number[]} need
  * @param {number[]} printed The line before any card changed it. */
@@ -97,7 +102,8 @@ export function posts(
         shift(shifts[""]),
       ),
       team.map(sent),
-      team.length < 2 && h("span", { class: "vacancy" }, !team.length && "Nobody"),
+      // Translators: in the empty place of a Character at a Defense. 8 letters.
+      team.length < 2 && h("span", { class: "vacancy" }, !team.length && t("Nobody")),
     );
   };
   const rows = heistOf(scene).posts.map(row);

@@ -1,5 +1,6 @@
 /** The marks of No Honor. A dagger means a Betrayal, and a broken seal means No Honor. */
 
+import { t } from "../../../core/words.js";
 import { symbol } from "../../../kit/symbols.js";
 
 const [INK, PAPER, BRASS, WAX] = ["#211a1e", "#fff6df", "#e0b660", "#c2342b"];
@@ -11,7 +12,8 @@ const BLOB =
 export const SKILLS = [
   {
     key: "lies",
-    name: "Lies",
+    // Translators: one of the four skills, which are on small buttons. 8 letters each.
+    name: t("Lies"),
     symbol: symbol(
       ["#8a3fb5", DISC],
       [PAPER, "M5 6q7 2.5 14 0c.7 8-2 13.5-7 14.5C7 19.5 4.3 14 5 6"],
@@ -20,7 +22,7 @@ export const SKILLS = [
   },
   {
     key: "muscle",
-    name: "Muscle",
+    name: t("Muscle"),
     symbol: symbol(
       ["#c8401f", DISC],
       [PAPER, "M5.5 7.5q0-2 2-2h9q2 0 2 2V14l-3 3v3.5h-7V17l-3-3z"],
@@ -29,12 +31,12 @@ export const SKILLS = [
   },
   {
     key: "stealth",
-    name: "Stealth",
+    name: t("Stealth"),
     symbol: symbol(["#2766c4", DISC], [PAPER, "M11 4a8 8 0 1 0 8.7 10A6.5 6.5 0 0 1 11 4"]),
   },
   {
     key: "tinker",
-    name: "Tinker",
+    name: t("Tinker"),
     symbol: symbol(
       ["#1d7f55", DISC],
       [PAPER, "M12 4.5v15M4.5 12h15M6.7 6.7l10.6 10.6M17.3 6.7L6.7 17.3", 3],
@@ -114,8 +116,9 @@ const BONE = /** @type {import("../../../kit/drawing.js").Layer} */ ([
 const blade = (x) => `M${x} 20.5l-1.7-4V10h-2V8.3h2.7V4h2v4.3h2.7V10h-2v6.5z`;
 
 export const DIE = {
-  blank: { name: "A blank", symbol: symbol(BONE) },
-  x: { name: "X", symbol: symbol(BONE, [WAX, "M7 7l10 10M17 7L7 17", 3]) },
-  one: { name: "1 dagger", symbol: symbol(BONE, [INK, blade(12)]) },
-  two: { name: "2 daggers", symbol: symbol(BONE, [INK, blade(7.7) + blade(16.3)]) },
+  // Translators: a face of the die.
+  blank: { name: t("A blank"), symbol: symbol(BONE) },
+  x: { name: t("X"), symbol: symbol(BONE, [WAX, "M7 7l10 10M17 7L7 17", 3]) },
+  one: { name: t("1 dagger"), symbol: symbol(BONE, [INK, blade(12)]) },
+  two: { name: t("2 daggers"), symbol: symbol(BONE, [INK, blade(7.7) + blade(16.3)]) },
 };

@@ -8,6 +8,7 @@
 import { select } from "../../../core/controls.js";
 import { h } from "../../../core/dom.js";
 import { named } from "../../../core/text.js";
+import { rich, t, tc, tn } from "../../../core/words.js";
 import { answers } from "../../../kit/answers.js";
 import { snug } from "../../../kit/snug.js";
 import { stepper } from "../../../kit/stepper.js";
@@ -20,20 +21,32 @@ import { pickOf } from "../pieces/things.js";
 import { reopening } from "./planning.js";
 
 /** @type {Record<string, string>} */
-const ANSWERS = { pending: "deciding", join: "is in", refuse: "refuses" };
+const ANSWERS = {
+  // Translators: under a player's token, as are all the “terms”: they have yet to answer. 10 letters.
+  pending: tc("terms", "deciding"),
+  // Translators: this player has joined the heist.
+  join: tc("terms", "is in"),
+  refuse: tc("terms", "refuses"),
+};
 
 /** A price is still worth knowing once the team has changed. @param {AllyView} ally */
 function answerOf({ answer, price }) {
   if (ANSWERS[answer] || !price) return ANSWERS[answer];
-  const words = answer === "demand" ? `asks ${price.coins}` : `asked ${price.coins}`;
-  return [words, price.treasure && [" ", GEM, unseen("and the Treasure")]];
+  const amount = price.coins;
+  // Translators: under a player's token, like “asked”: their price, a bare number of Coins.
+  const words =
+    answer === "demand" ? t("asks {amount}", { amount }) : t("asked {amount}", { amount });
+  return [words, price.treasure && [" ", GEM, unseen(t("and the Treasure"))]];
 }
 
 /** Who has said no, for as long as the leader is making another plan. @param {Scene} scene */
 export function refusals({ public: { heist }, seat }) {
   const refused = heist?.phase === "plan" && heist.leader === seat ? heist.refused : [];
   if (!refused.length) return "";
-  return refused.length > 1 ? `${named(refused)} have refused.` : `${named(refused)} has refused.`;
+  return tn("{players} has refused.", "{players} have refused.", {
+    players: named(refused),
+    count: refused.length,
+  });
 }
 
 /** What the leader would keep on the terms in a form. @param {Scene} scene @param {Answer} draft */
@@ -46,7 +59,7 @@ export const keeping = (scene, draft) =>
 export function prize(scene, seat) {
   const { job, treasure_to } = heistOf(scene);
   const promised = treasure_to === seat && scene.cards[cardAt(scene, job)].facts.treasure;
-  return promised && [GEM, unseen("and the Treasure")];
+  return promised && [GEM, unseen(t("and the Treasure"))];
 }
 
 /** The terms on the table. @param {Scene} scene */
@@ -69,8 +82,9 @@ export function terms(scene) {
     );
   return h(
     "ul",
-    { class: "terms", "aria-label": "The shares" },
-    part(leader, keeps, job === null ? "leads" : "keeps", "leader"),
+    { class: "terms", "aria-label": t("The shares") },
+    // Translators: under the leader's token. With a haul, it is “keeps”, under their Coins.
+    part(leader, keeps, job === null ? tc("terms", "leads") : tc("terms", "keeps"), "leader"),
     allies.map((ally) => part(ally.seat, ally.coins, answerOf(ally), ally.answer)),
   );
 }
@@ -148,10 +162,10 @@ export function inviting(scene, prompt) {
           "p",
           { class: ["keeps", left < 0 && "loss"], role: "status" },
           job === null
-            ? "A jailbreak has no haul to share."
+            ? t("A jailbreak has no haul to share.")
             : left < 0
-              ? `That is ${-left} more than the haul`
-              : ["You keep ", coins(left)],
+              ? t("That is {amount} more than the haul", { amount: -left })
+              : rich("You keep {coins}", { coins: coins(left) }),
         ),
         treasureFor(scene, prompt, draft),
       ),
@@ -166,7 +180,8 @@ function treasureFor(scene, prompt, draft) {
   /** @type {[string, string][]} */
   const choices = field.options.map(({ value, label }) => [
     value,
-    value === `${scene.seat}` ? "You" : scene.plainly(label),
+    // Translators: in a menu of who gets the Treasure.
+    value === `${scene.seat}` ? t("You") : scene.plainly(label),
   ]);
   const set = (/** @type {string} */ seat) => Object.assign(draft, { treasure: [seat] });
   return h("label", {}, GEM, snug(field.label), select(choices, draft.treasure[0], set));

@@ -7,6 +7,7 @@
 
 import { h } from "../../../core/dom.js";
 import { withTerms } from "../../../core/terms.js";
+import { t } from "../../../core/words.js";
 import { answerTo } from "../../../kit/answers.js";
 import { closeUp } from "../../../kit/card.js";
 import { snug } from "../../../kit/snug.js";
@@ -83,7 +84,8 @@ export function playing(scene, prompt, ...more) {
       scene.offer(
         half,
         { class: "half" },
-        half.kind === "no_honor" ? [BROKEN_SEAL, snug("Use No Honor")] : snug("Usual effect"),
+        // Translators: a small button that picks a card's No Honor effect, or else its “Usual effect”.
+        half.kind === "no_honor" ? [BROKEN_SEAL, snug(t("Use No Honor"))] : snug(t("Usual effect")),
       ),
     ),
     more,
@@ -109,7 +111,7 @@ export function resting(scene) {
   const choices = scene.prompts("rest_draw", "rest_discard", "rest_only");
   const hand = scene.private?.hand.map((_, place) => thing(scene, `hand:${place}`)) ?? [];
   return [
-    h("h2", {}, "Your crew is rested. This is your hand."),
+    h("h2", {}, t("Your crew is rested. This is your hand.")),
     gallery(scene, "hand", hand),
     h(
       "div",

@@ -6,6 +6,7 @@
  */
 
 import { h, redraw } from "../../../core/dom.js";
+import { t, tc } from "../../../core/words.js";
 import { card } from "../../../kit/card.js";
 
 import { snug } from "../../../kit/snug.js";
@@ -20,20 +21,24 @@ import { claim } from "../pieces/things.js";
 
 /** The things to do that have no card, with what each is for. @type {Record<string, [Child, string]>} */
 export const CHORES = {
-  legwork: [brass(PATHS.boot), "Fill your hand"],
-  rest: [brass(PATHS.bed), "Ready your crew"],
-  headhunt: [brass(PATHS.lens), "New faces for hire"],
-  exchange: [brass(PATHS.swap), "Trade with rivals"],
-  fire: [brass(PATHS.door), "Let somebody go"],
-  give: [COIN, "Bribe or thank"],
+  legwork: [brass(PATHS.boot), t("Fill your hand")],
+  rest: [brass(PATHS.bed), t("Ready your crew")],
+  headhunt: [brass(PATHS.lens), t("New faces for hire")],
+  exchange: [brass(PATHS.swap), t("Trade with rivals")],
+  // Translators: under the button that fires a Character.
+  fire: [brass(PATHS.door), t("Let somebody go")],
+  // Translators: under the button that gives Coins to a rival.
+  give: [COIN, t("Bribe or thank")],
 };
 
 /** @type {Record<string, [label: string, symbol: Child, draw: (scene: Scene) => Child, kinds: string[]]>} */
 const PANES = {
-  jobs: ["Jobs", brass(PATHS.vault), jobs, ["heist"]],
-  hire: ["Hire", brass(PATHS.hood), hiring, ["recruit"]],
-  crews: ["Crews", brass(PATHS.key), crews, []],
-  actions: ["Actions", brass(PATHS.quill), chores, ["legwork"]],
+  // Translators: the places to rob. Each tab has room for 8 letters.
+  jobs: [tc("tab", "Jobs"), brass(PATHS.vault), jobs, ["heist"]],
+  // Translators: the Characters who can be recruited.
+  hire: [tc("tab", "Hire"), brass(PATHS.hood), hiring, ["recruit"]],
+  crews: [tc("tab", "Crews"), brass(PATHS.key), crews, []],
+  actions: [tc("tab", "Actions"), brass(PATHS.quill), chores, ["legwork"]],
 };
 
 /** @param {Scene} scene */
@@ -76,7 +81,7 @@ export function city(scene) {
     { class: "city" },
     h(
       "nav",
-      { "aria-label": "Parts of the table" },
+      { "aria-label": t("Parts of the table") },
       panes.map(tab),
       handsChip(scene),
       tableChip(scene),
@@ -88,14 +93,16 @@ export function city(scene) {
 /** @param {Scene} scene */
 function standing(scene) {
   const { honor, turn, last_round } = scene.public;
-  const round = last_round ? `Round ${turn.round} of ${last_round}` : `Round ${turn.round}`;
+  const round = last_round
+    ? t("Round {round} of {last}", { round: turn.round, last: last_round })
+    : t("Round {round}", { round: turn.round });
+  const left = { player: `{seat:${turn.seat}}`, count: turn.actions };
   return h(
     "header",
     { class: "standing" },
-    h("h2", {}, honor ? SEAL : BROKEN_SEAL, honor ? " Honor holds" : " Honor is broken"),
+    h("h2", {}, honor ? SEAL : BROKEN_SEAL, " ", honor ? t("Honor holds") : t("Honor is broken")),
     h("p", {}, round),
-    !scene.view.result &&
-      h("p", {}, scene.say(`Actions left for {seat:${turn.seat}}: ${turn.actions}`)),
+    !scene.view.result && h("p", {}, scene.say(t("Actions left for {player}: {count}", left))),
   );
 }
 
@@ -116,7 +123,7 @@ export function forHire(scene, free = false) {
     const stack = novices.filter((novice) => novice.card === key);
     return stack.find(offered) ?? stack[stack.length - 1];
   });
-  const why = turn.round ? "Recruiting takes an action on your turn, and the Coins." : "";
+  const why = turn.round ? t("Recruiting takes an action on your turn, and the Coins.") : "";
   return [...pool, ...stacks].map((member) =>
     character(scene, member, {
       why,
@@ -130,15 +137,15 @@ function hiring(scene) {
   const { jail, jailor } = scene.public;
   const face = faceOf(scene, jailor);
   const explain = [
-    "The Jail",
-    "A jailbreak is your heist for the turn. It frees one prisoner into your crew.",
+    t("The Jail"),
+    t("A jailbreak is your heist for the turn. It frees one prisoner into your crew."),
     ...jail.map(({ card: key }) => `· ${scene.cards[key].name}`),
   ].join("\n");
   const gate = card(
     scene,
     {
       ...face,
-      name: "Jailbreak",
+      name: t("Jailbreak"),
       icons: h("span", { class: "amount" }, jail.length, BARS),
       explain,
       look: "is-character is-jail",
@@ -146,7 +153,7 @@ function hiring(scene) {
     {
       key: "jail",
       ref: "jail",
-      why: "It needs your turn, a prisoner, a ready Character and room in your crew.",
+      why: t("It needs your turn, a prisoner, a ready Character and room in your crew."),
     },
   );
   return gallery(scene, "hire", [...forHire(scene), gate], undefined, {
@@ -185,6 +192,6 @@ function chores(scene) {
     { key: "chores", class: "chores" },
     offered.map(chore),
     waiting &&
-      h("p", {}, "On your turn, you can also draw Schemes, rest, headhunt and trade here."),
+      h("p", {}, t("On your turn, you can also draw Schemes, rest, headhunt and trade here.")),
   );
 }

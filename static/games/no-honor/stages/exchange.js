@@ -6,6 +6,7 @@
  */
 
 import { h } from "../../../core/dom.js";
+import { t, tn } from "../../../core/words.js";
 import { cardBack } from "../../../kit/card.js";
 import { amount } from "../../../kit/pieces.js";
 import { stepper } from "../../../kit/stepper.js";
@@ -26,15 +27,24 @@ function keyOf(scene, ref) {
   return `${pile === "hand" ? scene.private?.hand[+name] : scene.public.bosses[+name].treasures[+place]}`;
 }
 
+/** @param {number} count */
+// Translators: read aloud after a number.
+const faceDown = (count) => [amount(CARD, count), unseen(tn("Scheme", "Schemes", { count }))];
+
+/** @param {Scene} scene @param {number} seat */
+const gives = (scene, seat) =>
+  // Translators: a heading over pictures of the goods, like “{player} gives”.
+  seat === scene.seat ? t("You give") : t("{player} gives", { player: `{seat:${seat}}` });
+
 /** @param {Scene} scene @param {string[]} keys @param {number} schemes @param {number} money */
 const goods = (scene, keys, schemes, money) =>
   h(
     "span",
     { class: "goods" },
     keys.map((key) => thumb(scene, key)),
-    schemes > 0 && [amount(CARD, schemes), unseen("Schemes")],
+    schemes > 0 && faceDown(schemes),
     money > 0 && coins(money),
-    !(keys.length || schemes || money) && "nothing",
+    !(keys.length || schemes || money) && t("nothing"),
   );
 
 /** @param {Scene} scene @param {Prompt} prompt */
@@ -76,8 +86,8 @@ export function writing(scene, prompt) {
   return h(
     "div",
     { class: "trade" },
-    side("give", "You give"),
-    side("take", `{seat:${partner}} gives`),
+    side("give", t("You give")),
+    side("take", gives(scene, partner)),
   );
 }
 
@@ -97,7 +107,12 @@ export function offers(scene) {
           h(
             "h2",
             {},
-            scene.say(`{seat:${turn.seat}} is writing an offer to {seat:${open.asked.seat}}`),
+            scene.say(
+              t("{player} is writing an offer to {partner}", {
+                player: `{seat:${turn.seat}}`,
+                partner: `{seat:${open.asked.seat}}`,
+              }),
+            ),
           ),
         )
       : h("div", { class: "trade" }, laidOut(scene, open.offered), laidOut(scene, open.asked)),
@@ -121,20 +136,24 @@ function laidOut(scene, side) {
       .flatMap((id) => locate(scene, id)?.member ?? [])
       .map((member) => character(scene, member, { ref: null })),
     ...treasures.map((key) => design(scene, key)),
-    schemes > 0 &&
-      (own.length === schemes ? own : cardBack({}, amount(CARD, schemes), unseen("Schemes"))),
+    schemes > 0 && (own.length === schemes ? own : cardBack({}, faceDown(schemes))),
     money > 0 && h("span", { class: "purse" }, coins(money)),
   ]
     .flat()
     .filter(Boolean);
-  const [gives, nothing] =
+  const nothing =
     seat === scene.seat
-      ? ["You give", "You give nothing"]
-      : [`{seat:${seat}} gives`, `{seat:${seat}} gives nothing`];
+      ? t("You give nothing")
+      : t("{player} gives nothing", { player: `{seat:${seat}}` });
   return h(
     "section",
     { class: "side" },
-    h("h2", {}, scene.token(seat), h("span", {}, scene.say(things.length ? gives : nothing))),
+    h(
+      "h2",
+      {},
+      scene.token(seat),
+      h("span", {}, scene.say(things.length ? gives(scene, seat) : nothing)),
+    ),
     gallery(scene, `side:${seat}`, things, SHAPES.tile),
   );
 }
@@ -152,6 +171,6 @@ function inBrief(scene, { offered, asked, agreed }) {
     side(offered),
     brass(PATHS.swap),
     side(asked),
-    agreed && [TICK, unseen("Agreed")],
+    agreed && [TICK, unseen(t("Agreed"))],
   );
 }

@@ -6,6 +6,7 @@
 
 import { h } from "../../../core/dom.js";
 import { signed } from "../../../core/text.js";
+import { t, tn } from "../../../core/words.js";
 
 import { snug } from "../../../kit/snug.js";
 import { COIN } from "../../../kit/symbols.js";
@@ -61,7 +62,8 @@ export function split(scene, { title, verdict, takes, ledger, harms, objective, 
     const betrayal = card && scene.cards[card].facts.betrayal;
     const suffered = harms.filter((harm) => harm.seat === seat);
     const notes = [
-      promised !== null && h("span", { class: "promised" }, `Promised: ${promised}`),
+      promised !== null &&
+        h("span", { class: "promised" }, t("Promised: {amount}", { amount: promised })),
       lines.map(({ label, coins }) =>
         h("span", {}, scene.say(label), " ", h("b", { class: coins < 0 && "loss" }, signed(coins))),
       ),
@@ -75,7 +77,8 @@ export function split(scene, { title, verdict, takes, ledger, harms, objective, 
         {},
         snug(scene.say(`{seat:${seat}}`), "plate-name"),
         card && thumb(scene, card),
-        Boolean(betrayal) && [DAGGER, unseen("betrayed")],
+        // Translators: read aloud after the name of a player who played a Betrayal.
+        Boolean(betrayal) && [DAGGER, unseen(t("betrayed"))],
       ),
       h("p", { class: "sums" }, notes),
       h(
@@ -91,9 +94,10 @@ export function split(scene, { title, verdict, takes, ledger, harms, objective, 
         { class: ["total amount", total < 0 && "loss"] },
         signed(total),
         COIN,
-        unseen("Coins"),
+        unseen(tn("Coin", "Coins", { count: Math.abs(total) })),
       ),
-      stash !== null && h("small", { class: "stash" }, `Now ${stash}`),
+      // Translators: the Coins that a player has after a heist. Very little room.
+      stash !== null && h("small", { class: "stash" }, t("Now {amount}", { amount: stash })),
     );
   };
   const unclaimed = takes.reduce((left, { coins }) => left - coins, haul);
@@ -102,7 +106,7 @@ export function split(scene, { title, verdict, takes, ledger, harms, objective, 
     { class: ["account", verdict] },
     h("h2", {}, objective && thumb(scene, objective), h("span", {}, scene.say(title))),
     h("ul", {}, (ledger.length ? ledger : takes.map(asAccount)).map(row)),
-    unclaimed > 0 && h("small", {}, `Left over, to the bank: ${unclaimed}`),
+    unclaimed > 0 && h("small", {}, t("Left over, to the bank: {amount}", { amount: unclaimed })),
   );
 }
 
@@ -127,7 +131,8 @@ export function recap(scene) {
     h("div", { class: "tried" }, outcome.posts.map(tried)),
     outcome.notes.map((note) => h("p", {}, scene.say(note))),
     earlier.length > 0 && [
-      h("h3", {}, "Before that"),
+      // Translators: a heading over earlier heists.
+      h("h3", {}, t("Before that")),
       earlier.map((event) => h("p", {}, scene.tell(event))),
     ],
   ];

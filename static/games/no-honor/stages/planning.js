@@ -7,6 +7,7 @@
  */
 
 import { h, redraw } from "../../../core/dom.js";
+import { t } from "../../../core/words.js";
 import { snug } from "../../../kit/snug.js";
 import { character, defenseMarks, locate, pin, skills, thumb } from "../pieces/cards.js";
 import { gallery } from "../pieces/gallery.js";
@@ -52,15 +53,17 @@ export function step(scene) {
   const proposed = proposal(scene);
   if (slot === null || (active !== obvious && !proposed)) return undefined;
   const { defense, members } = heistOf(scene).posts[slot];
-  const status = `Who faces the ${scene.cards[defense].name}?`;
+  const status = t("Who faces the {defense}?", { defense: scene.cards[defense].name });
   if (proposed)
-    return { status, deed: "Send these", confirm: () => scene.session?.answer(proposed) };
+    // Translators: a button: send these Characters to the Defense.
+    return { status, deed: t("Send these"), confirm: () => scene.session?.answer(proposed) };
   const asked = promptOf(scene, "assign");
-  const lacking = members.length ? "Add one of yours" : "Choose 1 or 2";
+  // Translators: on a disabled button, like “Choose 1 or 2”. Both count Characters.
+  const lacking = members.length ? t("Add one of yours") : t("Choose 1 or 2");
   const ready = members.length > 0 && asked?.subject !== `${slot}`;
   return {
     status,
-    deed: ready ? (asked ? "Next" : "Done") : lacking,
+    deed: ready ? (asked ? t("Next") : t("Done")) : lacking,
     confirm: ready ? () => Object.assign(deskOf(scene), { slot: null }) : undefined,
   };
 }
@@ -188,7 +191,7 @@ function lines(scene, slot) {
     const chosen = members.length > 0 && n === taken;
     const onclick = () => prompt && !chosen && send(scene, prompt, "line", [`${n}`]);
     return [
-      n > 0 && h("i", {}, "or"),
+      n > 0 && h("i", {}, t("or")),
       h(
         "button",
         {

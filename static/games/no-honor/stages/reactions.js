@@ -10,6 +10,7 @@
 import { h } from "../../../core/dom.js";
 import { ICONS, icon } from "../../../core/icons.js";
 import { signed } from "../../../core/text.js";
+import { t, tc } from "../../../core/words.js";
 import { card } from "../../../kit/card.js";
 import { stamp } from "../../../kit/pieces.js";
 import { snug } from "../../../kit/snug.js";
@@ -62,7 +63,10 @@ export function reacting(scene) {
 /** @param {Scene} scene */
 function declaration(scene) {
   const declared = scene.private?.declared;
-  const words = `You have declared ${declared}. Nobody knows until all have answered.`;
+  // Translators: the play is a card's name, and perhaps its target.
+  const words = t("You have declared {play}. Nobody knows until all have answered.", {
+    play: declared,
+  });
   return declared
     ? h("p", { class: "declaration" }, icon(ICONS.lock), " ", scene.say(words))
     : null;
@@ -86,7 +90,8 @@ function tray(scene) {
       prompt,
       { class: "chip", "aria-label": prompt.label },
       icon(ICONS.hourglass),
-      snug("Wait"),
+      // Translators: a small button: see what the others play first. 8 letters.
+      snug(tc("chip", "Wait")),
     );
   return h(
     "div",
@@ -149,9 +154,11 @@ function counterable(scene, { seat, card: key, use, aimed }) {
       h(
         "div",
         { class: "order" },
-        story && [h("small", {}, "So far"), story],
+        // Translators: a label for the cards that have been played.
+        story && [h("small", {}, t("So far")), story],
         declared.length > 0 && [
-          h("small", {}, "Next"),
+          // Translators: a label for the cards that are still to take effect.
+          h("small", {}, tc("plays", "Next")),
           h("span", { class: "plays" }, declared.map(waiting)),
         ],
       ),
@@ -171,7 +178,7 @@ export function spotlight(scene, { seat, card: key, use, target, faces, verdict,
         "h2",
         {},
         scene.token(seat),
-        h("span", {}, scene.say(against ? `{seat:${seat}} counters` : headline(seat, use))),
+        h("span", {}, scene.say(headline(seat, use, against))),
         faces && h("span", { class: "dice" }, faces.map(die)),
       ),
     h(
@@ -181,15 +188,19 @@ export function spotlight(scene, { seat, card: key, use, target, faces, verdict,
       verdict && stamp(verdict),
     ),
     victim &&
-      h("div", { class: "victim" }, h("small", {}, against ? "to stop" : "aimed at"), victim),
+      // Translators: between a played card and its target, like “aimed at”. 10 letters.
+      h("div", { class: "victim" }, h("small", {}, against ? t("to stop") : t("aimed at")), victim),
   );
 }
 
-/** @param {number} seat @param {Use | undefined} use */
-function headline(seat, use) {
-  if (use === "no_honor") return `{seat:${seat}} plays with No Honor`;
-  if (use === "ability") return `{seat:${seat}} uses an ability`;
-  return use === "play" ? `{seat:${seat}} plays` : `{seat:${seat}}`;
+/** @param {number} seat @param {Use} [use] @param {PlayView} [against] */
+function headline(seat, use, against) {
+  const player = `{seat:${seat}}`;
+  // Translators: a heading over the card that is played, like “{player} plays”.
+  if (against) return t("{player} counters", { player });
+  if (use === "no_honor") return t("{player} plays with No Honor", { player });
+  if (use === "ability") return t("{player} uses an ability", { player });
+  return use === "play" ? t("{player} plays", { player }) : player;
 }
 
 /** @param {Scene} scene @param {import("../wire.js").Aim} aim @param {Spotlight["fate"]} fate */
@@ -226,7 +237,8 @@ function soFar(scene) {
       return playMark(scene, seat, key, signed(by), symbol);
     }
     if (["countered", "fizzle", "too_late"].includes(kind))
-      return playMark(scene, seat, key, CROSS, unseen("stopped"));
+      // Translators: read aloud after the name of a card that had no effect.
+      return playMark(scene, seat, key, CROSS, unseen(t("stopped")));
     if (kind === "effect") return playMark(scene, seat, key);
     return cause?.rule === "card" && event.member ? playMark(scene, cause.seat, cause.card) : [];
   };
@@ -250,7 +262,8 @@ export function ordering(scene) {
     );
   scene.drawn.add("answers");
   return [
-    h("h2", {}, "Declared together: the poorer goes first"),
+    // Translators: the poorer player's card takes effect first.
+    h("h2", {}, t("Declared together: the poorer goes first")),
     gallery(scene, "declared", scene.public.declared.map(declared), SHAPES.slip),
   ];
 }

@@ -3,6 +3,7 @@
 import { h } from "../../../core/dom.js";
 import { ICONS, icon } from "../../../core/icons.js";
 import { withTerms } from "../../../core/terms.js";
+import { t, tc } from "../../../core/words.js";
 import { closeUp } from "../../../kit/card.js";
 import { snug } from "../../../kit/snug.js";
 import { design, locate, memberFace, pin, thumb, ways } from "../pieces/cards.js";
@@ -13,7 +14,7 @@ import { SEAL, SKILLS } from "../pieces/symbols.js";
 import { lastChosen } from "../pieces/things.js";
 import { forHire } from "./city.js";
 
-export const GOAL = "The most Coins wins. Robbing a Stage III job ends the game.";
+export const GOAL = t("The most Coins wins. Robbing a Stage III job ends the game.");
 
 /** @param {Scene} scene */
 export function agendas(scene) {
@@ -22,7 +23,7 @@ export function agendas(scene) {
       "div",
       { class: "proclamation" },
       SEAL,
-      h("h2", {}, "Each boss keeps two Hidden Agendas"),
+      h("h2", {}, t("Each boss keeps two Hidden Agendas")),
       h("p", {}, GOAL),
     );
   const { agendas: keys, sealed } = scene.private;
@@ -30,7 +31,13 @@ export function agendas(scene) {
     const ref = `agenda:${place}`;
     const kept = sealed.includes(ref);
     const look = ["in-full", sealed.length > 0 && !kept && "idle"];
-    return design(scene, key, { ref, class: look }, kept && pin("owner", icon(ICONS.lock), "Kept"));
+    // Translators: a tag on a Hidden Agenda that you chose to keep.
+    return design(
+      scene,
+      key,
+      { ref, class: look },
+      kept && pin("owner", icon(ICONS.lock), tc("agenda", "Kept")),
+    );
   };
   return [
     h("p", { class: "goal" }, withTerms(GOAL)),
@@ -52,8 +59,11 @@ export function draft(scene) {
 /** What the jobs ask for, in brief. @param {Scene} scene */
 function needs(scene) {
   const need = (/** @type {string} */ key) => h("p", {}, thumb(scene, key), ways(scene, key));
-  const column = (/** @type {Scene["public"]["jobs"][0]} */ { card, defenses }) =>
-    h("section", {}, h("h3", {}, snug(`The ${scene.cards[card].name} needs`)), defenses.map(need));
+  const column = (/** @type {Scene["public"]["jobs"][0]} */ { card, defenses }) => {
+    // Translators: a short heading over the skills that it takes to rob this place.
+    const heading = t("The {objective} needs", { objective: scene.cards[card].name });
+    return h("section", {}, h("h3", {}, snug(heading)), defenses.map(need));
+  };
   const legend = SKILLS.map(({ name, symbol }) => h("b", {}, symbol, " ", name));
   return h("div", { class: "needs" }, scene.public.jobs.map(column), h("footer", {}, legend));
 }

@@ -5,6 +5,7 @@
  */
 
 import { h } from "../../../core/dom.js";
+import { t } from "../../../core/words.js";
 import { card, cardBack, shownCard } from "../../../kit/card.js";
 import { stamp } from "../../../kit/pieces.js";
 import { snug } from "../../../kit/snug.js";
@@ -19,7 +20,10 @@ import { prize, terms } from "./bargaining.js";
 /** A card as it counts here, where anything but a Betrayal is loyal. @param {Scene} scene @param {string} key */
 function pledge(scene, key) {
   const made = scene.cards[key].facts.type === "truth";
-  return made ? faceOf(scene, key, "truth") : { ...faceOf(scene, key), icons: h("i", {}, "Loyal") };
+  // Translators: on a card that is no Betrayal, also as a stamp. 8 letters.
+  return made
+    ? faceOf(scene, key, "truth")
+    : { ...faceOf(scene, key), icons: h("i", {}, t("Loyal")) };
 }
 
 /** @param {Scene} scene @param {(seat: number) => Child} cardOf @param {Picture} [division] */
@@ -27,9 +31,11 @@ function party(scene, cardOf, { takes, treasureTo } = {}) {
   const { party: seats, shares, keeps } = heistOf(scene);
   const due = (/** @type {number} */ seat, /** @type {number} */ promised) => {
     const taken = takes?.find((take) => take.seat === seat)?.coins;
-    if (taken === undefined) return [snug("Promised"), coins(promised), prize(scene, seat)];
+    // Translators: a label over the Coins that a player was promised. 9 letters.
+    if (taken === undefined) return [snug(t("Promised")), coins(promised), prize(scene, seat)];
     return [
-      snug("Takes"),
+      // Translators: a label over the Coins that a player gets. 9 letters.
+      snug(t("Takes")),
       taken !== promised && h("s", {}, promised),
       " ",
       coins(taken),
@@ -59,7 +65,7 @@ export function momentOfTruth(scene) {
   if (!prompt)
     return [
       heading,
-      h("h2", { class: "grand" }, "The Moment of Truth"),
+      h("h2", { class: "grand" }, t("The Moment of Truth")),
       party(scene, (seat) => faceDown(scene, seat)),
     ];
   const hand = scene.private?.hand ?? [];
@@ -86,27 +92,29 @@ function faceDown(scene, seat) {
   const key = secrets?.hand[Number(secrets.sealed[0]?.split(":")[1])];
   // A player's own card stays hidden too, from whoever sits beside them.
   if (key && !scene.session) return shownCard(pledge(scene, key), { class: "sealed" });
-  if (!scene.public.bosses[seat].cards) return h("span", { class: "vacancy" }, "No card");
+  if (!scene.public.bosses[seat].cards) return h("span", { class: "vacancy" }, t("No card"));
   return scene.view.waiting.includes(seat)
-    ? h("span", { class: "vacancy" }, snug("Choosing"))
+    ? // Translators: in the place of a card that its player has yet to choose. 9 letters.
+      h("span", { class: "vacancy" }, snug(t("Choosing")))
     : cardBack({ class: "arrives" }, SEAL);
 }
 
 /** @param {Scene} scene @param {Picture} picture */
 export function reveal(scene, { turned = {}, ...division }) {
   const shown = (/** @type {number} */ seat) => {
-    if (!scene.public.bosses[seat].cards) return h("span", { class: "vacancy" }, "No card");
+    if (!scene.public.bosses[seat].cards) return h("span", { class: "vacancy" }, t("No card"));
     if (!turned[seat]) return cardBack({ class: "trembling" }, SEAL);
     const { card: key, betrayal } = turned[seat];
     return shownCard(
       pledge(scene, key),
       { key, class: "turns-over" },
-      betrayal ? stamp("Traitor") : stamp("Loyal", "good"),
+      // Translators: stamped on any player's Betrayal. 8 letters.
+      betrayal ? stamp(t("Traitor")) : stamp(t("Loyal"), "good"),
     );
   };
   return [
     banner(scene, heistOf(scene).job),
-    h("h2", { class: "grand" }, "The Moment of Truth"),
+    h("h2", { class: "grand" }, t("The Moment of Truth")),
     party(scene, shown, division),
   ];
 }
@@ -116,6 +124,6 @@ export const honorBroken = () =>
     "div",
     { class: "proclamation broken" },
     BROKEN_SEAL,
-    h("h2", {}, "Honor is broken"),
-    h("p", {}, "Cards that bear this seal can now be used for their No Honor effect."),
+    h("h2", {}, t("Honor is broken")),
+    h("p", {}, t("Cards that bear this seal can now be used for their No Honor effect.")),
   );

@@ -65,6 +65,7 @@ const line = (look, symbol, ...words) =>
 export function note(scene, outlook) {
   const glance = glanceOf(scene);
   if (glance) return line("glance", null, scene.tell(glance.event));
+  // What a choice would come to outranks a tip and the coach. How to make one does not.
   const verdict = outlook && (outlook.settled || outlook.warning || outlook.futile);
   if (verdict) return advice(scene, outlook);
   const chased = scene.public.watch.guards.some((_, guard) => isAfterMe(scene, guard));

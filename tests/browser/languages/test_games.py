@@ -15,6 +15,7 @@ from tests.browser.learner import STUCK_AFTER_SECONDS, follow
 TRANSLATED = [
     "among-thieves",
     "heat",
+    "no-honor",
 ]
 LESSONS = [(game, name) for game in TRANSLATED for name in lessons_of(GAMES[game])]
 TYPED = ["Zed", "Ann was here"]

@@ -14,7 +14,6 @@ import { COIN } from "../../../kit/symbols.js";
 import { pictureOf } from "../pictures/index.js";
 import { BROKEN_SEAL, CLIP, DAGGER, GEM, SHIELD, SKILLS, SLEEP, SPARK } from "./symbols.js";
 
-export const STAGES = ["", "I", "II", "III"];
 /** @type {Record<Fate, string>} */
 export const FATES = {
   // Translators: stamped on any Character, like “Arrested” and “Killed”. 10 letters.

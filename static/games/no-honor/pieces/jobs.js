@@ -11,8 +11,10 @@ import { counter } from "../../../kit/pieces.js";
 import { snug } from "../../../kit/snug.js";
 import { COIN } from "../../../kit/symbols.js";
 import { pictureOf } from "../pictures/index.js";
-import { design, STAGES, unseen } from "./cards.js";
+import { design, unseen } from "./cards.js";
 import { DIE, GEM } from "./symbols.js";
+
+const STAGES = [t("Stage I of III"), t("Stage II of III"), t("Stage III ends the game")];
 
 /** The card that a heist is on: an Objective, or the Jailor. @param {Scene} scene @param {number | null} place */
 export const cardAt = ({ public: { jobs, jailor } }, place) =>
@@ -38,10 +40,7 @@ export function job(scene, place) {
   const why = turn.heisted
     ? t("One heist a turn.")
     : t("It takes an action and enough ready Characters.");
-  const stage =
-    facts.stage === 3
-      ? t("Stage III ends the game")
-      : t("Stage {stage} of III", { stage: STAGES[facts.stage] });
+  const stage = STAGES[facts.stage - 1];
   return h(
     "section",
     { key, class: "job arrives" },

@@ -1,6 +1,7 @@
 /** The Black Keep table. @import { Moment, Scene } from "./types.js" */
 
 import { h } from "../../core/dom.js";
+import { t } from "../../core/words.js";
 
 import { frame } from "../../kit/frame.js";
 import { stamp } from "../../kit/pieces.js";
@@ -49,6 +50,10 @@ function mine(scene, { stamp, past, retraced }) {
 }
 
 /** @param {Moment} moment */
-const verdict = ({ stamp: word }) =>
-  word &&
-  h("div", { class: "verdict over-the-map" }, stamp(word, word === "Escaped" ? "good" : "bad"));
+const verdict = ({ stamp: outcome }) =>
+  outcome &&
+  h(
+    "div",
+    { class: "verdict over-the-map" },
+    outcome === "escaped" ? stamp(t("Escaped"), "good") : stamp(t("Caught"), "bad"),
+  );

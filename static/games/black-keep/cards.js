@@ -34,7 +34,7 @@ export function pictureOf(design) {
 export function faceOf(scene, key) {
   const design = scene.cards[key];
   const icons = (design.icons ?? []).map((icon) =>
-    icon.sign === "×" ? { ...icon, sign: "no " } : icon,
+    icon.sign === "×" ? { ...icon, sign: "", count: 0 } : icon,
   );
   return {
     name: design.name,

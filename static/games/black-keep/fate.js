@@ -5,6 +5,7 @@
 
 import { button } from "../../core/controls.js";
 import { h } from "../../core/dom.js";
+import { t } from "../../core/words.js";
 
 import { callRematch } from "../../table/rematch.js";
 import { review } from "./show/review.js";
@@ -22,10 +23,12 @@ export function captures(scene) {
   return h(
     "div",
     { class: "kit keep-captures" },
-    h("span", {}, "How each was caught"),
+    h("span", {}, t("How each was caught")),
     told.map((capture) =>
       button(scene.token(capture.seat), () => review(scene.current, capture), {
-        "aria-label": scene.plainly(`How {seat:${capture.seat}} was caught`),
+        "aria-label": scene.plainly(
+          t("How {player} was caught", { player: `{seat:${capture.seat}}` }),
+        ),
       }),
     ),
   );
@@ -38,8 +41,8 @@ export function fate(scene, seat) {
   const watched = scene.private?.watching ?? [];
   const sight =
     watched.length === 1
-      ? `You now see all that {seat:${watched[0].seat}} does.`
-      : watched.length > 1 && "Marks show where rivals may be.";
+      ? t("You now see all that {player} does.", { player: `{seat:${watched[0].seat}}` })
+      : watched.length > 1 && t("Marks show where rivals may be.");
   const playing = session?.table.status === "playing" && !view.result;
   return h(
     "section",
@@ -47,15 +50,22 @@ export function fate(scene, seat) {
     h(
       "p",
       {},
-      h("b", {}, scene.say(session ? "You are caught." : `{seat:${seat}} is caught.`)),
+      h(
+        "b",
+        {},
+        scene.say(
+          session ? t("You are caught.") : t("{player} is caught.", { player: `{seat:${seat}}` }),
+        ),
+      ),
       " ",
       sight && scene.say(sight),
     ),
     h(
       "div",
       {},
-      capture?.chain && button("See how", () => review(scene.current, capture)),
-      playing && button("Call a rematch", () => callRematch(session)),
+      // Translators: a button: see how the thief was caught.
+      capture?.chain && button(t("See how"), () => review(scene.current, capture)),
+      playing && button(t("Call a rematch"), () => callRematch(session)),
     ),
   );
 }

@@ -7,6 +7,7 @@
 
 import { h } from "../../core/dom.js";
 import { ICONS, icon } from "../../core/icons.js";
+import { t } from "../../core/words.js";
 import { card, closeUp } from "../../kit/card.js";
 import { sign } from "./art/symbols.js";
 import { copies, counted, faceOf, pictureOf, price } from "./cards.js";
@@ -69,10 +70,10 @@ function treasureOf(scene, seat) {
   const { carrying, unburdened } = scene.public.thieves[seat];
   const face = faceOf(scene, treasure);
   const state = !carrying
-    ? "Your Treasure waits in the vault. Once you carry it:"
+    ? t("Your Treasure waits in the vault. Once you carry it:")
     : unburdened
-      ? "You carry it. For the rest of this turn, this does not hold:"
-      : "You carry it.";
+      ? t("You carry it. For the rest of this turn, this does not hold:")
+      : t("You carry it.");
   return { ...face, text: `${state} ${face.text}`, explain: `${face.name}\n${state} ${face.text}` };
 }
 
@@ -80,7 +81,8 @@ function treasureOf(scene, seat) {
 function thiefCard(scene, { hand }, { key, facts }, buying) {
   const [spent, [side]] = [!hand.includes(key), facts.sides];
   const look = `${side === undefined ? "deed" : `way way-${side}`}${spent ? " spent" : ""}`;
-  const why = spent ? "Spent: Rest to get it back." : "";
+  // Translators: said of a card. Rest is the name of another card.
+  const why = spent ? t("Spent: Rest to get it back.") : "";
   return held(scene, key, { class: look, why }, buying && side !== undefined && !spent && price(1));
 }
 

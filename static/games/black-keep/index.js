@@ -1,4 +1,5 @@
 import { loadStyles } from "../../core/dom.js";
+import { t } from "../../core/words.js";
 import { run } from "../../kit/sound.js";
 import { aimingOf, isOutside } from "./map/targets.js";
 import { glanceAt, hexOf } from "./show/glance.js";
@@ -41,9 +42,10 @@ export const voice = {
 
 /** When it is certain, and when a die has a say. @type {Record<string, [string, string]>} */
 const RISKING = {
-  heard: ["Be heard", "Risk being heard"],
-  seen: ["Be seen", "Risk being seen"],
-  caught: ["Get caught", "Risk capture"],
+  // Translators: “Be heard”, “Be seen”, “Get caught” and their “Risk…” forms are buttons that confirm a dangerous move. About 20 letters.
+  heard: [t("Be heard"), t("Risk being heard")],
+  seen: [t("Be seen"), t("Risk being seen")],
+  caught: [t("Get caught"), t("Risk capture")],
 };
 const DIE = 6;
 
@@ -51,32 +53,35 @@ const DIE = 6;
 function playing(_, scene) {
   const { card = "", aim = null, warning, futile } = outlookOf(scene) ?? {};
   if (warning) return RISKING[warning.risk][warning.odds < DIE ? 1 : 0];
-  if (futile) return "Waste the card";
-  if (!card) return "Slip in here";
-  if (aim === null || aimingOf(scene) !== "move") return `Play ${scene.cards[card].name}`;
-  return isOutside(scene, aim) ? "Escape!" : "Move here";
+  if (futile) return t("Waste the card");
+  // Translators: a button: enter the keep at this hex.
+  if (!card) return t("Slip in here");
+  if (aim === null || aimingOf(scene) !== "move")
+    return t("Play {card}", { card: scene.cards[card].name });
+  return isOutside(scene, aim) ? t("Escape!") : t("Move here");
 }
 
 /** @type {import("../../core/game.js").GameModule["deeds"]} */
 export const deeds = {
   play_card: playing,
   slip_in: playing,
-  buy: (_, { cards, chooser }) => `Buy ${cards[chooser?.active?.subject ?? ""].name}`,
-  buy_blind: () => "Buy the top card",
+  buy: (_, { cards, chooser }) =>
+    t("Buy {card}", { card: cards[chooser?.active?.subject ?? ""].name }),
+  buy_blind: () => t("Buy the top card"),
   choose_ways: ({ exit }, scene) =>
-    `Leave by the ${scene.cards[scene.public.layout[exit[0]].side].name}`,
-  lay_vault: ({ side }, { cards }) => `Lay the ${cards[side[0]].name}`,
-  lay_tile: ({ side }, { cards }) => `Lay the ${cards[side[0]].name}`,
+    t("Leave by the {tile}", { tile: scene.cards[scene.public.layout[exit[0]].side].name }),
+  lay_vault: ({ side }, { cards }) => t("Lay the {tile}", { tile: cards[side[0]].name }),
+  lay_tile: ({ side }, { cards }) => t("Lay the {tile}", { tile: cards[side[0]].name }),
 };
 
 /** @type {Record<string, string>} */
 const TO_TAP = {
-  move: "Tap a hex",
-  anywhere: "Tap a place",
-  guard: "Tap a guard",
-  door: "Tap a way in",
-  choose_ways: "Tap a room",
-  lay_tile: "Tap a place",
+  move: t("Tap a hex"),
+  anywhere: t("Tap a place"),
+  guard: t("Tap a guard"),
+  door: t("Tap a way in"),
+  choose_ways: t("Tap a room"),
+  lay_tile: t("Tap a place"),
 };
 
 /** What is still to be tapped. @param {import("./types.js").Scene} scene */
@@ -87,10 +92,10 @@ export function step(scene) {
 }
 
 export const phrases = [
-  "I'm nowhere near",
-  "I heard that",
-  "Guards! Over there!",
-  "Leave me be",
-  "That was close",
-  "Race you out",
+  t("I'm nowhere near"),
+  t("I heard that"),
+  t("Guards! Over there!"),
+  t("Leave me be"),
+  t("That was close"),
+  t("Race you out"),
 ];

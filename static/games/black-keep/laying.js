@@ -7,6 +7,7 @@
 
 import { iconButton } from "../../core/controls.js";
 import { h } from "../../core/dom.js";
+import { t } from "../../core/words.js";
 import { answerTo } from "../../kit/answers.js";
 import { PATHS } from "./art/symbols.js";
 import { KINDS } from "./map/figures.js";
@@ -55,8 +56,9 @@ export function laying(scene, prompt) {
       { class: "choices" },
       answerTo(scene, prompt, prompt.fields[0]),
       !isVault && [
-        iconButton(PATHS.turnLeft, "Turn it anticlockwise", turn(-1)),
-        iconButton(PATHS.rest, "Turn it clockwise", turn(1)),
+        // Translators: “it” is a map tile.
+        iconButton(PATHS.turnLeft, t("Turn it anticlockwise"), turn(-1)),
+        iconButton(PATHS.rest, t("Turn it clockwise"), turn(1)),
       ],
     ),
   );

@@ -8,6 +8,7 @@
 
 import { h } from "../../core/dom.js";
 import { withTerms } from "../../core/terms.js";
+import { t, tn } from "../../core/words.js";
 import { sign } from "./art/symbols.js";
 
 import { distance } from "./map/geometry.js";
@@ -36,20 +37,21 @@ const HEADLINES = [
 ];
 
 /** @type {Record<string, string>} */
-const ADVICE = { spotted: "Get out of sight!", treasure: "Now make for your exit." };
+const ADVICE = { spotted: t("Get out of sight!"), treasure: t("Now make for your exit.") };
 
 /** @type {Record<string, string>} */
 const HOW_TO_AIM = {
-  move: "Tap the hex to go to.",
-  guard: "Tap a guard.",
-  anywhere: "Tap roughly where, and the map comes closer. It does nothing on darkened hexes.",
-  door: "Tap a way in. Nobody else will know which.",
+  move: t("Tap the hex to go to."),
+  guard: t("Tap a guard."),
+  anywhere: t("Tap roughly where, and the map comes closer. It does nothing on darkened hexes."),
+  door: t("Tap a way in. Nobody else will know which."),
 };
 
 /** What a danger comes to. @type {Record<string, string>} */
 const UPSHOTS = {
-  seen: "They would run at you, two hexes a phase.",
-  caught: "You would be out for good.",
+  // Translators: “They” is one guard.
+  seen: t("They would run at you, two hexes a phase."),
+  caught: t("You would be out for good."),
 };
 
 /** @param {string} look @param {string | null} symbol @param {...Child} words */
@@ -73,17 +75,17 @@ export function note(scene, outlook) {
   if (outlook) return advice(scene, outlook);
   const [buying] = scene.prompts("buy", "buy_blind");
   if (buying && scene.chooser?.active)
-    return line("hint", null, "Pay with direction cards. They stay spent until you Rest.");
+    return line("hint", null, t("Pay with direction cards. They stay spent until you Rest."));
   if (scene.prompts("choose_ways").length) {
     const words = scene.chooser?.active
-      ? "Now tap the room to leave by. Everybody will know both."
-      : "Tap the room to enter by. You will cross to the vault, and leave by another.";
+      ? t("Now tap the room to leave by. Everybody will know both.")
+      : t("Tap the room to enter by. You will cross to the vault, and leave by another.");
     return line("hint", null, words);
   }
-  if (scene.view.result) return line("news", null, "Where everybody really went.");
+  if (scene.view.result) return line("news", null, t("Where everybody really went."));
   if (!scene.public.turn) return null;
   if ([...moves(scene).keys()].some((hex) => isOutside(scene, hex)))
-    return line("safe", "exit", "One more step: tap a hex outside the wall to escape.");
+    return line("safe", "exit", t("One more step: tap a hex outside the wall to escape."));
   return news(scene) ?? deadEnd(scene);
 }
 
@@ -92,29 +94,40 @@ function advice(scene, { card, aim, settled, warning, futile, stirred, reaction 
   const { icon, earshot } = scene.cards[card]?.facts ?? {};
   if (warning) {
     const inVain =
-      icon === "hide" && warning.risk === "caught" && "Hide fails if a guard comes that close.";
+      // Translators: Hide is the name of a card.
+      icon === "hide" && warning.risk === "caught" && t("Hide fails if a guard comes that close.");
     const more = futile || inVain || UPSHOTS[warning.risk];
     return line(warning.risk, warning.risk, scene.say(warning.text), more && [" ", more]);
   }
   if (futile) return line("futile", "futile", scene.say(futile));
   if (!settled && icon === "step")
-    return line("hint", null, "This card goes either of two ways. Tap one.");
+    return line("hint", null, t("This card goes either of two ways. Tap one."));
   if (!settled) return line("hint", null, HOW_TO_AIM[aimingOf(scene) ?? "move"]);
   if (stirred.length > 1)
-    return line("safe", "guard", `${stirred.length} guards would react to it.`);
+    return line(
+      "safe",
+      "guard",
+      tn("{count} guard would react to it.", "{count} guards would react to it.", {
+        count: stirred.length,
+      }),
+    );
   if (stirred.length)
-    return line("safe", "guard", scene.say(reaction || "The ringed guard would react to it."));
+    // Translators: the guard has a ring drawn round them. “It” is the card being played.
+    return line("safe", "guard", scene.say(reaction || t("The ringed guard would react to it.")));
   const { watch, thieves } = scene.public;
   const inEarshot = aim !== null && watch.guards.some(({ hex }) => distance(hex, aim) <= earshot);
   if (inEarshot && !thieves[Number(scene.seat)].silent && !isOutside(scene, aim))
     return line(
       "safe",
       "safe",
-      "Safe: the guards who would hear are on the alert already, and would not see you.",
+      t("Safe: the guards who would hear are on the alert already, and would not see you."),
     );
   if (icon === "decoy")
-    return line("futile", "futile", "No guard would see it there before your next card.");
-  const words = card ? "Safe, unless a rival stirs up a guard." : "No guard will see you come in.";
+    // Translators: “it” is the player's marker, put down as a decoy.
+    return line("futile", "futile", t("No guard would see it there before your next card."));
+  const words = card
+    ? t("Safe, unless a rival stirs up a guard.")
+    : t("No guard will see you come in.");
   return line("safe", "safe", words);
 }
 
@@ -144,4 +157,4 @@ const inTheThirdPerson = ({ faceUp }, event) =>
 const deadEnd = (scene) =>
   outOfReach(scene).length > 0 &&
   !moves(scene).size &&
-  line("hint", "rest", "Your direction cards lead nowhere. Rest gets the spent ones back.");
+  line("hint", "rest", t("Your direction cards lead nowhere. Rest gets the spent ones back."));

@@ -5,7 +5,9 @@
 
 import { h } from "../../core/dom.js";
 import { ICONS, icon } from "../../core/icons.js";
-import { listed, plural } from "../../core/text.js";
+import { asRead } from "../../core/reading.js";
+import { listed } from "../../core/text.js";
+import { t, tc, tn } from "../../core/words.js";
 import { cardBack } from "../../kit/card.js";
 import { amount } from "../../kit/pieces.js";
 import { CARD } from "../../kit/symbols.js";
@@ -27,18 +29,24 @@ export function plate(scene, moment, seat) {
   const running = lasting.filter((one) => one.seat === seat).map(({ card }) => card);
   const ways = entry !== null && exit !== null && [entry, exit].map((n) => nameOf(layout[n].side));
   const capture = thieves[seat].caught ? captureOf(scene, seat) : undefined;
+  const loot = treasure && { treasure: nameOf(treasure), penalty: scene.cards[treasure].text };
   const explain = [
-    capture?.text,
-    seat === first && "First Player this turn.",
-    ways && `In by the ${ways[0]}, out by the ${ways[1]}.`,
-    played && `Last card: ${nameOf(played)}.`,
-    spent.length ? `Spent, in order: ${listed(spent.map(nameOf))}.` : "No card is spent.",
-    `Holds ${plural(guard_cards, "Guard card")}.`,
-    ...running.map((card) => `${nameOf(card)} is in play: ${scene.cards[card].text}`),
-    treasure &&
+    capture && asRead(capture).text,
+    seat === first && t("First Player this turn."),
+    // Translators: both are rooms, by which a thief enters and leaves.
+    ways && t("In by the {entry}, out by the {exit}.", { entry: ways[0], exit: ways[1] }),
+    played && t("Last card: {card}.", { card: nameOf(played) }),
+    spent.length
+      ? t("Spent, in order: {cards}.", { cards: listed(spent.map(nameOf)) })
+      : t("No card is spent."),
+    tn("Holds {count} Guard card.", "Holds {count} Guard cards.", { count: guard_cards }),
+    ...running.map((card) =>
+      t("{card} is in play: {effect}", { card: nameOf(card), effect: scene.cards[card].text }),
+    ),
+    loot &&
       (carrying
-        ? `Carries the ${nameOf(treasure)}. ${scene.cards[treasure].text}`
-        : `Came for the ${nameOf(treasure)}. Once it is carried: ${scene.cards[treasure].text}`),
+        ? t("Carries the {treasure}. {penalty}", loot)
+        : t("Came for the {treasure}. Once it is carried: {penalty}", loot)),
   ];
   const facts = [
     latest(scene, moment, seat),
@@ -54,7 +62,8 @@ export function plate(scene, moment, seat) {
     h(
       "span",
       { class: "facts", "data-place": `spent:${seat}` },
-      caught ? h("b", { class: "loss" }, sign("caught"), " Caught") : facts,
+      // Translators: said of any player, beside their name and on a stamp. 10 letters.
+      caught ? h("b", { class: "loss" }, sign("caught"), " ", t("Caught")) : facts,
     ),
     !caught && carrying && treasure && small(treasure, "loot arrives"),
     !caught &&
@@ -80,13 +89,14 @@ function latest(scene, moment, seat) {
   const played = (scene.beat && moment.played?.[seat]) || thieves[seat].played;
 
   if (sealed) {
-    const label = { role: "img", "aria-label": "Card chosen" };
+    const label = { role: "img", "aria-label": t("Card chosen") };
     return cardBack({ key: "sealed", class: "small-card arrives", ...label }, icon(ICONS.lock));
   }
   if (!played) return null;
   const label = { role: "img", "aria-label": scene.cards[played].name };
   return [
-    h("span", { class: "muted" }, "Last"),
+    // Translators: before a picture of the last card that a player played. 6 letters.
+    h("span", { class: "muted" }, tc("card played", "Last")),
     h(
       "span",
       { key: played, class: "small-card turns-over", ...label },

@@ -29,7 +29,7 @@
  * @property {{ seat: number, card: string }[]} [cards] Those that are held up.
  * @property {number[]} [caught] The seats that are caught by now.
  * @property {number[]} [out] In a look back, those who are caught in the present.
- * @property {string} [stamp]
+ * @property {"caught" | "escaped"} [stamp]
  * @property {{ turn: number, phase: number }} [past] When it was, in a look back.
  * @property {number} [retraced] The seat whose whole path is being drawn.
  *

@@ -15,11 +15,14 @@
  * @property {string} [reaction] What the first of them would do.
  */
 
+import { t } from "../../core/words.js";
+
 /** @type {Record<string, string>} */
 export const RISKS = {
-  heard: "However you play it, a guard may hear you.",
-  seen: "However you play it, a guard may see you.",
-  caught: "However you play it, you may be caught.",
+  // Translators: in these three, “it” is a card.
+  heard: t("However you play it, a guard may hear you."),
+  seen: t("However you play it, a guard may see you."),
+  caught: t("However you play it, you may be caught."),
 };
 const GRAVITY = ["safe", "heard", "seen", "caught"];
 

@@ -5,6 +5,7 @@
  */
 
 import { h } from "../../../core/dom.js";
+import { t } from "../../../core/words.js";
 import { wantsMotion } from "../../../kit/flights.js";
 import { PICTURES } from "../art/pictures.js";
 import { hexOf, SIGHTINGS } from "../show/glance.js";
@@ -17,28 +18,36 @@ const TRAIL = 8;
 
 /** @type {Record<string, [name: string, duty: string]>} */
 export const KINDS = {
-  stationary: ["Stationary guard", "Stands, and turns one side clockwise each phase."],
-  patrolling: ["Patrolling guard", "Walks a line, there and back."],
-  wandering: ["Wandering guard", "Walks round a loop."],
+  stationary: [t("Stationary guard"), t("Stands, and turns one side clockwise each phase.")],
+  patrolling: [t("Patrolling guard"), t("Walks a line, there and back.")],
+  wandering: [t("Wandering guard"), t("Walks round a loop.")],
+};
+
+/** @type {Record<string, (tile: string) => string>} */
+const TITLES = {
+  stationary: (tile) => t("Stationary guard of the {tile}", { tile }),
+  patrolling: (tile) => t("Patrolling guard of the {tile}", { tile }),
+  wandering: (tile) => t("Wandering guard of the {tile}", { tile }),
 };
 
 /** @type {Record<string, [name: string, meaning: string]>} */
 export const STATUSES = {
-  distracted: ["Distracted", "Sees nothing, and stays still."],
-  bored: ["Bored", "Sees two hexes ahead."],
-  interested: ["Interested", "Sees the whole row ahead."],
-  alert: ["Alert", "Sees everything in front."],
-  pursuing: ["Pursuing", "Sees everything in front, and runs two hexes a phase."],
-  returning: ["Returning", "Sees everything in front, on the way back to duty."],
+  distracted: [t("Distracted"), t("Sees nothing, and stays still.")],
+  bored: [t("Bored"), t("Sees two hexes ahead.")],
+  interested: [t("Interested"), t("Sees the whole row ahead.")],
+  alert: [t("Alert"), t("Sees everything in front.")],
+  pursuing: [t("Pursuing"), t("Sees everything in front, and runs two hexes a phase.")],
+  returning: [t("Returning"), t("Sees everything in front, on the way back to duty.")],
 };
 
 /** @type {Record<string, [sign: string, meaning: string]>} */
 const MARKERS = {
-  seen: ["marker", "They were seen here, and may have moved on. A pursuer makes for it."],
-  resting: ["rest", "They rested here, and may have moved on."],
-  decoy: ["noise", "A decoy: any guard who sees it gives chase."],
-  exposed: ["treasure", "Their Treasure shows that they are here now."],
-  former: ["", "This is where they were last known to be. Guards take no notice of it."],
+  // Translators: on a marker, “they” is the one thief whose marker it is.
+  seen: ["marker", t("They were seen here, and may have moved on. A pursuer makes for it.")],
+  resting: ["rest", t("They rested here, and may have moved on.")],
+  decoy: ["noise", t("A decoy: any guard who sees it gives chase.")],
+  exposed: ["treasure", t("Their Treasure shows that they are here now.")],
+  former: ["", t("This is where they were last known to be. Guards take no notice of it.")],
 };
 
 /** A figure keeps where it was last drawn, and how it was turned.
@@ -95,11 +104,9 @@ export const portraitFigure = (scene, seat, ...extras) =>
 
 /** @param {Scene} scene @param {Pick<Guard, "kind" | "tile" | "status">} guard */
 export const aboutGuard = ({ cards, public: { layout } }, { kind, tile, status }) =>
-  [
-    `${KINDS[kind][0]} of the ${cards[layout[tile].side].name}`,
-    KINDS[kind][1],
-    STATUSES[status].join(". "),
-  ].join("\n");
+  [TITLES[kind](cards[layout[tile].side].name), KINDS[kind][1], STATUSES[status].join(". ")].join(
+    "\n",
+  );
 
 /** @param {Scene} scene @param {Moment} moment @param {number[]} ringed */
 export function guards(scene, { guards, trails, past }, ringed) {
@@ -143,6 +150,9 @@ export function trails({ trails, retraced }, whole) {
   });
 }
 
+/** @param {number} seat */
+const thiefOf = (seat) => t("{player}'s thief", { player: `{seat:${seat}}` });
+
 const BARS = h("path", { class: "bars", d: "M-4.5-6.5v13M0-8V8M4.5-6.5v13" });
 
 /** Whoever these eyes may see. @param {Scene} scene @param {Moment} moment */
@@ -157,10 +167,11 @@ export function thieves(scene, { trails, guards, caught = [], past }) {
     const aside = shared - (guards.some((guard) => guard.hex === hex) ? 5 : 0);
     const loot = carrying && !out && !past && treasure && scene.cards[treasure].name;
     const explain = [
-      `{seat:${seat}}'s thief`,
-      out && "Caught here.",
-      hidden && "Hiding.",
-      loot && `Carrying the ${loot}.`,
+      thiefOf(seat),
+      out && t("Caught here."),
+      // Translators: said of a thief.
+      hidden && t("Hiding."),
+      loot && t("Carrying the {treasure}.", { treasure: loot }),
     ];
     return scene.piece(
       null,
@@ -198,6 +209,7 @@ export function markers(scene, moment) {
   return traces.map((trace, seat) => {
     if (!trace) return null;
     const [badge, meaning] = MARKERS[trace.why];
+    const title = t("{player}'s marker", { player: `{seat:${seat}}` });
     const out = moment.caught?.includes(seat);
     const covered = moment.trails[seat]?.at(-1) === trace.hex;
     const others = [...traces.map((one) => one?.hex), ...moment.trails.map((one) => one?.at(-1))];
@@ -208,9 +220,7 @@ export function markers(scene, moment) {
         ...standing(trace.hex, { aside: shared ? 6 * (seat - 1) : 0 }),
         key: seat,
         class: ["marker", trace.why, `seat-${seat}`, covered && "covered"],
-        explain: out
-          ? `{seat:${seat}}'s thief\nCaught here.`
-          : `{seat:${seat}}'s marker\n${meaning}`,
+        explain: out ? `${thiefOf(seat)}\n${t("Caught here.")}` : `${title}\n${meaning}`,
       },
       portraitFigure(scene, seat, out && BARS, badge && signAt(badge, 9, [-6, -6])),
     );
@@ -231,7 +241,7 @@ export function counters(scene, { dark, rocks, guards, past }) {
     (exit === null ? [] : outside[exit]).map(
       counter(
         "way-out",
-        "Your way out\nStand here with your Treasure, and then step off the map.",
+        `${t("Your way out")}\n${t("Stand here with your Treasure, and then step off the map.")}`,
         h("path", { d: outlines([0], 8.6) }),
         signAt("exit", 11),
       ),
@@ -239,14 +249,14 @@ export function counters(scene, { dark, rocks, guards, past }) {
     (unguarded ? shields : []).map(
       counter(
         "post",
-        "Guard post\nWhen a thief first steps into this room, its guard appears on one of these six.",
+        `${t("Guard post")}\n${t("When a thief first steps into this room, its guard appears on one of these six.")}`,
         h("path", { d: "M-3-3.2H3V.5Q2.8 2.8 0 4-2.8 2.8-3 .5z" }),
       ),
     ),
     dark.map(
       counter(
         "dark",
-        "Extinguished Torch\nNobody is spotted here until a guard relights it.",
+        `${t("Extinguished Torch")}\n${t("Nobody is spotted here until a guard relights it.")}`,
         h("path", { d: outlines([0], 9.6) }),
         signAt("dark", 8),
       ),
@@ -254,7 +264,7 @@ export function counters(scene, { dark, rocks, guards, past }) {
     rocks.map(
       counter(
         "rock",
-        "Rock\nIt made a noise here this turn.",
+        `${t("Rock")}\n${t("It made a noise here this turn.")}`,
         placed(PICTURES.rock, 13, [0, 0], "0 0 48 48"),
       ),
     ),

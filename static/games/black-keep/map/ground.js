@@ -8,6 +8,7 @@
  */
 
 import { h } from "../../../core/dom.js";
+import { t } from "../../../core/words.js";
 import { drawing } from "../../../kit/drawing.js";
 import { PALETTE } from "../art/palette.js";
 import { ROOMS, TORCH } from "../art/rooms.js";
@@ -30,10 +31,9 @@ const TO_A_TORCH = { bearing: 14.5, far: 59 };
 const LITTERED_ONE_IN = 5;
 
 export const ABOUT = {
-  wall: "Wall\nIt stops feet and eyes, but not noise.",
-  special:
-    "Special Hex\nA Rope Arrow gets you in, and any move gets you out. Guards walk through it, and see into it but not past it.",
-  vault: "The vault\nStop here to take your Treasure.",
+  wall: `${t("Wall")}\n${t("It stops feet and eyes, but not noise.")}`,
+  special: `${t("Special Hex")}\n${t("A Rope Arrow gets you in, and any move gets you out. Guards walk through it, and see into it but not past it.")}`,
+  vault: `${t("The vault")}\n${t("Stop here to take your Treasure.")}`,
 };
 
 /** A drawing on the map. @param {Drawing} layers @param {number} size @param {Point} [at]

@@ -2,13 +2,14 @@
  * @import { Child } from "../../../core/dom.js" @import { Scene } from "../types.js" */
 
 import { h } from "../../../core/dom.js";
+import { rich, t } from "../../../core/words.js";
 import { sheet } from "../../../kit/pieces.js";
 import { ROOMS } from "../art/rooms.js";
 import { guardFigure, portraitFigure, STATUSES } from "./figures.js";
 import { outlines } from "./geometry.js";
 import { placed, signAt } from "./ground.js";
 
-/** @typedef {[picture: Child, name: string, text: string]} Entry */
+/** @typedef {[picture: Child, name: string | null, text: Child]} Entry */
 
 const { colour, furniture, special } = ROOMS["great-hall"];
 const FLOOR = h("path", { d: outlines([0]), fill: colour });
@@ -19,36 +20,55 @@ const hex = (look, radius) => h("path", { class: look, d: outlines([0], radius) 
 /** @param {string} look @param {...Child} parts */
 const group = (look, ...parts) => h("g", { class: look }, parts);
 
+/** @param {string} name */
+const bold = (name) => h("strong", {}, name);
+
 /** @type {Entry[]} */
 const CHOICES = [
-  [signAt("safe", 16), "Safe.", "No guard will notice you, unless a rival stirs one up."],
-  [signAt("heard", 16), "Heard.", "A guard will be Alert, and look all round in front."],
-  [signAt("seen", 16), "Seen.", "A guard will give chase. Get round a corner."],
-  [signAt("caught", 16), "Caught.", "You will share a hex with a guard, and be out."],
-  [signAt("rest", 12), "Spent.", "Your cards for that way are spent. Rest gets them back."],
-  [signAt("futile", 16), "No use.", "The card would do nothing now."],
+  // Translators: “Safe.”, “Heard.”, “Seen.”, “Caught.”, “Spent.” and “No use.” name the signs on a hex or a card.
+  [signAt("safe", 16), t("Safe."), t("No guard will notice you, unless a rival stirs one up.")],
+  [signAt("heard", 16), t("Heard."), t("A guard will be Alert, and look all round in front.")],
+  [signAt("seen", 16), t("Seen."), t("A guard will give chase. Get round a corner.")],
+  [signAt("caught", 16), t("Caught."), t("You will share a hex with a guard, and be out.")],
+  [signAt("rest", 12), t("Spent."), t("Your cards for that way are spent. Rest gets them back.")],
+  [signAt("futile", 16), t("No use."), t("The card would do nothing now.")],
 ];
 
 /** @type {Entry[]} */
 const PLACES = [
-  [guardFigure("interested"), "A guard,", "facing the way of the point."],
-  [[FLOOR, hex("lit", 9.6)], "In the light.", "A guard sees this hex now."],
-  [[FLOOR, hex("soon", 7.6)], "Dashed.", "A guard will see it after their next move."],
-  [placed(furniture[0], 19), "Walls and furniture", "stop feet and eyes."],
+  [
+    guardFigure("interested"),
+    null,
+    // Translators: {guard} is “A guard”, in bold. The point is an arrowhead on the figure.
+    rich("{guard}, facing the way of the point.", {
+      guard: bold(t("A guard")),
+    }),
+  ],
+  [[FLOOR, hex("lit", 9.6)], t("In the light."), t("A guard sees this hex now.")],
+  // Translators: a hex with a dashed outline.
+  [[FLOOR, hex("soon", 7.6)], t("Dashed."), t("A guard will see it after their next move.")],
+  [
+    placed(furniture[0], 19),
+    null,
+    // Translators: {walls} is “Walls and furniture”, in bold.
+    rich("{walls} stop feet and eyes.", {
+      walls: bold(t("Walls and furniture")),
+    }),
+  ],
   [
     group("special", hex("", 8.8), placed(special, 16)),
-    "A Special Hex.",
-    "Get in with a Rope Arrow.",
+    t("A Special Hex."),
+    t("Get in with a Rope Arrow."),
   ],
   [
     group("vault", hex("", 8.6), signAt("treasure", 12)),
-    "The vault.",
-    "Stop here for your Treasure.",
+    t("The vault."),
+    t("Stop here for your Treasure."),
   ],
   [
     group("way-out", hex("", 8.6), signAt("exit", 11)),
-    "Your way out.",
-    "Step off the map from here.",
+    t("Your way out."),
+    t("Step off the map from here."),
   ],
 ];
 
@@ -63,7 +83,7 @@ const list = (title, entries) => [
         "li",
         {},
         h("svg", { class: "drawing", viewBox: "-12 -13 24 24", "aria-hidden": true }, picture),
-        h("p", {}, h("strong", {}, name), " ", text),
+        h("p", {}, name && [bold(name), " "], text),
       ),
     ),
   ),
@@ -75,11 +95,12 @@ export function showLegend(scene) {
   const portrait = portraitFigure(scene, seat);
   /** @type {Entry[]} */
   const people = [
-    [group(`thief seat-${seat}`, portrait), "A thief.", "No rival can see yours."],
+    [group(`thief seat-${seat}`, portrait), t("A thief."), t("No rival can see yours.")],
     [
       group(`marker seat-${seat}`, portrait),
-      "A marker.",
-      "They were seen or rested here, or it is a decoy.",
+      t("A marker."),
+      // Translators: “They” is the one thief whose marker it is.
+      t("They were seen or rested here, or it is a decoy."),
     ],
   ];
   /** @type {Entry[]} */
@@ -88,9 +109,10 @@ export function showLegend(scene) {
     `${name}.`,
     text,
   ]);
-  sheet(scene, "Key to the map", () => [
-    list("On a choice", CHOICES),
-    list("In the keep", [...people, ...PLACES]),
-    list("A guard's badge", statuses),
+  sheet(scene, t("Key to the map"), () => [
+    // Translators: heads the signs that are shown on a hex or a card that can be chosen.
+    list(t("On a choice"), CHOICES),
+    list(t("In the keep"), [...people, ...PLACES]),
+    list(t("A guard's badge"), statuses),
   ]);
 }

@@ -8,6 +8,7 @@
 import { button, iconButton } from "../../../core/controls.js";
 import { h } from "../../../core/dom.js";
 import { ICONS } from "../../../core/icons.js";
+import { t, tc } from "../../../core/words.js";
 import { PATHS } from "../art/symbols.js";
 import { endGlance, glanceOf } from "../show/glance.js";
 import { isLive } from "../show/moment.js";
@@ -45,7 +46,7 @@ export function map(scene, moment, outlook, ...over) {
         "data-kept-clear": JSON.stringify([0, ...moment.guards.map(({ hex }) => hex)]),
         tabindex: 0,
         role: "group",
-        "aria-label": "The keep. The arrow keys move it, and plus and minus zoom.",
+        "aria-label": t("The keep. The arrow keys move it, and plus and minus zoom."),
         ...cameraOf(scene).frame(box, shotOf(scene, moment, outlook)),
       },
       h(
@@ -78,7 +79,8 @@ export function map(scene, moment, outlook, ...over) {
     clock(scene, moment),
     !scene.beat && lens(scene, moment),
     glanceOf(scene) &&
-      button("Back to now", () => endGlance(scene), { class: "end-glance over-the-map" }),
+      // Translators: a button that ends a look at an earlier event.
+      button(t("Back to now"), () => endGlance(scene), { class: "end-glance over-the-map" }),
     over,
   );
 }
@@ -108,16 +110,20 @@ function clock(scene, { past }) {
   const { turn, phase } = past ?? scene.public;
   const { dawn } = scene.public;
   if (!turn) return null;
-  const label = phase ? `Phase ${phase} of ${PHASES.length}` : "Resource Phase";
+  const label = phase
+    ? t("Phase {phase} of {total}", { phase, total: PHASES.length })
+    : t("Resource Phase");
+  // Translators: follows “Turn 3” and a row of dots, and gives the number of the last turn.
+  const limit = tc("turns", "of {total}", { total: dawn });
   const pip = (/** @type {number} */ n) => h("i", { class: n <= phase && "past" });
   return h(
     "div",
     { class: "clock over-the-map" },
-    h("b", {}, `Turn ${turn}`),
+    h("b", {}, t("Turn {turn}", { turn })),
     h("span", { class: "pips", role: "img", "aria-label": label }, PHASES.map(pip)),
     past
-      ? h("span", {}, "Earlier")
-      : dawn > 0 && h("span", { class: dawn - turn < 3 ? "loss" : "when-roomy" }, `of ${dawn}`),
+      ? h("span", {}, t("Earlier"))
+      : dawn > 0 && h("span", { class: dawn - turn < 3 ? "loss" : "when-roomy" }, limit),
   );
 }
 
@@ -129,15 +135,17 @@ function lens(scene, { trails }) {
   return h(
     "div",
     { class: "lens over-the-map" },
-    iconButton(PATHS.whole, "Show the whole keep", () => camera.showWhole(), { class: "to-wide" }),
+    iconButton(PATHS.whole, t("Show the whole keep"), () => camera.showWhole(), {
+      class: "to-wide",
+    }),
     iconButton(
       PATHS.find,
-      here === undefined ? "Look closer" : "Find my thief",
+      here === undefined ? t("Look closer") : t("Find my thief"),
       () => camera.showClose(here ?? 0),
       near,
     ),
-    iconButton(ICONS.plus, "Zoom in", () => camera.zoom(ZOOM), roomy),
-    iconButton(ICONS.minus, "Zoom out", () => camera.zoom(1 / ZOOM), roomy),
-    iconButton(PATHS.key, "Key to the map", () => showLegend(scene)),
+    iconButton(ICONS.plus, t("Zoom in"), () => camera.zoom(ZOOM), roomy),
+    iconButton(ICONS.minus, t("Zoom out"), () => camera.zoom(1 / ZOOM), roomy),
+    iconButton(PATHS.key, t("Key to the map"), () => showLegend(scene)),
   );
 }

@@ -6,6 +6,7 @@
  */
 
 import { h } from "../../../core/dom.js";
+import { t, tc, tn } from "../../../core/words.js";
 import { sign } from "../art/symbols.js";
 import { centre, distance, offset, tileCentre } from "./geometry.js";
 import { pin } from "./pins.js";
@@ -30,16 +31,20 @@ export function pointers(scene, moment, culprits) {
   const carrying = scene.public.thieves[seat].carrying;
   return [
     guards.slice(0, MOST_GUARD_POINTERS).map(({ hex, number }) => {
-      const steps = distance(here, hex);
+      const count = distance(here, hex);
       const chasing = isAfterMe(scene, number);
       const pressing = chasing || culprits.includes(number);
-      const words = chasing ? `Chasing you, ${steps} away` : `Guard, ${steps} away`;
+      const words = chasing
+        ? // Translators: a small pointer to a guard, who is {count} hexes away. Keep it short.
+          tn("Chasing you, {count} away", "Chasing you, {count} away", { count })
+        : // Translators: a small pointer to a guard, who is {count} hexes away. Keep it short.
+          tn("Guard, {count} away", "Guard, {count} away", { count });
       return pointer(hex, `guard ${number}`, ["to-guard", pressing && "pressing"], words);
     }),
     carrying
-      ? pointer(goalOf(scene, seat, here), "goal", "to-exit", sign("exit"), "Exit")
-      : pointer(0, "goal", "to-vault", sign("treasure"), "Vault"),
-    pointer(here, "me", "to-me", "You"),
+      ? pointer(goalOf(scene, seat, here), "goal", "to-exit", sign("exit"), t("Exit"))
+      : pointer(0, "goal", "to-vault", sign("treasure"), t("Vault")),
+    pointer(here, "me", "to-me", t("You")),
   ];
 }
 
@@ -80,7 +85,14 @@ export function roomNames(scene) {
       "span",
       { key: side, class: "room-name", ...pin("label", ...edges, middle) },
       h("b", {}, scene.cards[side].name),
-      h("span", { class: "ways" }, users("entry", "In"), users("exit", "Out")),
+      h(
+        "span",
+        { class: "ways" },
+        // Translators: under a room's name, before the portraits of those who enter by it. 7 letters.
+        users("entry", tc("a room", "In")),
+        // Translators: under a room's name, before the portraits of those who leave by it. 7 letters.
+        users("exit", tc("a room", "Out")),
+      ),
     );
   });
 }

@@ -8,6 +8,7 @@
  */
 
 import { h, redraw } from "../../../core/dom.js";
+import { t } from "../../../core/words.js";
 import { sign } from "../art/symbols.js";
 import { aimsOf, optionsOf, responsesTo, warningFor } from "../warnings.js";
 import { cameraOf } from "./camera.js";
@@ -213,7 +214,7 @@ const spentWay = (scene, hex) =>
       key: hex,
       class: "spent-way",
       ...on(hex),
-      explain: "No card goes this way\nBoth that do are spent. Rest gets them back.",
+      explain: `${t("No card goes this way")}\n${t("Both that do are spent. Rest gets them back.")}`,
     },
     h("path", { class: "reach", d: outlines([0]) }),
     signAt("rest", 6),

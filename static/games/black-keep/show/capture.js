@@ -73,7 +73,7 @@ function marksOf({ kind, hex, guard_hex: guard }) {
 /** @param {GameEvent} capture @returns {Beat[]} */
 export const chainOf = (capture) =>
   (capture.chain ?? []).map((/** @type {Link} */ link, /** @type {number} */ index) => ({
-    caption: { kind: "link", text: link.text, seq: capture.seq },
+    caption: { kind: "link", text: link.text, message: link.message, seq: capture.seq },
     ms: readingTime(link.text) + 800,
     sound: SOUNDS[link.kind] ?? "steps",
     picture: lookBack(capture, index),

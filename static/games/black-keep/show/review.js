@@ -5,6 +5,7 @@
  */
 
 import { h } from "../../../core/dom.js";
+import { t } from "../../../core/words.js";
 import { sheet } from "../../../kit/pieces.js";
 import { heldUp } from "../cards.js";
 import { guards, markers, thieves, trails } from "../map/figures.js";
@@ -23,16 +24,17 @@ export function review(scene, capture) {
   const panels = capture.chain.map((/** @type {unknown} */ _, /** @type {number} */ index) =>
     panel(scene, capture, index),
   );
-  sheet(scene, scene.plainly(`How {seat:${capture.seat}} was caught`), () => [
+  const title = t("How {player} was caught", { player: `{seat:${capture.seat}}` });
+  sheet(scene, scene.plainly(title), () => [
     h("ol", { class: "keep review" }, panels),
-    h("p", {}, scene.tell(capture), " A thief who shares a hex with a guard is out."),
+    h("p", {}, scene.tell(capture), " ", t("A thief who shares a hex with a guard is out.")),
   ]);
 }
 
 /** @param {Scene} scene @param {GameEvent} capture @param {number} index */
 function panel(scene, capture, index) {
   const moment = lookBack(capture, index);
-  const { text, turn, phase } = capture.chain[index];
+  const { text, message, turn, phase } = capture.chain[index];
   const focus = moment.focus ?? [];
   const rooms = scene.public.layout.filter(({ slot }) =>
     focus.some((hex) => distance(hex, tileCentre(slot)) <= IN_THE_PICTURE),
@@ -56,7 +58,11 @@ function panel(scene, capture, index) {
       ),
       heldUp(scene, moment),
     ),
-    h("small", {}, phase ? `Turn ${turn}, phase ${phase}` : `Turn ${turn}`),
-    h("p", {}, scene.tell({ kind: "link", text, seq: capture.seq })),
+    h(
+      "small",
+      {},
+      phase ? t("Turn {turn}, phase {phase}", { turn, phase }) : t("Turn {turn}", { turn }),
+    ),
+    h("p", {}, scene.tell({ kind: "link", text, message, seq: capture.seq })),
   );
 }

@@ -7,6 +7,7 @@
  * @import { Private, Public } from "../wire.js"
  */
 
+import { t, tn } from "../../../core/words.js";
 import { around } from "../map/geometry.js";
 import { floorOf } from "../map/ground.js";
 import { chainOf, noiseAt } from "./capture.js";
@@ -103,7 +104,7 @@ class Show {
     if (followed) trails[followed.seat] = own?.watching[0]?.trail;
     this.#update({ played, trails, own: own?.trail });
     const cards = played.flatMap((card, seat) => (card ? { seat, card } : []));
-    this.#add({ caption: "The cards turn over.", ms: 1400, sound: "cards" }, { cards });
+    this.#add({ caption: t("The cards turn over."), ms: 1400, sound: "cards" }, { cards });
   }
 
   /** Guards who have a beat of their own to come make their move in it.
@@ -123,7 +124,13 @@ class Show {
       ...noiseAt(event.causes[0].hex, event.guard.hex),
     ];
     const hearers = marks.filter(({ kind }) => kind === "ear").length;
-    const caption = earlier ? `${hearers} guards hear a noise, and are Alert.` : event;
+    const caption = earlier
+      ? tn(
+          "{count} guard hears a noise, and is Alert.",
+          "{count} guards hear a noise, and are Alert.",
+          { count: hearers },
+        )
+      : event;
     this.#place(event.guard);
     this.#add(
       { caption, ms: readingTime(event.text), sound: DRAMATIC.alerted },
@@ -149,7 +156,7 @@ class Show {
         focus: focus.length ? focus : undefined,
         marks: marksOf(event, hex),
         cards: card && kind !== "caught" ? [{ seat: holder, card }] : [],
-        stamp: kind === "caught" ? "Caught" : undefined,
+        stamp: kind === "caught" ? "caught" : undefined,
       },
     );
     if (kind !== "caught") return;
@@ -180,13 +187,21 @@ class Show {
       const trails = [...this.moment.trails];
       trails[escaped] = paths[escaped];
       this.#add(
-        { caption: `{seat:${escaped}} slips away into the night!`, ms: 2400, sound: "escape" },
-        { trails, focus: paths[escaped].slice(-4), stamp: "Escaped" },
+        {
+          caption: t("{player} slips away into the night!", { player: `{seat:${escaped}}` }),
+          ms: 2400,
+          sound: "escape",
+        },
+        { trails, focus: paths[escaped].slice(-4), stamp: "escaped" },
       );
     }
     paths.forEach((path, seat) => {
       this.#add(
-        { caption: `Where {seat:${seat}} really went.`, ms: PATH_MS, sound: "steps" },
+        {
+          caption: t("Where {player} really went.", { player: `{seat:${seat}}` }),
+          ms: PATH_MS,
+          sound: "steps",
+        },
         {
           trails: paths.map((one, n) => (n <= seat ? one : undefined)),
           focus: path.flatMap(around),

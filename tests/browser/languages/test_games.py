@@ -14,6 +14,7 @@ from tests.browser.learner import STUCK_AFTER_SECONDS, follow
 
 TRANSLATED = [
     "among-thieves",
+    "black-keep",
     "heat",
     "no-honor",
 ]

@@ -44,9 +44,9 @@ export function asRead(value, corrections = [], shape = undefined) {
 /** A card's facts are ids as often as words, so only those with a message are said again.
  * @param {Card} card @returns {Card} */
 export function cardAsRead(card) {
-  const { facts, message = {} } = /** @type {any} */ (card);
+  const { facts, message } = /** @type {any} */ (card);
   const fact = (/** @type {any} */ value, /** @type {string} */ name) =>
-    message.facts?.[name] ? reworded(value, message.facts[name], []) : value;
+    message?.facts?.[name] ? reworded(value, message.facts[name], []) : value;
   return { ...asRead(card, [], game.card), facts: isEnglish ? facts : mapped(facts, fact) };
 }
 

@@ -6,6 +6,7 @@
 import { h, redraw } from "../../core/dom.js";
 import { icon } from "../../core/icons.js";
 import { withTerms } from "../../core/terms.js";
+import { t } from "../../core/words.js";
 import { frame } from "../../kit/frame.js";
 import { snug } from "../../kit/snug.js";
 import { advice, SELF_EXPLAINING, takeOver } from "./choices.js";
@@ -66,8 +67,11 @@ function note(scene) {
   const { round, ending: end, scene: staged } = scene.public;
   if (staged?.obstacle && scene.prompts("deed").length) {
     if (approachesOf(scene, scene.seat).some(({ odds, best }) => Number(best) > odds))
-      return h("p", {}, "Odds: alone, and with help.");
-    if (!staged.beats) return h("p", { class: "opening-hint" }, "Tap Story for the whole scene.");
+      // Translators: explains odds such as "40–75%".
+      return h("p", {}, t("Odds: alone, and with help."));
+    // Translators: "Story" is a button.
+    if (!staged.beats)
+      return h("p", { class: "opening-hint" }, t("Tap Story for the whole scene."));
   }
   const needed = hint && !SELF_EXPLAINING.includes(scene.chooser?.active?.kind ?? "");
   const news = typeof latest === "object" && !isInTheStory(latest) && !isUntold(latest);
@@ -116,5 +120,6 @@ function storyChip(reader) {
     redraw();
   };
   const props = { type: "button", class: "chip to-story", "aria-pressed": reader.reading, onclick };
-  return h("button", props, icon(PATHS.book), snug("Story"));
+  // Translators: a small button, 8 letters.
+  return h("button", props, icon(PATHS.book), snug(t("Story")));
 }

@@ -5,23 +5,27 @@
  */
 
 import { h } from "../../core/dom.js";
+import { t } from "../../core/words.js";
 import { card, cardBack, closeUp } from "../../kit/card.js";
 import { pictureOf } from "./pictures/index.js";
 import { LAMP, SUITS } from "./symbols.js";
 
 /** @type {Record<string, string>} */
-const RANKS = { A: "Ace", J: "Jack", Q: "Queen", K: "King" };
+const RANKS = { A: t("Ace"), J: t("Jack"), Q: t("Queen"), K: t("King") };
+/** @type {Record<string, string>} */
+const SUIT_NAMES = {
+  gold: t("gold"),
+  hearts: t("hearts"),
+  leaves: t("leaves"),
+  tongues: t("tongues"),
+};
 
 /** A card's corner: its rank and suit. @param {Scene} scene @param {string} code */
 export function pip(scene, code) {
   const { suit } = scene.cards[code].facts;
   const rank = code.slice(0, -1);
-  return h(
-    "span",
-    { class: ["pip", suit], role: "img", "aria-label": `${RANKS[rank] ?? rank} of ${suit}` },
-    rank,
-    SUITS[suit],
-  );
+  const label = t("{rank} of {suit}", { rank: RANKS[rank] ?? rank, suit: SUIT_NAMES[suit] });
+  return h("span", { class: ["pip", suit], role: "img", "aria-label": label }, rank, SUITS[suit]);
 }
 
 /** The playing card that an option such as "7H/0" is about. @param {Scene} scene @param {string} value */
@@ -34,7 +38,7 @@ export function cardIn(scene, value) {
 export const artOf = (scene, code) => pictureOf(scene.cards[code]);
 
 /** @param {Scene} scene @param {string} code */
-export const shortName = (scene, code) => scene.cards[code].name.replace(/^(A|An|The) /, "");
+export const shortName = (scene, code) => scene.cards[code].facts.short;
 
 /** What a card is, and what this story has settled about it. @param {Scene} scene @param {string} code */
 export const explain = (scene, code) =>

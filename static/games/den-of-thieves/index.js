@@ -1,4 +1,5 @@
 import { loadStyles } from "../../core/dom.js";
+import { t } from "../../core/words.js";
 import { run } from "../../kit/sound.js";
 import { RATINGS } from "./symbols.js";
 
@@ -15,12 +16,12 @@ export const story = { sentWith: ["told", "own_words", "frame", "deed", "move", 
 export const faces = { harm: RATINGS.harm, curse: RATINGS.curse };
 
 export const phrases = [
-  "I'll help",
-  "I need a hand",
-  "Tell us more!",
-  "Let me think",
-  "What a twist!",
-  "Let's move on",
+  t("I'll help"),
+  t("I need a hand"),
+  t("Tell us more!"),
+  t("Let me think"),
+  t("What a twist!"),
+  t("Let's move on"),
 ];
 
 /** A music box, a constable's whistle and a church bell. @type {import("../../kit/sound.js").Voice} */

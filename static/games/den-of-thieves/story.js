@@ -5,6 +5,7 @@
  */
 
 import { h } from "../../core/dom.js";
+import { t } from "../../core/words.js";
 import { storyBox, storyFeed } from "../../story/index.js";
 import { artOf, cardIn, pip } from "./cards.js";
 
@@ -56,9 +57,9 @@ export function writing(scene) {
   const deals = staged && staged.dealer === scene.seat;
   const [answers] = scene.prompts("told");
   const invitation = answers
-    ? "Or write your own ending"
+    ? t("Or write your own ending")
     : deals
-      ? "Tell them what they see"
+      ? t("Tell them what they see")
       : undefined;
   const box = storyBox(scene, { invitation, closes, answers });
   return h("div", { key: "writing", class: "writing" }, box);

@@ -1,5 +1,6 @@
 """One card's entry in a scenario deck."""
 
+import re
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
@@ -225,6 +226,11 @@ class Entry(PackPart):
         return self.called or in_a_sentence(self.name)
 
     @cached_property
+    def short_name(self) -> str:
+        """The name as it stands on a small card."""
+        return re.sub(r"^(A|An|The) ", "", self.name)
+
+    @cached_property
     def who(self) -> str:
         """The same for the card as a person."""
         return self.mention if self.person_name == self.name else in_a_sentence(self.person_name)
@@ -310,6 +316,7 @@ class Entry(PackPart):
             "suit": SUIT[self.card],
             "band": verbatim(BAND[self.card]),
             "kinds": self.kinds,
+            "short": printed(self.short_name),
             "powers": self.power_texts,
         }
         if self.thief:
@@ -318,7 +325,8 @@ class Entry(PackPart):
                 "short": printed(self.thief.short or self.person_name),
                 "ratings": self.thief.ratings,
                 "bonuses": [BONUSES[bonus].name for bonus in self.thief.bonuses],
-                "tokens": self.thief.purse,
+                "tokens": [*map(verbatim, self.thief.purse)],
             }
         name, group = printed(self.name), capitalised(SUIT_NAMES[SUIT[self.card]])
-        return CardFace(self.card, name, group, self.text, 1, printed(self.flavour), facts)
+        flavour = printed(self.flavour)
+        return CardFace(self.card, name, group, self.text, 1, flavour, facts, picture=self.name)

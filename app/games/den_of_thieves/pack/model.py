@@ -245,6 +245,7 @@ class DenPack(Pack):
         yield from (line for script in scripts for verb in script for line in verb.lines.values())
         for entry in self.cards:
             yield from (entry.mention, entry.who, entry.familiar, in_a_sentence(entry.person_name))
+            yield entry.short_name
 
     def troubles_for(self, kind: str, *, heist: bool) -> list[int]:
         """Those that suit any card of a kind."""

@@ -6,6 +6,7 @@
 import { h } from "../../../core/dom.js";
 import { ICONS, icon } from "../../../core/icons.js";
 import { listed } from "../../../core/text.js";
+import { JOINS, t } from "../../../core/words.js";
 import { snug } from "../../../kit/snug.js";
 import { artOf, explain, faceDown, pip, shortName } from "../cards.js";
 import { GEM } from "../symbols.js";
@@ -21,7 +22,7 @@ export function map(scene, { city = scene.public, lit = city.scene?.at, still = 
   const spaces = city.cells.map((_, at) => space(scene, city, at, at === lit, still));
   return h(
     "div",
-    { key: "map", class: "map", role: "group", "aria-label": "The city" },
+    { key: "map", class: "map", role: "group", "aria-label": t("The city") },
     spaces,
     markers(scene, city),
   );
@@ -47,8 +48,11 @@ function markers(scene, { thieves, turn, scene: staged }) {
 function space(scene, city, at, lit, still) {
   const { look, text, face } = contents(scene, city, at);
   const here = city.thieves.filter((thief) => thief.at === at).map((thief) => thief.name);
-  const where = `Row ${Math.floor(at / SIDE) + 1}, column ${(at % SIDE) + 1}.`;
-  const told = [text, where, here.length > 0 && `Here: ${listed(here)}.`];
+  const where = t("Row {row}, column {column}.", {
+    row: Math.floor(at / SIDE) + 1,
+    column: (at % SIDE) + 1,
+  });
+  const told = [text, where, here.length > 0 && t("Here: {thieves}.", { thieves: listed(here) })];
   const props = { class: ["space", look, lit && "lit"], explain: told.filter(Boolean).join("\n") };
   if (still) return scene.piece(null, { ...props, tag: "span" }, face);
   // Tab passes over spaces with nothing to read or to choose, which are most of the map.
@@ -64,20 +68,24 @@ function contents(scene, city, at) {
   if (!top && hidden)
     return {
       look: "down",
-      text: "A face-down card\nNobody knows what it is until a thief gets there.",
+      text: JOINS.lines([
+        t("A face-down card"),
+        t("Nobody knows what it is until a thief gets there."),
+      ]),
       face: faceDown(),
     };
   if (!top)
     return {
       look: "waste",
-      text: "Wasteland\nA thief who goes there draws a new card for it.",
+      text: JOINS.lines([t("Wasteland"), t("A thief who goes there draws a new card for it.")]),
       face: h("span", { class: "unknown", "aria-hidden": true }, "?"),
     };
   const beneath = rest.map((code) => scene.cards[code].name);
-  if (hidden) beneath.push("a face-down card");
+  if (hidden) beneath.push(t("a face-down card"));
+  const also = beneath.length ? [t("Also here: {cards}.", { cards: listed(beneath) })] : [];
   return {
     look: ["up", beneath.length > 0 && "stacked"],
-    text: explain(scene, top) + (beneath.length ? `\nAlso here: ${listed(beneath)}.` : ""),
+    text: JOINS.lines([explain(scene, top), ...also]),
     face: h(
       "span",
       {
@@ -99,21 +107,26 @@ function bigScore(scene, { targets, round, opens }) {
   const [place, owner, prize] = targets.map((code) => scene.cards[code].name);
   const shut = round < opens;
   const lines = [
-    "The Big Score",
-    `The prize: ${prize}.`,
-    `Its owner: ${owner}.`,
-    `The way in: ${place}.`,
-    shut ? `By a house rule it opens in round ${opens}.` : "A scene here is the heist.",
+    t("The Big Score"),
+    t("The prize: {prize}.", { prize }),
+    // Translators: the prize's owner.
+    t("Its owner: {owner}.", { owner }),
+    t("The way in: {place}.", { place }),
+    // Translators: "it" is the Big Score.
+    shut
+      ? t("By a house rule it opens in round {round}.", { round: opens })
+      : t("A scene here is the heist."),
   ];
   return {
     look: ["centre", shut && "shut"],
     text: lines.join("\n"),
     face: h(
       "span",
-      { class: "lying", role: "img", "aria-label": "Big Score" },
+      // Translators: on a small space of the map.
+      { class: "lying", role: "img", "aria-label": t("Big Score") },
       artOf(scene, targets[2]),
       h("span", { class: "pip" }, shut ? icon(ICONS.lock) : GEM),
-      snug("Big Score", "space-name"),
+      snug(t("Big Score"), "space-name"),
     ),
   };
 }

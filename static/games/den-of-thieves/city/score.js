@@ -1,7 +1,7 @@
 /** The Big Score, and how the city stands towards it. @import { Scene } from "../types.js" */
 
 import { h } from "../../../core/dom.js";
-import { plural } from "../../../core/text.js";
+import { JOINS, t, tn } from "../../../core/words.js";
 import { snug } from "../../../kit/snug.js";
 import { artOf, wholeCard } from "../cards.js";
 import { overlay } from "../choices.js";
@@ -10,21 +10,29 @@ import { map, miniature } from "./map.js";
 
 /** The three parts of the heist, in the order of the view's `targets`. */
 export const PARTS = [
-  { kind: "location", title: "The way in" },
-  { kind: "person", title: "The owner" },
-  { kind: "item", title: "The prize" },
+  { kind: "location", title: t("The way in") },
+  { kind: "person", title: t("The owner") },
+  { kind: "item", title: t("The prize") },
 ];
 
-export const PROSPECTS =
-  "An edge is won in the streets, and is worth an answer at its part of the heist. Each failed move raises the alarm, and the higher it is, the more cards the house draws against the heist.";
+export const PROSPECTS = t(
+  "An edge is won in the streets, and is worth an answer at its part of the heist. Each failed move raises the alarm, and the higher it is, the more cards the house draws against the heist.",
+);
 
 /** @param {Scene} scene */
 export const roundOf = ({ public: { round, last_round } }) =>
-  last_round ? `Round ${round} of ${last_round}` : `Round ${round}`;
+  last_round
+    ? t("Round {round} of {rounds}", { round, rounds: last_round })
+    : t("Round {round}", { round });
 
 /** @param {Scene} scene */
 export const whenItOpens = ({ public: { round, opens } }) =>
-  round < opens ? `The Big Score opens in round ${opens}` : "The Big Score is open";
+  round < opens
+    ? t("The Big Score opens in round {round}", { round: opens })
+    : t("The Big Score is open");
+
+/** @param {Scene} scene */
+export const alarmOf = (scene) => t("Alarm {level}", { level: scene.public.alarm });
 
 /** What has been gathered for the heist and is not yet spent. @param {Scene} scene @param {string} [part] */
 export const edgesFor = (scene, part) =>
@@ -34,13 +42,14 @@ export const edgesFor = (scene, part) =>
 export const prospects = (scene) =>
   h(
     "span",
-    { class: "prospects", "data-explain": `Edges and the alarm\n${PROSPECTS}` },
-    h("span", {}, KEY, " ", plural(edgesFor(scene).length, "edge")),
-    h("span", {}, BELL, ` Alarm ${scene.public.alarm}`),
+    { class: "prospects", "data-explain": JOINS.lines([t("Edges and the alarm"), PROSPECTS]) },
+    // Translators: advantages won for the heist. Room is tight.
+    h("span", {}, KEY, " ", tn("{count} edge", "{count} edges", { count: edgesFor(scene).length })),
+    h("span", {}, BELL, " ", alarmOf(scene)),
   );
 
 /** @param {Scene} scene */
-const showCity = (scene) => overlay(scene, "The city and the Big Score", city);
+const showCity = (scene) => overlay(scene, t("The city and the Big Score"), city);
 
 /** It opens the map. Where there is room, it shows the Big Score. @param {Scene} scene */
 export function cityChip(scene) {
@@ -54,12 +63,13 @@ export function cityChip(scene) {
       "aria-haspopup": "dialog",
       onclick: () => showCity(scene),
     },
-    h("span", { class: "brief" }, miniature(scene), snug("City")),
+    // Translators: a small button, 8 letters.
+    h("span", { class: "brief" }, miniature(scene), snug(t("City"))),
     h(
       "span",
       { class: "at-length" },
       targets.map((code) => artOf(scene, code)),
-      h("span", { class: "titles" }, h("b", {}, "The Big Score"), prospects(scene)),
+      h("span", { class: "titles" }, h("b", {}, t("The Big Score")), prospects(scene)),
     ),
   );
 }
@@ -74,10 +84,11 @@ function city(scene) {
     edgesFor(scene, kind).map(({ name }) => h("p", { class: "edge" }, KEY, " ", name)),
   ];
   const figures = [
-    ["Cards that the house draws against each move of the heist", watch],
-    ["Tries left at the heist", tries_left],
-    ["Cards in the deck", deck],
-    ["Discards", discards],
+    [t("Cards that the house draws against each move of the heist"), watch],
+    [t("Tries left at the heist"), tries_left],
+    [t("Cards in the deck"), deck],
+    // Translators: the number of discarded cards.
+    [t("Discards"), discards],
   ];
   return [
     map(scene, { still: true }),
@@ -85,7 +96,7 @@ function city(scene) {
     prospects(scene),
     h("p", { class: "muted" }, PROSPECTS),
     PARTS.map(part),
-    ace && [h("h3", { class: "caption" }, "The ace in play"), wholeCard(scene, ace)],
+    ace && [h("h3", { class: "caption" }, t("The ace in play")), wholeCard(scene, ace)],
     h(
       "dl",
       { class: "figures" },

@@ -1,6 +1,10 @@
-/** Between scenes, and whenever a space is to be chosen: the map. @import { Scene, Step } from "../types.js" */
+/**
+ * Between scenes, and whenever a space is to be chosen: the map.
+ * @import { Child, Scene, Step } from "../types.js"
+ */
 
 import { h } from "../../../core/dom.js";
+import { t, tn } from "../../../core/words.js";
 import { snug } from "../../../kit/snug.js";
 import { asking, choice, fields, picked, pickOf } from "../choices.js";
 import { CENTRE, map } from "./map.js";
@@ -11,7 +15,8 @@ export function travelling(scene) {
   const active = scene.chooser?.active;
   const spaces = active && pickOf(active);
   if (!active || !spaces?.options[0]?.ref?.startsWith("space:")) {
-    const head = heading(scene, roundOf(scene), `It is {seat:${scene.public.turn}}'s turn.`);
+    const turn = t("It is {player}'s turn.", { player: `{seat:${scene.public.turn}}` });
+    const head = heading(scene, roundOf(scene), turn, prospects(scene));
     return { head, foot: [asking(scene) || map(scene)], room: "most" };
   }
   const [to] = picked(scene, active, spaces);
@@ -20,17 +25,22 @@ export function travelling(scene) {
   const flavour = top && !option?.hint ? scene.cards[top].flavour : "";
   const words = option
     ? heading(scene, option.label, Number(to) === CENTRE ? warning(scene) : flavour)
-    : heading(scene, roundOf(scene), active.label);
+    : heading(scene, roundOf(scene), active.label, prospects(scene));
   const foot = [map(scene), fields(scene, active, [spaces.name, "bring"])];
   return { head: [words, company(scene, active)], foot, room: "all" };
 }
 
 /** @param {Scene} scene */
 const warning = ({ public: { watch } }) =>
-  `The house draws ${watch} against each move. Only thieves who are there share the prize.`;
+  // Translators: the count is of cards.
+  tn(
+    "The house draws {count} against each move. Only thieves who are there share the prize.",
+    "The house draws {count} against each move. Only thieves who are there share the prize.",
+    { count: watch },
+  );
 
-/** @param {Scene} scene @param {string} title @param {string} about */
-const heading = (scene, title, about) =>
+/** @param {Scene} scene @param {string} title @param {string} about @param {Child} [figures] */
+const heading = (scene, title, about, figures) =>
   h(
     "div",
     { class: "bearings" },
@@ -40,7 +50,7 @@ const heading = (scene, title, about) =>
       h("h2", {}, snug(scene.say(title))),
       h("p", {}, scene.say(about)),
     ),
-    title === roundOf(scene) && prospects(scene),
+    figures,
   );
 
 /** The thieves who could be brought along. @param {Scene} scene @param {import("../../../core/types.js").Prompt} prompt */

@@ -1,5 +1,5 @@
 /**
- * A gaslit picture for each card of the house deck, under its name.
+ * A gaslit picture for each card of the house deck, under its English name.
  * @import { Child } from "../../../core/dom.js"
  * @import { Card } from "../../../core/types.js"
  * @import { Drawing, Palette } from "../../../kit/drawing.js"
@@ -58,7 +58,7 @@ export const PICTURES = lit({ ...GOLD, ...HEARTS, ...LEAVES, ...TONGUES });
 const OF_KIND = lit(PLAIN);
 
 /** Moves and bonuses have no suit, and no picture. @param {Card} card @param {Child} [badge] */
-export function pictureOf({ name, facts }, badge) {
+export function pictureOf({ picture: name = "", facts }, badge) {
   if (!facts.suit) return null;
   const layers = Object.hasOwn(PICTURES, name) ? PICTURES[name] : OF_KIND[facts.kinds[0]];
   return picture(layers, { ...PALETTE, ground: GROUNDS[facts.suit] }, undefined, badge);

@@ -6,6 +6,7 @@
  */
 
 import { h } from "../../../core/dom.js";
+import { t } from "../../../core/words.js";
 import { amount } from "../../../kit/pieces.js";
 import { snug } from "../../../kit/snug.js";
 import { CARD } from "../../../kit/symbols.js";
@@ -25,8 +26,12 @@ export function approachesOf({ public: { thieves, scene: staged } }, seat) {
 export function chances({ cards, odds, best }) {
   const helped = best !== null && best > odds;
   const label = helped
-    ? `Cards to draw: ${cards}. Odds: ${odds}% alone, and up to ${best}% with help.`
-    : `Cards to draw: ${cards}. Odds: ${odds}%.`;
+    ? t("Cards to draw: {cards}. Odds: {odds}% alone, and up to {best}% with help.", {
+        cards,
+        odds,
+        best,
+      })
+    : t("Cards to draw: {cards}. Odds: {odds}%.", { cards, odds });
   return h(
     "span",
     { class: "chances", role: "img", "aria-label": label },
@@ -99,7 +104,8 @@ export function otherMove(scene, prompt) {
     null,
     props,
     h("b", {}, RATINGS[facts.draws], " ", name),
-    idle && h("small", {}, "It cannot overcome this trouble."),
+    // Translators: "It" is a move.
+    idle && h("small", {}, t("It cannot overcome this trouble.")),
     approach && chances(approach),
   );
 }
@@ -114,11 +120,12 @@ function prizeTiles(scene) {
   if (scene.chooser?.active === prompt) scene.drawn.add("answers");
   return field.options.map((option) => {
     const [code, role] = option.value.split("/");
-    const name = shortName(scene, code);
+    const card = shortName(scene, code);
     const label = {
-      item: `Take ${name}`,
-      companion: `Recruit ${name}`,
-      gift: `A gift for ${name}`,
+      // Translators: a small button. The card's name has no article.
+      item: t("Take {card}", { card }),
+      companion: t("Recruit {card}", { card }),
+      gift: t("A gift for {card}", { card }),
     }[role];
     return choice(
       scene,

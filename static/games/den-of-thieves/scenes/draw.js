@@ -6,7 +6,7 @@
 
 import { h } from "../../../core/dom.js";
 import { ICONS, icon } from "../../../core/icons.js";
-import { plural } from "../../../core/text.js";
+import { t, tc, tn } from "../../../core/words.js";
 import { shownCard } from "../../../kit/card.js";
 import { snug } from "../../../kit/snug.js";
 import { faceDown, faceOf, pip } from "../cards.js";
@@ -17,13 +17,22 @@ import { RATINGS } from "../symbols.js";
 export const isWound = (move) => move === "harm" || move === "curse";
 
 /** What a face card of each suit must involve. @type {Record<string, string>} */
-export const THEMES = { gold: "money", hearts: "love", leaves: "violence", tongues: "secrets" };
+export const THEMES = {
+  gold: t("money"),
+  hearts: t("love"),
+  leaves: t("violence"),
+  tongues: t("secrets"),
+};
 /** @type {Record<string, [look: string, word: string]>} */
 const MAYBES = {
-  open: ["maybe", "Maybe"],
-  counted: ["sure", "Answer"],
-  barred: ["barred", "No use"],
-  unused: ["blank", "Unused"],
+  // Translators: it may be claimed as an answer. 8 letters.
+  open: ["maybe", tc("under a drawn card", "Maybe")],
+  // Translators: a noun: it counts as one. 8 letters.
+  counted: ["sure", tc("under a drawn card", "Answer")],
+  // Translators: it cannot be claimed. 8 letters.
+  barred: ["barred", tc("under a drawn card", "No use")],
+  // Translators: it was not claimed. 8 letters.
+  unused: ["blank", tc("under a drawn card", "Unused")],
 };
 
 /** The fields that a draw's cards and questions stand for. */
@@ -62,11 +71,14 @@ export function draw(scene, hand, prompt, footnote) {
 function sum(scene, hand, claims) {
   const { cards, answers, against = 0, against_cards = [], move, asks } = hand;
   const pips = against_cards.map((code) => [" ", pip(scene, code)]);
-  if (!cards.length)
-    return (
-      against > 0 &&
-      h("p", { class: "why" }, `The trouble will cancel ${plural(against, "answer")}.`, pips)
+  if (!cards.length) {
+    const warning = tn(
+      "The trouble will cancel {count} answer.",
+      "The trouble will cancel {count} answers.",
+      { count: against },
     );
+    return against > 0 && h("p", { class: "why" }, warning, pips);
+  }
   const own = cards.filter((code) => worth(scene, hand, code)[0] === "sure").length;
   const extra = answers - own;
   if (isWound(move) || (extra <= 0 && !against && !against_cards.length)) return null;
@@ -76,13 +88,24 @@ function sum(scene, hand, claims) {
   return h(
     "p",
     { class: "sum" },
-    `${own + claims} drawn`,
-    extra > 0 && h("span", { class: "gain" }, ` + ${extra} from help`),
-    h("span", { class: "loss" }, against > 0 && ` − ${against} for the trouble`),
+    // Translators: answers. It begins a sum: "2 drawn + 1 from help − 1 for the trouble".
+    tn("{count} drawn", "{count} drawn", { count: own + claims }),
+    // Translators: answers, in a sum.
+    extra > 0 && h("span", { class: "gain" }, " + ", t("{answers} from help", { answers: extra })),
+    h(
+      "span",
+      { class: "loss" },
+      // Translators: answers that the trouble takes away, in a sum.
+      against > 0 && [" − ", t("{answers} for the trouble", { answers: against })],
+    ),
     pips,
     fits &&
       !scene.beat &&
-      h("b", { class: enough ? "gain" : "loss" }, enough ? "Enough to win." : "Not enough yet."),
+      h(
+        "b",
+        { class: enough ? "gain" : "loss" },
+        enough ? t("Enough to win.") : t("Not enough yet."),
+      ),
   );
 }
 
@@ -97,7 +120,10 @@ function prospect(scene, prompt) {
   const found = all.find((one) => one.ally === ally && one.extras === length);
   if (!found) return null;
   const { odds, best } = found;
-  const words = best > odds ? `Odds: ${odds}% so far, and up to ${best}%.` : `Odds: ${odds}%.`;
+  const words =
+    best > odds
+      ? t("Odds: {odds}% so far, and up to {best}%.", { odds, best })
+      : t("Odds: {odds}%.", { odds });
   return h("p", { class: "prospect", role: "status" }, words);
 }
 
@@ -113,9 +139,9 @@ const claimed = (scene, prompt) => chosen(scene, prompt, "maybes");
 /** What a draw comes to. @param {Hand} hand @param {number} claims */
 function tally({ move, size, cards, answers, against = 0 }, claims) {
   const won = answers + claims;
-  if (!cards.length) return plural(size, "card");
-  if (isWound(move)) return plural(won, "ill answer");
-  return plural(Math.max(0, won - against), "answer");
+  if (!cards.length) return tn("{count} card", "{count} cards", { count: size });
+  if (isWound(move)) return tn("{count} ill answer", "{count} ill answers", { count: won });
+  return tn("{count} answer", "{count} answers", { count: Math.max(0, won - against) });
 }
 
 /** @param {Scene} scene @param {Hand} hand @param {Prompt | undefined} prompt */
@@ -147,7 +173,11 @@ function drawn(scene, hand, code, prompt) {
   }
   const { band, suit } = scene.cards[code].facts;
   const taken = claimed(scene, prompt).includes(code);
-  const word = taken ? "Answer" : band === "ace" ? "Play it?" : `${THEMES[suit]}?`;
+  // Translators: under a face card: does the move involve money, love, violence or secrets?
+  const involves = t("{theme}?", { theme: THEMES[suit] });
+  // Translators: an ace. 8 letters.
+  const offer = band === "ace" ? tc("under a drawn card", "Play it?") : involves;
+  const word = taken ? tc("under a drawn card", "Answer") : offer;
   const look = { class: ["worth-of", taken ? "sure" : "maybe"] };
   return choice(scene, prompt, field, option, look, card, h("span", { class: "worth" }, word));
 }
@@ -157,9 +187,14 @@ function worth(scene, { move, cards, maybes = [], counted = [] }, code) {
   const bandOf = (/** @type {string} */ card) => scene.cards[card].facts.band;
   if (isWound(move)) {
     const spared = cards.find((card) => ["face", "ace"].includes(bandOf(card)));
-    return bandOf(code) === "low" || code === spared ? ["blank", "Safe"] : ["ill", "Hurts"];
+    // Translators: it does no harm. 8 letters.
+    if (bandOf(code) === "low" || code === spared)
+      return ["blank", tc("under a drawn card", "Safe")];
+    // Translators: it is an ill answer. 8 letters.
+    return ["ill", tc("under a drawn card", "Hurts")];
   }
-  if (bandOf(code) === "low") return ["blank", "Blank"];
+  // Translators: it is worth nothing. 8 letters.
+  if (bandOf(code) === "low") return ["blank", tc("under a drawn card", "Blank")];
   if (bandOf(code) === "high" || counted.includes(code)) return MAYBES.counted;
   return MAYBES[maybes.find(({ card }) => card === code)?.state ?? "open"];
 }
@@ -177,13 +212,13 @@ function questions(scene, { move, asks }, prompt) {
     if (prompt && field && option) return h("li", {}, choice(scene, prompt, field, option, {}));
     if (settled === null) return h("li", { class: "open" }, text);
     if (!hopes && !settled) return null;
-    const verdict = { role: "img", "aria-label": settled ? "Goes well:" : "Goes badly:" };
+    const verdict = { role: "img", "aria-label": settled ? t("Goes well:") : t("Goes badly:") };
     return h(
       "li",
       { key: n, class: ["arrives", settled ? "gain" : "loss"], vars: { order: n } },
       h("span", verdict, icon(settled ? ICONS.check : ICONS.close)),
       ` ${text} `,
-      hopes?.[n] !== undefined && h("b", {}, hopes[n] === settled ? "Yes." : "No."),
+      hopes?.[n] !== undefined && h("b", {}, hopes[n] === settled ? t("Yes.") : t("No.")),
     );
   };
   const look = ["questions", asks.length > 3 && "many"];

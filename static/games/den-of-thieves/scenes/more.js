@@ -6,6 +6,7 @@
 
 import { h, redraw } from "../../../core/dom.js";
 import { ICONS, icon } from "../../../core/icons.js";
+import { t, tc } from "../../../core/words.js";
 import { snug } from "../../../kit/snug.js";
 import { overlay, pickOf, takeOver } from "../choices.js";
 import { PATHS, RATINGS } from "../symbols.js";
@@ -14,7 +15,12 @@ import { troubleLine } from "./setting.js";
 
 /** Putting a thing right cannot wait, so each of these has a chip of its own.
  * @type {Record<string, [icon: string, label: string]>} */
-const MENDS = { undo_slip: [ICONS.undo, "Undo"], query: [ICONS.help, "Query"] };
+const MENDS = {
+  // Translators: a small button, 8 letters.
+  undo_slip: [ICONS.undo, t("Undo")],
+  // Translators: a small button, 8 letters: challenge a claim.
+  query: [ICONS.help, tc("verb", "Query")],
+};
 
 /** @param {Scene} scene */
 const thingsToDo = (scene) =>
@@ -36,9 +42,13 @@ function opener(scene, look) {
     key: "more",
     class: [look, "more"],
     "aria-haspopup": "dialog",
-    onclick: () => overlay(scene, "What else can I do?", menu),
+    onclick: () => overlay(scene, t("What else can I do?"), menu),
   };
-  return hidden.length > 0 && h("button", props, icon(PATHS.more), snug("More"));
+  // Translators: a small button, 8 letters.
+  return (
+    hidden.length > 0 &&
+    h("button", props, icon(PATHS.more), snug(tc("other things to do", "More")))
+  );
 }
 
 /** @param {Scene} scene */
@@ -99,24 +109,26 @@ function menu(scene, close) {
   const options = (moves && pickOf(moves)?.options) ?? [];
   const fits = (/** @type {{ value: string }} */ { value }) =>
     approachesOf(scene, scene.seat).some((one) => one.move === value && one.fits);
-  const sections = {
-    "Things to do": [
-      ...thingsToDo(scene).map((prompt) => entry(prompt, undefined, prompt.label, prompt.hint)),
-      ...redraws.map((prompt) =>
-        entry(
-          prompt,
-          undefined,
-          "Draw another trouble",
-          "If this one does not suit the story. Nobody is told who asked.",
-        ),
+  const things = [
+    ...thingsToDo(scene).map((prompt) => entry(prompt, undefined, prompt.label, prompt.hint)),
+    ...redraws.map((prompt) =>
+      entry(
+        prompt,
+        undefined,
+        t("Draw another trouble"),
+        t("If this one does not suit the story. Nobody is told who asked."),
       ),
-    ],
-    "Moves that can overcome the trouble": options.filter(fits).map(move),
-    [options.some(fits) ? "Other moves" : "Moves"]: options.filter((one) => !fits(one)).map(move),
-  };
-  const filled = Object.entries(sections).filter(([, entries]) => entries.length);
-  if (!filled.length) return h("p", {}, "Play has moved on.");
-  return filled.map(([title, entries]) =>
+    ),
+  ];
+  const others = options.filter((one) => !fits(one));
+  const sections = [
+    { title: t("Things to do"), entries: things },
+    { title: t("Moves that can overcome the trouble"), entries: options.filter(fits).map(move) },
+    { title: options.some(fits) ? t("Other moves") : t("Moves"), entries: others.map(move) },
+  ];
+  const filled = sections.filter(({ entries }) => entries.length);
+  if (!filled.length) return h("p", {}, t("Play has moved on."));
+  return filled.map(({ title, entries }) =>
     h("section", { class: "entries" }, h("h3", { class: "caption" }, title), entries),
   );
 }

@@ -5,6 +5,7 @@
  */
 
 import { h } from "../../../core/dom.js";
+import { t } from "../../../core/words.js";
 import { artOf, findOf } from "../cards.js";
 import { asked, asking, fields, tile, tiles } from "../choices.js";
 import { LAMP } from "../symbols.js";
@@ -90,7 +91,12 @@ function sides(scene, { draws }) {
       h("span", { class: move === "help" ? "gain" : "loss" }, label, portraits)
     );
   };
-  const both = [side("help", "Helping"), side("hinder", "Hindering")];
+  const both = [
+    // Translators: before the portraits of those who help.
+    side("help", t("Helping")),
+    // Translators: before the portraits of those who hinder.
+    side("hinder", t("Hindering")),
+  ];
   return both.some(Boolean) && h("p", { class: "sides" }, both);
 }
 
@@ -109,6 +115,6 @@ const wish = (scene, { thief, card, earned }) =>
     scene.token(scene.public.thieves[thief].seat),
     card && artOf(scene, card),
     earned
-      ? "It is your call. The house would allow it."
-      : "It is your call. The house would not allow it yet.",
+      ? t("It is your call. The house would allow it.")
+      : t("It is your call. The house would not allow it yet."),
   );

@@ -1,25 +1,32 @@
 /** Where a scene is, who is in it, and what stands in the way. @import { Scene, Staged } from "../types.js" */
 
-import { h } from "../../../core/dom.js";
+import { h, labelled } from "../../../core/dom.js";
 import { ICONS, icon } from "../../../core/icons.js";
 import { withTerms } from "../../../core/terms.js";
-import { plural } from "../../../core/text.js";
+import { JOINS, t, tn } from "../../../core/words.js";
 import { snug } from "../../../kit/snug.js";
 import { faceDown, playingCard, wholeCard } from "../cards.js";
 import { overlay } from "../choices.js";
 import { map } from "../city/map.js";
-import { edgesFor, PARTS, PROSPECTS, roundOf } from "../city/score.js";
+import { alarmOf, edgesFor, PARTS, PROSPECTS, roundOf } from "../city/score.js";
 import { KEY, LAMP, SUITS } from "../symbols.js";
 import { THEMES } from "./draw.js";
 
-const TERMS =
-  "Each 7 to 10 that the house draws cancels one more answer. Only face cards of the suits shown can be claimed.";
+const TERMS = t(
+  "Each 7 to 10 that the house draws cancels one more answer. Only face cards of the suits shown can be claimed.",
+);
+const DUTIES = {
+  // Translators: you are this scene's dealer.
+  dealer: t("You deal"),
+  // Translators: you are this scene's antagonist.
+  antagonist: t("You oppose"),
+};
 
 /** @param {Scene} scene @param {Staged} staged */
 export function setting(scene, staged) {
   const { thieves, cells } = scene.public;
   const top = cells[staged.at][0] ?? cardTaken(scene);
-  const title = staged.heist ? "The Big Score" : top ? scene.cards[top].name : "Wasteland";
+  const title = staged.heist ? t("The Big Score") : top ? scene.cards[top].name : t("Wasteland");
   const member = (/** @type {number} */ id) =>
     h(
       "span",
@@ -60,9 +67,16 @@ function cardTaken({ log }) {
 /** @param {Scene} scene @param {Staged} staged */
 function dealtBy(scene, { dealer, antagonist, heist }) {
   if (scene.seat !== null && scene.session && [dealer, antagonist].includes(scene.seat))
-    return h("b", { class: "duty" }, LAMP, dealer === scene.seat ? "You deal" : "You oppose");
-  if (heist && dealer === null) return `Alarm ${scene.public.alarm}`;
-  return dealer === null ? roundOf(scene) : scene.say(`{seat:${dealer}} deals`);
+    return h(
+      "b",
+      { class: "duty" },
+      LAMP,
+      dealer === scene.seat ? DUTIES.dealer : DUTIES.antagonist,
+    );
+  if (heist && dealer === null) return alarmOf(scene);
+  if (dealer === null) return roundOf(scene);
+  // Translators: is this scene's dealer.
+  return scene.say(t("{player} deals", { player: `{seat:${dealer}}` }));
 }
 
 /** @param {Scene} scene @param {Staged} staged @param {string | undefined} top */
@@ -76,7 +90,7 @@ function place(scene, { at }, top) {
     "aria-haspopup": "dialog",
     "data-explain": null,
     "data-place": `space:${at}`,
-    onclick: () => overlay(scene, "The cards of this scene", whole),
+    onclick: () => overlay(scene, t("The cards of this scene"), whole),
   };
   return playingCard(scene, top, props, others > 0 && h("b", { class: "beneath" }, `+${others}`));
 }
@@ -86,11 +100,13 @@ function heistTrack(scene, { overcome, guided }) {
   const part = (/** @type {string} */ code, /** @type {number} */ n) => {
     const state = guided && (n < overcome ? "passed" : n === overcome ? "present" : "ahead");
     const mark = state === "passed" && h("b", { class: "beneath" }, icon(ICONS.check));
-    const label = `${PARTS[n].title}: ${scene.cards[code].name}`;
+    const { name } = scene.cards[code];
+    // Translators: a part of the heist, such as "The way in", and its card.
+    const label = t("{part}: {card}", { part: PARTS[n].title, card: name });
     return playingCard(
       scene,
       code,
-      { class: ["emblem-card", state], "aria-description": label },
+      { class: ["emblem-card", state], ...labelled(label, name) },
       mark,
     );
   };
@@ -105,11 +121,17 @@ export function trouble(scene, { obstacle, heist, overcome, setbacks }) {
   if (!obstacle) return null;
   const tries = scene.public.most_setbacks - setbacks;
   const edges = heist ? edgesFor(scene, PARTS[overcome]?.kind).length : 0;
+  // Translators: the count is of cards. Room is tight.
+  const hindrance = tn("The house draws {count}", "The house draws {count}", {
+    count: obstacle.hinders,
+  });
+  const left = tries === 1 ? t("Last try") : tn("{count} try", "{count} tries", { count: tries });
+  const explained = heist ? [t("The heist"), TERMS, PROSPECTS] : [t("The trouble"), TERMS];
   const terms = [
-    heist ? PARTS[overcome]?.title : "Trouble",
-    `Needs ${plural(obstacle.needs, "answer")}`,
-    obstacle.hinders > 0 && h("span", { class: "loss" }, `The house draws ${obstacle.hinders}`),
-    h("span", { class: tries === 1 && "loss" }, tries === 1 ? "Last try" : `${tries} tries`),
+    heist ? PARTS[overcome]?.title : t("Trouble"),
+    tn("Needs {count} answer", "Needs {count} answers", { count: obstacle.needs }),
+    obstacle.hinders > 0 && h("span", { class: "loss" }, hindrance),
+    h("span", { class: tries === 1 && "loss" }, left),
     edges > 0 && h("span", {}, KEY, ` +${edges}`),
   ];
   const theme = (/** @type {string} */ suit) =>
@@ -121,7 +143,7 @@ export function trouble(scene, { obstacle, heist, overcome, setbacks }) {
       "p",
       {
         class: "terms",
-        "data-explain": heist ? `The heist\n${TERMS}\n${PROSPECTS}` : `The trouble\n${TERMS}`,
+        "data-explain": JOINS.lines(explained),
       },
       terms.filter(Boolean).map((term) => h("b", {}, term)),
       obstacle.involves.map(theme),
@@ -144,7 +166,7 @@ export const stakes = ({ wins, costs }) =>
 /** How the scene's trouble came out, once there is none in the way. @param {Staged} staged */
 export function aftermath({ overcome, lost, heist }) {
   if (heist || !(lost || overcome)) return null;
-  const words = lost ? "The trouble has won." : "The trouble is overcome.";
+  const words = lost ? t("The trouble has won.") : t("The trouble is overcome.");
   return h(
     "p",
     { class: ["aftermath", lost ? "loss" : "gain"] },

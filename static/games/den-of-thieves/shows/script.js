@@ -10,6 +10,7 @@
  * @typedef {(event: GameEvent, telling: Telling) => Beat[]} Staging
  */
 
+import { t, tc } from "../../../core/words.js";
 import { isWound } from "../scenes/draw.js";
 import { isUntold } from "../story.js";
 
@@ -31,27 +32,54 @@ const WORTH_A_SHOW = new Set([
 const ABOUT_A_CARD = ["brief", "gained", "lost", "ace"];
 const [READING_MS, LONGEST_MS, TURN_MS] = [28, 7000, 250];
 
+/** @type {Record<string, Picture["verdict"]>} */
+const STAMPS = {
+  // Translators: the trouble is overcome. A stamp is one or two short words.
+  overcome: [tc("stamp", "Overcome"), "good"],
+  // Translators: a move has failed.
+  setback: [tc("stamp", "Setback"), "bad"],
+  // Translators: the thief is thwarted.
+  thwarted: [tc("stamp", "Thwarted"), "bad"],
+  // Translators: the heist is foiled.
+  foiled: [tc("stamp", "Foiled"), "bad"],
+  // Translators: the thief falters.
+  falters: [tc("stamp", "Falters"), "bad"],
+  // Translators: the thief is too badly hurt to go on.
+  laid_low: [tc("stamp", "Laid low"), "bad"],
+  // Translators: a thief has left the story.
+  gone: [tc("stamp", "Gone"), "bad"],
+  // Translators: a card is lost.
+  lost: [tc("stamp", "Lost"), "bad"],
+  // Translators: the prize is stolen.
+  stolen: [tc("stamp", "Stolen"), "good"],
+  // Translators: this thief shares the prize.
+  in_on_it: [tc("stamp", "In on it"), "good"],
+  // Translators: this thief is free, but has no share.
+  at_large: [tc("stamp", "At large"), "bad"],
+};
+
 /** A passage's caption, and the stamp and sound that go with it.
  * @type {Record<string, [caption: string, verdict?: Picture["verdict"], sound?: string]>} */
 const PASSAGES = {
-  brief: ["What the cards say"],
-  deed: ["The attempt"],
-  cast: ["A spell is cast"],
-  reply: ["The reply"],
-  revelation: ["Something is learned"],
-  overcome: ["The trouble is overcome", ["Overcome", "good"], "good"],
-  setback: ["It goes wrong", ["Setback", "bad"], "bad"],
-  thwarted: ["The trouble wins", ["Thwarted", "bad"], "stamp"],
-  heist_failed: ["The heist has failed", ["Foiled", "bad"], "whistle"],
-  consequence: ["The price", undefined, "bad"],
-  falters: ["The thief falters", ["Falters", "bad"], "bad"],
-  laid_low: ["Out of the scene", ["Laid low", "bad"], "stamp"],
-  retired: ["Gone from the story", ["Gone", "bad"], "knell"],
-  gained: ["A card is taken", undefined, "good"],
-  lost: ["A card is lost", ["Lost", "bad"], "bad"],
-  ace: ["An ace comes into play", undefined, "stamp"],
-  edge: ["An edge for the heist", undefined, "good"],
-  alarm: ["The alarm rises", undefined, "whistle"],
+  brief: [t("What the cards say")],
+  deed: [t("The attempt")],
+  cast: [t("A spell is cast")],
+  reply: [t("The reply")],
+  revelation: [t("Something is learned")],
+  overcome: [t("The trouble is overcome"), STAMPS.overcome, "good"],
+  setback: [t("It goes wrong"), STAMPS.setback, "bad"],
+  thwarted: [t("The trouble wins"), STAMPS.thwarted, "stamp"],
+  heist_failed: [t("The heist has failed"), STAMPS.foiled, "whistle"],
+  // Translators: what a move has cost the thief.
+  consequence: [t("The price"), undefined, "bad"],
+  falters: [t("The thief falters"), STAMPS.falters, "bad"],
+  laid_low: [t("Out of the scene"), STAMPS.laid_low, "stamp"],
+  retired: [t("Gone from the story"), STAMPS.gone, "knell"],
+  gained: [t("A card is taken"), undefined, "good"],
+  lost: [t("A card is lost"), STAMPS.lost, "bad"],
+  ace: [t("An ace comes into play"), undefined, "stamp"],
+  edge: [t("An edge for the heist"), undefined, "good"],
+  alarm: [t("The alarm rises"), undefined, "whistle"],
 };
 
 /** @param {Material} material @returns {Beat[] | null} */
@@ -108,7 +136,7 @@ function dealing(event, telling) {
   const wound = isWound(hand.move);
   const stakes = telling.before.scene?.obstacle?.moves.includes(hand.move);
   const breath = {
-    caption: wound ? "Here an answer is bad news…" : "Each 7 to 10 is an answer…",
+    caption: wound ? t("Here an answer is bad news…") : t("Each 7 to 10 is an answer…"),
     ms: 1300,
     sound: "breath",
     changes: wound ? event.changes : undefined,
@@ -136,8 +164,9 @@ function opposed(event, { before, after }) {
 
 /** @param {Hand} hand */
 const toll = ({ answers }) =>
-  ["Shaken off, for now.", "One ill answer.", "Two ill answers."][answers] ??
-  "Three ill answers, or more.";
+  // Translators: the harm or the curse does nothing.
+  [t("Shaken off, for now."), t("One ill answer."), t("Two ill answers.")][answers] ??
+  t("Three ill answers, or more.");
 
 /** @type {Staging} */
 function outcome(event, { before, after, cards, shown }) {
@@ -149,13 +178,13 @@ function outcome(event, { before, after, cards, shown }) {
   const well = event.settled.filter(Boolean).length;
   const caption = !cards[event.move].facts.hopes
     ? well
-      ? "Each answer asks a question."
-      : "There is nothing to be learned."
+      ? t("Each answer asks a question.")
+      : t("There is nothing to be learned.")
     : well === event.settled.length
-      ? "It all goes well."
+      ? t("It all goes well.")
       : well
-        ? "It goes half well."
-        : "It all goes badly.";
+        ? t("It goes half well.")
+        : t("It all goes badly.");
   return [
     {
       caption,
@@ -190,10 +219,10 @@ const STAGINGS = {
   big_score: ({ location, owner, prize }) => {
     const parts = [location, owner, prize];
     const captions = [
-      "Word goes round of a Big Score…",
-      "This is the way in.",
-      "This is its owner.",
-      "And this is the prize.",
+      t("Word goes round of a Big Score…"),
+      t("This is the way in."),
+      t("This is its owner."),
+      t("And this is the prize."),
     ];
     return captions.map((caption, turned) => ({
       caption,
@@ -204,7 +233,7 @@ const STAGINGS = {
   },
   heist: (event, { after }) => [
     {
-      caption: "The heist begins.",
+      caption: t("The heist begins."),
       ms: 3200,
       sound: "knell",
       picture: { score: after.targets, told: event },
@@ -215,11 +244,11 @@ const STAGINGS = {
     const picture = {
       card: event.prize,
       told: event,
-      verdict: won ? ["Stolen", "good"] : undefined,
+      verdict: won ? STAMPS.stolen : undefined,
     };
     return [
       {
-        caption: "How it ended",
+        caption: t("How it ended"),
         ms: 1500 + timeToRead(event.text),
         sound: won ? "win" : "knell",
         picture,
@@ -233,13 +262,13 @@ const STAGINGS = {
 export function curtainCall(view) {
   const { thieves, ending } = /** @type {Public} */ (view.public);
   return thieves.map(({ id, seat, card, name, retired }) => {
-    const rich = ending?.crew.includes(id);
-    const verdict = rich ? ["In on it", "good"] : [retired ? "Gone" : "At large", "bad"];
+    const shares = ending?.crew.includes(id);
+    const verdict = shares ? STAMPS.in_on_it : retired ? STAMPS.gone : STAMPS.at_large;
     const picture = { ...(card ? { card } : { seat }), name, verdict };
     return {
-      caption: `Played by {seat:${seat}}`,
+      caption: t("Played by {player}", { player: `{seat:${seat}}` }),
       ms: 1300,
-      sound: rich ? "money" : "count",
+      sound: shares ? "money" : "count",
       picture,
     };
   });

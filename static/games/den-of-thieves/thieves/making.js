@@ -6,14 +6,14 @@
 
 import { h } from "../../../core/dom.js";
 import { icon } from "../../../core/icons.js";
-import { spoken } from "../../../core/text.js";
+import { t } from "../../../core/words.js";
 import { card } from "../../../kit/card.js";
 import { snug } from "../../../kit/snug.js";
 import { artOf, faceDown, faceOf } from "../cards.js";
 import { choice, fields, picked, pickOf, takeOver, tile } from "../choices.js";
 import { LAMP, PATHS, RATINGS } from "../symbols.js";
 import { isDealer, thiefOf } from "./plates.js";
-import { ratingRow, ratingTable, TOKENS, USES } from "./sheets.js";
+import { RATING_NAMES, rated, ratingRow, ratingTable, TOKENS, USES } from "./sheets.js";
 
 const STATS = Object.keys(USES);
 
@@ -24,12 +24,18 @@ export function making(scene) {
   );
   if (ratings)
     return {
-      head: uses("How good are you at the rest?"),
+      // Translators: the other three characteristics.
+      head: uses(t("How good are you at the rest?")),
       foot: orders(scene, ratings),
       room: "all",
     };
   if (bonus)
-    return { head: uses("Where do you surprise people?"), foot: fields(scene, bonus), room: "all" };
+    // Translators: asks for a special bonus.
+    return {
+      head: uses(t("Where do you surprise people?")),
+      foot: fields(scene, bonus),
+      room: "all",
+    };
   if (own && (!ready || scene.chooser?.active === own)) return ownThief(scene, own);
   return ready && gallery(scene, ready, own);
 }
@@ -44,7 +50,7 @@ const uses = (title) =>
       "ul",
       { class: "uses" },
       STATS.map((stat) =>
-        h("li", {}, RATINGS[stat], h("b", {}, spoken(stat)), h("span", {}, USES[stat])),
+        h("li", {}, RATINGS[stat], h("b", {}, RATING_NAMES[stat]), h("span", {}, USES[stat])),
       ),
     ),
   );
@@ -82,9 +88,9 @@ function invitation(scene) {
   return h(
     "div",
     { class: "preface tall" },
-    h("h2", {}, "Who are you tonight?"),
+    h("h2", {}, t("Who are you tonight?")),
     opening && h("p", { class: "prose" }, scene.tell(opening)),
-    rotating && h("p", { class: "duty" }, LAMP, "You will also deal for other players' scenes."),
+    rotating && h("p", { class: "duty" }, LAMP, t("You will also deal for other players' scenes.")),
   );
 }
 
@@ -103,8 +109,8 @@ function readyMade(scene, code) {
     h(
       "dl",
       { class: "when-roomy" },
-      [h("dt", {}, "+1 card"), h("dd", {}, bonuses.join(" · "))],
-      [h("dt", {}, "Tokens"), h("dd", {}, purse.join(" · "))],
+      [h("dt", {}, t("+1 card")), h("dd", {}, bonuses.join(" · "))],
+      [h("dt", {}, t("Tokens")), h("dd", {}, purse.join(" · "))],
     ),
   );
 }
@@ -125,7 +131,7 @@ function ownThief(scene, prompt) {
     ),
   );
   return {
-    head: h("div", { class: "preface" }, h("h2", {}, "A thief of your own")),
+    head: h("div", { class: "preface" }, h("h2", {}, t("A thief of your own"))),
     foot: [
       fields(scene, prompt, ["best"]),
       h("p", { class: "label" }, field.label),
@@ -141,7 +147,7 @@ function orders(scene, prompt) {
   const order = (/** @type {import("../../../core/types.js").Option} */ option) => {
     const stats = option.value.split(" ");
     const lines = stats.map((stat, n) =>
-      h("span", {}, RATINGS[stat], ` ${spoken(stat)} ${stats.length - n}`),
+      h("span", {}, RATINGS[stat], " ", rated(stat, stats.length - n)),
     );
     return choice(scene, prompt, field, option, {}, lines);
   };
@@ -169,7 +175,7 @@ export function gathering(scene) {
     head: h(
       "div",
       { class: "preface" },
-      h("h2", {}, "The crew gathers"),
+      h("h2", {}, t("The crew gathers")),
       duty && h("p", { class: "duty" }, LAMP, h("span", {}, scene.say(duty))),
     ),
     foot: h("ul", { class: "crew" }, scene.seats.map(member)),

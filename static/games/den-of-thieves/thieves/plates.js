@@ -1,6 +1,7 @@
 /** The players, each with their thief and how that thief is faring. @import { Scene, Thief } from "../types.js" */
 
 import { h } from "../../../core/dom.js";
+import { t } from "../../../core/words.js";
 import { amount, counter } from "../../../kit/pieces.js";
 import { snug } from "../../../kit/snug.js";
 import { CARD } from "../../../kit/symbols.js";
@@ -22,13 +23,20 @@ export function plate(scene, seat) {
   const staged = scene.public.scene;
   const thief = thiefOf(scene, seat);
   const deals = isDealer(scene, seat);
-  const role = deals ? "Dealer" : staged?.antagonist === seat && "Antagonist";
+  const role = deals ? t("Dealer") : staged?.antagonist === seat && t("Antagonist");
   const present = thief && staged?.cast.includes(thief.id) && !staged.out.includes(thief.id);
   const explain = [
     role,
-    thief && `Plays ${thief.name}.`,
-    thief && `Harm ${thief.harm}, curse ${thief.curse}. Cards held: ${thief.held.length}.`,
-    present && "In this scene.",
+    // Translators: said of a player, whose character this is.
+    thief && t("Plays {thief}.", { thief: thief.name }),
+    thief &&
+      t("Harm {harm}, curse {curse}. Cards held: {cards}.", {
+        harm: thief.harm,
+        curse: thief.curse,
+        cards: thief.held.length,
+      }),
+    // Translators: this player's thief is.
+    present && t("In this scene."),
   ];
   return scene.plate(
     seat,

@@ -5,6 +5,7 @@
  */
 
 import { h } from "../../../core/dom.js";
+import { t } from "../../../core/words.js";
 import { snug } from "../../../kit/snug.js";
 import { choice, fields } from "../choices.js";
 import { thiefOf } from "./plates.js";
@@ -12,7 +13,12 @@ import { thiefOf } from "./plates.js";
 /** A field about a thief ends in their id. */
 const ABOUT_A_THIEF = /\d+$/;
 /** @type {Record<string, string>} */
-const SECOND_THOUGHTS = { "-1": "Trust less", 1: "Trust more" };
+const SECOND_THOUGHTS = {
+  // Translators: a small button.
+  "-1": t("Trust less"),
+  // Translators: a small button.
+  1: t("Trust more"),
+};
 
 /** @param {Scene} scene @returns {Step | undefined} */
 export function trusting(scene) {
@@ -22,7 +28,7 @@ export function trusting(scene) {
   const about = /** @type {PickField[]} */ (prompt.fields).filter(({ name }) =>
     ABOUT_A_THIEF.test(name),
   );
-  const title = first ? prompt.heading : "Look back on the scene";
+  const title = first ? prompt.heading : t("Look back on the scene");
   return {
     head: h(
       "div",
@@ -58,7 +64,8 @@ function row(scene, prompt, field) {
       "span",
       { class: "grow" },
       snug(h("bdi", {}, other.name)),
-      now && h("small", {}, `Trust ${now}`),
+      // Translators: a noun, and its rating from 1 to 4.
+      now && h("small", {}, t("Trust {rating}", { rating: now })),
     ),
     field.options.map((option) =>
       choice(scene, prompt, field, option, {}, now ? SECOND_THOUGHTS[option.value] : option.label),

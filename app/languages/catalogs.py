@@ -1,14 +1,16 @@
 """The gettext files: one for the site and one for each game, in each language."""
 
 import gettext
+from codecs import BOM_UTF8
 from functools import cache
 from importlib.resources import files
+from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
 from babel import Locale
 from babel.messages import Catalog
-from babel.messages.pofile import read_po, write_po
+from babel.messages.pofile import PoFileError, read_po, write_po
 
 from app.engine.ruleset import AnyRuleset
 from app.languages import pseudo, sources
@@ -16,6 +18,7 @@ from app.languages.faults import fault_in
 from app.languages.sources import Text
 
 ENGLISH = "en"
+UNREADABLE = PoFileError, UnicodeError
 
 Entries = dict[str, str | dict[str, str]]
 """By `key`, a translation, or one for each of CLDR's categories of number."""
@@ -53,8 +56,8 @@ class Domain(NamedTuple):
     def read(self, language: str) -> Catalog:
         if not (path := self.folder / f"{language}.po").is_file():
             return Catalog(language.replace("-", "_"), project="Thieves' Table", fuzzy=False)
-        with path.open("rb") as file:
-            return read_po(file, language.replace("-", "_"), abort_invalid=True)
+        content = BytesIO(path.read_bytes().removeprefix(BOM_UTF8))
+        return read_po(content, language.replace("-", "_"), abort_invalid=True)
 
     def write(self, language: str, catalog: Catalog) -> None:
         for message in catalog:  # Our slots are neither Python's nor printf's.
@@ -80,8 +83,11 @@ def entries(domain: Domain, language: str) -> Entries:
         return {}
     if language == pseudo.LANGUAGE:
         return {key(text.id, text.context): pseudo.entry(text) for text in domain.texts()}
-    catalog, found = domain.read(language), Entries()
-    categories = _categories(catalog)
+    try:
+        catalog = domain.read(language)
+    except UNREADABLE:  # `translations check` says why.
+        return {}
+    found, categories = Entries(), _categories(catalog)
     for message in catalog:
         if message.id and not fault_in(message):
             one, forms = (

@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from babel.messages.pofile import PoFileError
-
-from app.languages.catalogs import Domain
+from app.languages.catalogs import UNREADABLE, Domain
 from app.languages.faults import fault_in
 
 
@@ -24,7 +22,7 @@ def faults(domain: Domain, languages: Iterable[str]) -> Iterator[str]:
         where = f"{domain.name}, {language}"
         try:
             catalog = domain.read(language)
-        except (PoFileError, UnicodeError) as error:
+        except UNREADABLE as error:
             yield f"{where}: the file cannot be read. {error}"
             continue
         for wanted in (message for message in template if message.id):

@@ -213,3 +213,16 @@ async def test_a_move_that_is_not_committed_alerts_nobody(own_house):
     body = {"id": "a", "prompt": table.eyes[0].prompt("take")["id"], "answer": {"peeks": 0}}
     assert await table.host.refusal("POST", f"{table.path}/actions", **body) == "unavailable"
     assert await house.db.read(select(outbox)) == []
+
+
+async def test_a_device_is_alerted_in_the_language_that_it_subscribed_in(house):
+    table = await house.called_table()
+    phone, headers = table.phones[1], {"Authorization": f"Bearer {table.players[1].token}"}
+    await house.http.post(
+        "/api/v1/guests/me/subscriptions",
+        json=phone.subscription,
+        headers=headers | {"Accept-Language": "de"},
+    )
+    await table.act(0, "take", peeks=3)
+    await house.wait(2)
+    assert [alert["body"] for alert in phone.alerts] == ["Purse mit Ann und Cy"]

@@ -1,0 +1,54 @@
+"""Which language a caller gets, and what stays English."""
+
+import re
+
+import httpx
+import pytest
+
+from rig.party import Party
+
+
+def page(server, path="/", **headers):
+    names = {name.replace("_", "-"): value for name, value in headers.items()}
+    return httpx.get(server.url + path, headers=names, trust_env=False)
+
+
+@pytest.mark.parametrize(
+    ("accepted", "cookie", "language"),
+    [
+        ("", "", "en"),
+        ("de-AT,de;q=0.9,en;q=0.8", "", "de"),
+        ("fr-FR, ES-419;q=0.9, en;q=0.5", "", "es"),
+        ("en-GB,de;q=0.9", "", "en"),
+        ("*;;,,-", "", "en"),
+        ("de", "es", "es"),
+        ("de", '"><script>', "de"),
+    ],
+)
+def test_pages_follow_the_browser_until_a_language_is_chosen(server, accepted, cookie, language):
+    answer = page(server, accept_language=accepted, cookie=f"thieves_language={cookie}")
+    assert f'<html lang="{language}"' in answer.text
+    assert "Accept-Language" in answer.headers["vary"]
+
+
+def test_a_page_gets_one_language_for_one_game(server):
+    version = re.search(r'data-version="(\w+)"', page(server).text)[1]
+    heat = page(server, f"/static/{version}/words/de/heat.json").json()["entries"]
+    assert "pack\x04Bank Job" in heat
+    assert not any(key.startswith("rules\x04") or "Heistmaster" in key for key in heat)
+    assert page(server, f"/static/{version}/words/zz/heat.json").status_code == 404
+
+
+def test_the_api_stays_english_but_the_rules_and_the_story_follow_the_reader(server):
+    german = {"headers": {"Accept-Language": "de"}}
+    with Party(server.url, "heat") as party:
+        host, view = party.host, f"{party.path}/view"
+        assert host.request("GET", view, **german).json() == host.get(view)
+        error = host.request("POST", f"{party.path}/start", json={}, **german).json()["error"]
+        assert error["message"] == error["words"]["id"]
+        party.play()
+    for path in ("/games/heat/rules", f"/replays/{party.id}/markdown"):
+        english, translated = (host.request("GET", path, **how).text for how in ({}, german))
+        assert " und " in translated
+        assert ("Bank Job" in english, " and " in english) == (True, True)
+        assert " and " not in translated.partition('"pictures"')[0]

@@ -182,6 +182,6 @@ function row({ holders, seat: me }, item) {
     "li",
     { class: [said ? "talked" : "did", known && `seat-${seat}`] },
     known ? portrait(seats, seat) : h("span", { class: "dot" }),
-    h("div", {}, said ? chatEntry(said) : events.map(line)),
+    h("div", {}, said ? chatEntry(said, holders) : events.map(line)),
   );
 }

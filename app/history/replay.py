@@ -197,7 +197,7 @@ class Replay:
         return Story(
             rounds=rounds,
             moments=moments,
-            fortune=table.ruleset.about.fortune if table.installed else "Fortune",
+            fortune=table.ruleset.about.fortune if table.installed else say("Fortune"),
             fortunes=fortunes,
             chat=[chat.message(table, row) for row in said],
         )
@@ -205,8 +205,10 @@ class Replay:
 
 def _moment(seq: int, event: Event) -> Moment:
     # A private event speaks to its seat as "you", so it carries a telling for all.
-    text = event["moment"] if isinstance(event.get("moment"), str) else event["text"]
-    chosen_at, message = event.get("chosen_at"), event.get("message")
+    telling = "moment" if isinstance(event.get("moment"), str) else "text"
+    text, chosen_at, message = event[telling], event.get("chosen_at"), event.get("message")
+    if message and telling in message:
+        message = message | {"text": message[telling]}
     return Moment(seq=seq, kind=event["kind"], text=text, chosen_at=chosen_at, message=message)
 
 

@@ -63,7 +63,7 @@ export const richN = (id, plural, args) => withMarkup({ id, plural }, args);
 export const known = (text) => (isEnglish ? text : retold({ printed: text }));
 
 /** One of the lines that describe a game or its options. @param {string} text */
-export const aboutAGame = (text) => lookUp(text, "about") ?? text;
+export const aboutAGame = (text) => lookUp(text, "about") ?? known(text);
 
 /** @param {Arguments} [args] */
 const quoted = (args = {}) =>

@@ -132,10 +132,9 @@ export class Session {
     const { view, seat, log, chat, history, holders, director, table } = this;
     if (!view) return null;
     const chooser = this.canChoose ? this.chooser : undefined;
-    const advised = chooser && !chooser.idle && !table.coached;
+    const advised = chooser && !this.#freshNews && !chooser.idle && !table.coached;
     const tip = advised && this.game ? this.tips.tip(this.game, chooser) : undefined;
-    const asked =
-      advised && !this.#freshNews && chooser.obvious === chooser.active && chooser.active;
+    const asked = advised && chooser.obvious === chooser.active && chooser.active;
     const hint = tip ?? (asked && isNewTo(table.game, asked) ? asked.hint || undefined : undefined);
     return new Scene({
       ...{ view, seat, log, chat, history, holders, director, chooser, hint, tip },

@@ -42,11 +42,11 @@ async def open_practice(lobby: Lobby, guest: Guest, rules: AnyRuleset, once: Onc
 
 async def move_on(room: Room, guest: Guest, seq: int) -> None:
     """Make the scripted move that follows `seq`, unless it has been made."""
+    room.table.require_seat(guest.id)
     lesson = lesson_named(room.table.ruleset, room.table.lesson)
     move = lesson.move_after(seq)
 
     def scripted(table: Table, last: Move) -> Input | None:
-        table.require_seat(guest.id)
         if last.seq > seq:
             return None
         prompt = move and move.among(last.frame.prompts(move.seat))

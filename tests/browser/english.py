@@ -4,6 +4,9 @@ import re
 
 from app.games import GAMES
 from app.languages import pseudo
+from app.languages.catalogs import SITE, Domain, entries
+from app.languages.reader import Reader
+from app.languages.slots import forms_of
 from app.tables.lessons import LEARNER
 from app.tables.portraits import OF_BOTS
 from app.web.languages import COOKIE
@@ -62,3 +65,20 @@ def untranslated(page, typed=()):
         for text in page.evaluate(EVERY_TEXT)
         if re.search(r"[A-Za-z]{2}", names.sub(" ", re.sub(r"\bx+\b", "", text)))
     }
+
+
+def read_in(language, person, url, game):
+    """Have a person find a table's controls by their English, on a page in a real language."""
+    rules = GAMES[game]
+    reader = Reader(language, rules)
+    known = entries(SITE, language) | entries(Domain(rules), language)
+
+    def reads(english, message=None):
+        if message:
+            return reader.tell(message)
+        meanings = [one for key, one in known.items() if key.rpartition("\x04")[2] == english]
+        words = {forms_of(one)[""] for one in meanings if isinstance(one, str)} or {english}
+        return words.pop() if len(words) == 1 else re.compile("|".join(map(re.escape, words)))
+
+    person.reads = reads
+    return speak(person, url, language)

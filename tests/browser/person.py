@@ -57,7 +57,15 @@ class Person:
             self.errors.append(message.text)
 
     def button(self, name, exact=True):
-        return self.page.get_by_role("button", name=name, exact=exact).last
+        return self.page.get_by_role("button", name=self.reads(name), exact=exact).last
+
+    def reads(self, english, message=None):
+        """What this person sees for a text. `speak` gives them another language."""
+        return english
+
+    def press_option(self, option):
+        label = self.reads(option["label"], option.get("message", {}).get("label"))
+        self.page.get_by_role("button", name=label, exact=True).last.click()
 
     def press(self, *names):
         for name in names:
@@ -143,7 +151,7 @@ class Person:
         for field in prompt["fields"]:
             if field["type"] == "pick" and len(field["options"]) > field["min"]:
                 for option in field["options"][-field["min"] :]:
-                    self.tap(option["ref"]) if "ref" in option else self.press(option["label"])
+                    self.tap(option["ref"]) if "ref" in option else self.press_option(option)
         self.page.wait_for_selector(f"{CONFIRM}[aria-disabled=false]")
 
     def shoot(self, name):

@@ -1,5 +1,6 @@
 """At the largest table, every kind of prompt and every moment of a reveal fits every screen."""
 
+import os
 from importlib import import_module
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from playwright.sync_api import expect
 from app.games import GAMES
 from app.testing.recordings import replay
 from rig.party import Party
+from tests.browser.english import read_in
 from tests.browser.person import stop_the_clock
 from tests.browser.screens import SCREENS, TV, faults_of, inspect
 from tests.games.test_recordings import recordings
@@ -52,6 +54,12 @@ def largest_table(server, game):
     return Party(server.url, game, people, names=NAMES, window_factor=10, options=options), people
 
 
+def readers(server, visitor, game):
+    """A player and a TV, in the language that LAYOUT_LANGUAGE names."""
+    language = os.environ.get("LAYOUT_LANGUAGE", "en")
+    return [read_in(language, visitor(), server.url, game) for _ in range(2)]
+
+
 def begin_on(person, prompt):
     """Go as far towards an answer as can be done without sending it."""
     button = person.page.locator(f'[data-kind="{prompt["kind"]}"]')
@@ -69,7 +77,7 @@ def begin_on(person, prompt):
 @pytest.mark.parametrize("game", ON_THE_FRAME)
 def test_every_kind_of_prompt_fits_every_screen(server, visitor, game):
     party, seats = largest_table(server, game)
-    ann, tv, faults, left = visitor(), visitor(), [], every_shape(game)
+    (ann, tv), faults, left = readers(server, visitor, game), [], every_shape(game)
     left -= getattr(ON_THE_FRAME[game], "ALIKE", set())
     ann.context.add_init_script(NO_AUTO_PASS)
     with party:
@@ -119,7 +127,7 @@ def test_every_moment_of_a_reveal_fits_every_screen(server, visitor, game, which
     approach, faults = getattr(ON_THE_FRAME[game], "before_a_reveal", None), []
     with party:
         reveal = approach(party, which) if approach else at_random_up_to(server, game, party, which)
-        ann, tv = visitor(), visitor()
+        ann, tv = readers(server, visitor, game)
         ann.context.add_init_script(NO_AUTO_PASS)
         pages = {ann.page: SCREENS, tv.page: TV}
         for page in pages:

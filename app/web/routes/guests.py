@@ -79,10 +79,11 @@ async def create_guest(body: Naming, visit: Anyone, response: Response, key: Key
 
 
 @router.post("/guests/nameless", status_code=201, response_model_exclude={"table"})
-async def create_nameless_guest(visit: Anyone, response: Response) -> Session:
+async def create_nameless_guest(visit: Anyone, response: Response, key: Key = None) -> Session:
     """For a lesson or a practice game. The guest's name is empty until they give one."""
     visit.spend_for_address(limits.GUESTS)
-    return _signed_in(visit, response, await identity.create(visit.site.db, "", None, visit.now()))
+    session = await identity.create(visit.site.db, "", None, visit.now(), key)
+    return _signed_in(visit, response, session)
 
 
 @router.get("/guests/me")

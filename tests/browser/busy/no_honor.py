@@ -167,9 +167,11 @@ def start(person, prompt):
     if kind in PLAYS and prompt["awaited"] and page.locator(".tray").count():
         find(person, f'.slip[data-use="{kind}"][data-ref="{prompt["ref"]}"]').click()
     elif kind in PLAYS:
-        person.page.locator(".chip", has_text="Schemes").click()
+        person.page.locator(".chip", has_text=person.reads("Schemes")).click()
         page.get_by_role("dialog").get_by_role(
-            "button", name=prompt["label"], exact=True
+            "button",
+            name=person.reads(prompt["label"], prompt.get("message", {}).get("label")),
+            exact=True,
         ).first.click()
     elif button.count():
         button.first.click()
@@ -193,7 +195,9 @@ def choose(person, option):
 def begin(person, prompt):
     if prompt["kind"] in FILLING:
         person.tap(f"post:{prompt['subject']}")
-        expect(person.status).to_contain_text("Who faces")
+        expect(person.status).to_contain_text(
+            person.reads("Who faces the {defense}?").split("{")[0]
+        )
         return
     if prompt["instant"]:
         return
@@ -201,5 +205,5 @@ def begin(person, prompt):
     for field in prompt["fields"]:
         if field["type"] == "pick" and not field.get("start"):
             for option in field["options"][-max(1, field["min"]) :]:
-                choose(person, option) if option.get("ref") else person.press(option["label"])
+                choose(person, option) if option.get("ref") else person.press_option(option)
     person.page.wait_for_selector(f"{CONFIRM}[aria-disabled=false]")

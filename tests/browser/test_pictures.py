@@ -61,7 +61,8 @@ def strangers(cards: list[dict]) -> list[dict]:
         card["facts"].get("type") or card["facts"].get("kind") or card["facts"]["kinds"][0]: card
         for card in cards
     }
-    return [card | {"key": "own", "name": f"A host's {kind}"} for kind, card in of_kind.items()]
+    own = {"key": "own", "picture": "own"}
+    return [card | own | {"name": f"A host's {kind}"} for kind, card in of_kind.items()]
 
 
 @pytest.mark.parametrize("game", MODULES)

@@ -15,10 +15,13 @@ from tests.browser.learner import STUCK_AFTER_SECONDS, follow
 TRANSLATED = [
     "among-thieves",
     "black-keep",
+    "den-of-thieves",
     "heat",
     "no-honor",
 ]
 LESSONS = [(game, name) for game in TRANSLATED for name in lessons_of(GAMES[game])]
+NOT_PLAYED_ON = [("den-of-thieves", "dealer")]
+"""The rest of the game would show nothing that the game's first lesson does not lead to."""
 TYPED = ["Zed", "Ann was here"]
 """What `follow` and `Person` write into a field."""
 OWN_PRESSES = 12
@@ -72,14 +75,8 @@ def own_table(server, person):
     return Caller(server.url, token=cookie["value"]), f"/tables/{person.page.url[-32:]}"
 
 
-@pytest.mark.parametrize(("game", "lesson"), LESSONS)
-def test_nothing_is_in_english_from_the_lesson_to_the_final_scene(server, visitor, game, lesson):
-    ann = speak(visitor(), server.url)
-    page, reader = ann.page, Proofreader(ann)
-    page.goto(f"{server.url}/learn/{game}/{lesson}")
-    page.wait_for_selector(".coach")
-    follow(ann, reader.read)
-    reader.read_chips()
+def play_on(server, reader):
+    ann, page = reader.person, reader.page
     ann.press_one(["[data-onward=finish]"])
     page.wait_for_selector("dialog[open]")
     reader.read()
@@ -101,4 +98,16 @@ def test_nothing_is_in_english_from_the_lesson_to_the_final_scene(server, visito
     page.locator(".talk-opener").last.click()
     expect(page.locator(".talk [role=log]").first).to_be_visible()
     reader.read()
+
+
+@pytest.mark.parametrize(("game", "lesson"), LESSONS)
+def test_nothing_is_in_english_from_the_lesson_to_the_final_scene(server, visitor, game, lesson):
+    ann = speak(visitor(), server.url)
+    page, reader = ann.page, Proofreader(ann)
+    page.goto(f"{server.url}/learn/{game}/{lesson}")
+    page.wait_for_selector(".coach")
+    follow(ann, reader.read)
+    reader.read_chips()
+    if (game, lesson) not in NOT_PLAYED_ON:
+        play_on(server, reader)
     assert not reader.faults, "\n".join(sorted(reader.faults))

@@ -58,7 +58,8 @@ export const PICTURES = lit({ ...GOLD, ...HEARTS, ...LEAVES, ...TONGUES });
 const OF_KIND = lit(PLAIN);
 
 /** Moves and bonuses have no suit, and no picture. @param {Card} card @param {Child} [badge] */
-export function pictureOf({ picture: name = "", facts }, badge) {
+export function pictureOf(card, badge) {
+  const [name, { facts }] = [card.picture ?? "", card];
   if (!facts.suit) return null;
   const layers = Object.hasOwn(PICTURES, name) ? PICTURES[name] : OF_KIND[facts.kinds[0]];
   return picture(layers, { ...PALETTE, ground: GROUNDS[facts.suit] }, undefined, badge);

@@ -32,9 +32,6 @@ export const listed = (words) => JOINS.and(words);
 /** @param {number[]} seats */
 export const named = (seats) => listed(seats.map((seat) => `{seat:${seat}}`));
 
-/** @param {number} count @param {string} one */
-export const plural = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
-
 /** @param {number} amount */
 export const signed = (amount) => (amount < 0 ? `−${-amount}` : `+${amount}`);
 

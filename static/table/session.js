@@ -296,7 +296,8 @@ export class Session {
     this.history.log.append(events);
     this.latest = headline(events) ?? this.latest;
     const news = caption ?? captionOf(events);
-    if (!news) return;
+    // What has been taken back must not stay under the stage.
+    if (!news && !events.some(({ kind }) => kind === "undo")) return;
     this.#caption = news;
     clearTimeout(this.#freshNews);
     this.#freshNews = setTimeout(() => {

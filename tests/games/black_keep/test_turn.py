@@ -115,6 +115,15 @@ def test_the_top_card_costs_two_and_only_its_buyer_sees_it():
     assert table.events("drawn", 1) == []
 
 
+def test_a_buyer_is_warned_of_a_card_that_their_treasure_forbids():
+    table = shopping("moss-arrow", "art")
+    table.me.treasure = "eye"
+    assert not table.prompt(0, "buy", "moss-arrow").caution
+    table.me.carrying = True
+    assert "forbids" in table.prompt(0, "buy", "moss-arrow").caution
+    assert not table.prompt(0, "buy", "art").caution
+
+
 def test_nobody_holds_more_than_six_guard_cards():
     table = shopping("art", "art").give("moss-arrow", "tip-off")
     table.me.guard_cards += ["rock"] * 3

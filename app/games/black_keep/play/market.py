@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from msgspec import UNSET, UnsetType
+
 from app.engine import (
     Choice,
     Option,
@@ -17,7 +19,7 @@ from app.engine import (
 )
 from app.games.black_keep.events.resources import Bought, BoughtFaceDown, Drew
 from app.games.black_keep.pack.thief_cards import COINS, THIEF_CARDS
-from app.games.black_keep.state import MOST_GUARD_CARDS, Match, at_large, draw_cards
+from app.games.black_keep.state import MOST_GUARD_CARDS, Match, at_large, burden, draw_cards
 
 MARKET = 5
 BLIND_COST = 2
@@ -51,6 +53,12 @@ class Buy(SeatQuestion[Match]):
             prices[None] = BLIND_COST
         return {key: cost for key, cost in prices.items() if cost <= coins}
 
+    def _caution(self, game: Match, key: str | None) -> Words | UnsetType:
+        penalty = burden(game, game.state.thieves[self.seat], leaving=True)
+        if key and game.pack.card[key].arrow and penalty and penalty.forbids("arrow"):
+            return say("Your Treasure forbids this card, so you will not be able to use it.")
+        return UNSET
+
     def ask(self, game: Match, seat: int) -> Iterator[Prompt]:
         coins = [_COIN_OPTIONS[key] for key in self._coins(game)]
         for key, cost in self._wares(game).items():
@@ -63,6 +71,7 @@ class Buy(SeatQuestion[Match]):
                 heading=say("Buy a Guard card?"),
                 hint=sentences([text, say("Coins stay spent until you Rest.")]),
                 ref=f"market:{key}" if key else "deck",
+                caution=self._caution(game, key),
             )
         yield Prompt("done", say("Done buying"), instant=True)
 

@@ -146,6 +146,6 @@ function lens(scene, { trails }) {
     ),
     iconButton(ICONS.plus, t("Zoom in"), () => camera.zoom(ZOOM), roomy),
     iconButton(ICONS.minus, t("Zoom out"), () => camera.zoom(1 / ZOOM), roomy),
-    iconButton(PATHS.key, t("Key to the map"), () => showLegend(scene)),
+    iconButton(PATHS.key, t("Key to the map"), () => showLegend(scene), { class: "map-key" }),
   );
 }

@@ -105,8 +105,8 @@ export function dialog(title, draw) {
   queueMicrotask(() => sheet.showModal());
 }
 
-/** @param {string} deed @param {Child} warning @param {() => unknown} action */
-export function confirmFirst(deed, warning, action, title = `${deed}?`) {
+/** @param {string} deed @param {Child} warning @param {() => unknown} action @param {string} title */
+export function confirmFirst(deed, warning, action, title) {
   dialog(title, (close) => {
     const goAhead = async () => {
       await action();

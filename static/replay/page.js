@@ -120,5 +120,7 @@ function latestEntry({ history: { log, chat, until }, holders }) {
   const event = log.items.findLast(({ seq, kind }) => seq <= until && kind !== "round");
   const said = chat.items.findLast(({ seq, channel }) => (seq ?? 0) <= until && channel === "talk");
   if (!event) return null;
-  return said && (said.seq ?? -1) >= event.seq ? chatEntry(said, holders) : logEntry(holders, event);
+  return said && (said.seq ?? -1) >= event.seq
+    ? chatEntry(said, holders)
+    : logEntry(holders, event);
 }

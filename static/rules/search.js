@@ -11,9 +11,9 @@ const folded = (text) =>
     return bare.length === letter.length ? bare : letter;
   });
 
-// Translators: the endings of plurals, between spaces, which a search drops from a word. Or: -
-const ENDINGS = folded(tc("grammar", "s")).replaceAll(" ", "|");
-const PLURAL = new RegExp(`^(.{3,}?)(?:${ENDINGS})$`, "u");
+// Translators: the endings of plurals and verbs, between spaces, which a search drops from a word. Or: -
+const ENDINGS = folded(tc("grammar", "s ed ing")).replaceAll(" ", "|");
+const INFLECTED = new RegExp(`^(.{3,}?)(?:${ENDINGS})$`, "u");
 
 export class Search {
   /** @param {string} typed */
@@ -21,7 +21,7 @@ export class Search {
     this.typed = typed;
     // "Bribes" should find "bribe".
     this.words = (folded(typed).match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).map((word) =>
-      word.replace(PLURAL, "$1"),
+      word.replace(INFLECTED, "$1"),
     );
   }
 
@@ -33,9 +33,9 @@ export class Search {
 
   /** Those that have the words in their titles come first. @template {{ title: string }} T @param {T[]} sections */
   bestFirst(sections) {
-    return [...sections].sort(
-      (a, b) => Number(this.matches(b.title)) - Number(this.matches(a.title)),
-    );
+    const found = (/** @type {T} */ { title }) =>
+      this.words.filter((word) => folded(title).includes(word)).length;
+    return sections.toSorted((a, b) => found(b) - found(a));
   }
 
   /** @param {string} text */

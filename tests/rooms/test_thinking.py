@@ -120,6 +120,24 @@ async def test_a_bot_that_always_hangs_is_soon_asked_no_more(house, faults, tmp_
     assert [entry["event"] for entry in faults] == ["bot_too_slow"] * 2
 
 
+async def test_a_stand_in_that_hangs_is_asked_again_before_chance_moves_for_a_person(
+    house, faults, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(thinkers, "OVERTAKEN_AFTER_SECONDS", 0.05)
+    gate = Gate(tmp_path, "normal")
+    table = await house.table("purse")
+    await table.stand_in(0)
+    await until(house, lambda: gate.entered)
+    pass_a_second(house)
+    await until(house, lambda: len(gate.entered) == 2 or table.eyes[0].seq)
+    assert table.eyes[0].seq == 0
+
+    gate.open()
+    await until(house, lambda: table.eyes[0].seq == 1)
+    assert [entry["event"] for entry in faults] == ["bot_too_slow"]
+    assert await peeks_at(table, 1) == 7
+
+
 @pytest.mark.parametrize("meanwhile", ["stand-in", "pause"])
 async def test_a_thought_is_dropped_if_its_move_is_no_longer_wanted(house, tmp_path, meanwhile):
     gate = Gate(tmp_path, "normal")

@@ -90,8 +90,8 @@ class Thoughts:
         """The bot's own, or failing that a normal bot's, or failing that any legal answer."""
         own = _character(table, cue.seat)
         # A stand-in gets a second try too, since a random move might betray in a person's name.
-        spare = [own._replace(level="normal")] * (own.level != "normal" or own.standing_in)
-        for who in (own, *spare):
+        tries_again = own.level != "normal" or own.standing_in
+        for who in (own, own._replace(level="normal")) if tries_again else (own,):
             if self._overruns[who] >= MOST_OVERRUNS:
                 continue
             seconds = SEARCH_SECONDS / (1 + self._courier.jobs_ahead)

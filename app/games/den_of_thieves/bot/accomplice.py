@@ -62,8 +62,10 @@ class Accomplice(Bot[SeatView, DenPack, DenOptions]):
     def hear(self, happening: Happening) -> None:
         if isinstance(happening, WillHelp | WillHinder):
             if happening.mover.seat == self.seat:
-                self.grudges -= {happening.actor.id}
-                self.grudges |= {happening.actor.id} if isinstance(happening, WillHinder) else set()
+                if isinstance(happening, WillHinder):
+                    self.grudges |= {happening.actor.id}
+                else:
+                    self.grudges -= {happening.actor.id}
             return
         if isinstance(happening, TroublePosed):
             self.quarry = self.quarry or happening.card

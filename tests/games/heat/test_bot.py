@@ -46,6 +46,12 @@ def test_the_easy_bot_spends_at_once_a_card_that_would_grow():
     assert spent == [True, False, False]
 
 
+def test_in_the_draft_the_normal_bot_keeps_a_card_that_will_grow():
+    table = HouseTable(drafted=False)
+    table.players[0].hand = ["museum-job", "safe-job"]
+    assert all(table.choice(seed=str(seed)).answer == {"card": ["1"]} for seed in range(10))
+
+
 @pytest.mark.parametrize("player", [*LEVELS, *RULES.strategies])
 def test_every_bot_copes_with_a_pack_of_extremes(player):
     huge = {"amount": 50, "per": "record"}

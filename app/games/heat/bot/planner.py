@@ -1,17 +1,22 @@
 """The normal bot: it keeps the cards of its best plan, and prices Heat by where that is heading."""
 
 from functools import cache
+from statistics import fmean
 
 from app.engine import Bot, Happening, Options, Reply, Rng, Setup
 from app.games.heat.bot.announcing import announcement
 from app.games.heat.bot.plan import Aim, Plan, without
 from app.games.heat.bot.reading import Reader
 from app.games.heat.bot.stakes import Stakes, plain_stakes
+from app.games.heat.hidden import unseen
 from app.games.heat.pack.model import HeatPack
+from app.games.heat.pack.readings import STAGES
 from app.games.heat.view import SeatView
 
 WHIM = 1.5
 """Dollars of chance in each choice, so that rivals cannot read it like a book."""
+GLIMPSES = 2
+"""How many ends of the draft it imagines for one pass."""
 GREED = 0.3
 """How much of Heat's price a greedy bot overlooks."""
 SCRUPLE = 0.4
@@ -62,9 +67,17 @@ class Planner(Bot[SeatView, HeatPack, Options]):
         return self.passes(view, plan)[0]
 
     def passes(self, view: SeatView, plan: Plan) -> list[int]:
-        """The places in the hand, from the card that it would miss least."""
-        hand = tuple(view.private.hand)
-        return sorted(range(len(hand)), key=lambda n: self.whim() - plan.keeping(without(hand, n)))
+        """The places in the hand, from the card that it would miss least.
+
+        It imagines a card for every Stage, or it would give away all that grows with the Record.
+        """
+        hand, cards = tuple(view.private.hand), [*unseen(self.pack, view).elements()]
+        to_come = [tuple(self.rng.sample(cards, STAGES + 1 - len(hand))) for _ in range(GLIMPSES)]
+
+        def worth_without(place: int) -> float:
+            return fmean(plan.keeping(without(hand, place) + more) for more in to_come)
+
+        return sorted(range(len(hand)), key=lambda place: self.whim() - worth_without(place))
 
     def card_to_play(self, view: SeatView, plan: Plan) -> tuple[int, Aim]:
         hand = tuple(view.private.hand)

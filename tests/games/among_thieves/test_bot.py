@@ -141,6 +141,32 @@ def test_its_offers_follow_the_takings_and_fall_for_a_heistmaster_who_cheats():
     assert 2 < offers(16) < 3.5 < offers(6, cheats=1) < offers(6) - 1 < 6
 
 
+def test_the_hard_bot_need_not_outbid_a_rival_who_has_wronged_the_heistmaster():
+    def offer(wrongs):
+        table = Table(4)
+        table.set(isk=[30] * 4)
+        for deck in table.state.decks.values():
+            del deck.cards[12:]
+        table.act(2, "offer", amount=4)
+        bot = bot_at(table, 1, 0, level="hard")
+        bot.ledger.isk, bot.ledger.wrongs[2, 0] = [30] * 4, wrongs
+        return bot.volunteer(table.game.view(1)).answer["amount"]
+
+    assert offer(wrongs=2) < 4 < offer(wrongs=0)
+
+
+@pytest.mark.parametrize("doomed", [1, 3])
+def test_the_hard_bot_makes_the_last_heist_with_a_partner_who_cannot_win(doomed):
+    table = Table(4)
+    table.set(honor=[5 if seat == doomed else 8 for seat in range(4)])
+    table.players[0].isk = 5
+    for deck in (CORVID, LEFLEUR, PARAGON):
+        table.stack(5, 5, only=True, deck=deck)
+    assert bot_at(table, 0, 0, level="hard").choose(table.game.view(0)).answer == {
+        "team": ["0", str(doomed)]
+    }
+
+
 def test_it_withdraws_its_offer_once_the_team_is_full():
     table = Table(4)
     table.act(1, "promise")

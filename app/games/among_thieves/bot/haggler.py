@@ -17,6 +17,8 @@ class Bidding(NamedTuple):
     opening: int = 1
     up_front: bool = False
     """It pays all that at once, and trusts the Heistmaster."""
+    favor: Sequence[float] = ()
+    """What it thinks the Heistmaster would give to have each seat along. It bids to beat that."""
 
 
 def buy(view: SeatView, seat: int, bidding: Bidding, bids_made: int) -> Reply | None:
@@ -29,6 +31,12 @@ def buy(view: SeatView, seat: int, bidding: Bidding, bids_made: int) -> Reply | 
     if haggling.places:
         if (pay := view.prompt("pay_price")) and (haggling.price or 0) <= limit:
             return Reply(pay)
+        if favor := bidding.favor:
+            others = {
+                other: max(0, round(others.get(other, 0) + favor[other] - favor[seat]))
+                for other in hopefuls(view)
+                if other != seat
+            }
         rivals = sorted(others.values(), reverse=True)
         to_beat = rivals[haggling.places - 1] if haggling.places <= len(rivals) else 0
         if mine <= to_beat < limit and bids_made < MOST_BIDS and (offer := view.prompt("offer")):

@@ -63,14 +63,18 @@ class Schemer(Thief):
         return 3 / (3 + self.ledger.places_broken[heistmaster])
 
     def welcome(self, outlook: Outlook) -> list[float]:
-        """A good partner shares, is not about to win, and has done it no wrong."""
+        whims = [0.1 * self.rng.fraction() for _ in range(self.players)]
+        return self.favor(outlook, self.seat, self.leaning.grudge, whims)
+
+    def favor(self, outlook: Outlook, host: int, grudge: float, whims: list[float]) -> list[float]:
+        """A good partner shares, is not about to win, and has done the host no wrong."""
         chances, ledger = outlook.now(), self.ledger
-        rivals = sum(chance for seat, chance in enumerate(chances) if seat != self.seat)
+        rivals = sum(chance for seat, chance in enumerate(chances) if seat != host)
 
         def worth(seat: int) -> float:
             trust = 0 if outlook.terms.heistmaster_home else ledger.trust(seat)
-            grudge = self.leaning.grudge * min(2, ledger.wrongs[seat, self.seat])
-            return trust - 0.5 * chances[seat] / rivals - grudge + 0.1 * self.rng.fraction()
+            soreness = grudge * min(2, ledger.wrongs[seat, host])
+            return trust - 0.5 * chances[seat] / rivals - soreness + whims[seat]
 
         # A bid also counts for what it takes from a rival.
         return [outlook.takings * worth(seat) / 1.2 for seat in range(self.players)]

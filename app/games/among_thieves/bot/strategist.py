@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection
 from functools import cache
 from itertools import combinations
 from math import prod
+from statistics import fmean
 
 from app.engine import Choice, Event, Options, Reply, Rng, Setup
 from app.engine.playout import Playout
@@ -31,6 +32,8 @@ CLOSE = 0.1
 """Two chances are close if they differ by less than this share of their sum."""
 TEMPER_COUNTS = 0.2
 """It leans as a normal bot does, but less."""
+USUAL_GRUDGE = 0.25
+"""What it takes a Heistmaster's `Leaning.grudge` to be, since it does not know their temper."""
 
 
 class Strategist(Schemer):
@@ -51,13 +54,35 @@ class Strategist(Schemer):
             bids = haggler.bids(view, haggling) if (haggling := view.public.haggling) else {}
             price = round(going_rate(outlook))
             price *= price > max(bids.values(), default=0)
-            return Plan(price=price, welcome=self.welcome(outlook), swears=True)
+            is_pair = outlook.usual_size == outlook.team_size == 2
+            tries_each = is_pair and not outlook.terms.heistmaster_home
+            welcome = self._partners(view, outlook) if tries_each else self.welcome(outlook)
+            return Plan(price=price, welcome=welcome, swears=True)
         if not view.public.haggling:
             return Plan(swears=True)
         keenness = (1.4 - 0.1 * outlook.usual_size) * self.faith_in(heistmaster)
         worth = keenness * self._worth_of_a_place(view, outlook)
         limit = round(max(0, min(worth, outlook.takings)))
-        return Plan(Bidding(limit, opening=round(0.45 * limit)), swears=True)
+        if outlook.usual_size > 2:
+            return Plan(Bidding(limit, opening=round(0.45 * limit)), swears=True)
+        # All are after one place, and the highest offer alone does not get it.
+        limit = round(1.3 * limit)
+        favor = self.favor(outlook, heistmaster, USUAL_GRUDGE, whims=[0] * self.players)
+        opening = round(0.6 * min(limit, going_rate(outlook)))
+        return Plan(Bidding(limit, opening, favor=favor), swears=True)
+
+    def _partners(self, view: SeatView, outlook: Outlook) -> list[float]:
+        """Its chance of winning with each rival as its only partner, turned into ISK of a bribe."""
+        deck, bribe = max(view.public.decks, key=lambda d: d.isk), max(1, going_rate(outlook))
+        free = outlook.paying(self.seat, deck.isk)
+        worths, gains = [0.0] * self.players, []
+        for rival in (seat for seat in range(self.players) if seat != self.seat):
+            paid = free.paying(rival, -bribe).paying(self.seat, bribe)
+            unpaid, worths[rival] = (
+                max(self._foresee(one, deck.key, (self.seat, rival))[0]) for one in (free, paid)
+            )
+            gains.append(worths[rival] - unpaid)
+        return [bribe * worth / max(fmean(gains), 1e-6) for worth in worths]
 
     def _worth_of_a_place(self, view: SeatView, outlook: Outlook) -> float:
         """The bribe at which it would as soon stay at home, and see a rival go."""

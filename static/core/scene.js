@@ -23,7 +23,7 @@
  * @property {Map<string, any>} memory What boards remember between drawings. The page owns it.
  * @property {string | GameEvent} [latest] The last thing that happened.
  * @property {string} [hint] Advice on the present choice, for a player who is new to it.
- * @property {string} [tip] The same, when it is the rulebook's tip, which is shown only once.
+ * @property {string} [tip] The same, when it is a bot's advice or the rulebook's once-only tip.
  * @property {import("../table/session.js").Session} [session] Absent in a replay.
  */
 

@@ -37,10 +37,9 @@ async function ask(session) {
 /** The advice in words, for as long as its prompt stands. @param {Session} session */
 export function adviceFor({ advice, chooser }) {
   const prompt = chooser.prompts.find(({ id }) => id === advice?.prompt);
-  if (!advice || !prompt) return null;
+  if (!advice || !prompt) return undefined;
   const parts = prompt.fields.map((field) => inWords(field, advice.answer)).filter(Boolean);
-  const alone = prompt === chooser.obvious && parts.length;
-  const choice = [...(alone ? [] : [prompt.label]), ...parts].join(" · ");
+  const choice = [prompt.label, ...parts].join(" · ");
   return t("A bot would choose: {choice}", { choice });
 }
 

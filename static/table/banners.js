@@ -14,7 +14,6 @@ import { rich, t, tc, tn } from "../core/words.js";
 import { isOverdue } from "../slow/deadline.js";
 import { secondsUntil, span } from "../slow/time.js";
 import { stopNotice } from "../story/stop.js";
-import { adviceFor } from "./advice.js";
 import { ballot } from "./ballot.js";
 import { showDoor } from "./door.js";
 
@@ -47,7 +46,6 @@ export function banners(session, visitor) {
     session.trouble && banner("connection", session.trouble),
     playing && table.trouble === "stuck" && banner("stuck", STUCK),
     timedOut(session),
-    advice(session),
     stop && banner("stop", stop.text, stop.action),
     table.paused &&
       !stop &&
@@ -138,15 +136,6 @@ function hosting(session) {
 /** @param {Session} session @param {number} seat */
 export const proposeStandIn = (session, seat) =>
   session.request("POST", "/votes", { motion: "stand_in", seat });
-
-/** @param {Session} session */
-function advice(session) {
-  const words = adviceFor(session);
-  const dismiss = () => {
-    session.advice = null;
-  };
-  return words && banner("advice", withNames(session.table.seats, words), button(t("OK"), dismiss));
-}
 
 /** @param {Session} session */
 function timedOut({ timeouts, holders }) {

@@ -25,7 +25,7 @@ export function noteAnswered(game, prompt) {
 }
 
 export class Tips {
-  /** The tip that was last asked for. @type {{ key: string, prompt: string } | undefined} */
+  /** The tip that was last asked for. @type {{ key: string, prompt: string, text: string } | undefined} */
   #offered;
   /** The prompts whose tips are on show. A tip stays for as long as its prompt does. */
   #showing = new Set();
@@ -37,13 +37,18 @@ export class Tips {
       guide.tips[prompt.kind] &&
       (this.#showing.has(prompt.id) || !preferences.get(tipKeyOf(id, prompt), false));
     const prompt = (active ? [active] : awaited).find(isDue);
-    this.#offered = prompt && { key: tipKeyOf(id, prompt), prompt: prompt.id };
-    return prompt && guide.tips[prompt.kind];
+    this.#offered = prompt && {
+      key: tipKeyOf(id, prompt),
+      prompt: prompt.id,
+      text: guide.tips[prompt.kind],
+    };
+    return this.#offered?.text;
   }
 
-  /** A board may have something more urgent to say, so a tip counts only once it is drawn. */
-  noteDrawn() {
-    if (!this.#offered) return;
+  /** A board may have something more urgent to say, so a tip counts only once it is drawn.
+   * @param {string} text */
+  noteDrawn(text) {
+    if (this.#offered?.text !== text) return;
     this.#showing.add(this.#offered.prompt);
     preferences.set(this.#offered.key, true);
   }

@@ -82,7 +82,7 @@ function present(session, game, { talk, nextGame }, visitor) {
       ? (session.coach?.bar() ?? dock(session, scene, game, nextGame.link(session)))
       : game && waitingDock(session, game),
   ];
-  if (scene?.tip && scene.drawn.has("hint")) session.tips.noteDrawn();
+  if (scene?.tip && scene.drawn.has("hint")) session.tips.noteDrawn(scene.tip);
   return { board, bar, framed };
 }
 

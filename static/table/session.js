@@ -22,6 +22,7 @@ import { t } from "../core/words.js";
 import { Director } from "../kit/director.js";
 import { Desk } from "../story/desk.js";
 import { mindUnsentWords } from "../story/unsent.js";
+import { adviceFor } from "./advice.js";
 import { Bubbles } from "./bubbles.js";
 import { isNewTo, noteAnswered, Tips } from "./hints.js";
 import { Timeouts } from "./timeouts.js";
@@ -133,7 +134,8 @@ export class Session {
     if (!view) return null;
     const chooser = this.canChoose ? this.chooser : undefined;
     const advised = chooser && !this.#freshNews && !chooser.idle && !table.coached;
-    const tip = advised && this.game ? this.tips.tip(this.game, chooser) : undefined;
+    const advice = chooser && adviceFor(this);
+    const tip = advice ?? (advised && this.game ? this.tips.tip(this.game, chooser) : undefined);
     const asked = advised && chooser.obvious === chooser.active && chooser.active;
     const hint = tip ?? (asked && isNewTo(table.game, asked) ? asked.hint || undefined : undefined);
     return new Scene({

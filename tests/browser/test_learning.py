@@ -17,9 +17,8 @@ def test_practice_takes_one_tap_and_friends_still_ask_for_a_name(server, visitor
     ann.press("Practise with bots: Heat")
     expect(ann.page.locator(".plate")).to_have_count(4)
     ann.press("What would you do?")
-    advice = ann.page.locator(".about-advice p")
-    expect(advice).to_contain_text("A bot would choose")
-    card = advice.inner_text().split(": ")[1]
+    advice = ann.page.locator(".ticker p", has_text="A bot would choose: Pass a card")
+    card = advice.inner_text().split(" · ")[1]
     expect(ann.page.locator(".confirm")).to_have_text(f"Pass {card}")
     assert axe(ann.page) == []
     ann.confirm()

@@ -50,6 +50,12 @@ function deck(scene, { key, name, size, tier, isk }, index, onStage) {
         : tc("deck", "Empty"),
     ),
     counter(scene, place, "money", isk, ISK),
-    h("span", { class: "terms-of-ending" }, h("b", {}, t("Its ending:")), " ", ending.facts.terms),
+    h(
+      "span",
+      { class: "terms-of-ending" },
+      h("b", {}, t("Game End card:")),
+      " ",
+      ending.facts.terms,
+    ),
   );
 }

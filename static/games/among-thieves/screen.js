@@ -15,8 +15,10 @@ import { HONOR, ISK, symbolOf } from "./symbols.js";
 export function myThings(scene) {
   const { last_heist, heist, decks } = scene.public;
   const choosingTarget = heist.team.length > 0 && heist.corporation === null;
-  const deckSheet = (/** @type {Scene} */ now) =>
-    h("div", { class: "among-thieves decks" }, allDecks(now, false));
+  const deckSheet = (/** @type {Scene} */ now) => [
+    h("div", { class: "among-thieves decks" }, allDecks(now, false)),
+    h("p", {}, t("If a deck runs out first, out goes whoever has the least honor.")),
+  ];
   const screens = (/** @type {Scene} */ now) => now.seats.map((_, seat) => stashOf(now, seat));
   return [
     scene.private && screen(scene, scene.private),

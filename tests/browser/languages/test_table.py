@@ -69,7 +69,7 @@ def test_the_menu_the_talk_the_banners_and_the_door(server, reader):
         table = party.host.get(party.path)
         ann = reader().sit_as(party.host, party.id)
         press(ann, "What would you do?")
-        check(ann, ".about-advice")
+        check(ann, f'.hint:has-text("{accented("A bot would")}")')
 
         press(ann, "Table menu")
         expect(ann.page.locator("dialog .language")).to_be_visible()

@@ -31,12 +31,14 @@ export class Tips {
   #showing = new Set();
 
   /** For the prompt that has been started, or else for the first awaited one that is new.
+   * A window has only its own tip, since those of its plays may be about other moments.
    * @param {Game} game @param {Chooser} chooser */
   tip({ info: { id }, guide }, { active, awaited }) {
     const isDue = (/** @type {Prompt} */ prompt) =>
       guide.tips[prompt.kind] &&
       (this.#showing.has(prompt.id) || !preferences.get(tipKeyOf(id, prompt), false));
-    const prompt = (active ? [active] : awaited).find(isDue);
+    const passing = awaited.filter(({ kind, instant }) => kind === "pass" && instant);
+    const prompt = (passing.length ? passing : active ? [active] : awaited).find(isDue);
     this.#offered = prompt && {
       key: tipKeyOf(id, prompt),
       prompt: prompt.id,

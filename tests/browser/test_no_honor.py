@@ -6,6 +6,7 @@ from itertools import count, permutations
 from playwright.sync_api import expect
 
 from app.games.no_honor.pack.skills import added, shortfall
+from app.games.no_honor.play import crews
 from rig.party import NAMES, Party
 from tests.browser.busy.no_honor import find
 from tests.browser.person import CONFIRM, stop_the_clock
@@ -178,6 +179,7 @@ def test_the_last_of_seven_cards_and_its_counter_are_played_by_touch_in_time(ser
 
         twin.answer(seats[2], twin.prompts("commit")[seats[2]])
         expect(spoiler.page.get_by_role("timer")).to_be_visible()
+        expect(spoiler.page.locator(".frame .ticker")).to_contain_text("tap Wait to think")
         touch(spoiler, '.slip[data-ref="hand:6"]')
         touch(spoiler, ".challenge.choosable")
         touch(spoiler, f"{CONFIRM}[aria-disabled=false]")
@@ -211,6 +213,56 @@ def one_move_before(wanted):
         return None
 
     return arrange
+
+
+def table_when(server, reached):
+    """The first deal on which the bots come to such a position, played up to there."""
+
+    def arrange(twin):
+        while not twin.game.result and not reached(twin):
+            twin.move()
+        return not twin.game.result
+
+    return table_where(server, arrange, window_factor=10)
+
+
+def test_an_invitation_to_the_last_job_says_that_it_ends_the_game(server, visitor):
+    def invited_to_the_last(twin):
+        game = twin.game
+        place = twin.prompts("join") and crews.objective(game)
+        return place and place.stage == 3
+
+    with table_when(server, invited_to_the_last) as (party, twin, _):
+        (ally,) = seated(visitor, party, [min(twin.prompts("join"))], size=SMALL)
+        warning = ally.page.locator(".marquee").get_by_text("Robbing it ends the game.")
+        expect(warning).to_be_in_viewport(ratio=1)
+        ally.press("Name your price")
+        expect(warning).to_be_in_viewport(ratio=1)
+        expect(ally.page.locator(".dock .button")).to_have_count(2)
+
+
+def test_each_die_is_on_the_button_that_takes_its_number(server, visitor):
+    def higher_first(twin):
+        return twin.prompts("pick_die") and twin.game.state.roll.faces == ["two", "x"]
+
+    with table_when(server, higher_first) as (party, twin, _):
+        (roller,) = seated(visitor, party, twin.prompts("pick_die"), size=SMALL)
+        expect(roller.page.locator('[data-ref="die:1"] .die')).to_have_text("X")
+        expect(roller.page.locator('[data-ref="die:2"] .die')).to_have_text("2 daggers")
+
+
+def test_an_anytime_is_offered_legibly_in_the_sheet_of_schemes(server, visitor, axe):
+    def unawaited(twin):
+        game = twin.game
+        plays = ((seat, one) for seat in game.seats for one in game.prompts(seat))
+        return [seat for seat, one in plays if one.kind == "play" and not one.awaited]
+
+    with table_when(server, unawaited) as (party, twin, _):
+        (holder,) = seated(visitor, party, unawaited(twin)[:1], size=SMALL)
+        holder.page.locator(".schemes-chip").click()
+        offer = holder.page.get_by_role("dialog").locator(".button.primary.quiet").first
+        expect(offer).not_to_have_css("background-color", "rgba(0, 0, 0, 0)")
+        assert axe(holder.page) == []
 
 
 def test_a_betrayal_and_its_insurance_are_followed_with_the_log_closed(server, visitor):

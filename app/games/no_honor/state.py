@@ -49,7 +49,7 @@ class HouseRules(Options):
     round_limit: bool = Field(
         True,
         title="Round limit (house rule)",
-        description="If no Stage 3 Objective has fallen by the last round, score as usual.",
+        description="If no Stage III job has fallen by the last round, score as usual.",
     )
     rounds: int = Field(
         15,

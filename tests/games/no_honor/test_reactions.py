@@ -14,6 +14,17 @@ def test_a_second_exhaustion_kills_and_modifiers_are_discarded():
     assert (body.id, body.modifiers, table.state.discards) == ("enforcer", [], ["soft-boots"])
 
 
+@pytest.mark.parametrize("tired", [False, True])
+def test_a_counter_window_says_when_the_play_would_kill(tired):
+    table = Table("", "enforcer", hands=["spiked-drink", "one-step-ahead"])
+    table.member("enforcer").exhausted = tired
+    table.declare(0, "spiked-drink", "enforcer")
+    (heading,) = [one.heading for one in table.game.prompts(1) if one.kind == "pass"]
+    assert (heading == "Counter Spiked Drink, or the Enforcer dies") == tired
+    table.let_stand()
+    assert bool(table.state.graveyard) == tired
+
+
 def test_an_ability_comes_back_on_every_players_turn():
     table = Table("", "", "back-alley-surgeon enforcer")
     for turn in (0, 1):

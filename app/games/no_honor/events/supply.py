@@ -28,6 +28,7 @@ from app.games.no_honor.pack.model import NoHonorPack
 from app.games.no_honor.pack.nouns import (
     card_names,
     coins,
+    numeral,
     schemes,
 )
 from app.games.no_honor.pack.traits import Occasion
@@ -171,7 +172,13 @@ class JobCameUp(Happening, tag="objective"):
     stage: int
     haul: int
     defenses: list[CardKey]
-    says = "A Stage {stage} job comes up: the {objective}."
+
+    def words(self, pack: NoHonorPack) -> Words:
+        return say(
+            "A Stage {stage} job comes up: the {objective}.",
+            self.facts(pack),
+            stage=numeral(self.stage),
+        )
 
     def changes(self, pack: NoHonorPack) -> Iterable[Change]:
         yield from face_up("objectives", job_at(self.job), [self.objective])

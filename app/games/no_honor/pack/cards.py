@@ -9,7 +9,7 @@ from app.engine import AnyVerb, Icon, PackPart, Words, say, say_n, sentences, ve
 from app.engine.packs import Name, Prose
 from app.games.no_honor.pack.effects import Effect, Pictured, SchemeEffect, SchemeType, Speed
 from app.games.no_honor.pack.measures import PHRASES, Measure
-from app.games.no_honor.pack.nouns import coins
+from app.games.no_honor.pack.nouns import coins, numeral
 from app.games.no_honor.pack.skills import DIE, Face, Skills, row_icons
 from app.games.no_honor.pack.traits import Trait
 
@@ -314,7 +314,7 @@ class Objective(Card):
         head = say_n(
             "Stage {stage}. {haul}, behind {count} Defense.",
             "Stage {stage}. {haul}, behind {count} Defenses.",
-            stage=self.stage,
+            stage=numeral(self.stage),
             haul=say("{coins} and a Treasure", coins=money) if self.treasure else money,
             count=self.slots,
         )

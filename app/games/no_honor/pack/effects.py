@@ -77,6 +77,10 @@ class SchemeEffect(Pictured):
         """What it would do now, where that is more than its text says. It reads no secret."""
         return None
 
+    def would_kill(self, game: AnyGame, seat: int, target: Any) -> bool:
+        """Whether the Character that it is aimed at would die, if it took effect now."""
+        return False
+
     def quantity(self) -> Amount:
         """How much it does, or which dice decide that. 0 if it needs no number."""
         return 0

@@ -21,6 +21,10 @@ def signed(amount: int) -> Words:
     return say("−{amount}", amount=-amount) if amount < 0 else say("+{amount}", amount=amount)
 
 
+def numeral(stage: int) -> Words:
+    return printed(("I", "II", "III")[stage - 1])
+
+
 def either(one: Words, other: Words) -> Words:
     return say("{one} or {other}", one=one, other=other)
 

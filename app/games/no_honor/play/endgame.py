@@ -81,7 +81,7 @@ def score(game: Match, *, capped: bool = False) -> None:
             coins=coins(most),
             count=len(winners),
         ),
-        say("The round limit is reached.") if capped else say("A Stage 3 Objective has fallen."),
+        say("The round limit is reached.") if capped else say("A Stage III job has been robbed."),
         say("The tie on Coins went to the most Treasures.") if tied else None,
         scores=scores,
         betrayals=_betrayals(game),

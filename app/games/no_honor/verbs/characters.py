@@ -93,6 +93,13 @@ class Harm(OnCrew, Effect):
         fate = FATES[self.injury]
         return sentences([fate, _without(game, member)]) if committed else fate
 
+    def would_kill(self, game: Match, seat: int, target: CharacterTarget) -> bool:
+        if target not in self.targets(game, seat):
+            return False
+        if self.injury == "exhaust":
+            return crews.exhaustion_kills(game, crews.find(game, target.member)[1])
+        return self.injury == "kill"
+
     def apply(self, game: Match, act: Act[CharacterTarget]) -> None:
         crews.harm(game, self.injury, act.target.member, Cause("card", act.card, act.seat))
 

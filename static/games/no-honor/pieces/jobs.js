@@ -85,6 +85,9 @@ export function defenses(scene, place) {
   );
 }
 
+/** @param {Scene} scene @param {number | null} place */
+export const endsTheGame = (scene, place) => scene.cards[cardAt(scene, place)].facts.stage === 3;
+
 /** One line over a heist. @param {Scene} scene @param {number | null} place @param {...Child} more */
 export function banner(scene, place, ...more) {
   const key = cardAt(scene, place);
@@ -92,7 +95,12 @@ export function banner(scene, place, ...more) {
     "header",
     { class: "marquee", "data-explain": scene.about(key) },
     pictureOf(scene.cards[key]),
-    h("h2", {}, snug(place === null ? t("Jailbreak") : scene.cards[key].name)),
+    h(
+      "h2",
+      {},
+      snug(place === null ? t("Jailbreak") : scene.cards[key].name),
+      endsTheGame(scene, place) && snug(t("Robbing it ends the game."), "last-job"),
+    ),
     more,
     place !== null && haul(scene, place),
   );

@@ -115,6 +115,7 @@ const BONE = /** @type {import("../../../kit/drawing.js").Layer} */ ([
 /** @param {number} x */
 const blade = (x) => `M${x} 20.5l-1.7-4V10h-2V8.3h2.7V4h2v4.3h2.7V10h-2v6.5z`;
 
+/** From the lowest face to the highest. */
 export const DIE = {
   // Translators: a face of the die.
   blank: { name: t("A blank"), symbol: symbol(BONE) },

@@ -15,9 +15,9 @@ import { stepper } from "../../../kit/stepper.js";
 import { coins, unseen } from "../pieces/cards.js";
 import { banner, cardAt, failureTable } from "../pieces/jobs.js";
 import { heistOf, postStrip, posts } from "../pieces/posts.js";
-import { roomOf } from "../pieces/room.js";
+import { isUpright, roomOf } from "../pieces/room.js";
 import { GEM } from "../pieces/symbols.js";
-import { pickOf } from "../pieces/things.js";
+import { claim, pickOf } from "../pieces/things.js";
 import { reopening } from "./planning.js";
 
 /** @type {Record<string, string>} */
@@ -188,13 +188,17 @@ function treasureFor(scene, prompt, draft) {
 }
 
 /** An ally names a price. @param {Scene} scene */
-export const demanding = (scene) => [
-  banner(scene, heistOf(scene).job),
-  plan(scene, 3),
-  h(
-    "div",
-    { class: "shares" },
-    terms(scene),
-    answers(scene, () => GEM),
-  ),
-];
+export function demanding(scene) {
+  // A phone's action bar has no room for the other answers, which Back leads to.
+  if (isUpright(scene)) claim(scene, "join", "refuse");
+  return [
+    banner(scene, heistOf(scene).job),
+    plan(scene, 3),
+    h(
+      "div",
+      { class: "shares" },
+      terms(scene),
+      answers(scene, () => GEM),
+    ),
+  ];
+}

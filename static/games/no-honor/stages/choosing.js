@@ -14,7 +14,7 @@ import { snug } from "../../../kit/snug.js";
 import { character, design, largeCard, locate, memberFace } from "../pieces/cards.js";
 import { gallery, SHAPES } from "../pieces/gallery.js";
 import { banner, cardAt, defenses, die, failureTable } from "../pieces/jobs.js";
-import { BROKEN_SEAL } from "../pieces/symbols.js";
+import { BROKEN_SEAL, DIE } from "../pieces/symbols.js";
 import { claim, lastChosen, pickOf, thing, thingsOf } from "../pieces/things.js";
 import { CHORES } from "./city.js";
 
@@ -124,12 +124,15 @@ export function resting(scene) {
 /** @param {Scene} scene @param {Prompt} prompt */
 export function pickingADie(scene, prompt) {
   const { card, faces } = /** @type {import("../wire.js").RollView} */ (scene.public.roll);
-  const amounts = (pickOf(prompt)?.options ?? []).map(({ ref, label }) =>
-    scene.piece(ref ?? null, { class: "button" }, scene.say(label)),
+  // The amounts come lowest first, and so do the faces in `DIE`.
+  const order = Object.keys(DIE);
+  const rising = faces.toSorted((a, b) => order.indexOf(a) - order.indexOf(b));
+  const amounts = (pickOf(prompt)?.options ?? []).map(({ ref, label }, n) =>
+    scene.piece(ref ?? null, { class: "button" }, die(rising[n], n), scene.say(label)),
   );
   scene.drawn.add("answers");
   return [
     h("div", { class: "look" }, largeCard(scene, card, undefined, scene.say(prompt.hint))),
-    h("div", { class: "buttons" }, h("p", { class: "dice" }, faces.map(die)), amounts),
+    h("div", { class: "buttons" }, amounts),
   ];
 }

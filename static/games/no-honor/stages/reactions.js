@@ -26,7 +26,7 @@ import {
   unseen,
 } from "../pieces/cards.js";
 import { gallery, SHAPES } from "../pieces/gallery.js";
-import { banner, die } from "../pieces/jobs.js";
+import { banner, die, endsTheGame } from "../pieces/jobs.js";
 import { heistOf, posts, slotOf } from "../pieces/posts.js";
 import { isUpright, roomOf } from "../pieces/room.js";
 import { CROSS, SKILLS } from "../pieces/symbols.js";
@@ -242,9 +242,11 @@ function soFar(scene) {
     if (kind === "effect") return playMark(scene, seat, key);
     return cause?.rule === "card" && event.member ? playMark(scene, cause.seat, cause.card) : [];
   };
-  const results =
-    scene.public.heist?.phase === "complications" ? scene.log.slice(began + 1).flatMap(result) : [];
-  const most = roomOf(scene) === "roomy" ? 5 : scene.public.declared.length ? 1 : 2;
+  const { heist, declared } = scene.public;
+  if (heist?.phase !== "complications") return false;
+  const results = scene.log.slice(began + 1).flatMap(result);
+  const crowded = declared.length > 0 || endsTheGame(scene, heist.job);
+  const most = roomOf(scene) === "roomy" ? 5 : crowded ? 1 : 2;
   return results.length > 0 && h("span", { class: "plays" }, results.slice(-most));
 }
 

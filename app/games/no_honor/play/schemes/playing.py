@@ -7,6 +7,7 @@ from app.engine import Anytime, Choice, Prompt, Question, Window, Words, named, 
 from app.games.no_honor.events.schemes import LAUNCHES, Countered, Play
 from app.games.no_honor.events.supply import Cause
 from app.games.no_honor.pack.model import Use, card_of
+from app.games.no_honor.pack.targets import CharacterTarget
 from app.games.no_honor.play import crews
 from app.games.no_honor.play.schemes import powers
 from app.games.no_honor.play.schemes.resolving import resolve
@@ -84,7 +85,11 @@ class Counters(Reactions):
 
     def question(self, game: Match) -> Words:
         play = game.state.chain[-1]
-        card = game.pack.names[play.card]
+        card, target = game.pack.names[play.card], play.target
+        effect = play.power(game.pack).effect
+        if isinstance(target, CharacterTarget) and effect.would_kill(game, play.seat, target):
+            character = game.pack.names[target.card]
+            return say("Counter {card}, or the {character} dies", card=card, character=character)
         return say("Counter {seat}'s {card}, or pass", seat=named(play.seat), card=card)
 
     def reactions(self, game: Match, seat: int) -> Iterable[Prompt]:

@@ -96,11 +96,12 @@ class Reader:
             named = next((style for style in styles if style not in ("cap", "+", "*")), "")
             part = self._phrase(value, corrections, named or (case if is_head else ""))
             gender = part.gender if is_head else gender
-            sign = "+" if "+" in styles and value >= 0 else ""
+            if "+" in styles:
+                part = Phrase(("+" if value >= 0 else "") + part.text.replace("-", "−"))
             if "cap" in styles or ("printed" in message and _OPENS.search(text)):
                 text += _capital(part.text)
             else:
-                text = text + part.text if part.fixed else self._merged(text, sign + part.text)
+                text = text + part.text if part.fixed else self._merged(text, part.text)
         return Phrase(text + template[end:], gender)
 
     def _merged(self, before: str, after: str) -> str:

@@ -23,6 +23,8 @@ RETELL = """async ([game, messages]) => {
 
 def test_an_english_a_spanish_and_a_german_player_finish_a_game_together(server, visitor):
     with Party(server.url, "heat") as party:
+        while party.view["public"]["heist"] < 3:
+            party.move()
         _, bo, cy = people = [visitor(name) for name in ("Ann", "Bo", "Cy")]
         bo.context.set_extra_http_headers({"Accept-Language": "es-MX,es;q=0.9"})
         for person, caller in zip(people, party.players, strict=True):

@@ -1,11 +1,15 @@
 """Which language a caller gets, and what stays English."""
 
 import re
+import shutil
+import subprocess
 
 import httpx
 import pytest
 
 from rig.party import Party
+from rig.plugins import python_with
+from rig.server import Server
 
 
 def page(server, path="/", **headers):
@@ -52,3 +56,16 @@ def test_the_api_stays_english_but_the_rules_and_the_story_follow_the_reader(ser
         assert " und " in translated
         assert ("Bank Job" in english, " and " in english) == (True, True)
         assert " and " not in translated.partition('"pictures"')[0]
+
+
+def test_a_game_from_another_package_brings_its_own_catalog(liars_dice, tmp_path, sqlite_url):
+    folder = shutil.copytree(liars_dice, tmp_path / "packages")
+    update = ["translations", "update", "de", "--only", "liars-dice"]
+    subprocess.run([*python_with(folder), *update], check=True)
+    catalog = folder / "liars_dice/locale/de.po"
+    english = 'msgid "{seat} loses a die."\nmsgstr "'
+    text = catalog.read_text("utf-8")
+    catalog.write_text(text.replace(english, english + "{seat} verliert einen Würfel."), "utf-8")
+    with Server(sqlite_url, python_with(folder)) as server:
+        entries = page(server, "/static/any/words/de/liars-dice.json").json()["entries"]
+    assert entries == {"{seat} loses a die.": "{seat} verliert einen Würfel."}

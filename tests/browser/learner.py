@@ -15,18 +15,16 @@ SIGHT = """() => {
 }"""
 
 # Whatever a finger could hit, but for the ways out of the lesson.
-ANYWHERE = """(chance) => {
-  const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
-  const all = (sheet ?? document).querySelectorAll("button, input, [role=button], [data-explain]");
-  const spots = [...all].flatMap((element) => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    const spot = [x + width / 2, y + height / 2];
-    const hit = width > 0 && element.contains(document.elementFromPoint(...spot));
-    if (!hit || element.matches(".skip-lesson")) return [];
-    const bright = element.matches("[data-pointed=tap], .confirm[aria-disabled=false], .carry-on");
-    return Array(bright ? 6 : 1).fill([...spot, element.type]);
-  });
-  return spots[Math.floor(chance * spots.length)];
+ANYWHERE = """([chance, drawnToTheLight]) => {
+  const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+  const lit = "[data-pointed=tap], .confirm[aria-disabled=false], .carry-on";
+  const any = "button:not(.skip-lesson), input, [role=button], [data-explain]";
+  const all = [...root.querySelectorAll(drawnToTheLight ? lit : any)];
+  const element = all[Math.floor(chance * all.length)];
+  if (!element) return null;
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const spot = [x + width / 2, y + height / 2];
+  return element.contains(document.elementFromPoint(...spot)) && [...spot, element.type];
 }"""
 
 STUCK_AFTER_SECONDS = 60
@@ -66,12 +64,11 @@ def follow(person, at_each_step=lambda sight: None):
 
 
 def stumble(person):
-    """Tap all over the page. What is lit up draws the finger six times as often as the rest."""
-    page = person.page
+    """Tap all over the page. Two tries in five are at something that is lit up."""
+    page, rng = person.page, person.rng
     for sight in sights(person):
-        if sight["reading"] != "finish" and (
-            spot := page.evaluate(ANYWHERE, person.rng.fraction())
-        ):
+        whim = [rng.fraction(), rng.chance(0.4)]
+        if sight["reading"] != "finish" and (spot := page.evaluate(ANYWHERE, whim)):
             x, y, kind = spot
             page.mouse.click(x, y)
             if kind == "text":

@@ -226,6 +226,49 @@ def test_a_maybe_is_claimed_on_its_card_and_one_that_cannot_be_says_why(server, 
         assert staged(socket)["draws"][0]["counted"] == [option["value"]]
 
 
+def test_an_ace_on_offer_tells_what_its_event_does(server, visitor):
+    def aces(_, prompt):
+        return [one for one in prompt["fields"][0]["options"] if one["value"].startswith("A")]
+
+    with Party(server.url, GAME, people=2) as party:
+        socket, claim = play_until(party, "claim", aces)
+        page, ace = seated(visitor, party, socket).page, aces(socket, claim)[0]
+        page.locator(".sum").get_by_text(ace["label"]).click()
+        expect(page.get_by_text(ace["hint"])).to_be_in_viewport(ratio=1)
+
+
+def test_a_hard_trouble_counts_the_houses_cards_in_what_it_needs(server, visitor):
+    def is_hard(socket, prompt):
+        return in_trouble(socket, prompt) and staged(socket)["obstacle"]["hinders"] == 2
+
+    with Party(server.url, GAME, people=2) as party:
+        page = seated(visitor, party, play_until(party, "deed", is_hard)[0]).page
+        expect(page.locator(".trouble")).to_contain_text("Needs 2 to 4")
+
+
+def test_a_helper_sees_how_the_heist_stands_and_whose_each_outcome_is(server, visitor):
+    def further_in(socket, _):
+        return staged(socket)["part"] == 1 and not staged(socket)["setbacks"]
+
+    with Party(server.url, GAME, people=2, options={"rounds_before_score": 0}) as party:
+        socket, _ = play_until(party, "help", further_in)
+        page = seated(visitor, party, socket).page
+        progress = page.locator(".heist-progress")
+        expect(progress.locator("b")).to_have_text(["Heist: part 2 of 3", "2 tries"])
+        expect(progress).to_be_in_viewport(ratio=1)
+        page.goto("about:blank")
+
+        socket, _ = play_until(
+            party,
+            "allot",
+            lambda one, _: staged(one)["obstacle"] and len(staged(one)["draws"]) == 1,
+        )
+        page = seated(visitor, party, socket).page
+        name = party.view["public"]["thieves"][staged(socket)["draws"][0]["thief"]]["name"]
+        party.answer(socket, "allot")
+        expect(page.locator(".ticker")).to_contain_text(f"{name}: it goes half well.")
+
+
 def test_a_draw_is_played_as_a_reveal_with_its_stakes(server, visitor):
     def about_to_draw(socket, prompt):
         scene = staged(socket)

@@ -39,6 +39,13 @@ def test_a_trouble_takes_an_answer(draws, overcome):
     assert (scene.overcome, scene.setbacks) == (overcome, 1 - overcome)
 
 
+def test_the_choice_of_a_last_answer_says_which_question_wins_and_which_does_not():
+    den = at_the_races().move("danger", "7D 8D 3S 4S")
+    wins, loses = (option.label for option in den.prompt(den.seat, "allot").fields[0].options)
+    assert str(wins).endswith("This overcomes the trouble.")
+    assert str(loses).endswith("This does not overcome the trouble.")
+
+
 def test_the_house_draws_against_a_hard_trouble():
     den = Den().visit("KC", "2H")
     assert den.shown.scene.obstacle.hinders == 2

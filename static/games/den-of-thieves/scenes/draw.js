@@ -1,12 +1,12 @@
 /**
  * A draw: its cards, what each is worth, and how its questions came out.
- * @import { Prompt } from "../../../core/types.js"
+ * @import { Option, Prompt } from "../../../core/types.js"
  * @import { Hand, Scene } from "../types.js"
  */
 
 import { h } from "../../../core/dom.js";
 import { ICONS, icon } from "../../../core/icons.js";
-import { t, tc, tn } from "../../../core/words.js";
+import { JOINS, t, tc, tn } from "../../../core/words.js";
 import { shownCard } from "../../../kit/card.js";
 import { snug } from "../../../kit/snug.js";
 import { faceDown, faceOf, pip } from "../cards.js";
@@ -59,10 +59,20 @@ export function draw(scene, hand, prompt, footnote) {
     h("ul", { class: "drawn", "data-field": "maybes" }, down ? backs : cards),
     sum(scene, hand, claimed(scene, prompt).length),
     down && prospect(scene, prompt),
-    aces.map(({ label }) => h("p", { class: "sum" }, label)),
+    aces.map((option) => aceOnOffer(scene, option)),
     [...new Set(barred.map(({ why }) => why))].map((why) => h("p", { class: "why" }, why)),
     questions(scene, hand, prompt),
     footnote,
+  );
+}
+
+/** A tap on it tells what the ace's event does. @param {Scene} scene @param {Option} option */
+function aceOnOffer(scene, { value, label, hint }) {
+  const explained = JOINS.lines([scene.cards[value].name, hint ?? ""]);
+  return h(
+    "p",
+    { class: "sum" },
+    h("span", { class: "defined", "data-explain": explained }, label),
   );
 }
 

@@ -12,7 +12,7 @@ import { LAMP } from "../symbols.js";
 import { isOnTiles, leadsTiles, otherMove, ownTiles } from "./approaches.js";
 import { draw, ON_THE_DRAW } from "./draw.js";
 import { moreTile } from "./more.js";
-import { aftermath, setting, trouble } from "./setting.js";
+import { aftermath, heistProgress, setting, trouble } from "./setting.js";
 
 /** The prompts with fields that are answered with the cards in sight. */
 const ABOUT_A_DRAW = [
@@ -43,7 +43,8 @@ export function playing(scene, staged) {
     return { head, foot: [wound, h("div", { class: "replies" }, tiles(replies))], room: "list" };
   }
   if (hand && (!active?.fields.length || ABOUT_A_DRAW.includes(active.kind))) {
-    const shown = draw(scene, hand, active, sides(scene, staged));
+    const progress = scene.prompts("stand_by").length > 0 && heistProgress(scene, staged);
+    const shown = draw(scene, hand, active, [sides(scene, staged), progress]);
     const replies = asking(scene, ON_THE_DRAW);
     const foot = [shown, replies && h("div", { class: "replies" }, replies)];
     return { head, foot, room: replies ? "list" : active && "most" };

@@ -116,22 +116,43 @@ function heistTrack(scene, { overcome, guided }) {
 /** The line of the story that posed the present trouble. @param {Scene} scene */
 export const troubleLine = (scene) => scene.log.findLast(({ kind }) => kind === "trouble");
 
+/** Each card that the house draws may cancel one more. @param {NonNullable<Staged["obstacle"]>} obstacle */
+function answersNeeded({ needs, hinders }) {
+  if (!hinders) return tn("Needs {count} answer", "Needs {count} answers", { count: needs });
+  // Translators: answers. Room is tight.
+  return t("Needs {least} to {most}", { least: needs, most: needs + hinders });
+}
+
+/** @param {Scene} scene @param {number} setbacks */
+function triesLeft(scene, setbacks) {
+  const tries = scene.public.most_setbacks - setbacks;
+  const left = tries === 1 ? t("Last try") : tn("{count} try", "{count} tries", { count: tries });
+  return h("span", { class: tries === 1 && "loss" }, left);
+}
+
+/** How the heist stands, while a draw has the place of its trouble. @param {Scene} scene @param {Staged} staged */
+export function heistProgress(scene, { obstacle, part, setbacks }) {
+  if (!obstacle || part === null) return null;
+  // Translators: room is tight.
+  const reached = t("Heist: part {part} of {parts}", { part: part + 1, parts: PARTS.length });
+  const terms = [reached, triesLeft(scene, setbacks)].map((term) => h("b", {}, term));
+  return h("p", { class: "terms heist-progress" }, terms);
+}
+
 /** @param {Scene} scene @param {Staged} staged */
 export function trouble(scene, { obstacle, heist, overcome, setbacks }) {
   if (!obstacle) return null;
-  const tries = scene.public.most_setbacks - setbacks;
   const edges = heist ? edgesFor(scene, PARTS[overcome]?.kind).length : 0;
   // Translators: the count is of cards. Room is tight.
   const hindrance = tn("The house draws {count}", "The house draws {count}", {
     count: obstacle.hinders,
   });
-  const left = tries === 1 ? t("Last try") : tn("{count} try", "{count} tries", { count: tries });
   const explained = heist ? [t("The heist"), TERMS, PROSPECTS] : [t("The trouble"), TERMS];
   const terms = [
     heist ? PARTS[overcome]?.title : t("Trouble"),
-    tn("Needs {count} answer", "Needs {count} answers", { count: obstacle.needs }),
+    answersNeeded(obstacle),
     obstacle.hinders > 0 && h("span", { class: "loss" }, hindrance),
-    h("span", { class: tries === 1 && "loss" }, left),
+    triesLeft(scene, setbacks),
     edges > 0 && h("span", {}, KEY, ` +${edges}`),
   ];
   const theme = (/** @type {string} */ suit) =>

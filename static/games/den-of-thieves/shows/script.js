@@ -176,15 +176,17 @@ function outcome(event, { before, after, cards, shown }) {
   if (!known) return [];
   const asks = known.asks.map(({ text }, n) => ({ text, settled: event.settled[n] ?? null }));
   const well = event.settled.filter(Boolean).length;
+  // One move can have three outcomes in a row: an ally's, a helper's and its own.
+  const name = event.ally ? t("The ally") : after.thieves[event.thief].name;
   const caption = !cards[event.move].facts.hopes
     ? well
       ? t("Each answer asks a question.")
       : t("There is nothing to be learned.")
     : well === event.settled.length
-      ? t("It all goes well.")
+      ? t("{name}: all goes well.", { name })
       : well
-        ? t("It goes half well.")
-        : t("It all goes badly.");
+        ? t("{name}: it goes half well.", { name })
+        : t("{name}: all goes badly.", { name });
   return [
     {
       caption,

@@ -48,6 +48,8 @@ class Allot(DrawQuestion):
         told = [question, move.questions[number].good]
         if number == move.crux and draw.faces:
             told.append(say("This overcomes the trouble."))
+        elif draw.faces:
+            told.append(say("This does not overcome the trouble."))
         return sentences(told)
 
     def resolve(self, game: Story, choice: Choice) -> None:

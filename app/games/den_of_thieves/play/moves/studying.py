@@ -37,7 +37,7 @@ class Answer(Call):
 
     def question(self, game: Story) -> Words:
         asked = self.question_won.words(game.pack)
-        return say("Answer {thief}: {question}", thief=self.actor(game).called, question=asked)
+        return say("Reply to {thief}: {question}", thief=self.actor(game).called, question=asked)
 
     def open_ended(self, game: Story) -> bool:
         return True

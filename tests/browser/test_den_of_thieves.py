@@ -263,7 +263,10 @@ def test_a_helper_sees_how_the_heist_stands_and_whose_each_outcome_is(server, vi
             "allot",
             lambda one, _: staged(one)["obstacle"] and len(staged(one)["draws"]) == 1,
         )
-        page = seated(visitor, party, socket).page
+        ann = visitor(size=SMALL)
+        ann.page.clock.install(time=0)
+        page = ann.sit_as(party.players[socket.seat], party.id).page
+        stop_the_clock(page)
         name = party.view["public"]["thieves"][staged(socket)["draws"][0]["thief"]]["name"]
         party.answer(socket, "allot")
         expect(page.locator(".ticker")).to_contain_text(f"{name}: it goes half well.")

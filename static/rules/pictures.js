@@ -24,10 +24,19 @@ export function picture(game, { pictures, cards }, name, part, caption) {
     { ...pictures[name], view: viewAsRead(pictures[name].view) },
     Object.fromEntries(cards.map((card) => [card.key, cardAsRead(card)])),
   );
+  // Whatever a board does, the rules can be read. Its table is where the fault is reported.
+  const rescue = () => null;
+  const board = () => {
+    try {
+      return game.board?.(scene);
+    } catch {
+      return rescue();
+    }
+  };
   return h(
     "figure",
     { class: ["board-picture", part && `only-${part}`] },
-    h("div", { inert: true, "aria-hidden": true }, game.board?.(scene)),
+    h("div", { inert: true, "aria-hidden": true, rescue }, board()),
     h("figcaption", {}, withNames(scene.seats, caption)),
   );
 }

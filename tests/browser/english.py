@@ -23,11 +23,14 @@ EVERY_TEXT = """() => {
       if (!node.parentElement.closest("noscript, [translate=no]")) found.push(node.data);
     } else {
       found.push(...worded.map((name) => node.getAttribute(name) ?? ""));
-      for (const part of ["::before", "::after"])
-        found.push(getComputedStyle(node, part).content.match(/^"(.*)"/)?.[1] ?? "");
     }
   }
-  return found;
+  const inStyles = (rule) => [
+    rule.style?.content.match(/^"(.*)"/)?.[1] ?? "",
+    ...[...(rule.cssRules ?? [])].flatMap(inStyles),
+  ];
+  for (const sheet of document.styleSheets) found.push(...(sheet.words ??= inStyles(sheet)));
+  return [...new Set(found)];
 }"""
 
 # The made-up language has English lists and dates. In Greek, they cannot pass for our own words.

@@ -90,7 +90,7 @@ def test_the_rules_read_without_a_table_on_every_screen(server, visitor, axe, ga
     page = visitor().page
     page.goto(f"{server.url}/rules/{game_id}#glossary")
     expect(page.get_by_role("heading", name="Glossary")).to_be_in_viewport()
-    assert page.locator(".board-picture .stage > *").count() >= 2
+    assert page.locator(".board-picture .stage").count() == page.locator("figure").count() > 1
     assert page.locator(".example").count() > 1
     assert page.locator(".house-rule").count() > 1
     assert not re.search(r"\{seat|<!--|\*\*", page.locator(".rulebook").inner_text())

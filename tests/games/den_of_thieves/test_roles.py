@@ -30,7 +30,10 @@ def test_rotating_roles_are_told_as_they_fall():
 def test_the_dealer_is_asked_to_answer_each_question_that_is_won(kind, answer, replies):
     den = in_a_scene(dealer="first seat").move("eyeball", "7D 8D").do("allot", questions=["0", "2"])
     for question in ("What would make them do it?", "What do they want?"):
-        assert (den.game.waiting, den.prompt(0, "reply").label) == ([0], f"Answer Moth: {question}")
+        assert (den.game.waiting, den.prompt(0, "reply").label) == (
+            [0],
+            f"Reply to Moth: {question}",
+        )
         den.do(kind, **answer)
     assert (len(den.events("reply")), "move" in den.kinds(1)) == (2 * replies, True)
 

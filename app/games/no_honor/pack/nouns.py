@@ -22,7 +22,7 @@ def signed(amount: int) -> Words:
 
 
 def numeral(stage: int) -> Words:
-    return printed(("I", "II", "III")[stage - 1])
+    return (say("I"), say("II"), say("III"))[stage - 1]
 
 
 def either(one: Words, other: Words) -> Words:

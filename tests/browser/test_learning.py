@@ -65,6 +65,14 @@ def test_a_lesson_can_be_skipped_and_one_that_goes_off_its_script_lets_go(server
     expect(ann.button("Table menu")).to_be_visible()
 
 
+def test_a_friend_who_is_sent_a_lessons_address_gets_a_lesson_of_their_own(server, visitor):
+    table = Caller(server.url, "Ann").post("/games/heat/lessons/first-game")
+    bo = visitor()
+    bo.page.goto(table["url"])
+    expect(bo.page.locator(".plate.own")).to_contain_text("Rookie")
+    assert bo.page.url != table["url"]
+
+
 def test_a_tip_comes_once_and_the_rules_open_at_the_present_step(server, visitor):
     with Party(server.url, "heat") as party:
         ann = visitor().sit_as(party.host, party.id)

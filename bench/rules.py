@@ -62,7 +62,7 @@ def play(rules: AnyRuleset, seed: str, timings: Timings) -> None:
         with timings.of("rules"):
             game.answer(seat, reply.prompt.id, reply.answer)
         with timings.of("views"):
-            before, frame = frame, Frame.of(game)
+            before, frame = frame, Frame.of(game, frame)
             before.patches_to(frame)
 
 

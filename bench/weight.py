@@ -12,7 +12,7 @@ from playwright.sync_api import sync_playwright
 
 from app.engine import Game
 from app.games import GAMES
-from app.history.frames import ops_for
+from app.history.frames import Frame, ops_for
 from app.history.moves import Input, Move
 from bench.scripts import record
 from rig.party import Party
@@ -30,7 +30,7 @@ def moves(game_id: str) -> str:
     early, late = list[float](), list[float]()
     for script in scripts["games"]:
         game = Game.deal(rules, rules.house_setup(scripts["seats"]), script["seed"])
-        last, costs = Move.just_made(game, None, 0), []
+        last, costs = Move.just_made(game, Frame.of(game), None, 0), []
         for seat, text in script["moves"]:
             action = json.loads(text)
             given, start = (
@@ -38,7 +38,7 @@ def moves(game_id: str) -> str:
                 time.thread_time(),
             )
             given.apply(game)
-            last = Move.just_made(game, last, 0)
+            last = Move.just_made(game, Frame.of(game, last.frame), last, 0)
             last.row(given, game)
             costs.append((time.thread_time() - start) * 1e6)
             for each in game.seats:

@@ -4,15 +4,16 @@ from collections.abc import Awaitable, Callable
 
 from app.cluster.clock import Timer
 from app.cluster.node import Node
+from app.cluster.weakly import weakly
 from app.store.errors import UnavailableError
 
 
 class Alarm:
-    """Calls once after a delay, and again a little later if the database was away."""
+    """Calls its owner's method after a delay, and again a little later if the database was away."""
 
     def __init__(self, node: Node, ring: Callable[[], Awaitable[None]]) -> None:
         self._node = node
-        self._ring = ring
+        self._ring = weakly(ring)
         self._timer: Timer | None = None
 
     @property

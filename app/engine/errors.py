@@ -18,6 +18,11 @@ class AnswerError(Exception):
 
     code: ClassVar[str]
 
+    @property
+    def words(self) -> str:
+        """The message as it was given, which `str` would make untranslatable."""
+        return self.args[0] if self.args and isinstance(self.args[0], str) else str(self)
+
 
 class StalePromptError(AnswerError):
     """The seat has no such prompt, or no longer has it."""

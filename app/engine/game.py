@@ -4,7 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypedDict, TypeVar, Unpack, overload
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Generic,
+    Literal,
+    NamedTuple,
+    Self,
+    TypedDict,
+    TypeVar,
+    Unpack,
+    overload,
+)
 
 from msgspec import Struct
 
@@ -47,6 +58,14 @@ class Setup(Generic[P, O]):
     players: int
     pack: P
     options: O
+
+
+class Reach(NamedTuple):
+    """The parts of the views that a move can have changed."""
+
+    seats: tuple[int, ...]
+    """Their `private` and `prompts`."""
+    public: bool
 
 
 class Progress(Struct):
@@ -95,6 +114,8 @@ class Game(Generic[S, P, O]):
         """What was tried in the latest move, and whether it failed, for balance reports."""
         self.chosen_at: dict[int, int] = {}
         """While sealed choices are revealed, the earlier move at which each seat made its own."""
+        self.reach: Reach | None = None
+        """Set if the latest move is known to have left the rest of the views alone."""
         self._showed = False
         """The latest move closed a sealed round or a window, or looked at a secret."""
         self._keeps_clock = False
@@ -188,7 +209,7 @@ class Game(Generic[S, P, O]):
         self.progress.seq += 1
         self.progress.undoable_by, self._showed = None, False
         self.told, self.uses, self.passed_over, self.chosen_at = [], [], [], {}
-        self.trials = []
+        self.trials, self.reach = [], None
         return self.steps[-1]
 
     def _tell_of_stand_in(self, prompt: Prompt, choice: Choice, *, timed_out: bool) -> None:
@@ -209,11 +230,12 @@ class Game(Generic[S, P, O]):
                 if top is not opened:
                     self.renew_prompts(*self.seats)
                     self.restart_clock()
+                    self.reach = None
                 self.rules.end_move(self)
                 return
             if top is opened:
                 opened = None
-            step = self.steps.pop()
+            step, self.reach = self.steps.pop(), None
             self._showed |= isinstance(step, (SealedRound, Window))
             step.run(self)
         raise RuntimeError("The rules run on without asking anybody anything.")
@@ -320,6 +342,13 @@ class Game(Generic[S, P, O]):
         """This answer can be repeated or reversed, so it starts no new clock for its player."""
         self._keeps_clock = True
 
+    def confine(self, *seats: int, public: bool = True) -> None:
+        """This answer changes no other seat's private view or prompts, so they need no building.
+
+        It counts only if the same step goes on waiting. `check_rules` fails a false claim.
+        """
+        self.reach = Reach(seats, public)
+
     def clockwise(self, first: int) -> list[int]:
         return [(first + turn) % len(self.seats) for turn in self.seats]
 
@@ -372,12 +401,14 @@ class Game(Generic[S, P, O]):
     def _offers(self, seat: int) -> Iterator[tuple[Step[Any] | Anytime[Any], Prompt]]:
         if not (step := self.step) or seat not in self.seats:
             return
+        opened = str(self.progress.asked[seat])
         for prompt in step.prompts(self, seat):
-            yield step, _stamp(prompt, str(self.progress.asked[seat]))
+            yield step, _stamp(prompt, opened)
+        opened = f"any{self.progress.undone_at or ''}"
         for action in self.rules.anytime:
             for prompt in action.allow(self, seat):
                 prompt.awaited = False
-                yield action, _stamp(prompt, f"any{self.progress.undone_at or ''}")
+                yield action, _stamp(prompt, opened)
 
 
 def _stamp(prompt: Prompt, opened: str) -> Prompt:

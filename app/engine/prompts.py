@@ -1,6 +1,7 @@
 """The one vocabulary of choices, shared by validation, the page, bots and random testing."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import combinations, islice, product
 from typing import Any, NoReturn
 
@@ -203,4 +204,9 @@ class Choice(Struct):
 
 
 def seat_options(seats: Iterable[int]) -> list[Option]:
-    return [Option(str(seat), named(seat), f"seat:{seat}") for seat in seats]
+    return [_seat_option(seat).__copy__() for seat in seats]  # A copy skips the wording.
+
+
+@cache
+def _seat_option(seat: int) -> Any:
+    return Option(str(seat), named(seat), f"seat:{seat}")

@@ -14,7 +14,7 @@ never a verb's ending or a connecting word; a choice of those is a choice of tem
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from string import Formatter
 from typing import Annotated, Any, Literal, Protocol, TypeAlias, get_args, get_type_hints
 
@@ -89,9 +89,9 @@ def printed(text: str, /, **args: Words) -> Words:
     >>> printed("{thief} nods to {card}. {card} deals.", thief=verbatim("Moth"), card=say("a fox"))
     'Moth nods to a fox. A fox deals.'
     """
-    used = {name: words for name, words in args.items() if f"{{{name}}}" in text}
+    used = args and {name: words for name, words in args.items() if f"{{{name}}}" in text}
     if not used:
-        return _words(text, {"printed": text}, is_own_id=True)
+        return _as_printed(text)
 
     def filled(slot: re.Match[str]) -> str:
         opens = slot.start() == 0 or text.endswith(". ", 0, slot.start())
@@ -201,6 +201,11 @@ def _constant(template: str) -> Words:
     return _words(template, {"id": template} if template else "", is_own_id=True)
 
 
+@lru_cache(maxsize=4096, typed=True)
+def _as_printed(text: str) -> Words:
+    return _words(text, {"printed": text}, is_own_id=True)
+
+
 @cache
 def _slots(template: str) -> list[tuple[str, str | None, str | None]]:
     return [(before, name, style) for before, name, style, _ in Formatter().parse(template)]
@@ -252,15 +257,15 @@ class Worded(Struct, kw_only=True):
     def __post_init__(self) -> None:
         for name in wordings(type(self)):
             value = getattr(self, name)
-            if type(value) is str:
+            if type(value) is Words:
+                text, message = str(value), None if value.is_own_id else value.message
+            elif type(value) is str or value is UNSET:
                 continue
-            if type(value) is Words and value.is_own_id:
-                setattr(self, name, str(value))
-                continue
-            text, message = _split(value)
+            else:
+                text, message = _split(value)
             setattr(self, name, text)
-            if text and message is not None:
-                self.message = {**(self.message or {}), name: message}
+            if message is not None and text:
+                self.message = {**self.message, name: message} if self.message else {name: message}
 
     def words(self, name: str) -> Words:
         """A text field as `Words` again, to quote in another template."""

@@ -4,6 +4,7 @@ The texts are opened one level at a time, and only where their bytes differ. Wha
 is never parsed, and `true` cannot pass for 1 as it would in Python.
 """
 
+from itertools import count
 from typing import Any
 
 from msgspec import Raw, Struct
@@ -17,7 +18,7 @@ OP_BYTES = 36
 _members = Decoder(dict[str, Raw]).decode
 _items = Decoder(list[Raw]).decode
 _operations = Decoder(list[dict[str, Any]]).decode
-_OBJECT, _ARRAY = b"{["
+_OBJECT, _ARRAY = _OPENING = tuple(b"{[")
 
 
 def diff(old: bytes, new: bytes, *, shortest: bool = True) -> Raw:
@@ -47,52 +48,60 @@ class _Op(Struct, omit_defaults=True, gc=False):
 
 
 class _Writer:
-    __slots__ = ("ops", "shortest", "size")
+    """Each method adds operations, and returns what they cost to send."""
+
+    __slots__ = ("ops", "shortest")
 
     def __init__(self, shortest: bool) -> None:
         self.shortest = shortest
         self.ops: list[_Op] = []
-        self.size = 0
 
-    def write(self, op: str, path: str, value: Raw | None = None) -> None:
+    def write(self, op: str, path: str, value: Raw | None = None) -> int:
         self.ops.append(_Op(op, path, value))
-        self.size += OP_BYTES + len(path) + len(value or b"")
+        return OP_BYTES + len(path) + len(value or b"")
 
-    def change(self, old: Raw, new: Raw, path: str) -> None:
-        start, size = len(self.ops), self.size
-        kind, small = memoryview(new)[0], self.shortest and len(new) < 3 * OP_BYTES
-        if not small and kind in (_OBJECT, _ARRAY) and kind == memoryview(old)[0]:
-            if kind == _OBJECT:
-                self.object(_members(old), _members(new), path)
-            else:
-                self.array(_items(old), _items(new), path)
-            if not self.shortest or self.size - size <= OP_BYTES + len(path) + len(new):
-                return
-            del self.ops[start:]
-            self.size = size
-        self.write("replace", path, new)
+    def change(self, old: Raw, new: Raw, path: str) -> int:
+        ops, whole = self.ops, OP_BYTES + len(path) + (length := len(new))
+        if length >= 3 * OP_BYTES or not self.shortest:
+            kind, start = memoryview(new)[0], len(ops)
+            if kind in _OPENING and kind == memoryview(old)[0]:
+                if kind == _OBJECT:
+                    size = self.object(_members(old), _members(new), path)
+                else:
+                    size = self.array(_items(old), _items(new), path)
+                if size <= whole or not self.shortest:
+                    return size
+                del ops[start:]
+        ops.append(_Op("replace", path, new))
+        return whole
 
-    def object(self, old: dict[str, Raw], new: dict[str, Raw], path: str) -> None:
+    def object(self, old: dict[str, Raw], new: dict[str, Raw], path: str) -> int:
+        size, take = 0, old.pop
         for key, value in new.items():
-            before = old.pop(key, None)
+            if (before := take(key, None)) == value:
+                continue
+            child = f"{path}/{key}" if key.isidentifier() else _child(path, key)
             if before is None:
-                self.write("add", _child(path, key), value)
-            elif before != value:
-                self.change(before, value, _child(path, key))
+                size += self.write("add", child, value)
+            else:
+                size += self.change(before, value, child)
         for key in old:
-            self.write("remove", _child(path, key))
+            size += self.write("remove", _child(path, key))
+        return size
 
-    def array(self, old: list[Raw], new: list[Raw], path: str) -> None:
+    def array(self, old: list[Raw], new: list[Raw], path: str) -> int:
         # Matching the tails first keeps a card drawn from the middle to one operation.
         while old and new and old[-1] == new[-1]:
             del old[-1], new[-1]
-        for index, (before, value) in enumerate(zip(old, new, strict=False)):
+        size = 0
+        for index, before, value in zip(count(), old, new):
             if before != value:
-                self.change(before, value, f"{path}/{index}")
+                size += self.change(before, value, f"{path}/{index}")
         for index in range(len(old), len(new)):
-            self.write("add", f"{path}/{index}", new[index])
-        for index in reversed(range(len(new), len(old))):
-            self.write("remove", f"{path}/{index}")
+            size += self.write("add", f"{path}/{index}", new[index])
+        for index in range(len(old) - 1, len(new) - 1, -1):
+            size += self.write("remove", f"{path}/{index}")
+        return size
 
 
 def _child(path: str, key: str) -> str:

@@ -40,8 +40,16 @@ class Frame:
         self.parts = parts
 
     @classmethod
-    def of(cls, game: AnyGame) -> Self:
-        return cls([_shared(game), *(_own(game, seat) for seat in game.seats)])
+    def of(cls, game: AnyGame, before: "Frame | None" = None) -> Self:
+        """Given the frame that this same game had a move `before`, it builds only what it must."""
+        if not (before and game.reach):
+            return cls([_shared(game), *[_own(game, seat) for seat in game.seats]])
+        parts = before.parts.copy()
+        if game.reach.public:
+            parts[0] = _shared(game)
+        for seat in set(game.reach.seats):
+            parts[seat + 1] = _own(game, seat)
+        return cls(parts)
 
     @classmethod
     def from_keyframe(cls, keyframe: bytes) -> Self:

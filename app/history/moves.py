@@ -68,8 +68,7 @@ class Move(Struct):
     free: bool = False
 
     @classmethod
-    def just_made(cls, game: AnyGame, before: "Move | None", time: int) -> Self:
-        frame = Frame.of(game)
+    def just_made(cls, game: AnyGame, frame: Frame, before: "Move | None", time: int) -> Self:
         patches = before.frame.patches_to(frame) if before else [NO_CHANGE] * len(frame.parts)
         standing = Standing.of(game, before.standing if before else None, time)
         return cls(game.progress.seq, game.told, patches, frame, standing)

@@ -42,6 +42,8 @@ class Referee:
         self._node = node
         self._packs = packs
         self._game: AnyGame | None = None
+        self._frame: Frame | None = None
+        """As today's code builds it, which the stored one need not be."""
         self.locked_out = False
         """The game could not be restored, so players may not see the prompts that would count."""
         self._verdict: tuple[int, bool] | None = None
@@ -52,7 +54,7 @@ class Referee:
         time = await self._node.trusted_time()
         with reported(draft.game, "deal"):
             game = Game.deal(draft.ruleset, await self._packs.fix_for_play(draft), draft.seed)
-            move = Move.just_made(game, None, time)
+            move = Move.just_made(game, Frame.of(game), None, time)
             self._end_if_over(game, draft)
             return Ruling(game, move, move.row(Input("deal"), game), draft)
 
@@ -65,17 +67,18 @@ class Referee:
             raise conflict(StalePromptError.code, say("No game is being played at this table now."))
         time = await self._node.trusted_time()
         earlier = await self._restore(table, last.seq - 1) if given.by == "undo" else None
+        frame = self._frame if self._game else None
         game, self._game = self._game or await self._restore(table, last.seq), None
         try:
             free = given.apply(game, earlier)
-            move = Move.just_made(game, last, time)
+            move = Move.just_made(game, Frame.of(game, frame), last, time)
             if receipt:
                 move.guest_id, move.action_id, move.free = *receipt, free
             row = move.row(given, game)
         except AnswerError as error:
-            self._game = game
+            self._game, self._frame = game, frame
             status = 422 if isinstance(error, InvalidAnswerError) else 409
-            raise RefusalError(status, error.code, error.args[0]) from None
+            raise RefusalError(status, error.code, error.words) from None
         except Exception as error:
             raise report(table.game, "rules", error) from None
         if table.slow:
@@ -120,7 +123,7 @@ class Referee:
             raise conflict("nothing_to_undo", message)
         slip = Slip(seat, given.prompt, given.answer)
         if last.standing.undoable_by != seat or await self._showed_something(table, last.seq, slip):
-            raise conflict(RevealedError.code, RevealedError().args[0])
+            raise conflict(RevealedError.code, RevealedError().words)
         return last
 
     async def _showed_something(self, table: Table, seq: int, slip: Slip) -> bool:
@@ -136,8 +139,8 @@ class Referee:
     async def _stored(self, table: Table, seq: int, column: str = "state") -> bytes:
         return bytes((await stored_moves.at(self._node.db, table.id, seq, column))[column])
 
-    def keep(self, game: AnyGame) -> None:
-        self._game, self.locked_out = None if game.result else game, False
+    def keep(self, game: AnyGame, move: Move) -> None:
+        self._game, self._frame, self.locked_out = None if game.result else game, move.frame, False
 
     def _end_if_over(self, game: AnyGame, draft: Table) -> None:
         if game.result:
@@ -156,7 +159,7 @@ class Referee:
                 earlier = moves[:-1]
                 if latest is not moves[-1]:
                     earlier = [(await self._reopen(table, move))[1] for move in earlier]
-                self.keep(game)
+                self.keep(game, latest)
                 return [*earlier, latest]
             self.locked_out = True
         return [upgraded(table, move) for move in moves]

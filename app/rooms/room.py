@@ -9,6 +9,7 @@ from app.alerts.outbox import Outbox
 from app.cluster.alarms import Alarm
 from app.cluster.node import Node
 from app.cluster.once import UNKEYED, Once
+from app.cluster.weakly import weakly
 from app.engine import Wording
 from app.history import scrollback
 from app.history.moves import Input, Move, Receipt
@@ -46,8 +47,10 @@ class Room:
     def __init__(self, node: Node, packs: Packs, journal: Journal) -> None:
         self.node = node
         self.journal = journal
-        self.audience = Audience(self.describe)
-        self.presence = Presence(node, journal.table.id, self.audience, self._review_company)
+        self.audience = Audience(weakly(self.describe))
+        self.presence = Presence(
+            node, journal.table.id, self.audience, weakly(self._review_company)
+        )
         self.talk = Talk(node, journal)
         self.gone = False
         self.unstopped = asyncio.Event()
@@ -55,12 +58,12 @@ class Room:
         self.used_at = node.clock.now()
         self._admission = Admission(self.audience, self.talk)
         self._referee = Referee(node, packs)
-        self._driver = Driver(node, packs, self._plan, self.say_for_bot)
+        self._driver = Driver(node, packs, weakly(self._plan), weakly(self.say_for_bot))
         self._backoff = Backoff()
         self._lock = asyncio.Lock()
         self._catching_up = Alarm(node, self._refresh)
         self._driving = Alarm(node, self._drive)
-        self._steward = Steward(node, self.amend_and_recount)
+        self._steward = Steward(node, weakly(self.amend_and_recount))
 
     @classmethod
     async def load(cls, node: Node, packs: Packs, outbox: Outbox, table_id: str) -> Self:
@@ -266,7 +269,7 @@ class Room:
 
     async def _commit(self, ruling: Ruling, *also: Change) -> None:
         news = await self.journal.commit_move(ruling.move, ruling.row, ruling.draft, *also)
-        self._referee.keep(ruling.game)
+        self._referee.keep(ruling.game, ruling.move)
         await self._publish(news, news.moves)
         if not self.table.coached:
             self._driver.chatter.hear(self.table, ruling.move)

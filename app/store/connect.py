@@ -53,6 +53,11 @@ def _reconnect_if_read_only(context: ExceptionContext) -> None:
         context.is_disconnect = True
 
 
+def _reconnect_if_silent(context: ExceptionContext) -> None:
+    if isinstance(context.original_exception, TimeoutError):
+        context.is_disconnect = context.invalidate_pool_on_disconnect = True
+
+
 class _Postgres:
     """Opens an engine's connections, directly or through a pooler, and cuts them if they die."""
 
@@ -69,7 +74,8 @@ class _Postgres:
             max_overflow=0,  # A burst does not open connections only to close them again.
             pool_timeout=COMMAND_TIMEOUT,
         )
-        event.listen(self.engine.sync_engine, "handle_error", self._cut_all_if_silent)
+        event.listen(self.engine.sync_engine, "handle_error", _reconnect_if_silent)
+        event.listen(self.engine.sync_engine, "invalidate", self._cut_all_if_silent)
         event.listen(self.engine.sync_engine, "begin", self._begin)
 
     async def _connect(self) -> asyncpg.Connection:
@@ -106,10 +112,9 @@ class _Postgres:
         if self._pooled and self._timeout and not _is_reading(connection):
             connection.exec_driver_sql(self._limits(local=True))
 
-    def _cut_all_if_silent(self, context: ExceptionContext) -> None:
+    def _cut_all_if_silent(self, _dropped: object, _entry: object, cause: object) -> None:
         """After a failover the others are dead too, and each would take as long to find out."""
-        if isinstance(context.original_exception, TimeoutError):
-            context.is_disconnect = context.invalidate_pool_on_disconnect = True
+        if isinstance(cause, TimeoutError):
             for connection in list(self._open):
                 connection.terminate()
 

@@ -55,5 +55,5 @@ class Database:
         await upgrade(self.url, tell)
 
     async def close(self) -> None:
-        await self._writer.drain()
+        await self._writer.close()
         await self.engine.dispose()

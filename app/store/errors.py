@@ -1,6 +1,8 @@
 """How a read or a write can fail, told without the database's own text, which may quote a row."""
 
-from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError, StatementError
+import sqlite3
+
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError, StatementError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 FULL = "The database's disk is full"
@@ -27,6 +29,7 @@ _OUTAGES = {
     ("3D000",): "The database does not exist",
     ("08", "53"): UNREACHABLE,
 }
+_CONFLICTS = "SQLITE_CONSTRAINT", "23"
 _DAMAGE = "SQLITE_CORRUPT", "XX001", "XX002"
 
 
@@ -48,14 +51,14 @@ class OutageError(UnavailableError):
 
 def translate(error: BaseException) -> BaseException:
     """A database's error as one of ours. Any other is returned as it is."""
-    if isinstance(error, IntegrityError):
-        return ConflictError()
     from_driver = type(error).__module__.startswith("asyncpg")  # Some come through unwrapped.
-    if not (from_driver or isinstance(error, SQLAlchemyError | OSError)):
+    if not (from_driver or isinstance(error, SQLAlchemyError | sqlite3.Error | OSError)):
         return error
     original = error.orig if isinstance(error, StatementError) and error.orig else error
     code = getattr(original, "sqlite_errorname", None) or getattr(original, "sqlstate", None)
     code = code or type(original.__cause__ or original).__name__
+    if code.startswith(_CONFLICTS):
+        return ConflictError()
     for beginnings, cause in _OUTAGES.items():
         if code.startswith(beginnings):
             return OutageError(cause, code)

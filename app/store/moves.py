@@ -22,7 +22,7 @@ _add = insert(moves).values(table_id=_unchanged_table).inline()
 
 
 def add(table_id: str, rev: int, row: dict[str, Any]) -> Change:
-    return Change(_add, {"table": table_id, "table_rev": rev, **row})
+    return Change(_add, {"table": table_id, "table_rev": rev, **row}, express=True)
 
 
 def retell(table_id: str, seq: int, events: bytes) -> Change:

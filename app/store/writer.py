@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import structlog
-from sqlalchemy import Executable
+from sqlalchemy import Executable, Insert
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from app.store.errors import ConflictError, OutageError, UnavailableError, translate
+from app.store.express import Express
 from app.store.health import Health
 
 log = structlog.get_logger()
@@ -22,6 +23,8 @@ class Change(NamedTuple):
     """Changes with a row go last in their batch, and those of one statement go together."""
     must_match: bool = False
     """Touching no row is a conflict."""
+    express: bool = False
+    """When it is a whole batch, it goes by `Express`."""
 
 
 class _Write(NamedTuple):
@@ -40,6 +43,7 @@ class _Write(NamedTuple):
 class Writer:
     def __init__(self, engine: AsyncEngine) -> None:
         self._engine = engine
+        self._express = Express(engine)
         self.health = Health()
         self._queue: list[_Write] = []
         self._task: asyncio.Task[None] | None = None
@@ -59,9 +63,10 @@ class Writer:
         if not self._task:
             self._task = asyncio.create_task(self._work())
 
-    async def drain(self) -> None:
+    async def close(self) -> None:
         if self._task:
             await self._task
+        await self._express.close()
 
     async def _work(self) -> None:
         try:
@@ -93,6 +98,13 @@ class Writer:
                 write.finish(failure)
 
     async def _commit(self, changes: list[Change]) -> None:
+        match changes:
+            case [Change(Insert() as lone, dict() as row, express=True)]:
+                await self._express.insert(lone, row)
+            case _:
+                await self._transact(changes)
+
+    async def _transact(self, changes: list[Change]) -> None:
         rows: dict[Executable, list[Mapping[str, Any]]] = {}
         async with self._engine.begin() as connection:
             for change in changes:

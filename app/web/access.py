@@ -20,8 +20,8 @@ from app.tables.record import Guest
 from app.web import limits
 from app.web.advice import Advice
 from app.web.assets import Assets
-from app.web.line import Line
 from app.web.settings import COOKIE_SECONDS, Settings
+from app.web.sockets.line import Line
 
 # Browsers send a host's cookies to all its ports, so each server there needs a name of its own.
 COOKIES = "thieves_guest", *(f"thieves_guest_{n}" for n in range(2, 11))

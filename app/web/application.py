@@ -40,7 +40,7 @@ from app.web.routes import (
     tables,
 )
 from app.web.settings import API, Settings
-from app.web.socket import serve_socket
+from app.web.sockets.connection import serve_socket
 
 
 @cache
@@ -58,13 +58,17 @@ def routes() -> list[BaseRoute]:
     return router.routes
 
 
-def create_app(settings: Settings, db: Database, clock: Clock | None = None) -> FastAPI:
-    """The application over a migrated database, which it closes when it stops."""
+def create_app(
+    settings: Settings, db: Database, clock: Clock | None = None, *, migrate: bool = False
+) -> FastAPI:
+    """The application over a database, which it closes when it stops."""
     lobby = Lobby(Node(db, settings.policy, clock or SystemClock(), settings.redis_url))
     limits = Limits(enabled=settings.rate_limits)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        if migrate:
+            await db.migrate()
         await lobby.start()
         lobby.node.every(60, limits.forget_full_buckets)
         lobby.node.every(counting.EVERY_SECONDS, partial(counting.catch_up, db))

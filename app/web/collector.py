@@ -1,7 +1,7 @@
-"""Garbage collection by the clock, so that the frequent passes stay short in a crowd.
+"""Garbage collection that never walks a crowd.
 
-Python collects when allocations outrun frees. A steady crowd frees as much as it makes, so young
-objects pile up uncounted, and are then all walked at once.
+A pass over everything takes a second with 10,000 sockets. Sockets and rooms leave no cycles behind,
+so one is needed only when the heap is much larger than they account for.
 """
 
 import asyncio
@@ -10,23 +10,26 @@ import sys
 from collections.abc import Callable
 from typing import NoReturn
 
-YOUNG_SECONDS = 0.05
-YOUNG_PASSES_A_CENSUS = 40
+YOUNG_SECONDS = 1
+"""Python collects when allocations outrun frees, so in a steady crowd the young pile up unseen."""
+MOST_YOUNG = 20_000
+YOUNG_PASSES_A_CENSUS = 10
+BLOCKS_EACH = 1000
+"""Of memory, for a socket or a room: about twice what they take together."""
 GROWTH_BEFORE_FULL_PASS = 1.25
-GROWTH_IN_A_RUSH = 4
-"""A crowd that is coming in fills the heap with what it needs, and has no time to spare."""
+_NEVER = 2**30
 
 
-async def collect_garbage(rush: Callable[[], bool] = lambda: False) -> NoReturn:
+async def collect_garbage(crowd: Callable[[], int]) -> NoReturn:
+    """`crowd` counts the sockets and the rooms."""
     gc.freeze()  # Modules and schemas live for ever: spare the collector from walking them.
-    gc.disable()
-    blocks = sys.getallocatedblocks()
+    gc.set_threshold(MOST_YOUNG, 1, _NEVER)
+    empty = swept = sys.getallocatedblocks()
     while True:
         for _ in range(YOUNG_PASSES_A_CENSUS):
             await asyncio.sleep(YOUNG_SECONDS)
             gc.collect(1)
-        # Closed rooms and sockets leave old cycles, which only a full pass finds.
-        growth = GROWTH_IN_A_RUSH if rush() else GROWTH_BEFORE_FULL_PASS
-        if sys.getallocatedblocks() > blocks * growth:
+        accounted_for = empty + BLOCKS_EACH * crowd()
+        if sys.getallocatedblocks() > max(swept, accounted_for) * GROWTH_BEFORE_FULL_PASS:
             gc.collect()
-            blocks = sys.getallocatedblocks()
+            swept = sys.getallocatedblocks()

@@ -10,8 +10,8 @@ from app.store.database import Database
 from app.web.application import create_app
 from app.web.collector import collect_garbage
 from app.web.limits import LARGEST_MESSAGE
-from app.web.outlet import Outlet
 from app.web.settings import Settings
+from app.web.sockets.direct import Direct, ping_the_quiet
 
 KEEP_ALIVE_SECONDS = 30
 """A proxy must let an idle connection go sooner, or it will send a request into a closing one."""
@@ -26,11 +26,10 @@ async def serve(settings: Settings, db: Database, listener: socket.socket) -> No
     app = create_app(settings, db)
     config = uvicorn.Config(
         app,
-        ws=Outlet,
+        ws=Direct,
         ws_max_size=LARGEST_MESSAGE,
-        ws_per_message_deflate=False,  # It would double the memory of a connection.
-        ws_ping_interval=5,
-        ws_ping_timeout=5,
+        ws_per_message_deflate=False,  # `Direct` compresses and pings in its own way.
+        ws_ping_interval=None,
         proxy_headers=False,  # The application reads them itself.
         timeout_graceful_shutdown=10,
         timeout_keep_alive=KEEP_ALIVE_SECONDS,
@@ -39,9 +38,14 @@ async def serve(settings: Settings, db: Database, listener: socket.socket) -> No
         server_header=False,
     )
     sys.setswitchinterval(0.0005)  # The loop waits this long for an undo's trial, at each syscall.
-    collector = asyncio.create_task(collect_garbage(rush=lambda: len(app.state.site.line) > 0))
+    server = uvicorn.Server(config)
+    connections, rooms = server.server_state.connections, app.state.site.lobby.rooms
+    chores = (
+        asyncio.create_task(collect_garbage(lambda: len(connections) + len(rooms))),
+        asyncio.create_task(ping_the_quiet(connections)),
+    )
     try:
-        copies = [listener.dup() for _ in range(ACCEPTS_A_TURN - 1)]
-        await uvicorn.Server(config).serve([listener, *copies])
+        await server.serve([listener, *(listener.dup() for _ in range(ACCEPTS_A_TURN - 1))])
     finally:
-        collector.cancel()
+        for chore in chores:
+            chore.cancel()

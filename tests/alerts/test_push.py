@@ -198,9 +198,9 @@ async def test_a_move_with_nobody_to_alert_runs_no_statement_for_alerts(house):
 
     event.listen(house.db.engine.sync_engine, "before_cursor_execute", note)
     await table.act(0, "take", peeks=0)
-    assert statements == ["BEGIN IMMEDIATE", "INSERT INTO moves"]
+    assert statements == []  # A move that is alone goes past SQLAlchemy.
     await elsewhere.act(0, "take", peeks=0)
-    assert statements[2:] == ["BEGIN IMMEDIATE", "INSERT INTO moves", "INSERT INTO outbox"]
+    assert statements == ["BEGIN IMMEDIATE", "INSERT INTO moves", "INSERT INTO outbox"]
 
 
 async def test_a_move_that_is_not_committed_alerts_nobody(own_house):

@@ -16,9 +16,10 @@ class Cycle:
 @pytest.fixture(autouse=True)
 def hurried(monkeypatch):
     monkeypatch.setattr(collector, "YOUNG_SECONDS", 0)
+    thresholds = gc.get_threshold()
     yield
     gc.unfreeze()
-    gc.enable()
+    gc.set_threshold(*thresholds)
 
 
 async def census():
@@ -26,9 +27,10 @@ async def census():
         await asyncio.sleep(0)
 
 
-def test_young_cycles_go_at_once_and_old_ones_when_the_heap_has_grown():
+def test_young_cycles_go_at_once_and_old_ones_when_no_crowd_accounts_for_the_heap():
     async def check():
-        task = asyncio.create_task(collector.collect_garbage())
+        crowd = 0
+        task = asyncio.create_task(collector.collect_garbage(lambda: crowd))
         await census()
         kept = Cycle()
         young, old = weakref.ref(Cycle()), weakref.ref(kept)
@@ -36,29 +38,14 @@ def test_young_cycles_go_at_once_and_old_ones_when_the_heap_has_grown():
         del kept
         await census()
         assert (young() is None, old() is None) == (True, False)
+
         growth = [object() for _ in range(sys.getallocatedblocks() // 2)]
-        await census()
-        assert old() is None, f"after {len(growth)} more objects"
-        task.cancel()
-
-    asyncio.run(check())
-
-
-def test_in_a_rush_old_cycles_wait_until_it_is_over():
-    async def check():
-        line = ["somebody"]
-        task = asyncio.create_task(collector.collect_garbage(rush=lambda: bool(line)))
-        await census()
-        kept = Cycle()
-        old = weakref.ref(kept)
-        await census()
-        del kept
-        growth = [object() for _ in range(sys.getallocatedblocks() // 2)]
+        crowd = len(growth) // collector.BLOCKS_EACH
         await census()
         assert old() is not None
-        line.clear()
+        crowd = 0
         await census()
-        assert old() is None, f"after {len(growth)} more objects"
+        assert old() is None
         task.cancel()
 
     asyncio.run(check())

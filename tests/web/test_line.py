@@ -10,7 +10,7 @@ from unittest.mock import Mock
 import pytest
 from websockets.sync.client import connect
 
-from app.web.outlet import Outlet
+from app.web.sockets.direct import Direct
 from rig.client import Caller
 from rig.party import Party
 from rig.programs import eventually
@@ -18,7 +18,7 @@ from rig.server import Server
 
 ONE_AT_A_TIME = """
 from app.store import connect
-from app.web import line
+from app.web.sockets import line
 connect.COMMAND_TIMEOUT, line.AT_ONCE, line.LONGEST_TURN_SECONDS = 120, 1, %s
 line.GIVING_UP_SECONDS = 0, 0
 """
@@ -90,4 +90,4 @@ def test_a_wait_that_began_before_the_server_looked_is_counted():
         with door.accept()[0] as accepted:
             outlet = Mock(**{"transport.is_closing.return_value": False})
             outlet.transport.get_extra_info.return_value = accepted
-            assert 0.25 < Outlet.seconds_waited(outlet) < 300
+            assert 0.25 < Direct.seconds_waited(outlet) < 300

@@ -1,6 +1,7 @@
 """Choices that are made in secret, and revealed together."""
 
 from collections.abc import Iterable
+from typing import ClassVar
 
 from app.engine.prompts import Choice, Prompt
 from app.engine.steps.base import G, Step
@@ -9,6 +10,9 @@ from app.engine.words import say
 
 class SealedRound(Step[G], kw_only=True):
     """Some seats each answer one prompt in secret; the rules see nothing until all are in."""
+
+    apart: ClassVar[bool] = False
+    """No seat's private view or prompts depend on whether another has chosen. It saves work."""
 
     choices: dict[int, Choice] = {}
 
@@ -35,6 +39,8 @@ class SealedRound(Step[G], kw_only=True):
                 yield prompt
 
     def take(self, game: G, choice: Choice) -> None:
+        if self.apart:
+            game.confine(choice.seat)
         if choice.kind == "take_back":
             del self.choices[choice.seat]
             game.renew_prompts(choice.seat)

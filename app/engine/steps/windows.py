@@ -66,6 +66,7 @@ class Window(Step[G], kw_only=True):
     def take(self, game: G, choice: Choice) -> None:
         if choice.kind == "pass":
             self.passed.append(choice.seat)
+            game.confine(choice.seat, public=False)
         elif choice.kind == "wait":
             self.held = True
             game.restart_clock()

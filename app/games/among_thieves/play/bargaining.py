@@ -36,7 +36,8 @@ class Bribing(Anytime[Match]):
     def resolve(self, game: Match, choice: Choice) -> None:
         # Whether the purse still covers an offer is a secret, so every bribe withdraws it.
         withdraw_offer(game, choice.seat)
-        pay(game, choice.seat, int(choice.one("to")), choice.number("amount"))
+        pay(game, choice.seat, payee := int(choice.one("to")), choice.number("amount"))
+        game.confine(choice.seat, payee, game.state.heist.heistmaster)
 
 
 def pay(game: Match, payer: int, payee: int, amount: int, deal: Deal | None = None) -> None:
@@ -67,6 +68,7 @@ class PromisingHonor(Anytime[Match]):
     def resolve(self, game: Match, choice: Choice) -> None:
         game.state.heist.sworn.append(choice.seat)
         game.announce(HonorPromised(choice.seat))
+        game.confine(choice.seat)
 
 
 class PromisingPlace(Anytime[Match]):
@@ -94,8 +96,10 @@ def promise_place(game: Match, hopeful: int) -> None:
     heist = game.state.heist
     if hopeful not in heist.promised_places:
         heist.promised_places.append(hopeful)
-    if len(heist.promised_places) >= spare_places(len(game.seats), heist.terms):
+    if heist.price and len(heist.promised_places) >= spare_places(len(game.seats), heist.terms):
         heist.price = None
+    else:
+        game.confine(heist.heistmaster, hopeful)
 
 
 def judge_promises_of_places(game: Match) -> None:

@@ -33,6 +33,7 @@ class Offering(Anytime[Match]):
         heist.offers[seat] = amount
         _reconsider(heist, seat)
         game.announce(OfferMade(seat, heist.heistmaster, amount))
+        game.confine(seat, heist.heistmaster)
 
 
 class Declining(Anytime[Match]):
@@ -48,6 +49,7 @@ class Declining(Anytime[Match]):
     def resolve(self, game: Match, choice: Choice) -> None:
         withdraw_offer(game, choice.seat)
         game.state.heist.no_offer.append(choice.seat)
+        game.confine(choice.seat, game.state.heist.heistmaster)
 
 
 class TakingOffer(Anytime[Match]):

@@ -21,6 +21,7 @@ from app.games.among_thieves.state import Disc, Match, move_honor
 
 
 class ChooseDiscs(SealedRound[Match]):
+    apart = True
     pace = 1.5
 
     def seats(self, game: Match) -> list[int]:

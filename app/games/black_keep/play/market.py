@@ -93,6 +93,7 @@ class Buy(SeatQuestion[Match]):
         thief.spent += choice.many("coins")
         thief.guard_cards.append(card)
         game.push(self)
+        game.confine(self.seat)
 
 
 @lru_cache(maxsize=256)

@@ -165,6 +165,8 @@ class ChooseWays(SeatQuestion[Match]):
 class SlipIn(SealedRound[Match]):
     """Each thief picks an Outside Hex. No guard is on one: routes keep off the corners."""
 
+    apart = True
+
     def ask(self, game: Match, seat: int) -> Iterator[Prompt]:
         keep, entry = keep_of(game), game.state.thieves[seat].entry
         assert entry is not None

@@ -40,6 +40,8 @@ class GuardsMove(Step[Match]):
 
 
 class PlayersMove(SealedRound[Match]):
+    apart = True
+
     def seats(self, game: Match) -> list[int]:
         return at_large(game)
 

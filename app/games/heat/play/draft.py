@@ -8,6 +8,8 @@ from app.games.heat.state import PASSES, Exchange, Match, passing_step
 
 
 class PassCard(SealedRound[Match]):
+    apart = True
+
     def ask(self, game: Match, seat: int) -> Iterable[Prompt]:
         cards = [game.pack.card[key] for key in game.state.players[seat].hand]
         options = [

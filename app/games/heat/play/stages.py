@@ -17,6 +17,7 @@ GUESS = Pick("guess", [Option(kind, name) for kind, name in KINDS.items()], labe
 
 
 class PlayStage(SealedRound[Match]):
+    apart = True
     pace = 1.5
 
     def ask(self, game: Match, seat: int) -> Iterable[Prompt]:

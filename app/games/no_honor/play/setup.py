@@ -87,6 +87,8 @@ def steps_of_setup(state: State) -> list[Step[Match]]:
 
 
 class Motivation(SealedRound[Match]):
+    apart = True
+
     def ask(self, game: Match, seat: int) -> Iterable[Prompt]:
         options = [
             Option(str(place), game.pack.names[key], f"agenda:{place}")

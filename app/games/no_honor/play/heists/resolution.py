@@ -108,6 +108,7 @@ def _fail(game: Match, passed: list[bool]) -> None:
 
 
 class MomentOfTruth(SealedRound[Match]):
+    apart = True
     pace = 1.5
 
     def seats(self, game: Match) -> Iterable[int]:

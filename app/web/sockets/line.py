@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from typing import TypeVar
 
-from app.web.outlet import Outlet
+from app.web.sockets.outlet import Outlet
 
 T = TypeVar("T")
 

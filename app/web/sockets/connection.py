@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 from fastapi import WebSocket
 from msgspec.json import encode
 from pydantic import Field, TypeAdapter, ValidationError
+from starlette.status import WS_1009_MESSAGE_TOO_BIG
 
 from app.cluster import metrics
 from app.rooms.room import Room
@@ -18,7 +19,7 @@ from app.web import limits
 from app.web.access import Visit, checked_table_id
 from app.web.errors import FAILURES, as_refusal, explain
 from app.web.inputs import Action, Body, ChatText
-from app.web.outlet import EXTENSION, LeftError, Outlet
+from app.web.sockets.outlet import LeftError, Outlet, outlet_of
 
 MOST_HELD = 8
 
@@ -179,9 +180,14 @@ def _only_watches(socket: WebSocket) -> bool:
 
 
 async def serve_socket(socket: WebSocket) -> None:
-    visit, outlet = Visit(socket), socket.scope["extensions"][EXTENSION]["outlet"]
-    connection = Connection(visit, outlet)
     await socket.accept()  # Even to refuse: a browser cannot read a failed handshake.
+    async with outlet_of(socket) as outlet:
+        await _serve(socket, outlet)
+
+
+async def _serve(socket: WebSocket, outlet: Outlet) -> None:
+    visit = Visit(socket)
+    connection = Connection(visit, outlet)
     with ExitStack() as held:
         try:
             visit.spend_for_address(limits.REQUESTS)
@@ -194,7 +200,11 @@ async def serve_socket(socket: WebSocket) -> None:
             connection.dismiss(as_refusal(error))
             return
         while (frame := await socket.receive())["type"] == "websocket.receive":
-            await connection.handle(room, frame.get("text"))
+            text = frame.get("text")
+            if len(frame.get("bytes") or (text or "").encode()) > limits.LARGEST_MESSAGE:
+                outlet.hang_up(WS_1009_MESSAGE_TOO_BIG)  # Our own server refuses it unread.
+                return
+            await connection.handle(room, text)
 
 
 async def _enter(socket: WebSocket, visit: Visit, connection: Connection, held: ExitStack) -> Room:

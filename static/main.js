@@ -31,8 +31,8 @@ async function openPage() {
 // Back brings a page out of memory as it was, though its guest and its tables may have changed.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
-if (!document.documentElement.hasAttribute("data-too-old")) {
-  watchForExplanations();
-  watchThePointer();
-  openPage().catch((error) => mount(() => h("div", {}, failure(error))));
-}
+watchForExplanations();
+watchThePointer();
+openPage()
+  .catch((error) => mount(() => h("div", {}, failure(error))))
+  .then(() => document.getElementById("first-sight")?.remove());

@@ -12,6 +12,7 @@ import structlog
 from app.cluster.bus import Bus
 from app.cluster.clock import Clock
 from app.cluster.thinkers import Thinkers
+from app.cluster.workshop import Workshop
 from app.store import nodes
 from app.store.database import Database
 from app.store.errors import UnavailableError
@@ -51,6 +52,8 @@ class Node:
         self.clock = clock
         self.bus = Bus(redis_url, self.id) if redis_url else None
         self.thinkers = Thinkers(clock, policy.longest_thought_seconds)
+        self.replay_workshop, self.pack_workshop = Workshop(), Workshop()
+        """Two, because a pack can take seconds to check, and a frame should take milliseconds."""
         self.downtime = 0
         self._beat_at = 0
         self.tasks: set[asyncio.Task[None]] = set()
@@ -119,4 +122,5 @@ class Node:
         for task in self.tasks:
             task.cancel()
         await asyncio.gather(*self.tasks, return_exceptions=True)
-        await self.thinkers.stop()
+        for processes in (self.thinkers, self.replay_workshop, self.pack_workshop):
+            await processes.stop()

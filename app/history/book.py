@@ -2,23 +2,26 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from datetime import datetime
+from functools import partial
 from heapq import merge
 from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, Field
 
 from app.engine.events import Event, Told
+from app.games import GAMES
 from app.history import lines
 from app.history.moves import events_by_move
-from app.history.replay import Replay
+from app.history.replay import Replay, Work
 from app.history.undone import lasting
 from app.languages.reader import Reader
 from app.languages.sources import ABOUT
-from app.store import moves as stored_moves
+from app.store.moves import Stretch
 from app.tables import chat, corrections, holders
 from app.tables.record import SEAT, Table
+from app.tables.shapes import moment
 
 
 class Paragraph(BaseModel):
@@ -53,14 +56,38 @@ class _Line(NamedTuple):
     id: str | None
 
 
-async def book(replay: Replay, reader: Reader) -> Book:
-    table = replay.table
-    rows = await stored_moves.between(replay.db, table.id, 0, replay.last_seq, "events")
-    told, passages = _story_of(events_by_move(rows)), await replay.passages()
+Binding = Callable[[Book, Reader], str]
+
+
+def as_json(book: Book, _: Reader) -> str:
+    return book.model_dump_json()
+
+
+async def book(replay: Replay, language: str, binding: Binding) -> Work:
+    moves, passages = await replay.whole("events"), await replay.passages()
+    return partial(_bound, binding, language, replay.table, replay.guest_id, moves, passages)
+
+
+def _bound(
+    binding: Binding,
+    language: str,
+    table: Table,
+    guest_id: str | None,
+    moves: Stretch,
+    passages: list[chat.Said],
+) -> bytes:
+    reader = Reader(language, GAMES.get(table.game), house_pack=table.pack.house)
+    told = _story_of(events_by_move(moves.rows()))
+    return binding(_book(table, guest_id, told, passages, reader), reader).encode()
+
+
+def _book(
+    table: Table, guest_id: str | None, told: list[_Line], passages: list[chat.Said], reader: Reader
+) -> Book:
     ending = next((line for line in told if line.event["kind"] == "game_over"), None)
 
     def passage(said: chat.Said) -> Paragraph:
-        mine = said["guest_id"] == replay.guest_id
+        mine = said["guest_id"] == guest_id
         return Paragraph(
             kind="passage", text=said["text"], id=said["id"], by=said["name"], mine=mine
         )
@@ -81,18 +108,19 @@ async def book(replay: Replay, reader: Reader) -> Book:
         else:
             chapters[-1].paragraphs.append(piece)
     people = dict.fromkeys((h.guest, h.name) for h in sorted(table.holders, key=lambda h: h.seat))
-    about, info = table.ruleset.about if table.installed else None, replay.info()
+    about, seat = table.ruleset.about if table.installed else None, table.seat_of(guest_id)
+    assert table.ended_at is not None
     return Book(
         game=table.game,
         title=about.title if about else table.game,
         credit=reader.text(about.credit, ABOUT) if about else "",
         players=[name for _, name in people],
-        ended_at=info.ended_at,
+        ended_at=moment(table.ended_at),
         chapters=[chapter for chapter in chapters if chapter.heading or chapter.paragraphs],
         closing=[passage(said) for said in passages if said["channel"] == "closing"],
         result=_sentence(table, ending, reader) if ending else None,
-        seat=info.seat,
-        closes=info.seat is not None and chat.may_close(table, info.seat),
+        seat=seat,
+        closes=seat is not None and chat.may_close(table, seat),
     )
 
 

@@ -108,12 +108,15 @@ def _child(path: str, key: str) -> str:
     return f"{path}/{key.replace('~', '~0').replace('/', '~1')}"
 
 
+def _steps(path: str) -> list[str]:
+    steps = path[1:].split("/")
+    return [step.replace("~1", "/").replace("~0", "~") for step in steps] if "~" in path else steps
+
+
 def patch(value: Any, ops: Raw) -> Any:
     """Apply operations in place, and return the value."""
     for op in _operations(ops):
-        *parents, last = (
-            part.replace("~1", "/").replace("~0", "~") for part in op["path"][1:].split("/")
-        )
+        *parents, last = _steps(op["path"])
         target = value
         for part in parents:
             target = target[int(part) if type(target) is list else part]

@@ -1,6 +1,7 @@
 """A whole game as one JSON file."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from msgspec import Raw, Struct
@@ -9,10 +10,11 @@ from msgspec.json import encode
 from app.engine.events import Told
 from app.history.frames import Patches
 from app.history.moves import Input
-from app.history.replay import Replay
+from app.history.replay import Replay, Work
 from app.store import moves as stored_moves
 from app.store import packs as stored_packs
 from app.tables import chat
+from app.tables.record import Table
 from app.tables.standing import read_standing
 
 FORMAT = 1
@@ -46,20 +48,29 @@ class Export(Struct):
     """Of `options` and `pack`, which are both as they were at the deal."""
 
 
-async def export(replay: Replay) -> bytes:
+async def export(replay: Replay) -> Work:
     db, table = replay.db, replay.table
-    rows = await stored_moves.between(db, table.id, 0, replay.last_seq, *_AS_STORED, "standing")
     pack, _ = await stored_packs.content(db, table.pack.id)
+    heading = {
+        "format": FORMAT,
+        **replay.info().model_dump(mode="json", exclude={"seat", "betrayals"}),
+        "rules_version": table.rules_version,
+        "state_version": table.rules.options_version,
+        "pack": Raw(pack),
+        "first_frame": Raw((await stored_moves.at(db, table.id, 0, "keyframe"))["keyframe"]),
+    }
+    moves = await replay.whole(*_AS_STORED, "standing")
+    return partial(_file, heading, table, moves, await replay.passages())
+
+
+def _file(
+    heading: dict[str, Any], table: Table, moves: stored_moves.Stretch, passages: list[chat.Said]
+) -> bytes:
     return encode(
         {
-            "format": FORMAT,
-            **replay.info().model_dump(mode="json", exclude={"seat", "betrayals"}),
-            "rules_version": table.rules_version,
-            "state_version": table.rules.options_version,
-            "pack": Raw(pack),
-            "first_frame": Raw((await stored_moves.at(db, table.id, 0, "keyframe"))["keyframe"]),
-            "moves": [_exported(row) for row in rows],
-            "passages": [chat.message(table, said) for said in await replay.passages()],
+            **heading,
+            "moves": [_exported(row) for row in moves.rows()],
+            "passages": [chat.message(table, said) for said in passages],
         }
     )
 

@@ -1,6 +1,7 @@
 """Every view at one move, and the patches from one move's views to the next."""
 
 from collections.abc import Callable, Iterable
+from functools import reduce
 from typing import Any, Self
 
 from msgspec import Raw, Struct
@@ -8,7 +9,7 @@ from msgspec.json import decode, encode
 
 from app.engine.game import AnyGame
 from app.engine.prompts import Prompt
-from app.history.diff import chain, diff, patch
+from app.history.diff import NO_CHANGE, chain, diff, patch
 
 Patches = list[Raw]
 """As JSON: the operations on the shared part, then those on each seat's own part."""
@@ -88,10 +89,11 @@ class Frame:
         return list(map(diff, self.parts, later.parts))
 
     def after(self, moves: Iterable[Patches]) -> "Frame":
-        parts = [decode(part) for part in self.parts]
-        for patches in moves:
-            parts = [patch(part, ops) for part, ops in zip(parts, patches, strict=True)]
-        return Frame([encode(part) for part in parts])
+        parts = []
+        for part, *patches in zip(self.parts, *moves, strict=True):
+            changes = [ops for ops in patches if ops != NO_CHANGE]
+            parts.append(encode(reduce(patch, changes, decode(part))) if changes else part)
+        return Frame(parts)
 
 
 def view_json(game: AnyGame, seat: int | None) -> bytes:

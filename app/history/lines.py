@@ -32,4 +32,4 @@ async def striking(db: Database, table_id: str, seq: int, number: int) -> Change
         raise missing(say("The story has no such line."))
     lines[number].pop("moment", None)
     lines[number].update(text=str(STRUCK), message={"text": STRUCK.message}, struck_out=True)
-    return stored_moves.retell(table_id, seq, encode(told))
+    return await stored_moves.retelling(db, table_id, seq, encode(told))

@@ -1,6 +1,6 @@
 """A move as it is stored: its input, its events, each view's patch and the state after it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal, NamedTuple, Self
 
 from msgspec import Struct
@@ -111,16 +111,22 @@ def events_by_move(rows: Iterable[Mapping[Any, Any]]) -> dict[int, list[Told]]:
 
 
 async def read_moves(db: Database, table_id: str, first: int, last: int) -> list[Move]:
-    """Stored moves with their frames, rebuilt from the keyframe before them. No rules run."""
+    return list(moves_in(await stretch_for_frames(db, table_id, first, last), first))
+
+
+async def stretch_for_frames(db: Database, table_id: str, first: int, last: int) -> stored.Stretch:
     columns = "events", "patches", "keyframe", "standing", "guest_id", "action_id", "free"
-    rows = await stored.between(db, table_id, first - first % KEYFRAME_EVERY, last, *columns)
+    return await stored.stretch(db, table_id, first - first % KEYFRAME_EVERY, last, *columns)
+
+
+def moves_in(stretch: stored.Stretch, first: int) -> Iterator[Move]:
+    """Stored moves with their frames, rebuilt from the keyframe before them. No rules run."""
+    rows = stretch.rows()
     frame = Frame.from_keyframe(rows[0]["keyframe"])
     pending: list[Patches] = []
-    moves = []
     for row in rows:
         if row is not rows[0]:
             pending.append(read_patches(row["patches"]))
         if row["seq"] >= first:
             frame, pending = frame.after(pending), []
-            moves.append(Move.from_row(row, frame))
-    return moves
+            yield Move.from_row(row, frame)

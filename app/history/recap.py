@@ -1,13 +1,16 @@
 """What a player has missed since their bookmark: to read, and to watch move by move."""
 
+from functools import partial
 from itertools import pairwise
 
 from msgspec import Raw, Struct
+from msgspec.json import encode
 
 from app.engine import Event
 from app.engine.events import heard_by
 from app.history.frames import ops_for
-from app.history.moves import Move, events_by_move
+from app.history.moves import events_by_move, moves_in, stretch_for_frames
+from app.history.replay import Work
 from app.history.undone import lasting
 from app.store import chat as stored_chat
 from app.store import moves as stored_moves
@@ -61,12 +64,19 @@ def earliest_view(table: Table, seat: int, guest_id: str) -> int:
     return max(0, min(own, default=0) - 1)
 
 
-def playback(moves: list[Move], seat: int) -> Playback:
+async def playback(db: Database, table: Table, seat: int, first: int, last: int) -> Work:
     """The seat's view at the first of some moves, and the rest as a socket would have sent them."""
+    return partial(
+        _playback, table, seat, await stretch_for_frames(db, table.id, first, last), first
+    )
+
+
+def _playback(table: Table, seat: int, stretch: stored_moves.Stretch, first: int) -> bytes:
+    moves = [move.upgraded(table) for move in moves_in(stretch, first)]
     steps = [
         Step(
             move.seq, ops_for(seat, before.frame.patches_to(move.frame)), heard_by(seat, move.told)
         )
         for before, move in pairwise(moves)
     ]
-    return Playback(moves[0].seq, Raw(moves[0].frame.view_json(seat)), steps)
+    return encode(Playback(moves[0].seq, Raw(moves[0].frame.view_json(seat)), steps))

@@ -1,20 +1,22 @@
-"""Games that are over, read back from what was stored. No rules run here."""
+"""Games that are over, read back from what was stored. No rules run here.
 
-from collections.abc import Mapping, Sequence
+What is costly to make from one is given as `Work`, which holds all that it needs from the database.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
+from functools import partial
 from typing import Any, Literal
 
-from msgspec import Raw
+from msgspec.json import encode
 from pydantic import BaseModel, Field
 
 from app.engine import say
-from app.engine.events import Event, heard_by
 from app.engine.rng import commitment
-from app.history import log, scrollback
+from app.history import log
 from app.history.betrayals import betrayals_by
 from app.history.log import Eyes
-from app.history.moves import events_by_move, read_moves
-from app.history.undone import lasting
+from app.history.moves import read_events
 from app.store import chat as stored_chat
 from app.store import moves as stored_moves
 from app.store import tables as stored
@@ -31,7 +33,9 @@ from app.tables.shapes import (
     holders_of,
     moment,
 )
-from app.tables.standing import read_standing
+
+Work = Callable[[], bytes]
+"""It can be pickled, and so done in another process."""
 
 
 class PlayerInfo(BaseModel):
@@ -66,29 +70,6 @@ class ReplayInfo(BaseModel):
 class ReplayPage(BaseModel):
     replays: list[ReplayInfo]
     next: str | None
-
-
-class Moment(BaseModel):
-    seq: int
-    kind: str
-    text: str
-    chosen_at: dict[str, int] | None = Field(
-        None, description="For a seat whose sealed choice this tells, the move that made it."
-    )
-    message: dict[str, Any] | None = Field(None, description="What a translation needs.")
-
-
-class Fortunes(BaseModel):
-    seq: int
-    values: list[int]
-
-
-class Story(BaseModel):
-    rounds: list[Moment]
-    moments: list[Moment]
-    fortune: str = Field(description="What `fortunes` measures.")
-    fortunes: list[Fortunes] = Field(description="Each seat's standing, wherever one changed.")
-    chat: list[dict[str, Any]]
 
 
 class Replay:
@@ -143,73 +124,28 @@ class Replay:
             corrections=corrections_of(table),
         )
 
-    async def frames(
-        self, first: int, last: int, eyes: Eyes, *, upgraded: bool = False
-    ) -> list[dict[str, Any]]:
-        """To the byte as they were stored, or with their views in today's shape."""
-        if first > self.last_seq:
-            raise missing(f"This game's moves run from 0 to {self.last_seq}.")
-        seat, frames = self._seat_for(eyes), []
-        for move in await read_moves(self.db, self.table.id, first, min(last, self.last_seq)):
-            move = move.upgraded(self.table) if upgraded else move
-            view = Raw(move.frame.view_json(seat))
-            frame = {"seq": move.seq, "view": view, "events": heard_by(seat, move.told)}
-            if eyes == "all":
-                seats = range(len(self.table.seats))
-                frame["seats"] = [Raw(move.frame.view_json(each)) for each in seats]
-                frame["seat_events"] = [heard_by(each, move.told) for each in seats]
-            frames.append(frame)
-        return frames
-
-    async def log_page(
-        self, eyes: Eyes, last: int | None, cursor: str | None, limit: int
-    ) -> log.Page:
-        self._seat_for(eyes)
+    async def log_page(self, eyes: Eyes, last: int | None, cursor: str | None, limit: int) -> Work:
+        self.require_eyes(eyes)
         last = self.last_seq if last is None else min(last, self.last_seq)
-        return await scrollback.log_page(self.db, self.table.id, last, eyes, cursor, limit)
+        last = min(last, log.read_cursor(cursor)[0]) if cursor else last
+        moves = await stored_moves.stretch(self.db, self.table.id, 0, last, "events")
+        return partial(_log_page, moves, eyes, cursor, limit)
 
-    def _seat_for(self, eyes: Eyes) -> int | None:
-        if not isinstance(eyes, int):
-            return None
-        self.table.seat_at(eyes)
-        return eyes
+    def require_eyes(self, eyes: Eyes) -> None:
+        if isinstance(eyes, int):
+            self.table.seat_at(eyes)
 
     async def passages(self) -> list[chat.Said]:
         said = await stored_chat.visible(self.db, self.table.id, None, last=self.said)
         return [one for one in said if one["channel"] in chat.PASSAGES]
 
-    async def story(self) -> Story:
-        table, rounds, moments = self.table, [], []
-        fortunes: list[Fortunes] = []
-        rows = await stored_moves.between(self.db, table.id, 0, self.last_seq, "events", "standing")
-        for seq, told in lasting(events_by_move(rows)):
-            if told.event["kind"] == "round":
-                rounds.append(_moment(seq, corrections.applied(table, told.event)))
-            elif told.event.get("moment"):
-                moments.append(_moment(seq, corrections.applied(table, told.event)))
-        for row in rows:
-            values = read_standing(row["standing"]).fortunes
-            if not fortunes or values != fortunes[-1].values:
-                fortunes.append(Fortunes(seq=row["seq"], values=values))
-        said = await stored_chat.visible(
-            self.db, table.id, self.guest_id, last=self.said, afterwards=True
-        )
-        return Story(
-            rounds=rounds,
-            moments=moments,
-            fortune=table.ruleset.about.fortune if table.installed else say("Fortune"),
-            fortunes=fortunes,
-            chat=[chat.message(table, row) for row in said],
-        )
+    async def whole(self, *columns: str) -> stored_moves.Stretch:
+        return await stored_moves.stretch(self.db, self.table.id, 0, self.last_seq, *columns)
 
 
-def _moment(seq: int, event: Event) -> Moment:
-    # A private event speaks to its seat as "you", so it carries a telling for all.
-    telling = "moment" if isinstance(event.get("moment"), str) else "text"
-    text, chosen_at, message = event[telling], event.get("chosen_at"), event.get("message")
-    if message and telling in message:
-        message = message | {"text": message[telling]}
-    return Moment(seq=seq, kind=event["kind"], text=text, chosen_at=chosen_at, message=message)
+def _log_page(moves: stored_moves.Stretch, eyes: Eyes, cursor: str | None, limit: int) -> bytes:
+    backwards = ((row["seq"], read_events(row["events"])) for row in reversed(moves.rows()))
+    return encode(log.page(backwards, eyes, cursor, limit))
 
 
 async def described(

@@ -1,6 +1,7 @@
 """Pages of a table's log and of its chat, read from the database."""
 
 from collections.abc import AsyncIterator
+from itertools import accumulate
 from typing import Any
 
 from msgspec import Struct
@@ -63,9 +64,15 @@ async def _further_and_further_back(
 
 
 async def chat_page(
-    db: Database, table: Table, last: int, guest_id: str | None, cursor: str | None, limit: int
+    db: Database,
+    table: Table,
+    last: int,
+    guest_id: str | None,
+    cursor: str | None,
+    limit: int,
+    most_bytes: float,
 ) -> ChatPage:
-    """A page of what a guest may read, up to message number `last`.
+    """A page of what a guest may read, up to message number `last` and `most_bytes` of text.
 
     The cursor is a message's id, because its number would count other people's whispers.
     """
@@ -77,5 +84,7 @@ async def chat_page(
     if not last:
         return ChatPage([], None)
     rows = await stored_chat.visible(db, table.id, guest_id, last=last, limit=limit + 1)
-    messages = [chat.message(table, row) for row in rows[-limit:]]
-    return ChatPage(messages, messages[0]["id"] if len(rows) > limit else None)
+    sizes = accumulate(len(row["text"].encode()) for row in reversed(rows))
+    count = min(limit, sum(size <= most_bytes for size in sizes))
+    messages = [chat.message(table, row) for row in rows[-count:]]
+    return ChatPage(messages, messages[0]["id"] if len(rows) > count else None)

@@ -8,7 +8,8 @@ from app.rooms.talk import Talk
 from app.tables.errors import RefusalError
 from app.tables.record import Table
 
-CHAT_IN_SNAPSHOT = 200
+CHAT_IN_SNAPSHOT = 200, 32_768
+"""The most messages, and the most bytes of their text."""
 
 
 class Greeting(NamedTuple):
@@ -60,4 +61,4 @@ class Admission:
                 self._audience.send_snapshot(watcher, table, said)
 
     async def _prepare(self, watcher: Watcher) -> Greeting:
-        return Greeting(watcher, await self._talk.page(watcher.guest_id, None, CHAT_IN_SNAPSHOT))
+        return Greeting(watcher, await self._talk.page(watcher.guest_id, None, *CHAT_IN_SNAPSHOT))

@@ -13,6 +13,7 @@ from app.cluster.once import UNKEYED, Once, forget_old_requests
 from app.engine import say, verbatim
 from app.engine.ruleset import AnyRuleset
 from app.games import GAMES
+from app.history import packing
 from app.rooms import sign_outs, waker
 from app.rooms.faults import reported
 from app.rooms.journal import amend_unloaded
@@ -59,6 +60,9 @@ class Lobby:
         node.every(min(3600, node.policy.open_table_days * 86_400), self._expire)
         node.every(3600, lambda: forget_old_requests(node))
         node.every(waker.EVERY_SECONDS, waker.Waker(node, self.room).wake_due)
+        node.every(
+            packing.EVERY_SECONDS, lambda: packing.pack_what_is_over(node.db, node.clock.now)
+        )
         if node.bus:
             node.spawn(node.bus.publish())
             node.spawn(node.bus.listen(self._look_again))

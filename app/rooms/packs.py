@@ -3,11 +3,13 @@
 Neither changes once stored: its id is its hash. A pack is read through its game's upgrades.
 """
 
+import asyncio
 from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any
 
+from cachetools import LRUCache
 from msgspec.json import decode, encode
 from msgspec.structs import replace
 
@@ -15,7 +17,7 @@ from app.cluster.clock import Clock
 from app.engine import Pack, Setup, say, verbatim
 from app.engine.ruleset import AnyRuleset
 from app.games import GAMES
-from app.history.cards import Card, as_played
+from app.history.cards import as_played
 from app.rooms.faults import FaultError, reported
 from app.store import packs as stored
 from app.store.database import Database
@@ -40,6 +42,7 @@ class _Opened:
     pack: Pack
     outdated: bool
     """It was stored under an earlier state version."""
+    catalog: bytes | None = None
     catalog_id: str | None = None
     """Set once today's catalog of it is in the database."""
     catalog_stored_at: int = 0
@@ -51,17 +54,23 @@ class Packs:
         self._clock = clock
         self._house: dict[str, tuple[PackRef, int]] = {}
         """Each game's own pack, and when it was stored."""
-        self._opened: dict[str, _Opened] = {}
+        self._opened: LRUCache[str, _Opened] = LRUCache(PACKS_IN_MEMORY)
+        self._turn = asyncio.Lock()
+        """A large pack takes 100 ms to read, so that is done in a thread, and once."""
 
     async def keep(self, ruleset: AnyRuleset, pack: Pack, owner: str | None) -> PackRef:
-        content, version = canonical(pack), ruleset.state_version
-        pack_id = _id_of(content, version)
-        row = {"game": pack.game, "name": pack.name, "content": content, "version": version}
+        return await self.keep_json(ruleset, pack.name, canonical(pack), owner)
+
+    async def keep_json(
+        self, ruleset: AnyRuleset, name: str, content: bytes, owner: str | None
+    ) -> PackRef:
+        pack_id = _id_of(content, version := ruleset.state_version)
+        row = {"game": ruleset.about.id, "name": name, "content": content, "version": version}
         changes = stored.add(self._db, self._clock.now(), id=pack_id, **row)
         if owner:
             changes.append(stored.give(self._db, pack_id, owner))
         await self._db.write(*changes)
-        return PackRef(pack_id, pack.name, house=owner is None)
+        return PackRef(pack_id, name, house=owner is None)
 
     async def house(self, ruleset: AnyRuleset) -> PackRef:
         game = ruleset.about.id
@@ -104,7 +113,7 @@ class Packs:
         """Give a table that is being dealt its pack, options and catalog in today's version."""
         ruleset, setup, opened = draft.ruleset, await self.setup(draft), await self._open(draft)
         if not opened.catalog_id or self._may_be_pruned(opened.catalog_stored_at):
-            catalog, now = encode(ruleset.catalog(opened.pack)), self._clock.now()
+            catalog, now = await self._catalog(draft), self._clock.now()
             await self._db.write(*stored.add_catalog(self._db, now, _id_of(catalog), catalog))
             opened.catalog_id, opened.catalog_stored_at = _id_of(catalog), now
         if opened.outdated:
@@ -113,26 +122,41 @@ class Packs:
         draft.set_options(setup.options.model_dump(mode="json"))
         return setup
 
-    async def cards(self, table: Table) -> list[Card]:
+    async def cards(self, table: Table) -> bytes:
         """Today's catalog of a table's pack. A game that is over keeps the words that it had."""
-        today: list[Card] = []
+        today = b"[]"
         if table.installed:
             # The stored catalog can stand in for one that cannot be made.
             spared = (FaultError,) if table.catalog else ()
             with suppress(*spared), reported(table.game, "upgrade"):
-                today = decode(encode(table.ruleset.catalog((await self._open(table)).pack)))
-        if not table.catalog or (today and not table.over):
+                today = await self._catalog(table)
+                if not table.over or table.catalog == _id_of(today):
+                    return today
+        if not table.catalog:
             return today
-        return as_played(decode(await stored.catalog(self._db, table.catalog)), today)
+        played = await stored.catalog(self._db, table.catalog)
+        return encode(as_played(decode(played), decode(today)))
+
+    async def _catalog(self, table: Table) -> bytes:
+        opened = await self._open(table)
+        if not opened.catalog:
+            async with self._turn:
+                opened.catalog = opened.catalog or encode(
+                    await asyncio.to_thread(table.ruleset.catalog, opened.pack)
+                )
+        return opened.catalog
 
     async def _open(self, table: Table) -> _Opened:
-        if not (opened := self._opened.pop(table.pack.id, None)):
-            ruleset = table.ruleset
-            content, version = await stored.content(self._db, table.pack.id)
-            if outdated := version != ruleset.state_version:
-                content = encode(ruleset.upgraded_pack(decode(content), version))
-            opened = _Opened(ruleset.pack_type.model_validate_json(content), outdated)
-        self._opened[table.pack.id] = opened  # Last in the dict is last to be dropped.
-        if len(self._opened) > PACKS_IN_MEMORY:
-            del self._opened[next(iter(self._opened))]
-        return opened
+        pack_id = table.pack.id
+        if pack_id not in self._opened:
+            async with self._turn:
+                if pack_id not in self._opened:
+                    kept = await stored.content(self._db, pack_id)
+                    self._opened[pack_id] = await asyncio.to_thread(_read, table.ruleset, *kept)
+        return self._opened[pack_id]
+
+
+def _read(ruleset: AnyRuleset, content: bytes, version: int) -> _Opened:
+    if outdated := version != ruleset.state_version:
+        content = encode(ruleset.upgraded_pack(decode(content), version))
+    return _Opened(ruleset.pack_type.model_validate_json(content), outdated)

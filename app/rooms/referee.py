@@ -114,7 +114,8 @@ class Referee:
         """The latest move, if it is the guest's own and showed nobody anything."""
         seat = table.require_seat(guest_id)
         table.require_installed()
-        given = last and read_input(await self._stored(table, last.seq, "input"))
+        row = last and await stored_moves.at(self._node.db, table.id, last.seq, "input")
+        given = read_input(row["input"]) if row else None
         if not (last and given and given.prompt) or (last.guest_id, given.seat) != (guest_id, seat):
             table.require_playing()
             message = say(
@@ -136,8 +137,8 @@ class Referee:
                 self._verdict = seq, await self._node.think(trial)
         return self._verdict[1]
 
-    async def _stored(self, table: Table, seq: int, column: str = "state") -> bytes:
-        return bytes((await stored_moves.at(self._node.db, table.id, seq, column))[column])
+    async def _stored(self, table: Table, seq: int) -> bytes:
+        return await stored_moves.state_at(self._node.db, table.id, seq)
 
     def keep(self, game: AnyGame, move: Move) -> None:
         self._game, self._frame, self.locked_out = None if game.result else game, move.frame, False
@@ -150,10 +151,10 @@ class Referee:
         """Stored moves, up to the latest, with the frames and standings that today's rules give.
 
         Versions are not consulted, because an author may change a view without raising any.
-        If the game cannot be restored, the stored views are only upgraded.
+        If the game is over or cannot be restored, the stored views are only upgraded.
         """
         self._game = None
-        if table.installed:
+        if table.installed and not table.over:
             with suppress(FaultError):
                 game, latest = await self._reopen(table, moves[-1])
                 earlier = moves[:-1]

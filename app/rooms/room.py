@@ -21,7 +21,7 @@ from app.rooms.faults import Backoff, FaultError, report, reported
 from app.rooms.journal import ATTEMPTS, Journal, News
 from app.rooms.packs import Packs
 from app.rooms.presence import Presence
-from app.rooms.referee import Referee, Ruling, upgraded
+from app.rooms.referee import Referee, Ruling
 from app.rooms.steward import Edit, Steward
 from app.rooms.talk import Talk
 from app.store import moves as stored_moves
@@ -70,10 +70,7 @@ class Room:
         room = cls(node, packs, await Journal.open(node, outbox, table_id))
         table, audience = room.table, room.audience
         if last := room.journal.last:
-            if table.over:
-                audience.shown = upgraded(table, last)
-            else:
-                (audience.shown,) = await room._referee.republish(table, [last])
+            (audience.shown,) = await room._referee.republish(table, [last])
             await room._read_log(last)
         await room.presence.read()
         room._plan()

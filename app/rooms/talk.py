@@ -1,5 +1,7 @@
 """A room's chat: saying, editing, striking and reading back."""
 
+from math import inf
+
 from app.cluster.node import Node
 from app.engine import Wording, say
 from app.history import lines
@@ -59,6 +61,8 @@ class Talk:
             changes = [stored.blank(draft.id, id=message_id, channel=one) for one in chat.PASSAGES]
         return await self._journal.commit_table(draft, *changes)
 
-    async def page(self, guest_id: str | None, cursor: str | None, limit: int) -> ChatPage:
+    async def page(
+        self, guest_id: str | None, cursor: str | None, limit: int, most_bytes: float = inf
+    ) -> ChatPage:
         table, last = self._journal.table, self._journal.said
-        return await chat_page(self._node.db, table, last, guest_id, cursor, limit)
+        return await chat_page(self._node.db, table, last, guest_id, cursor, limit, most_bytes)

@@ -129,6 +129,9 @@ def _sqlite(url: URL, *, migrating: bool) -> AsyncEngine:
     def configure(connection: Any, _: object) -> None:
         connection.isolation_level = None
         cursor = connection.cursor()
+        cursor.execute("PRAGMA page_count")
+        if cursor.fetchone() == (0,):  # Only a new file can be told to shrink as games are packed.
+            cursor.execute("PRAGMA auto_vacuum=FULL")
         for pragma in ("journal_mode=WAL", "synchronous=FULL", f"foreign_keys={foreign_keys}"):
             cursor.execute(f"PRAGMA {pragma}")
         cursor.close()

@@ -16,6 +16,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
 )
 
 USE_NOTED_EVERY_MS = 3_600_000
@@ -104,6 +105,8 @@ tables = Table(
     Column("group_key", Text),
     Column("wake_at", BigInteger, index=True),
     Column("lesson", Text, index=True),
+    Column("packed", Boolean, nullable=False, server_default=false()),
+    Index("ix_tables_unpacked", "packed", "ended_at"),
     Index("ix_tables_group", "group_key", "ended_at", "created_at", "id"),
     Index("ix_tables_lobby", "public", "ended_at", "created_at", "id"),
     Index("ix_tables_status", "status", "created_at"),
@@ -147,6 +150,18 @@ moves = Table(
     Column("keyframe", LargeBinary),
     Column("standing", LargeBinary, nullable=False),
     Column("state", LargeBinary, nullable=False),
+)
+
+BUNDLED = "guest_id", "action_id", "free", "input", "events", "patches", "keyframe", "standing"
+
+# Up to 32 moves of a game that is over, from move `seq` on. Each other column is a MessagePack list
+# of those moves' values, compressed with Zstandard.
+bundles = Table(
+    "bundles",
+    metadata,
+    _of_table(),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    *(Column(name, LargeBinary, nullable=False) for name in BUNDLED),
 )
 
 chat = Table(

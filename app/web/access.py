@@ -2,15 +2,16 @@
 
 import re
 import secrets
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from fastapi import Depends, Query, Request, Response
 from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
+from app.cluster.workshop import Workshop
 from app.guests import identity
 from app.rooms.lobby import Lobby
 from app.rooms.room import Room
@@ -20,8 +21,10 @@ from app.tables.record import Guest
 from app.web import limits
 from app.web.advice import Advice
 from app.web.assets import Assets
+from app.web.line import Line
 from app.web.settings import COOKIE_SECONDS, Settings
-from app.web.sockets.line import Line
+
+T = TypeVar("T")
 
 # Browsers send a host's cookies to all its ports, so each server there needs a name of its own.
 COOKIES = "thieves_guest", *(f"thieves_guest_{n}" for n in range(2, 11))
@@ -114,6 +117,21 @@ class Visit:
     def spend_for_address(self, rate: limits.Rate) -> None:
         self.site.limits.spend(rate, self.address)
 
+    def spend_on_a_table(self) -> None:
+        self.spend(limits.TABLES)
+        self.spend(limits.DAILY_TABLES)
+        self.spend_for_address(limits.SHARED_TABLES)
+
+    async def have_done(
+        self, workshop: Workshop, prepare: Callable[[], Awaitable[Callable[[], T]]]
+    ) -> T:
+        """Prepare heavy work and have it done, in the caller's turn and at the caller's cost."""
+        async with self.site.limits.turn(self.address):
+            self.site.limits.spend(limits.EFFORT, self.address, 0)
+            result, seconds = await workshop.do(await prepare())
+            self.site.limits.charge(limits.EFFORT, self.address, seconds)
+        return result
+
     async def room(self, table_id: str) -> Room:
         room = await self.site.lobby.room(checked_table_id(table_id))
         room.note_visit(self.guest_id)
@@ -125,6 +143,10 @@ class Visit:
         response.set_cookie(
             self.cookie, token, COOKIE_SECONDS, path=path, secure=secure, httponly=True
         )
+
+    def renew_cookie(self, request: Request, response: Response) -> None:
+        if self.guest and "authorization" not in request.headers:
+            self.set_cookie(response, request.cookies[self.cookie])
 
     def delete_cookie(self, response: Response) -> None:
         response.delete_cookie(self.cookie, self.site.settings.root or "/")

@@ -1,5 +1,9 @@
 """Around every HTTP request: a bound on its body, security headers on its answer, and HEAD."""
 
+from base64 import b64encode
+from functools import cache
+from hashlib import sha256
+
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.tables.errors import RefusalError
@@ -12,10 +16,17 @@ POLICY = (
     "manifest-src 'self'; frame-ancestors 'none'"
 )
 HEADERS = [
+    (b"cache-control", b"no-store"),
     (b"content-security-policy", POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),  # A table's address is its invitation.
 ]
+
+
+@cache
+def policy_allowing(styles: str) -> str:
+    digest = b64encode(sha256(styles.encode()).digest()).decode()
+    return POLICY.replace("style-src", f"style-src 'sha256-{digest}'")
 
 
 class Guard:
@@ -32,9 +43,9 @@ class Guard:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = message["headers"] = [*message.get("headers", ()), *HEADERS]
-                if all(name != b"cache-control" for name, _ in headers):
-                    headers.append((b"cache-control", b"no-store"))
+                own = message.get("headers", ())
+                named = {name for name, _ in own}
+                message["headers"] = [*own, *(one for one in HEADERS if one[0] not in named)]
             await send(message)
 
         body = bytearray()

@@ -73,4 +73,4 @@ async def _guest_brought_along(visit: Visit, request: Request) -> str:
 async def service_worker(request: Request) -> Response:
     """At an address that never changes, because subscriptions belong to it."""
     worker = Visit(request).site.assets.files["alerts/worker.js"]
-    return Response(worker.plain, 200, {"Cache-Control": "no-cache"}, worker.media_type)
+    return Response(await worker.content(), 200, {"Cache-Control": "no-cache"}, worker.media_type)

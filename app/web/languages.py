@@ -42,10 +42,9 @@ Language = Annotated[str, Depends(_language)]
 
 @cache
 def catalog_asset(language: str, rules: AnyRuleset | None) -> Asset:
-    found = (
-        for_pages.for_game(language, rules)
-        if rules
-        else for_pages.for_site(language, GAMES.values())
-    )
-    content = encode(found)
-    return Asset("application/json", content)
+    def catalog() -> bytes:
+        if rules:
+            return encode(for_pages.for_game(language, rules))
+        return encode(for_pages.for_site(language, GAMES.values()))
+
+    return Asset("application/json", catalog)

@@ -1,5 +1,6 @@
 """Rates and counts, kept by each node and set well above what a game night needs."""
 
+import asyncio
 import ipaddress
 import math
 import time
@@ -7,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from app.engine import Words, say
 from app.tables.errors import too_many
@@ -14,6 +16,7 @@ from app.tables.errors import too_many
 LARGEST_MESSAGE = 64 * 1024
 LARGEST_BODY = 1024 * 1024
 LARGEST_BACKLOG = 2 * 1024 * 1024
+DAY_SECONDS = 86_400
 
 
 class Rate(NamedTuple):
@@ -25,8 +28,11 @@ class Rate(NamedTuple):
 REQUESTS = Rate(say("requests"), 600, 60)  # For each address.
 GUESTS = Rate(say("new guests"), 40, 1 / 15)  # For each address.
 GUESSES = Rate(say("tries at a code"), 24, 1 / 10)  # For each address.
+EFFORT = Rate(say("requests"), 30, 0.5)  # For each address, in seconds of a workshop's CPU.
+SHARED_TABLES = Rate(say("new tables"), 1000, 1000 / DAY_SECONDS)  # For each address.
 MESSAGES = Rate(say("messages"), 200, 40)  # For each socket.
 TABLES = Rate(say("new tables"), 20, 1 / 15)  # The rest are for each guest.
+DAILY_TABLES = Rate(say("new tables"), 200, 200 / DAY_SECONDS)  # It bounds what a guest can store.
 GROUPS = Rate(say("new groups"), 10, 1 / 60)
 CHANGES = Rate(say("changes to tables"), 60, 2)
 MOVES = Rate(say("moves"), 100, 15)
@@ -46,12 +52,25 @@ class Limits:
         self._full_at: dict[tuple[Rate, object], float] = {}
         """A token bucket, held as the time at which it will be full again."""
         self._sockets: Counter[str] = Counter()
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    def spend(self, rate: Rate, key: object) -> None:
+    def turn(self, address: str) -> asyncio.Lock:
+        """With one piece of heavy work in hand at a time, nobody can fill a workshop's queue."""
+        return self._turns.setdefault(address, asyncio.Lock())
+
+    def charge(self, rate: Rate, key: object, cost: float) -> None:
+        """For a cost that is known only afterwards. A debt refuses the next `spend`."""
+        if self._enabled:
+            self._full_at[rate, key] = self._after(rate, key, cost, time.monotonic())
+
+    def _after(self, rate: Rate, key: object, cost: float, now: float) -> float:
+        return max(now, self._full_at.get((rate, key), now)) + cost / rate.per_second
+
+    def spend(self, rate: Rate, key: object, cost: float = 1) -> None:
         if not self._enabled:
             return
         now = time.monotonic()
-        full_at = max(now, self._full_at.get((rate, key), now)) + 1 / rate.per_second
+        full_at = self._after(rate, key, cost, now)
         if (wait := full_at - now - rate.burst / rate.per_second) > 1e-6:
             seconds = math.ceil(wait)
             raise too_many(

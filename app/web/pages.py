@@ -15,10 +15,11 @@ from app.languages.sources import ABOUT
 from app.tables.errors import missing
 from app.tables.links import find_link
 from app.tables.record import Table
-from app.web import limits
+from app.web import head_start, limits
 from app.web.access import Visit
-from app.web.assets import Asset
+from app.web.assets import CODINGS, Asset
 from app.web.errors import FAILURES, as_refusal, failed, headers_of
+from app.web.guard import policy_allowing
 from app.web.languages import VARY, catalog_asset, is_spoken, language_of
 
 router = APIRouter(include_in_schema=False)
@@ -39,6 +40,7 @@ async def _page(
     summary: Words = PITCH,
     status: int = 200,
     rules: AnyRuleset | None = None,
+    table: Table | None = None,
 ) -> Response:
     """A page about a game opens its summary with the game's blurb."""
     visit, reader = Visit(request), await reader_of(language_of(request), rules)
@@ -54,8 +56,20 @@ async def _page(
         "root": visit.site.settings.root,
         "version": visit.site.assets.version,
     }
-    page = visit.site.assets.shell.substitute({key: escape(text) for key, text in values.items()})
-    return HTMLResponse(page, status, {"Cache-Control": "no-cache", "Vary": VARY})
+    assets, page = visit.site.assets, head_start.page_at(_own_path(request))
+    html = assets.shell.substitute(
+        {key: escape(text) for key, text in values.items()},
+        styles=assets.styles,
+        socket=escape(head_start.socket_of(visit, page, table)),
+        preloads=await head_start.preloads(visit, page, rules, reader.language),
+        answers="{}"
+        if status != 200
+        else await head_start.answers(visit, request, page, table, reader.language),
+    )
+    response = HTMLResponse(html, status, {"Vary": VARY})
+    response.headers["Content-Security-Policy"] = policy_allowing(assets.styles)
+    visit.renew_cookie(request, response)
+    return response
 
 
 async def refused(request: Request, error: Exception) -> Response:
@@ -151,35 +165,35 @@ async def _table_page(request: Request, table: Table) -> Response:
     rules = table.ruleset
     game = verbatim(rules.about.title)
     if table.status != "open":
-        return await _page(
-            request, say("{name} at Thieves' Table", name=game), say(""), rules=rules
-        )
+        title = say("{name} at Thieves' Table", name=game)
+        return await _page(request, title, say(""), rules=rules, table=table)
     host = verbatim(table.seats[table.seat_of(table.host) or 0].name)
     free = rules.about.max_players - len(table.seats)
     title = say("{host} invites you to {game}", host=host, game=game)
     summary = say_n("{count} seat left. No sign-up.", "{count} seats left. No sign-up.", count=free)
-    return await _page(request, title, summary, rules=rules)
+    return await _page(request, title, summary, rules=rules, table=table)
 
 
 @router.get("/static/{version}/words/{language}/{domain}.json")
-def catalog(version: str, language: str, domain: str, request: Request) -> Response:
+async def catalog(version: str, language: str, domain: str, request: Request) -> Response:
     if not is_spoken(language) or domain not in (SITE.name, *GAMES):
         raise missing("There is no such file.")
-    return _served(catalog_asset(language, GAMES.get(domain)), version, request)
+    return await _served(catalog_asset(language, GAMES.get(domain)), version, request)
 
 
 @router.get("/static/{version}/{name:path}")
 async def asset(version: str, name: str, request: Request) -> Response:
     if not (file := Visit(request).site.assets.files.get(name)):
         raise missing("There is no such file.")
-    return _served(file, version, request)
+    return await _served(file, version, request)
 
 
-def _served(file: Asset, version: str, request: Request) -> Response:
+async def _served(file: Asset, version: str, request: Request) -> Response:
     # Under another version's address it is served, but not kept: the page will soon reload.
     current = version == Visit(request).site.assets.version
     caching = "public, max-age=31536000, immutable" if current else "no-store"
     headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
-    if "gzip" in request.headers.get("accept-encoding", ""):
-        return Response(file.gzipped, 200, headers | {"Content-Encoding": "gzip"}, file.media_type)
-    return Response(file.plain, 200, headers, file.media_type)
+    accepted = request.headers.get("accept-encoding", "")
+    if coding := next((one for one in CODINGS if one in accepted), None):
+        headers["Content-Encoding"] = coding
+    return Response(await file.content(coding), 200, headers, file.media_type)

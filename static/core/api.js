@@ -43,13 +43,24 @@ const DOUBT_LASTS_MS = 120_000;
  * @type {Map<string, string>} */
 const inDoubt = new Map();
 
+/** The answers that came with the page. Each serves once, and none outlives a change.
+ * @type {Map<string, unknown>} */
+const sentAhead = new Map(
+  Object.entries(JSON.parse(document.getElementById("answers")?.textContent ?? "{}")),
+);
+
 const isUnsettled = (/** @type {unknown} */ error) =>
   error instanceof Refusal && error.code === "unavailable";
 
 /** A change carries a key, so it acts once however often it has to be sent.
  * @param {string} method @param {string} path @param {object} [body] @returns {Promise<any>} */
 export async function api(method, path, body) {
-  if (method === "GET") return send(method, path);
+  if (method === "GET") {
+    const answer = sentAhead.get(path) ?? send(method, path);
+    sentAhead.delete(path);
+    return answer;
+  }
+  sentAhead.clear();
   const change = JSON.stringify([method, path, body]);
   const key = inDoubt.get(change) ?? newId();
   inDoubt.delete(change);

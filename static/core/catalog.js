@@ -24,7 +24,8 @@ async function load(domain) {
 // Awaited here, so that any module may translate as it loads.
 const site = await load("site");
 /** @type {Catalog} */
-export let game = { entries: {} };
+let game = { entries: {} };
+export const shapes = () => ({ view: game.view, card: game.card });
 let isHousePack = true;
 /** @type {Set<string>} */
 let asWritten = new Set();

@@ -190,7 +190,8 @@ export const asset = (path) => new URL(`../${path}`, import.meta.url).pathname;
 
 /** @param {...string} paths */
 export function loadStyles(...paths) {
-  const isNew = (/** @type {string} */ path) => !document.querySelector(`[href="${asset(path)}"]`);
+  const isNew = (/** @type {string} */ path) =>
+    !document.querySelector(`[rel="stylesheet"][href="${asset(path)}"]`);
   const load = (/** @type {string} */ path) =>
     new Promise((resolve) => {
       const link = Object.assign(document.createElement("link"), { rel: "stylesheet" });

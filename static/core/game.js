@@ -43,18 +43,6 @@ import { spoken } from "./text.js";
 import { t } from "./words.js";
 
 const MOST_TRIES = 4;
-const STYLES = [
-  "kit/pieces.css",
-  "kit/card.css",
-  "kit/frame.css",
-  "kit/finale.css",
-  "table/table.css",
-  "table/dock.css",
-  "table/talk.css",
-  "table/bubbles.css",
-  "table/waiting.css",
-  "slow/slow.css",
-];
 
 /** A game's title. One that the server no longer has is known only by its id.
  * @param {GameInfo | undefined} info @param {string} id */
@@ -64,22 +52,20 @@ export const titleOf = (info, id) => info?.title ?? spoken(id);
  * @param {Card[]} [known] The pack's cards, where there is no table to ask.
  * @returns {Promise<Game | null>} Null for a game that the server no longer has. */
 export async function loadGame({ id, game: gameId, pack }, known) {
-  const [styles, catalog] = [loadStyles(...STYLES), loadCatalogOf(gameId)];
+  const [styles, catalog] = [loadStyles("core/game.css"), loadCatalogOf(gameId)];
   // A TV goes from one game to the next without a reload.
   for (const sheet of document.styleSheets) {
     const owner = sheet.href?.split(asset("games/"))[1]?.split("/")[0];
     sheet.disabled = (owner ?? gameId) !== gameId;
   }
-  const ownStyles = `games/${gameId}/style.css`;
-  const [games, styled] = await Promise.all([listGames(), exists(ownStyles)]);
-  const info = games.find((one) => one.id === gameId);
+  const info = (await listGames()).find((one) => one.id === gameId);
   if (!info) return styles.then(() => null);
   const [module, { cards: written }, guide] = await Promise.all([
     catalog.then(() => loadModule(gameId, 0)),
     known ? { cards: known } : api("GET", `/tables/${id}/cards`),
     api("GET", `/games/${gameId}/guide`),
     styles,
-    styled && loadStyles(ownStyles),
+    loadStyles(`games/${gameId}/style.css`),
   ]);
   document.documentElement.dataset.game = gameId;
   usePack(pack.house, namesOf(written));
@@ -108,13 +94,6 @@ export async function loadGame({ id, game: gameId, pack }, known) {
 
 /** @param {Card[]} cards */
 const namesOf = (cards) => cards.map(({ name }) => name);
-
-/** Linking a style sheet that is not there would log an error. @param {string} path */
-const exists = (path) =>
-  fetch(asset(path)).then(
-    ({ status }) => status !== 404,
-    () => true,
-  );
 
 /** @param {string} id @param {number} retry A browser remembers a failed import by its address.
  * @returns {Promise<Partial<GameModule>>} */

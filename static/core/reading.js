@@ -6,7 +6,7 @@
  * @import { Card, Chat, Correction, GameInfo, View } from "./types.js"
  */
 
-import { game, isEnglish } from "./catalog.js";
+import { isEnglish, shapes } from "./catalog.js";
 import { plainly, spoken } from "./text.js";
 import { aboutAGame, known, retold } from "./words.js";
 
@@ -47,7 +47,7 @@ export function cardAsRead(card) {
   const { facts, message } = /** @type {any} */ (card);
   const fact = (/** @type {any} */ value, /** @type {string} */ name) =>
     message?.facts?.[name] ? reworded(value, message.facts[name], []) : value;
-  return { ...asRead(card, [], game.card), facts: isEnglish ? facts : mapped(facts, fact) };
+  return { ...asRead(card, [], shapes().card), facts: isEnglish ? facts : mapped(facts, fact) };
 }
 
 /** What was said. Only a bot's line is translated, and only if there are names for its seats.
@@ -88,9 +88,9 @@ const views = new WeakMap();
  * @param {View} view @param {Correction[]} [corrections] */
 export function viewAsRead(view, corrections = []) {
   if (isEnglish && !corrections.length) return view;
-  const [earlier, edition] = [views.get(view), JSON.stringify([corrections, !game.view])];
+  const [earlier, edition] = [views.get(view), JSON.stringify([corrections, !shapes().view])];
   if (earlier?.edition === edition) return earlier.view;
-  const copy = asRead(view, corrections, game.view);
+  const copy = asRead(view, corrections, shapes().view);
   for (const { key, was, text } of corrections) {
     const cut = key.lastIndexOf("/");
     const owner = cut < 0 ? copy.public : valueAt(copy.public, key.slice(0, cut));

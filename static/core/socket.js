@@ -1,5 +1,6 @@
 /** A table's socket: it notices its own death, comes back, and sends each move until it is settled. */
 
+import { takeOver } from "../ahead.js";
 import { address, socketAddress } from "./address.js";
 import { newId, reasonOf } from "./api.js";
 import { thisTab } from "./storage.js";
@@ -87,7 +88,7 @@ export class TableSocket {
   reconnect() {
     this.#drop();
     this.#ended = false;
-    const socket = new WebSocket(socketAddress(this.path));
+    const { socket, heard } = takeOver(socketAddress(this.path));
     /** @type {any} */
     let latest;
     this.#socket = socket;
@@ -100,6 +101,9 @@ export class TableSocket {
       latest = JSON.parse(data);
       this.#hear(latest);
     };
+    queueMicrotask(() => {
+      for (const message of heard) socket.onmessage?.(message);
+    });
     socket.onclose = ({ code }) => {
       this.#ended = FINAL.has(code);
       if (this.#ended) this.receive({ ...latest, type: "refused" });

@@ -22,6 +22,7 @@ from sqlalchemy import (
 
 from app.store.database import Database
 from app.store.schema import (
+    bundles,
     catalogs,
     credentials,
     group_games,
@@ -81,7 +82,8 @@ def idle_guests(ages: Ages) -> Litter:
     seen = _any(credentials, credentials.c.guest_id == guests.c.id, credentials.c.used_at >= since)
     quiet = (guests.c.created_at < since) & (func.coalesce(guests.c.signed_out_at, 0) < since)
     # Whoever made a move is among the table's players, and they are far fewer than its moves.
-    held = _holds(ages, guests.c.id, but_for={credentials, pack_owners, moves}, alias="guest_id")
+    spared = {credentials, pack_owners, moves, bundles}
+    held = _holds(ages, guests.c.id, but_for=spared, alias="guest_id")
     return Litter(guests.c.id, and_(quiet, ~seen, *(~hold for hold in held)), belongings)
 
 

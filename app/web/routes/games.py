@@ -54,7 +54,7 @@ Rules = Annotated[AnyRuleset, Depends(_ruleset)]
 
 _schemas = cache(game_schemas)
 
-_GAMES = GameList(
+LISTED = GameList(
     games=[
         GameInfo(
             **asdict(rules.about),
@@ -70,7 +70,7 @@ _GAMES = GameList(
 
 @router.get("/games")
 async def list_games() -> GameList:
-    return _GAMES
+    return LISTED
 
 
 @router.get("/games/{game}/schema")

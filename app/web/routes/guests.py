@@ -89,11 +89,12 @@ async def create_nameless_guest(visit: Anyone, response: Response, key: Key = No
 @router.get("/guests/me")
 async def whoami(visit: Anyone, request: Request, response: Response) -> Whoami:
     """Who the caller is, if anybody. This renews their cookie."""
-    if not visit.guest:
-        return Whoami(guest=None)
-    if "authorization" not in request.headers:
-        visit.set_cookie(response, request.cookies[visit.cookie])
-    return Whoami(guest=_described(visit.guest))
+    visit.renew_cookie(request, response)
+    return who_is(visit)
+
+
+def who_is(visit: Visit) -> Whoami:
+    return Whoami(guest=visit.guest and _described(visit.guest))
 
 
 @router.patch("/guests/me")

@@ -77,7 +77,7 @@ async def open_lesson(
     rules: Rules, name: str, visit: Anyone, guest: Caller, once: Repeatable
 ) -> TableInfo:
     """Deal a guided game. Its table is in no listing, and is removed after some days."""
-    visit.spend(limits.TABLES)
+    visit.spend_on_a_table()
     room = await lessons.open_lesson(visit.site.lobby, guest, rules, name, once)
     return room.describe(visit.origin)
 
@@ -85,7 +85,7 @@ async def open_lesson(
 @router.post("/games/{game}/practice", status_code=201)
 async def open_practice(rules: Rules, visit: Anyone, guest: Caller, once: Repeatable) -> TableInfo:
     """Deal a game among bots, with advice allowed."""
-    visit.spend(limits.TABLES)
+    visit.spend_on_a_table()
     room = await lessons.open_practice(visit.site.lobby, guest, rules, once)
     return room.describe(visit.origin)
 

@@ -1,7 +1,8 @@
 """Packs: each game's own and its format, and the ones that guests upload."""
 
-import asyncio
-from typing import Any
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
@@ -9,8 +10,9 @@ from pydantic import BaseModel, Field
 from app.engine import say
 from app.engine.pack_check import check_pack, schema_of
 from app.engine.pack_reference import reference
-from app.engine.pack_text import PackError
+from app.engine.pack_text import Fault, PackError
 from app.games import GAMES
+from app.rooms.packs import canonical
 from app.store import packs as stored
 from app.tables.errors import RefusalError, too_many
 from app.web import limits
@@ -72,15 +74,33 @@ async def upload_pack(request: Request, visit: Anyone, guest: Caller) -> Uploade
         raise too_many(
             say("You have {most} packs, the most that one guest may keep.", most=MOST_PACKS)
         )
+
+    async def checking() -> Callable[[], _Checked]:
+        return partial(_check, await request.body())
+
+    warnings, faults, game, name, content = await visit.have_done(node.pack_workshop, checking)
+    if faults:
+        message = "\n".join([*warnings, *map(str, faults)])
+        raise RefusalError(422, "invalid_pack", message, faults=[f._asdict() for f in faults])
+    kept = await visit.site.lobby.packs.keep_json(GAMES[game], name, content, owner=guest.id)
+    return UploadedPack(id=kept.id, game=game, name=name, warnings=warnings)
+
+
+class _Checked(NamedTuple):
+    warnings: list[str]
+    faults: Sequence[Fault]
+    game: str = ""
+    name: str = ""
+    content: bytes = b""
+
+
+def _check(source: bytes) -> _Checked:
     warnings: list[str] = []
     try:
-        pack = await asyncio.to_thread(check_pack, await request.body(), GAMES, warnings.append)
+        pack = check_pack(source, GAMES, warnings.append)
     except PackError as error:
-        faults = [fault._asdict() for fault in error.faults]
-        message = "\n".join([*warnings, str(error)])
-        raise RefusalError(422, "invalid_pack", message, faults=faults) from None
-    kept = await visit.site.lobby.packs.keep(GAMES[pack.game], pack, owner=guest.id)
-    return UploadedPack(id=kept.id, game=pack.game, name=pack.name, warnings=warnings)
+        return _Checked(warnings, error.faults)
+    return _Checked(warnings, (), pack.game, pack.name, canonical(pack))
 
 
 @router.get("/packs")

@@ -141,7 +141,7 @@ async def rematch(
     room: Changed, guest: Caller, visit: Anyone, body: NextGame | None = None
 ) -> TableInfo:
     """The table that the whole group moves on to, opened by whoever asks first."""
-    visit.spend(limits.TABLES)
+    visit.spend_on_a_table()
     following = await visit.site.lobby.rematch(room, guest, body.game if body else None)
     following.table.require_admitted(guest.id)
     return following.describe(visit.origin)

@@ -10,9 +10,8 @@ from pydantic import BaseModel, Field
 
 from app.engine import say
 from app.history import recap
-from app.history.moves import read_moves
 from app.rooms.audience import orders_of
-from app.rooms.referee import upgraded
+from app.rooms.faults import reported
 from app.store import bookmarks
 from app.store.bookmarks import Bookmark
 from app.store.errors import ConflictError
@@ -25,6 +24,7 @@ from app.web.access import Anyone, Caller, Changed, Watched
 from app.web.inputs import Body
 from app.web.openapi import Event, View
 from app.web.routes.scrollback import LogEntry
+from app.web.tagged import Tagged
 
 router = APIRouter(tags=["slow play"], prefix="/tables/{table_id}")
 
@@ -116,7 +116,11 @@ async def get_recap(room: Watched, guest: Caller, visit: Anyone) -> Response:
 
 @router.get("/recap/moves", response_model=MissedMoves)
 async def get_missed_moves(
-    room: Watched, guest: Caller, visit: Anyone, first: Annotated[int, Query(ge=0)] = 0
+    room: Watched,
+    guest: Caller,
+    visit: Anyone,
+    tagged: Tagged,
+    first: Annotated[int, Query(ge=0)] = 0,
 ) -> Response:
     """The caller's view before move `first`, and the moves since then, or the latest of them."""
     visit.spend(limits.CHANGES)
@@ -125,5 +129,7 @@ async def get_missed_moves(
     if last is None:
         raise conflict("not_started", say("The game has not started, so nobody has moved."))
     start = max(first - 1, last - recap.MOST_MOVES, recap.earliest_view(table, seat, guest.id))
-    moves = await read_moves(visit.site.db, table.id, min(start, last), last)
-    return _json(recap.playback([upgraded(table, move) for move in moves], seat))
+    with reported(table.game, "upgrade"):
+        return await tagged.made(
+            lambda: recap.playback(visit.site.db, table, seat, min(start, last), last)
+        )

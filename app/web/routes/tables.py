@@ -105,7 +105,7 @@ class Door(BaseModel):
 
 @router.post("/tables", status_code=201)
 async def create_table(body: NewTable, visit: Anyone, guest: Caller, once: Repeatable) -> TableInfo:
-    visit.spend(limits.TABLES)
+    visit.spend_on_a_table()
     lobby = visit.site.lobby
     pack = await lobby.packs.choose(ruleset_of(body.game), body.pack, guest.id)
     rules = body.model_dump(include=set(TableRules.model_fields), exclude_unset=True)
@@ -145,10 +145,11 @@ async def get_table(room: Watched, visit: Anyone) -> TableInfo:
     return room.describe(visit.origin)
 
 
-@router.get("/tables/{table_id}/cards", response_model_exclude_unset=True)
-async def list_cards(room: Watched, visit: Anyone) -> CardList:
+@router.get("/tables/{table_id}/cards", response_model=CardList)
+async def list_cards(room: Watched, visit: Anyone) -> Response:
     """Every different card of the table's pack. Views name cards by these keys."""
-    return CardList.model_validate({"cards": await visit.site.lobby.packs.cards(room.table)})
+    cards = await visit.site.lobby.packs.cards(room.table)
+    return Response(b'{"cards":%b}' % cards, media_type="application/json")
 
 
 def qr_code(link: str) -> Response:

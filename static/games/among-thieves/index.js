@@ -1,4 +1,3 @@
-import { loadStyles } from "../../core/dom.js";
 import { t, tc } from "../../core/words.js";
 import { run } from "../../kit/sound.js";
 import { HONOR, ISK } from "./symbols.js";
@@ -6,8 +5,6 @@ import { HONOR, ISK } from "./symbols.js";
 export { board } from "./board.js";
 export { pictureOf } from "./cards.js";
 export { script } from "./script.js";
-
-await loadStyles("games/among-thieves/stage.css");
 
 export const faces = { money: ISK, honor: HONOR };
 

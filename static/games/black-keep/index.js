@@ -1,4 +1,3 @@
-import { loadStyles } from "../../core/dom.js";
 import { t } from "../../core/words.js";
 import { run } from "../../kit/sound.js";
 import { aimingOf, isOutside } from "./map/targets.js";
@@ -10,8 +9,6 @@ export { board } from "./board.js";
 export { pictureOf } from "./cards.js";
 
 export { script } from "./show/script.js";
-
-await loadStyles("games/black-keep/map/map.css");
 
 /** @type {NonNullable<import("../../core/game.js").GameModule["locate"]>} */
 export const locate = (event) => {

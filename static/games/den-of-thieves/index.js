@@ -1,4 +1,3 @@
-import { loadStyles } from "../../core/dom.js";
 import { t } from "../../core/words.js";
 import { run } from "../../kit/sound.js";
 import { RATINGS } from "./symbols.js";
@@ -7,9 +6,6 @@ export { deeds, step } from "./bar.js";
 export { board } from "./board.js";
 export { pictureOf } from "./pictures/index.js";
 export { curtainCall, script } from "./shows/script.js";
-
-const SHEETS = ["layout", "city/city", "scenes/scenes", "shows/shows", "thieves/thieves"];
-await loadStyles(...SHEETS.map((name) => `games/den-of-thieves/${name}.css`));
 
 export const story = { sentWith: ["told", "own_words", "frame", "deed", "move", "help"] };
 

@@ -1,4 +1,3 @@
-import { loadStyles } from "../../core/dom.js";
 import { t, tc } from "../../core/words.js";
 import { run } from "../../kit/sound.js";
 import { DAGGER } from "./pieces/symbols.js";
@@ -8,10 +7,6 @@ export { board } from "./board.js";
 export { pictureOf } from "./pictures/index.js";
 export { script } from "./script.js";
 export { step } from "./stages/planning.js";
-
-// Links load side by side, where CSS imports would wait for `style.css` first.
-const SHEETS = ["cards", "city", "heist", "deals", "reveal"];
-await loadStyles(...SHEETS.map((name) => `games/no-honor/styles/${name}.css`));
 
 export const faces = { betrayals: DAGGER };
 

@@ -14,7 +14,8 @@ import { character, design, largeCard, memberFace, thumb } from "./pieces/cards.
 import { failureTable, job } from "./pieces/jobs.js";
 import { BROKEN_SEAL, SEAL } from "./pieces/symbols.js";
 import { recap } from "./stages/outcome.js";
-import { GOAL } from "./stages/setup.js";
+
+export const GOAL = t("The most Coins wins. Robbing a Stage III job ends the game.");
 
 const LATEST_DISCARDS = 12;
 

@@ -6,6 +6,7 @@ import { withTerms } from "../../../core/terms.js";
 import { t, tc } from "../../../core/words.js";
 import { closeUp } from "../../../kit/card.js";
 import { snug } from "../../../kit/snug.js";
+import { GOAL } from "../lookups.js";
 import { design, locate, memberFace, pin, thumb, ways } from "../pieces/cards.js";
 import { gallery, SHAPES } from "../pieces/gallery.js";
 import { job } from "../pieces/jobs.js";
@@ -13,8 +14,6 @@ import { roomOf } from "../pieces/room.js";
 import { SEAL, SKILLS } from "../pieces/symbols.js";
 import { lastChosen } from "../pieces/things.js";
 import { forHire } from "./city.js";
-
-export const GOAL = t("The most Coins wins. Robbing a Stage III job ends the game.");
 
 /** @param {Scene} scene */
 export function agendas(scene) {

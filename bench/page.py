@@ -8,11 +8,11 @@ from statistics import median
 from typing import Any
 
 import typer
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser
 
 from app.games import GAMES
+from bench.phone import chromium, phone
 from rig.party import Party
-from rig.programs import require
 from rig.server import Server
 from rig.services import Postgres
 
@@ -45,12 +45,8 @@ FIGURES = """async () => {
 
 
 def visit(browser: Browser, url: str, party: Party, language: str) -> dict[str, Any]:
-    with browser.new_context(viewport={"width": 390, "height": 664}, locale=language) as context:
-        context.add_cookies([{"name": "thieves_guest", "value": party.host.token, "url": url}])
-        tab = context.new_page()
+    with phone(browser, party.host, language) as (tab, tools):
         tab.add_init_script(WATCH)
-        tab.goto("about:blank")
-        tools = context.new_cdp_session(tab)
         tools.send("Network.enable")
         tools.send("Network.emulateNetworkConditions", NETWORK)
         tab.goto(f"{url}/t/{party.id}", wait_until="commit")
@@ -60,9 +56,7 @@ def visit(browser: Browser, url: str, party: Party, language: str) -> dict[str, 
 def main(language: str = "en", waterfall: bool = False, runs: int = RUNS) -> None:
     print("| | first paint, ms | board, ms | requests | KB |\n| --- | ---: | ---: | ---: | ---: |")
     slowest = 0.0
-    with Postgres() as postgres, Server(postgres.new_database()) as server, sync_playwright() as p:
-        flags = ["--disable-background-networking"]
-        browser = p.chromium.launch(executable_path=require("chromium"), args=flags)
+    with Postgres() as postgres, Server(postgres.new_database()) as server, chromium() as browser:
         for game, rules in GAMES.items():
             with Party(server.url, game, rules.about.max_players) as party:
                 party.play(20)

@@ -8,7 +8,7 @@ import secrets
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack
-from statistics import median
+from statistics import median, quantiles
 
 from sqlalchemy import insert
 
@@ -17,12 +17,14 @@ from app.store import schema
 from app.store.connect import parse_url
 from app.store.database import Database
 from app.tables.record import Table
-from bench.scripts import record
+from bench.scripts import play_longest
 from bench.timing import time_move
 from rig.client import Caller
 from rig.party import Party
+from rig.programs import eventually
 from rig.server import Server
 from rig.services import Postgres
+from rig.stock import unpacked
 
 
 def milliseconds(caller: Caller, path: str) -> float:
@@ -31,34 +33,21 @@ def milliseconds(caller: Caller, path: str) -> float:
     return (time.perf_counter() - start) * 1000
 
 
-def play_longest(url: str, game: str) -> Party:
-    scripts = record(game)
-    script = max(scripts["games"], key=lambda recorded: len(recorded["moves"]))
-    party = Party(url, game, scripts["seats"], seed=script["seed"])
-    party.host.post(f"{party.path}/start")
-    party.host.call("PUT", f"{party.path}/pause", on=True)  # No window may close by itself.
-    headers = {"Content-Type": "application/json"}
-    for seat, move in script["moves"]:
-        player = party.players[seat]
-        player.request(
-            "POST", f"{party.path}/actions", content=move, headers=headers
-        ).raise_for_status()
-    return party
-
-
 def time_frames(party: Party) -> str:
     replay = party.host.get(f"/replays/{party.id}")
     paths = [f"/replays/{party.id}/frames/{seq}?seat=all" for seq in range(replay["last_seq"] + 1)]
+    party.host.get(f"/replays/{party.id}/story")  # As the page does, which starts the workshop.
     times = [milliseconds(party.host, path) for path in paths]
-    spread = f"median {median(times):.1f} ms, slowest {max(times):.1f} ms"
+    p99 = quantiles(times, n=100)[-1]
+    spread = f"median {median(times):.1f} ms, p99 {p99:.1f} ms, slowest {max(times):.1f} ms"
     return f"{replay['game']}, {replay['last_seq']} moves: {spread}"
 
 
-async def store_copies(url: str, model_id: str, count: int) -> None:
-    """Public games by strangers, each with only its first move: listings read no others."""
+async def store_copies(url: str, model_id: str, last_seq: int, count: int) -> None:
+    """Public games by strangers, each with only its last move: listings read no others."""
     db = Database(parse_url(url))
     (stored,) = await db.read(schema.tables.select().filter_by(id=model_id))
-    (move,) = await db.read(schema.moves.select().filter_by(table_id=model_id, seq=0))
+    (move,) = await db.read(schema.moves.select().filter_by(table_id=model_id, seq=last_seq))
     table, games = Table.read(stored["record"]), list(GAMES)
     table.rules.visibility = "public"
     for _ in range(count // 1000):
@@ -66,7 +55,7 @@ async def store_copies(url: str, model_id: str, count: int) -> None:
         for number in range(1000):
             table.id, table.game = secrets.token_hex(16), games[number % len(games)]
             table.ended_at = stored["ended_at"] - secrets.randbelow(10**10)
-            rows.append(table.row())
+            rows.append(table.row() | {"packed": True})
         seats = [{"table_id": r["id"], "guest_id": secrets.token_hex(2)} for r in rows]
         moves = [{**move, "table_id": row["id"], "state": b"", "keyframe": b""} for row in rows]
         async with db.engine.begin() as connection:
@@ -114,12 +103,15 @@ def main() -> None:
         for count in (10_000, 100_000):
             url = stack.enter_context(Server(database := postgres.new_database())).url
             party = play_longest(url, next(iter(GAMES)))
-            asyncio.run(store_copies(database, party.id, count))
+            last_seq = party.host.get(f"/replays/{party.id}")["last_seq"]
+            asyncio.run(store_copies(database, party.id, last_seq, count))
             hosts.append(party.host)
         print("Among 10,000 stored games, and among 100,000:", *time_listings(hosts), sep="\n")
         print(time_moves([host.url for host in hosts]))
         for game in GAMES:
-            print(time_frames(play_longest(url, game)), flush=True)
+            party = play_longest(url, game)
+            eventually(lambda: not unpacked(database))
+            print(time_frames(party), flush=True)
 
 
 if __name__ == "__main__":

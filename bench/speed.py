@@ -12,9 +12,12 @@ import os
 import subprocess
 import sys
 import tempfile
+import threading
+import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 from statistics import fmean, median
@@ -24,14 +27,14 @@ from app.games import GAMES
 from bench.chart import bar_chart
 from bench.scripts import record
 from rig.programs import eventually, free_port, is_listening
-from rig.server import COMMAND, Server
+from rig.server import COMMAND, HTTP, Server
 from rig.services import Postgres
 
 PEERS = Path(__file__).parent / "peers"
 ON_SERVER_CORE, ON_OTHER_CORE = ["taskset", "-c", "0"], ["taskset", "-c", "1"]
 TABLES, SECONDS, MOST_MOVES = 200, 3, 16_000
 IN_MEMORY, ON_POSTGRES, COLYSEUS = "boardgame.io, in memory", "boardgame.io, PostgreSQL", "Colyseus"
-USUAL_LOAD = {"tables": TABLES, "rate": 100, "saturate": SECONDS, "pace": SECONDS}
+USUAL_LOAD = {"tables": TABLES, "rate": 100, "saturate": SECONDS, "pace": 10}
 
 Figures = dict[str, Any]
 
@@ -69,7 +72,27 @@ def floor() -> Figures:
         return generate_load("json", port, pid)
 
 
-def ours(game: str, postgres: Postgres, **options: float) -> Figures:
+@contextmanager
+def pulse_of(url: str) -> Iterator[dict[float, float]]:
+    """The milliseconds that each of a stream of the lightest requests took, by when it was sent."""
+    waits, over = dict[float, float](), threading.Event()
+
+    def keep_asking() -> None:
+        while not over.wait(0.01):
+            sent = time.time()
+            HTTP.get(f"{url}/healthz")
+            waits[sent] = (time.time() - sent) * 1000
+
+    with ThreadPoolExecutor(1) as pool:
+        asking = pool.submit(keep_asking)
+        try:
+            yield waits
+        finally:
+            over.set()
+        asking.result()
+
+
+def ours(game: str, postgres: Postgres, *, pauses: bool = False, **options: float) -> Figures:
     scripts = record(game)
     length = fmean(len(script["moves"]) for script in scripts["games"])
     options.setdefault("spares", math.ceil(MOST_MOVES / length))
@@ -77,8 +100,16 @@ def ours(game: str, postgres: Postgres, **options: float) -> Figures:
     with tempfile.NamedTemporaryFile("w") as file, server:
         json.dump(scripts, file)
         file.flush()
-        pid = server.process.pid
-        return generate_load("thieves", server.port, pid, file.name, pg_pid=postgres.pid, **options)
+        with ExitStack() as stack:
+            waits = stack.enter_context(pulse_of(server.url)) if pauses else {}
+            pid, options["pg_pid"] = server.process.pid, postgres.pid
+            run = generate_load("thieves", server.port, pid, file.name, **options)
+    if pauses:
+        began = run["paced"]["began"]
+        end = began + options["pace"]
+        run["longest_pause_filling"] = max(ms for at, ms in waits.items() if at < began)
+        run["longest_pause_playing"] = max(ms for at, ms in waits.items() if began <= at < end)
+    return run
 
 
 def compare(postgres: Postgres, rounds: int, only: list[str]) -> dict[str, Figures]:
@@ -95,8 +126,8 @@ def compare(postgres: Postgres, rounds: int, only: list[str]) -> dict[str, Figur
         for name in only or contenders:
             run = contenders[name]()
             print(name, json.dumps(run), file=sys.stderr, flush=True)
-            latency = {key: run["paced"][key] for key in ("p50", "p99")}
-            runs[name].append(run["saturated"] | latency | {"connection_kb": run["connection_kb"]})
+            paced = {f"paced_{key}": figure for key, figure in run["paced"].items()}
+            runs[name].append(run["saturated"] | paced | {"connection_kb": run["connection_kb"]})
     return {name: {key: median(r[key] for r in of) for key in of[0]} for name, of in runs.items()}
 
 
@@ -106,17 +137,21 @@ def report(medians: dict[str, Figures]) -> str:
             return ""
         return f"{sum(row[key] for key in keys) / sum(medians[rival][key] for key in keys):.2f}"
 
-    head = "server µs|database µs|moves/s|p50 ms|p99 ms|bytes|KB a connection"
-    rows = [["", *head.split("|"), "× memory", "× PostgreSQL", "× Colyseus"], ["---"] * 11]
+    head = "server µs|database µs|moves/s|paced µs|p50 ms|p99 ms|bytes|KB a connection"
+    rivals = "× memory", "× memory, paced", "× PostgreSQL", "× Colyseus"
+    rows = [["", *head.split("|"), *rivals], ["---"] * 13]
     for name, row in medians.items():
-        whole = [f"{row[key]:,.0f}" for key in ("server_us", "database_us", "per_second")]
+        counts = "server_us", "database_us", "per_second", "paced_server_us"
+        whole = [f"{row[key]:,.0f}" for key in counts]
+        waits = [f"{row[key]:.1f}" for key in ("paced_p50", "paced_p99")]
         ratios = [
             ratio(row, IN_MEMORY, "server_us"),
+            ratio(row, IN_MEMORY, "paced_server_us"),
             ratio(row, ON_POSTGRES, "server_us", "database_us"),
             ratio(row, COLYSEUS, "server_us"),
         ]
         sizes = [f"{row['bytes']:,.0f}", f"{row['connection_kb']:.0f}"]
-        rows.append([name, *whole, f"{row['p50']:.1f}", f"{row['p99']:.1f}", *sizes, *ratios])
+        rows.append([name, *whole, *waits, *sizes, *ratios])
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 
@@ -142,7 +177,7 @@ def main() -> None:
             return
         if crowd := arguments.crowd:
             load = {"tables": crowd, "spares": 0, "rate": crowd / 5, "saturate": 0, "pace": 40}
-            print(json.dumps(ours(game, postgres, **load), indent=2))
+            print(json.dumps(ours(game, postgres, pauses=True, **load), indent=2))
             return
         medians = compare(postgres, arguments.rounds, arguments.only)
     print(report(medians))

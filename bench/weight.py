@@ -1,4 +1,4 @@
-"""What each game sends: its patches beside its views, early moves beside late, and its page.
+"""What each game sends: its patches beside its views, and early moves beside late.
 
 python -m bench.weight
 """
@@ -8,20 +8,12 @@ import time
 from statistics import fmean
 
 from msgspec.json import decode, encode
-from playwright.sync_api import sync_playwright
 
 from app.engine import Game
 from app.games import GAMES
 from app.history.frames import Frame, ops_for
 from app.history.moves import Input, Move
 from bench.scripts import record
-from rig.party import Party
-from rig.programs import require
-from rig.server import Server
-from rig.services import Postgres
-
-TRANSFERRED = """() => performance.getEntries().filter((entry) => entry.encodedBodySize)
-  .map((entry) => [entry.name, entry.encodedBodySize])"""
 
 
 def moves(game_id: str) -> str:
@@ -53,18 +45,7 @@ def moves(game_id: str) -> str:
     return f"{shares} | {fmean(early):.0f} | {fmean(late):.0f}"
 
 
-def page(url: str, game_id: str) -> str:
-    with Party(url, game_id) as party, sync_playwright() as playwright:
-        flags = ["--disable-background-networking"]
-        tab = playwright.chromium.launch(executable_path=require("chromium"), args=flags).new_page()
-        tab.goto(f"{url}/t/{party.id}", wait_until="networkidle")
-        files = tab.evaluate(TRANSFERRED)
-    strays = [name for name, _ in files if "/games/" in name and f"/games/{game_id}/" not in name]
-    return f"{sum(size for _, size in files) / 1000:.0f} | {len(strays)}"
-
-
 if __name__ == "__main__":
-    print("| | patch / view | prompts / patch | µs early | µs late | page KB | others' files |")
-    with Postgres() as postgres, Server(postgres.new_database()) as server:
-        for name in GAMES:
-            print(f"| {name} | {moves(name)} | {page(server.url, name)} |", flush=True)
+    print("| | patch / view | prompts / patch | µs early | µs late |")
+    for name in GAMES:
+        print(f"| {name} | {moves(name)} |", flush=True)

@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Table as Rows
 from sqlalchemy import insert, select
 
-from app.store import schema
+from app.store import moves, schema
 from app.store.database import Database
 from app.tables.record import Table
 
@@ -30,7 +30,7 @@ async def lengthen_past(db: Database, group_id: str, total: int, *, to_count: bo
         own = {"table_id": table.id}
         entry = {"group_key": table.rules.group, "game": table.game, "ended_at": ended_at}
         for target, more in (
-            (schema.tables, [table.row()]),
+            (schema.tables, [table.row() | {"packed": True}]),
             (schema.players, [own | {"guest_id": guest} for guest in table.participants]),
             (schema.moves, [deal | own]),
             (schema.group_games, [own | entry | {"counted": not to_count}]),
@@ -43,5 +43,5 @@ async def lengthen_past(db: Database, group_id: str, total: int, *, to_count: bo
 
 async def _game(db: Database, table_id: str) -> tuple[Table, dict[str, Any]]:
     (stored,) = await db.read(select(schema.tables).filter_by(id=table_id))
-    (deal,) = await db.read(select(schema.moves).filter_by(table_id=table_id, seq=0))
+    deal = await moves.at(db, table_id, 0, *schema.BUNDLED)
     return Table.read(stored["record"]), dict(deal) | UNREAD

@@ -14,7 +14,7 @@ from app.store.errors import UnavailableError
 T = TypeVar("T")
 
 NICENESS = 5
-LONGEST_SECONDS = 60
+LONGEST_SECONDS = 30
 
 
 class Workshop:
@@ -24,16 +24,17 @@ class Workshop:
         self._thinker: Thinker | None = None
         self._turn = asyncio.Lock()
 
-    async def do(self, work: Callable[[], T]) -> tuple[T, float]:
-        """The result, and the seconds of CPU that it took. Raises `JobError` if the work raises."""
+    async def do(self, work: Callable[[], T], charge: Callable[[float], None]) -> T:
+        """`charge` is told the seconds taken, even by work that fails. Its fault is a `JobError`."""
         async with self._turn:
+            began = time.monotonic()
             if not (self._thinker and self._thinker.alive):
                 await self.stop()
                 self._thinker = Thinker()
             try:
                 async with asyncio.timeout(LONGEST_SECONDS):
                     await self._thinker.ready()
-                    return await self._thinker.run(0, partial(_timed, work))
+                    return await self._thinker.run(0, partial(_humbly, work))
             except JobError:
                 raise
             except BaseException as error:
@@ -41,6 +42,8 @@ class Workshop:
                 if isinstance(error, OSError | EOFError):
                     raise UnavailableError("a worker died or took too long") from None
                 raise
+            finally:
+                charge(time.monotonic() - began)
 
     async def stop(self) -> None:
         thinker, self._thinker = self._thinker, None
@@ -48,8 +51,7 @@ class Workshop:
             await thinker.stop()
 
 
-def _timed(work: Callable[[], T], memory: Memory) -> tuple[T, float]:
+def _humbly(work: Callable[[], T], memory: Memory) -> T:
     if sys.platform != "win32" and not memory:
         memory["niceness"] = os.nice(NICENESS)
-    began = time.process_time()
-    return work(), time.process_time() - began
+    return work()

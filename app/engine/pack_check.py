@@ -109,7 +109,14 @@ class _Reader:
         self.root = root
         self.problems: dict[Path, str] = {}
 
+    @property
+    def _has_seen_enough(self) -> bool:
+        """Suggestions are costly, and a fault may have two entries."""
+        return len(self.problems) > 2 * MOST_FAULTS
+
     def read(self, value: Any, schema: Schema, path: Path) -> Any:
+        if self._has_seen_enough:
+            return value
         if "$ref" in schema:
             return self.read(value, self.root["$defs"][schema["$ref"].rpartition("/")[2]], path)
         if "discriminator" in schema and isinstance(value, dict):
@@ -144,11 +151,14 @@ class _Reader:
     def _table(self, table: dict[str, Any], schema: Schema, path: Path) -> dict[str, Any]:
         fields, free = schema.get("properties", {}), schema.get("additionalProperties")
         read: dict[str, Any] = {}
+        used = {_fold(key) for key in table}
         for given, value in table.items():
+            if self._has_seen_enough:
+                break
             if free:
                 key = self.read(given, schema.get("propertyNames", {}), (*path, given))
             elif (key := _spelt(given, fields)) is None:
-                unused = [field for field in fields if _spelt(field, table) is None] or [*fields]
+                unused = [field for field in fields if _fold(field) not in used] or [*fields]
                 self.problems[*path, given] = f"There is no such key. {_suggestion(given, unused)}"
                 if (key := _closest(given, unused)) is None or key in read:
                     continue

@@ -4,7 +4,7 @@ import re
 import secrets
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from typing import Annotated, TypeVar
 
 from fastapi import Depends, Query, Request, Response
@@ -128,9 +128,8 @@ class Visit:
         """Prepare heavy work and have it done, in the caller's turn and at the caller's cost."""
         async with self.site.limits.turn(self.address):
             self.site.limits.spend(limits.EFFORT, self.address, 0)
-            result, seconds = await workshop.do(await prepare())
-            self.site.limits.charge(limits.EFFORT, self.address, seconds)
-        return result
+            charge = partial(self.site.limits.charge, limits.EFFORT, self.address)
+            return await workshop.do(await prepare(), charge)
 
     async def room(self, table_id: str) -> Room:
         room = await self.site.lobby.room(checked_table_id(table_id))

@@ -28,7 +28,7 @@ class Rate(NamedTuple):
 REQUESTS = Rate(say("requests"), 600, 60)  # For each address.
 GUESTS = Rate(say("new guests"), 40, 1 / 15)  # For each address.
 GUESSES = Rate(say("tries at a code"), 24, 1 / 10)  # For each address.
-EFFORT = Rate(say("requests"), 30, 0.5)  # For each address, in seconds of a workshop's CPU.
+EFFORT = Rate(say("requests"), 30, 0.5)  # For each address, in seconds of a workshop's time.
 SHARED_TABLES = Rate(say("new tables"), 1000, 1000 / DAY_SECONDS)  # For each address.
 MESSAGES = Rate(say("messages"), 200, 40)  # For each socket.
 TABLES = Rate(say("new tables"), 20, 1 / 15)  # The rest are for each guest.

@@ -18,6 +18,7 @@ from app.history.verify import read_export, verify
 from rig.client import Caller, Json, Socket, random_action
 from rig.server import Server
 from rig.services import Postgres, Redis
+from rig.stock import actions_of, in_database
 
 PATIENCE_SECONDS = 300
 
@@ -165,14 +166,8 @@ def play_games(cluster: Cluster, game: str, callers: list[Caller]) -> list[list[
 
 def audit(cluster: Cluster, players: list[Player], tally: Counter[str]) -> None:
     table, reader = players[0].table, players[0].caller
-    query = f"SELECT encode(action_id, 'escape'), seq FROM moves WHERE table_id = '{table}'"
-    rows = [
-        row.split("|")
-        for row in cluster.postgres.run("psql", "-Atc", query, cluster.database).split()
-    ]
-    kept = {action: int(seq) for action, seq in rows if action}
-    tally["moves"] += len(rows) - 1
-    tally["doubled"] += sum(bool(action) for action, _ in rows) - len(kept)
+    kept = dict(actions := in_database(cluster.database, lambda db: actions_of(db, table)))
+    tally["doubled"] += len(actions) - len(kept)
     for seat, player in enumerate(players):
         stored, first = set(), 0
         while first is not None:
@@ -186,6 +181,7 @@ def audit(cluster: Cluster, players: list[Player], tally: Counter[str]) -> None:
         tally["undone"] += len(player.shown - stored)
     export = read_export(cluster.ask(reader, "GET", f"/replays/{table}/export").content)
     verify(export)
+    tally["moves"] += export.last_seq
     tally["games"] += 1
     tally["finished"] += export.result is not None
     tally[export.game] += 1

@@ -22,6 +22,7 @@ from rig.disk import SmallDisk
 from rig.proxy import FlakyProxy
 from rig.server import HTTP, Server
 from rig.services import Postgres
+from rig.stock import actions_of, in_database
 
 TARGET_SECONDS = 30
 PATIENCE_SECONDS = 60
@@ -39,7 +40,8 @@ class Ordeal:
         self.node = stack.enter_context(Server(url))
         self.tally: Counter[str] = Counter(lost=0, doubled=0, undone=0, outages_not_reported=0)
         places = crowd.seat(self.node.url, people)
-        self.tally.update(clients=len(places), tables=len({place.table for place in places}))
+        self.tables = {place.table for place in places}
+        self.tally.update(clients=len(places), tables=len(self.tables))
         self.pages = [
             crowd.Page(self.node.url, place, Rng(f"{seed} {number}"), self.tally)
             for number, place in enumerate(places)
@@ -140,13 +142,11 @@ class Ordeal:
             self.tally["outages_not_reported"] += 1
 
     def audit(self) -> None:
-        query = "SELECT encode(action_id, 'escape'), seq FROM moves WHERE action_id IS NOT NULL"
-        lines = self.postgres.run("psql", "-Atc", query, self.database).split()
-        kept = {action: int(seq) for action, seq in (line.split("|") for line in lines)}
+        kept = dict(actions := in_database(self.database, lambda db: actions_of(db, *self.tables)))
         acks = {action: seq for page in self.pages for action, seq in page.acks.items()}
         self.tally["acknowledged"] = len(acks)
         self.tally["lost"] = sum(kept.get(action) != seq for action, seq in acks.items())
-        self.tally["doubled"] = len(lines) - len(kept)
+        self.tally["doubled"] = len(actions) - len(kept)
         self.tally["errors_logged"] = len(errors := errors_of(self.node))
         print(*errors[:3], sep="\n", end="", file=sys.stderr)
 

@@ -138,6 +138,7 @@ async function measure(phase, seconds) {
   await sleep(200); // Let write-behind stores settle before the next phase.
   return {
     moves,
+    began: (performance.timeOrigin + before.us / 1000) / 1000,
     per_second: (moves / used("us")) * 1e6,
     server_us: used("server") / moves,
     database_us: used("pg") / moves,

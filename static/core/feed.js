@@ -75,9 +75,10 @@ class Feed {
       if (grown) this.#take(arrange(this.history.lines(this.filters)));
       this.#reveal();
       const draw = (/** @type {Line} */ line) => this.#line(line, holders, contents);
+      const live = { class: this.#first < this.#firstNews && "after-old", "aria-live": "polite" };
       this.#parts = [
         h("div", {}, this.#lines.slice(this.#first, this.#firstNews).map(draw)),
-        h("div", { "aria-live": "polite" }, this.#lines.slice(this.#firstNews).map(draw)),
+        h("div", live, this.#lines.slice(this.#firstNews).map(draw)),
       ];
     }
     const props = {

@@ -214,7 +214,10 @@ class Camera {
     [this.#pose, this.#laidOut] = [pose, pose.scale];
     style.setProperty("width", `${this.#keep[2] * pose.scale}px`);
     style.setProperty("height", `${this.#keep[3] * pose.scale}px`);
-    style.setProperty("--grow", `${clamp(1, (SMALLEST_FIGURE * this.#close) / pose.scale, 1.9)}`);
+    // On the world, it would restyle every stone of the ground.
+    const life = /** @type {SVGElement} */ (this.#world.lastElementChild);
+    const grow = clamp(1, (SMALLEST_FIGURE * this.#close) / pose.scale, 1.9);
+    life.style.setProperty("--grow", `${grow}`);
     style.setProperty("transform", this.#transform(pose));
     this.#port.toggleAttribute("data-wide", this.isWide);
     this.#pin();

@@ -24,7 +24,7 @@ from rig.services import Postgres
 
 GAME = "den-of-thieves"
 """It has the largest pack and the largest frames."""
-READS = "frames?seat=all&first=100", "export", "story", "story.md", "log?seat=all", "frames/127"
+READS = "frames?seat=all&first=20", "export", "story", "markdown", "log?seat=all", "frames/63"
 ROUNDS, SECONDS, MOST_TIMES = 3, 10, 3
 MOVES_A_SECOND = 12
 
@@ -63,14 +63,17 @@ def waits(url: str, until: float) -> Iterator[tuple[str, float]]:
     """Of one person among bots: for a move's ack, and then for the first answer of a bot."""
     while time.time() < until:
         with Party(url, "heat", people=1, bots=4, seed=None) as party:
+            began = 0.0
             while not party.view["result"] and time.time() < until:
                 if party.next_action():
                     time.sleep(1 / MOVES_A_SECOND)
                     yield "a move", time_move(party)
-                else:
                     began = time.perf_counter()
-                    party.move()
-                    yield "a bot's move", (time.perf_counter() - began) * 1000
+                while set(party.view["waiting"]) - {0}:
+                    party.reach(party.sockets[0].seq + 1)
+                    if began:
+                        yield "a bot's move", (time.perf_counter() - began) * 1000
+                    began = 0
 
 
 def main() -> None:

@@ -9,9 +9,9 @@ from rig import plugins, programs, scratch
 from rig.server import Server
 from rig.services import Postgres
 
-pytest.register_assert_rewrite("tests.store.first_release")
+pytest.register_assert_rewrite("tests.store.releases")
 
-from tests.store import first_release  # noqa: E402
+from tests.store.releases import FIRST  # noqa: E402
 
 settings.register_profile(
     "seeded",
@@ -102,7 +102,7 @@ def server(tmp_path_factory):
 @pytest.fixture
 def old_database(database_url):
     """What the first release stored: a finished and a half-played table of each game."""
-    first_release.unpack(database_url)
+    FIRST.unpack(database_url)
     return database_url
 
 

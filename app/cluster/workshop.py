@@ -25,7 +25,7 @@ class Workshop:
         self._turn = asyncio.Lock()
 
     async def do(self, work: Callable[[], T], charge: Callable[[float], None]) -> T:
-        """`charge` is told the seconds taken, even by work that fails. Its fault is a `JobError`."""
+        """`charge` is told the seconds taken, even by work that fails with a `JobError`."""
         async with self._turn:
             began = time.monotonic()
             if not (self._thinker and self._thinker.alive):

@@ -21,8 +21,8 @@ from app.tables.record import Guest
 from app.web import limits
 from app.web.advice import Advice
 from app.web.assets import Assets
-from app.web.line import Line
 from app.web.settings import COOKIE_SECONDS, Settings
+from app.web.sockets.line import Line
 
 T = TypeVar("T")
 

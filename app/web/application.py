@@ -19,6 +19,7 @@ from app.store.database import Database
 from app.web import errors, installing, openapi, pages
 from app.web.access import Site
 from app.web.assets import Assets
+from app.web.connection import serve_socket
 from app.web.forwarding import Forwarding
 from app.web.guard import Guard
 from app.web.limits import Limits
@@ -40,7 +41,6 @@ from app.web.routes import (
     tables,
 )
 from app.web.settings import API, Settings
-from app.web.sockets.connection import serve_socket
 
 
 @cache

@@ -91,7 +91,7 @@ class Assets:
         """The site's own, which stand in the shell so that its first answer can be drawn."""
         return self._sheet("core/site.css").decode()
 
-    def imported_by(self, entries: Iterable[str]) -> set[str]:
+    def _imported_by(self, entries: Iterable[str]) -> set[str]:
         seen, unseen = set[str](), set(entries)
         while unseen:
             seen |= unseen
@@ -101,14 +101,14 @@ class Assets:
 
     def bundles_for(self, entries: Iterable[str]) -> list[str]:
         """The files that hold some modules and all that they import."""
-        names = {f"linked/{self._home_of(name)}.js" for name in self.imported_by(entries)}
+        names = {f"linked/{self._home_of(name)}.js" for name in self._imported_by(entries)}
         return sorted(names & self.files.keys())
 
     @cached_property
     def _shared(self) -> set[str]:
         """What every table needs. Any other page is a step on the way to one."""
         kit = (name for name in self.linked if name.startswith(("core/", "kit/")))
-        return self.imported_by(["main.js", "table/page.js", *kit])
+        return self._imported_by(["main.js", "table/page.js", *kit])
 
     def _home_of(self, name: str) -> str:
         return "site" if name in self._shared else linker.folder_of(name)

@@ -74,8 +74,6 @@ def _files(assets: Assets, page: Page, game: str | None, language: str) -> Itera
     yield from page.sheets
     if game:
         yield from ("core/game.css", f"games/{game}/style.css")
-        if "story/index.js" in assets.imported_by(board):
-            yield "story/story.css"
 
 
 async def answers(

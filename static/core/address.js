@@ -24,5 +24,8 @@ export function here() {
 /** Leave for another page. @param {string} path */
 export const go = (path) => location.assign(address(path));
 
+/** The same, and Back will not return here. @param {string} path */
+export const goInstead = (path) => location.replace(address(path));
+
 /** Change what the address bar shows, and stay. @param {string} path */
 export const showAddress = (path) => history.replaceState(null, "", address(path));

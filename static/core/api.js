@@ -43,11 +43,11 @@ const DOUBT_LASTS_MS = 120_000;
  * @type {Map<string, string>} */
 const inDoubt = new Map();
 
+const enclosed = document.getElementById("answers");
+enclosed?.remove();
 /** The answers that came with the page. Each serves once, and none outlives a change.
  * @type {Map<string, unknown>} */
-const sentAhead = new Map(
-  Object.entries(JSON.parse(document.getElementById("answers")?.textContent ?? "{}")),
-);
+const sentAhead = new Map(Object.entries(JSON.parse(enclosed?.textContent ?? "{}")));
 
 const isUnsettled = (/** @type {unknown} */ error) =>
   error instanceof Refusal && error.code === "unavailable";

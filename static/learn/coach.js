@@ -7,7 +7,7 @@
  * @import { Step } from "./script.js"
  */
 
-import { address } from "../core/address.js";
+import { goInstead } from "../core/address.js";
 import { api, Refusal } from "../core/api.js";
 import { button, toast } from "../core/controls.js";
 import { h, loadStyles, redraw } from "../core/dom.js";
@@ -34,7 +34,7 @@ export async function teach(session, game) {
   watchFriends();
   if (!coached) return;
   // A learner who sends a friend the page's address means them to have a lesson of their own.
-  if (session.seat === null) return location.replace(address(`/learn/${game.info.id}/${name}`));
+  if (session.seat === null) return goInstead(`/learn/${game.info.id}/${name}`);
   const [lesson] = await Promise.all([
     name && name in game.info.lessons && api("GET", `/games/${game.info.id}/lessons/${name}`),
     loadStyles("learn/learn.css"),

@@ -16,7 +16,7 @@ import { cardEntry, cardGroups, credit } from "../core/game.js";
 import { icon } from "../core/icons.js";
 import { cardAsRead } from "../core/reading.js";
 import { t, tn } from "../core/words.js";
-import { picture } from "./pictures.js";
+import { pictures } from "./pictures.js";
 import { Search } from "./search.js";
 
 const CARDS = "every-card";
@@ -36,6 +36,7 @@ const textOf = (node) => (typeof node === "string" ? node : node.slice(2).map(te
 export class Book {
   #game;
   #rules;
+  #picture;
   #search = new Search("");
   /** @type {Set<string>} */
   #openGroups = new Set();
@@ -47,6 +48,7 @@ export class Book {
   constructor(game, rules) {
     this.#game = game;
     this.#rules = rules;
+    this.#picture = pictures(game, rules);
   }
 
   /** For printing. */
@@ -198,7 +200,7 @@ export class Book {
     }
     if (tag !== "picture") return h(tag, attributes, children);
     const [name, part] = attributes.of;
-    return !this.#search.words.length && picture(game, this.#rules, name, part, inside[0]);
+    return !this.#search.words.length && this.#picture(name, part, inside[0]);
   };
 }
 

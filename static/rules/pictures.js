@@ -17,13 +17,24 @@ import { spoken, withNames } from "../core/text.js";
 import { Director } from "../kit/director.js";
 import { PORTRAIT_NAMES } from "../kit/portrait.js";
 
-/** @param {Game} game @param {import("./book.js").Rules} rules @param {string} name
+/** What draws a rulebook's pictures. @param {Game} game @param {import("./book.js").Rules} rules */
+export function pictures(game, rules) {
+  const cards = Object.fromEntries(rules.cards.map((card) => [card.key, cardAsRead(card)]));
+  /** @param {string} name @param {string | undefined} part @param {string} caption */
+  return (name, part, caption) => {
+    const moment = rules.pictures[name];
+    return figure(
+      game,
+      sceneOf({ ...moment, view: viewAsRead(moment.view) }, cards),
+      part,
+      caption,
+    );
+  };
+}
+
+/** @param {Game} game @param {Scene} scene
  * @param {string | undefined} part "stage" leaves the rest of the table out. @param {string} caption */
-export function picture(game, { pictures, cards }, name, part, caption) {
-  const scene = sceneOf(
-    { ...pictures[name], view: viewAsRead(pictures[name].view) },
-    Object.fromEntries(cards.map((card) => [card.key, cardAsRead(card)])),
-  );
+function figure(game, scene, part, caption) {
   // Whatever a board does, the rules can be read. Its table is where the fault is reported.
   const rescue = () => null;
   const board = () => {

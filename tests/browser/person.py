@@ -56,6 +56,21 @@ class Person:
         if message.type == "error" and not unreachable:
             self.errors.append(message.text)
 
+    def use_board(self, game, source):
+        """In place of the game's own `index.js`, and loaded as a plug-in's would be."""
+
+        def without_index(route):
+            bundle = route.fetch(headers={"Accept-Encoding": "identity"})
+            route.fulfill(
+                response=bundle, body=bundle.text().replace(f'"games/{game}/index.js"', "_")
+            )
+
+        self.page.route(f"**/linked/games/{game}.js", without_index)
+        self.page.route(
+            f"**/games/{game}/index.js",
+            lambda route: route.fulfill(body=source, content_type="text/javascript"),
+        )
+
     def button(self, name, exact=True):
         return self.page.get_by_role("button", name=self.reads(name), exact=exact).last
 

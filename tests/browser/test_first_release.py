@@ -3,10 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from rig.client import Caller
 from tests.browser.feeds import Feed
 from tests.browser.person import DESKTOP, play
-from tests.store.first_release import STORED
+from tests.store.releases import FIRST
 
 MOVES_BY_HAND = 4
 
@@ -20,10 +19,10 @@ def named(text, seats):
 
 
 def test_its_replays_are_drawn(old_server, visitor):
-    owner, ann = Caller(old_server.url, token=STORED["token"]), visitor(size=DESKTOP)
+    owner, ann = FIRST.owner(old_server), visitor(size=DESKTOP)
     page = ann.page
     ann.context.add_cookies([{"name": "thieves_guest", "value": owner.token, "url": owner.url}])
-    for game, table in STORED["finished"].items():
+    for game, table in FIRST.stored["finished"].items():
         replay = owner.get(f"/replays/{table['id']}")
         boards = set()
         for seq in (0, replay["last_seq"] // 2, replay["last_seq"]):
@@ -43,10 +42,10 @@ def test_its_replays_are_drawn(old_server, visitor):
 
 
 def test_its_half_played_games_are_finished(old_server, visitor):
-    owner, ann = Caller(old_server.url, token=STORED["token"]), visitor()
+    owner, ann = FIRST.owner(old_server), visitor()
     page, sent = ann.page, []
     page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
-    for table in STORED["playing"].values():
+    for table in FIRST.stored["playing"].values():
         sent.clear()
         ann.sit_as(owner, table["id"])
         ann.press("Resume")

@@ -12,7 +12,7 @@ from rig.server import Server
 from tests.browser.feeds import Feed
 from tests.browser.person import DESKTOP
 
-MODULE = "**/games/heat/index.js*"
+MODULE = "**/linked/games/heat.js"
 BROKEN = "The board could not be drawn"
 REMOVED = "This game is no longer on this server"
 
@@ -46,12 +46,6 @@ cli()
 """
 
 
-def serve_module(person, source):
-    person.page.route(
-        MODULE, lambda route: route.fulfill(body=source, content_type="text/javascript")
-    )
-
-
 def restart(server, program):
     server.kill()
     server.command = [sys.executable, "-c", program]
@@ -62,9 +56,9 @@ def restart(server, program):
 def test_the_page_works_round_a_broken_board_until_it_recovers(server, visitor, axe, fault):
     ann = visitor(size=DESKTOP)
     if fault == "no module":
-        ann.page.route(MODULE, lambda route: route.abort(), times=1)
+        ann.page.route(MODULE, lambda route: route.abort())  # A second try has another address.
     else:
-        serve_module(ann, FAULTY_BOARD % fault)
+        ann.use_board("heat", FAULTY_BOARD % fault)
     with Party(server.url, "heat") as party:
         ann.sit_as(party.host, party.id)
         expect(ann.page.get_by_role("alert")).to_have_text(BROKEN)
@@ -87,11 +81,8 @@ def test_the_page_works_round_a_broken_board_until_it_recovers(server, visitor, 
 
 def test_a_board_needs_no_props_and_no_styles(server, visitor, axe):
     ann = visitor()
-    serve_module(ann, BARE_BOARD)
-    ann.page.route(
-        "**/games/heat/style.css",
-        lambda route: route.fulfill(response=route.fetch(url=f"{route.request.url}.absent")),
-    )
+    ann.use_board("heat", BARE_BOARD)
+    ann.page.route("**/games/heat/style.css", lambda route: route.fulfill(content_type="text/css"))
     with Party(server.url, "heat") as party:
         ann.sit_as(party.host, party.id)
         expect(ann.page.locator(".plate .name")).to_have_text(["Ann", "Bo", "Cy"])

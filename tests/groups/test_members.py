@@ -149,7 +149,8 @@ async def test_spectators_and_visitors_learn_nothing_of_a_tables_group(club):
         heard += [await outsider.get(path) for path in (*paths, "/replays")]
         assert await outsider.get(f"{table.path}/group") == {"group": None}
     page = (await club.house.http.get(f"/t/{table.id}")).text
-    told = json.dumps([heard, eye.messages, table.eyes[2].messages]) + page
+    told = json.dumps([heard, eye.messages, table.eyes[2].messages])
     key = (await table.room()).table.rules.group
-    assert [secret for secret in (club.id, key, "Thursdays", '"group"') if secret in told] == []
+    assert [secret for secret in (club.id, key, "Thursdays") if secret in told + page] == []
+    assert '"group"' not in told
     assert (await club.dee.get(f"{table.path}/group"))["group"]["id"] == club.id

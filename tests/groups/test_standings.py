@@ -17,7 +17,7 @@ from rig.client import random_answer
 from tests.games.test_recordings import recordings
 from tests.groups.club import Grift, make
 from tests.rooms.house import House, Person
-from tests.store.first_release import STORED, unpack
+from tests.store.releases import FIRST
 
 pytestmark = pytest.mark.anyio
 
@@ -140,10 +140,10 @@ def test_each_games_deeds_agree_with_its_result(game_id):
 
 
 async def test_games_of_the_first_release_become_groups(sqlite_url, faults):
-    unpack(sqlite_url)
+    FIRST.unpack(sqlite_url)
     async with House(sqlite_url) as house:
-        ann = Person(house, STORED["token"])
-        for table in STORED["finished"].values():
+        ann = Person(house, FIRST.stored["token"])
+        for table in FIRST.stored["finished"].values():
             made = await ann.post("/groups", name="Old times", table=table["id"])
             group = await ann.get(f"/groups/{made['id']}")
             old = await ann.get(f"/replays/{table['id']}")

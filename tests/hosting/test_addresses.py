@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 PROJECT = Path(__file__).parents[2]
-MAY_KNOW = {"static/core/address.js"}
+MAY_KNOW = {"static/core/address.js", "static/ahead.js"}  # The shell gives the second its path.
 SCRIPTS = "static/**/*.js", "examples/**/*.js"
 ROOTED = r"""["'`]/"""
 

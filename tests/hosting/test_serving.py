@@ -42,7 +42,7 @@ def test_a_bad_setting_is_named_before_anything_starts(command, cause, sqlite_ur
 
 
 def test_whatever_answers_get_answers_head(server):
-    script = re.search(r'src="(\S+main\.js)"', HTTP.get(server.url).text)[1]
+    script = re.search(r'src="(\S+link\.js)"', HTTP.get(server.url).text)[1]
     for path in ("/healthz", "/readyz", "/metrics", "/", "/me", script, "/api/v1/games"):
         head, get = HTTP.head(server.url + path), HTTP.get(server.url + path)
         assert (head.status_code, head.content) == (200, b"")

@@ -176,7 +176,7 @@ def test_a_commit_whose_answer_was_lost_is_settled_by_reading_back(postgres):
         with Server(url) as server, Party(server.url, "heat") as party:
             socket, action = party.next_action()
             action["id"] = "the one that got away"
-            proxy.cut_after = [action["id"].encode(), b"COMMIT"]
+            proxy.cut_after = [action["id"].encode()]  # A lone move is its own commit.
             assert socket.ask(action)["code"] == "unavailable"
             party.reach(1)
             assert socket.ask(action) == {"type": "ack", "id": action["id"], "seq": 1}

@@ -11,7 +11,7 @@ from app.games import GAMES
 from app.store.schema import moves
 from tests.rooms import purse
 from tests.rooms.house import House, Person, Sitting
-from tests.store import first_release
+from tests.store.releases import FIRST
 
 pytestmark = pytest.mark.anyio
 
@@ -142,10 +142,10 @@ def with_a_new_field(rules):
 
 
 async def test_the_first_releases_games_go_on_with_a_new_view_field(sqlite_url, install, faults):
-    first_release.unpack(sqlite_url)
+    FIRST.unpack(sqlite_url)
     async with House(sqlite_url) as house:
-        ann = Person(house, first_release.STORED["token"])
-        for game, stored in first_release.STORED["playing"].items():
+        ann = Person(house, FIRST.stored["token"])
+        for game, stored in FIRST.stored["playing"].items():
             install(with_a_new_field(GAMES[game]))
             path, seq = f"/tables/{stored['id']}", stored["seq"]
             eye = await ann.watch(stored["id"])

@@ -16,8 +16,8 @@ from app.store.upkeep import copying
 from app.store.writer import Change
 from rig.party import Party
 from rig.server import Server
-from tests.store import first_release
 from tests.store.opening import a_guest, opened
+from tests.store.releases import FIRST
 
 
 def run(*words, succeeds=True):
@@ -105,7 +105,7 @@ def test_a_backup_taken_during_play_is_restored_and_played_on(sqlite_url, tmp_pa
 
 
 def test_the_first_releases_file_is_copied_as_it_is_and_opens(sqlite_url, postgres):
-    first_release.unpack(sqlite_url)
+    FIRST.unpack(sqlite_url)
     file, moved = Path(sqlite_url.removeprefix("sqlite:///")), postgres.new_database()
     before = file.read_bytes()
     run("copy-database", "--from", file, "--to", moved)

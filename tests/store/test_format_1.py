@@ -1,17 +1,23 @@
 from typer.testing import CliRunner
 
 from app.cli.main import cli
-from rig.client import Caller
-from tests.store.first_release import STORED, check_finished_games, finish_half_played_games
+from rig.programs import eventually
+from rig.stock import unpacked
+from tests.store.releases import FIRST
 
 
 def test_its_finished_games_replay_and_its_half_played_ones_finish(old_server):
-    check_finished_games(old_server)
-    finish_half_played_games(old_server)
+    FIRST.check_finished_games(old_server)
+    FIRST.finish_half_played_games(old_server)
+
+
+def test_its_games_are_packed_and_then_replay_the_same(old_server):
+    eventually(lambda: not unpacked(old_server.settings["database_url"]))
+    FIRST.check_finished_games(old_server)
 
 
 def mend_the_story(ann):
-    table = STORED["finished"]["den-of-thieves"]
+    table = FIRST.stored["finished"]["den-of-thieves"]
 
     def texts():
         chapters = ann.get(f"/replays/{table['id']}/book")["chapters"]
@@ -25,20 +31,20 @@ def mend_the_story(ann):
 
 
 def test_its_story_can_be_mended_and_verify_never_calls_its_exports_false(old_server, tmp_path):
-    ann, exits = Caller(old_server.url, token=STORED["token"]), {}
+    ann, exits = FIRST.owner(old_server), {}
     mend_the_story(ann)
-    for game, table in STORED["finished"].items():
+    for game, table in FIRST.stored["finished"].items():
         file = tmp_path / f"{game}.json"
         file.write_bytes(ann.request("GET", f"/replays/{table['id']}/export").content)
         exits[game] = (
             CliRunner().invoke(cli, ["verify", str(file)], catch_exceptions=False).exit_code
         )
     other_rules = dict.fromkeys(["no-honor", "den-of-thieves"], 3)
-    assert exits == dict.fromkeys(STORED["finished"], 0) | other_rules
+    assert exits == dict.fromkeys(FIRST.stored["finished"], 0) | other_rules
 
 
 def test_its_tables_get_distinct_portraits_and_its_bots_their_namesakes(old_server):
-    ann = Caller(old_server.url, token=STORED["token"])
+    ann = FIRST.owner(old_server)
     tables = ann.get("/tables?mine=true")["tables"]
     assert len(tables) == 10
     for table in tables:

@@ -19,7 +19,7 @@ from app.store.migrate import LOCK, WAITING
 from rig.forks import Fork
 from rig.programs import eventually
 from rig.server import Server
-from tests.store import first_release
+from tests.store.releases import FIRST
 
 HEAD = ScriptDirectory(str(bundled("migrations"))).get_current_head()
 REBUILD = """with op.batch_alter_table("tables", recreate="always") as batch:
@@ -137,11 +137,11 @@ def test_rebuilding_a_table_keeps_the_rows_that_refer_to_it(release, file, way):
 def test_games_go_on_after_a_table_is_rebuilt(release, file):
     release.plant(REBUILD)
     with Server(release.database_url, preamble=release.preamble) as server:
-        first_release.check_finished_games(server)
-        first_release.finish_half_played_games(server)
+        FIRST.check_finished_games(server)
+        FIRST.finish_half_played_games(server)
         assert '"level": "error"' not in server.log
 
-    gone = first_release.STORED["finished"]["heat"]["id"]
+    gone = FIRST.stored["finished"]["heat"]["id"]
     release.run("remove-table", gone)
     assert query(file, f"SELECT count(*) FROM moves WHERE table_id = '{gone}'") == [(0,)]
 

@@ -23,6 +23,11 @@ BANNED = {
         r"\(\?<[=!]|\.groupBy\(|\.withResolvers\(|\.fromAsync\(|AbortSignal\.any|URL\.(canP|p)arse",
         "text.split(/(?<=a)b/)",
     ),
+    "a selector that has Chromium restyle the whole page whenever an element leaves it": (
+        "**/*.css",
+        r":empty\)? [+~] [^,{]+ >? ?(\*|:)",
+        ".feed > div:not(:empty) + div > :first-child {",
+    ),
     "style that Safari 16.0 lacks": (
         "**/*.css",
         r"color-mix\(|light-dark\(|^\s+&|@scope|@starting-style|\dlh\b|@media[^{]*[<>]",

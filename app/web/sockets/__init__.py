@@ -1,1 +1,1 @@
-"""Tables' sockets: letting them in, reading them, and sending to them without waiting."""
+"""How sockets are let in, and how they are sent to without waiting."""

@@ -18,10 +18,7 @@ export const board = (scene) =>
 def reader(server, visitor):
     def arrive(name="Ann"):
         person = speak(visitor(name), server.url)
-        person.page.route(
-            "**/games/heat/index.js",
-            lambda route: route.fulfill(body=BARE_BOARD, content_type="text/javascript"),
-        )
+        person.use_board("heat", BARE_BOARD)
         return person
 
     return arrive

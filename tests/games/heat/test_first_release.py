@@ -3,13 +3,15 @@
 from jsonschema_rs import validator_for
 
 from app.engine.schema import game_schemas
-from rig.client import Caller
 from tests.games.heat.table import FIRST_PACK, RULES
-from tests.store.first_release import STORED
+from tests.store.releases import FIRST
 
 
 def test_its_views_cards_and_places_are_brought_up_to_date(old_server):
-    ann, table = Caller(old_server.url, token=STORED["token"]), STORED["finished"]["heat"]["id"]
+    ann, table = (
+        FIRST.owner(old_server),
+        FIRST.stored["finished"]["heat"]["id"],
+    )
     frames = ann.get(f"/replays/{table}/frames?seat=0&upgraded=true")["frames"]
     for part in "public", "private":
         schema = validator_for(game_schemas(RULES)[part])

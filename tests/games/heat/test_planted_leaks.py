@@ -4,6 +4,7 @@ from collections import deque
 
 import pytest
 
+from app.engine import Game
 from app.engine.events import heard_by
 from app.games import GAMES
 from app.games.heat import state, view
@@ -51,3 +52,10 @@ def test_a_snapshot_that_counts_before_it_filters_is_caught(monkeypatch):
     monkeypatch.setattr(log, "RecentLog", Careless)
     with pytest.raises(AssertionError, match="counts other seats' secrets"):
         check_secrecy(RULES, RULES.house_setup(3), "seed")
+
+
+def test_a_move_that_changes_more_than_it_claims_is_caught(monkeypatch):
+    confine = Game.confine
+    monkeypatch.setattr(Game, "confine", lambda game, _: confine(game))
+    with pytest.raises(AssertionError, match="reached past its `confine`"):
+        check_rules(RULES, RULES.house_setup(3), "seed")

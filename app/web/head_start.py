@@ -13,6 +13,7 @@ from msgspec.json import encode
 from app.engine.ruleset import AnyRuleset
 from app.languages.catalogs import ENGLISH, SITE
 from app.tables.record import Table
+from app.web import limits
 from app.web.access import Visit
 from app.web.assets import Assets
 from app.web.errors import FAILURES
@@ -82,6 +83,7 @@ async def answers(
     """What the API would say to the page's first questions, as JSON that is safe in a script."""
     known: dict[str, bytes] = {"/games": _games()}
     with suppress(*FAILURES):  # The page will ask for itself, and explain the refusal.
+        visit.spend_for_address(limits.REQUESTS)
         await visit.identify(request)
         known["/guests/me"] = guests.who_is(visit).model_dump_json().encode()
         if table and table.installed and page.shows_a_game:

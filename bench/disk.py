@@ -7,6 +7,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 
 from app.games import GAMES
 from app.store.database import Database
@@ -15,9 +16,10 @@ from rig.party import Party
 from rig.programs import eventually
 from rig.server import Server
 from rig.services import Postgres
-from rig.stock import WITHOUT_PACKING, in_database, unpacked
+from rig.stock import WITHOUT_PACKING, copy_game, in_database, unpacked
 
-GAMES_EACH = 6
+GAMES_EACH, COPIES = 6, 5
+"""Each is stored several times over, because a database grows a page at a time."""
 MOST_SHARE, MOST_SECONDS = 0.15, 10
 
 
@@ -38,17 +40,18 @@ def measure(url: str, game: str) -> tuple[float, float, float, float]:
         with Party(server.url, game):  # The pack is stored once, however many games use it.
             empty = in_database(url, size_of)
         for script in scripts["games"]:
-            play(server.url, game, scripts["seats"], script)
+            table_id = play(server.url, game, scripts["seats"], script).id
+            in_database(url, partial(copy_game, table_id=table_id, times=COPIES - 1))
     loose = in_database(url, size_of) - empty
     with Server(url) as server:
-        eventually(lambda: not unpacked(url))
+        eventually(lambda: not unpacked(url), seconds=300)
         packed = in_database(url, size_of) - empty
         play_longest(server.url, game, GAMES_EACH)
         ended = time.monotonic()
         eventually(lambda: not unpacked(url))
         seconds = time.monotonic() - ended
     moves = sum(len(script["moves"]) for script in scripts["games"])
-    return moves / GAMES_EACH, loose / moves, packed / moves, seconds
+    return moves / GAMES_EACH, loose / moves / COPIES, packed / moves / COPIES, seconds
 
 
 def main() -> None:

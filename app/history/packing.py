@@ -41,5 +41,5 @@ async def _commits(db: Database, game: Row) -> AsyncIterator[list[Change]]:
         )
         if not rows:
             raise ConflictError
-        yield bundles.bundling(table_id, game["rev"], rows)
+        yield await asyncio.to_thread(bundles.bundling, table_id, game["rev"], rows)
     yield bundles.finishing(table_id)

@@ -26,12 +26,14 @@ from app.store.database import Database
 from app.store.schema import BUNDLED, bundles, moves, tables
 from app.store.writer import Change
 
-SIZE = 32
-"""As many as lie between two keyframes, so that any frame needs one bundle."""
+SIZE = 128
+"""Part of the format. Each bundle starts at a keyframe, so any frame needs only one."""
+
+LEVEL = 7
+"""A sixth smaller than the usual level. Higher ones gain little, and take many times as long."""
 
 Row = Mapping[Any, Any]
 
-_compress = zstandard.ZstdCompressor(write_checksum=True).compress
 _add = insert(bundles)
 
 
@@ -40,7 +42,7 @@ def start_of(seq: int) -> int:
 
 
 def _squeezed(values: list[Any]) -> bytes:
-    return _compress(msgpack.encode(values))
+    return zstandard.ZstdCompressor(LEVEL, write_checksum=True).compress(msgpack.encode(values))
 
 
 def _opened(column: bytes) -> list[Any]:

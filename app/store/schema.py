@@ -154,8 +154,8 @@ moves = Table(
 
 BUNDLED = "guest_id", "action_id", "free", "input", "events", "patches", "keyframe", "standing"
 
-# Up to 32 moves of a game that is over, from move `seq` on. Each other column is a MessagePack list
-# of those moves' values, compressed with Zstandard.
+# Up to 128 moves of a game that is over, from move `seq` on. Each other column is a MessagePack
+# list of those moves' values, compressed with Zstandard.
 bundles = Table(
     "bundles",
     metadata,

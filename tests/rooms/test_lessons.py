@@ -24,6 +24,7 @@ async def test_old_lessons_are_removed_and_practice_games_are_kept(house):
     tables = [await ann.post(path) for path in (LESSON, "/games/heat/practice")]
     house.clock.time += 30 * 86_400_000
     await house.restart()
-    await house.wait(3601)
+    house.clock.time += 3_600_000  # Without every heartbeat on the way.
+    await house.wait(1)
     answers = [await ann.request("GET", f"/tables/{table['id']}") for table in tables]
     assert [answer.status_code for answer in answers] == [404, 200]

@@ -16,6 +16,12 @@ PARTS = "", "/export", "/story", "/book", "/markdown", "/log?seat=1", "/log?last
 FRAMES = "/frames?seat=all&first=20", "/frames/31?seat=0", "/frames/32?seat=2&upgraded=true"
 
 
+@pytest.fixture(autouse=True)
+def _small_bundles(monkeypatch):
+    """So that a short game has several."""
+    monkeypatch.setattr(bundles, "SIZE", 32)
+
+
 async def finished(house, game="heat"):
     table = await house.table(game, 5 if game == "heat" else 3)
     await table.play()

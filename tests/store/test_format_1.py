@@ -6,12 +6,9 @@ from rig.stock import unpacked
 from tests.store.releases import FIRST
 
 
-def test_its_finished_games_replay_and_its_half_played_ones_finish(old_server):
+def test_its_games_replay_before_and_after_the_packing_and_the_others_finish(old_server):
     FIRST.check_finished_games(old_server)
     FIRST.finish_half_played_games(old_server)
-
-
-def test_its_games_are_packed_and_then_replay_the_same(old_server):
     eventually(lambda: not unpacked(old_server.settings["database_url"]))
     FIRST.check_finished_games(old_server)
 

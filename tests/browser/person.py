@@ -155,6 +155,15 @@ class Person:
         behind = "(all) => all.some((e) => e.compareDocumentPosition(document.activeElement) & 4)"
         return target.evaluate_all(behind)
 
+    def come_back_at_the_end(self, caller, table_id):
+        """Drawing each move of a game that plays itself takes many times as long as making it."""
+        address = self.page.url
+        with caller.connect(table_id) as socket:
+            self.page.goto("about:blank")
+            socket.until(lambda socket: socket.view["result"])
+        self.page.goto(address)
+        self.page.wait_for_selector(".finale")
+
     def choose(self):
         """Put a move together, up to but not including the confirmation."""
         ready = self.page.locator(f"{CONFIRM}[aria-disabled=false]")

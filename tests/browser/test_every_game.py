@@ -38,7 +38,5 @@ def test_it_plays_by_keyboard_and_axe_finds_nothing_serious(server, visitor, axe
             None,
             "game_over",
         )
-        while not ann.page.locator(".finale").count():
-            ann.page.evaluate("() => document.querySelector('.carry-on')?.click()")
-            ann.page.wait_for_timeout(50)
+        ann.come_back_at_the_end(party.host, party.id)
         assert axe(ann.page) == []

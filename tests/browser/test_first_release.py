@@ -57,9 +57,7 @@ def test_its_half_played_games_are_finished(old_server, visitor):
             ann.press("Table menu")
             page.get_by_role("switch", name="A stand-in plays for me").click()
             ann.press("Close")
-        while not page.locator(".finale").count():
-            page.evaluate("() => document.querySelector('.carry-on')?.click()")
-            page.wait_for_timeout(30)
+        ann.come_back_at_the_end(owner, table["id"])
         replay = owner.get(f"/replays/{table['id']}")
         result = replay["result"]
         headline = named(result.get("headline") or result["text"], replay["players"])

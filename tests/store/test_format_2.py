@@ -21,14 +21,7 @@ def reopened(database_url):
         assert '"level": "error"' not in running.log
 
 
-def test_its_games_replay_before_and_after_the_packing_and_the_others_finish(reopened):
-    SECOND.check_finished_games(reopened)
-    SECOND.finish_half_played_games(reopened)
-    eventually(lambda: not unpacked(reopened.settings["database_url"]))
-    SECOND.check_finished_games(reopened)
-
-
-def test_its_group_its_pack_and_its_story_are_whole_and_its_exports_hold(reopened, tmp_path):
+def check_the_rest(reopened, tmp_path):
     ann = SECOND.owner(reopened)
     members = ann.get(f"/groups/{STORED['group']}")["members"]
     for member, was in zip(members, STORED["members"], strict=True):
@@ -40,3 +33,10 @@ def test_its_group_its_pack_and_its_story_are_whole_and_its_exports_hold(reopene
         file = tmp_path / "export.json"
         file.write_bytes(ann.request("GET", f"/replays/{table['id']}/export").content)
         assert CliRunner().invoke(cli, ["verify", str(file)], catch_exceptions=False).exit_code == 0
+
+
+def test_it_opens_whole_and_its_half_played_games_finish(reopened, tmp_path):
+    eventually(lambda: not unpacked(reopened.settings["database_url"]))
+    SECOND.check_finished_games(reopened)
+    check_the_rest(reopened, tmp_path)
+    SECOND.finish_half_played_games(reopened)

@@ -1,6 +1,7 @@
 """Plays every game on two nodes while killing nodes, PostgreSQL and Redis at random."""
 
 import json
+import sys
 import threading
 import time
 from collections import Counter
@@ -75,6 +76,13 @@ class Cluster:
 
 def errors_of(node: Server) -> list[str]:
     return [line for line in node.log.splitlines() if '"level": "error"' in line]
+
+
+def count_errors(nodes: list[Server]) -> int:
+    """The first few are printed, since the logs go with the nodes."""
+    errors = [line for node in nodes for line in errors_of(node)]
+    print(*errors[:3], sep="\n", end="", file=sys.stderr)
+    return len(errors)
 
 
 def fingerprint(view: Json) -> int:
@@ -198,5 +206,5 @@ def run(kills: int, seed: str) -> dict[str, int]:
         cluster.wreak_havoc(kills)
         for players in [players for games in playing for players in games.result()]:
             audit(cluster, players, tally)
-        tally["errors_logged"] = sum(len(errors_of(node)) for node in cluster.nodes)
+        tally["errors_logged"] = count_errors(cluster.nodes)
     return {f"{name}_kills": count for name, count in cluster.kills.items()} | tally

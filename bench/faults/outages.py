@@ -17,7 +17,7 @@ import uvloop
 
 from app.engine import Rng
 from bench.faults import crowd
-from bench.faults.kills import errors_of
+from bench.faults.kills import count_errors
 from rig.disk import SmallDisk
 from rig.proxy import FlakyProxy
 from rig.server import HTTP, Server
@@ -147,8 +147,7 @@ class Ordeal:
         self.tally["acknowledged"] = len(acks)
         self.tally["lost"] = sum(kept.get(action) != seq for action, seq in acks.items())
         self.tally["doubled"] = len(actions) - len(kept)
-        self.tally["errors_logged"] = len(errors := errors_of(self.node))
-        print(*errors[:3], sep="\n", end="", file=sys.stderr)
+        self.tally["errors_logged"] = count_errors([self.node])
 
 
 def _cpu_seconds(pid: int) -> float:

@@ -14,7 +14,7 @@ import httpx
 
 from app.engine import Rng
 from app.games import GAMES
-from bench.faults.kills import errors_of
+from bench.faults.kills import count_errors
 from bench.scripts import play_longest
 from rig.client import Caller
 from rig.programs import eventually
@@ -79,7 +79,7 @@ def _endure(url: str, nodes: int, others: list[Victim], kills: int, seed: str) -
         for table_id in shelf.games:
             shelf.check(servers[0], table_id, tally)
         tally["lost"] = len(shelf.games) - (tally["exports_read"] - before)
-        tally["errors_logged"] = sum(len(errors_of(node)) for node in servers)
+        tally["errors_logged"] = count_errors(servers)
     return tally
 
 

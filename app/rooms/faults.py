@@ -55,11 +55,14 @@ def report(game: str, task: Task, error: Exception) -> FaultError:
 
 @contextmanager
 def reported(game: str, task: Task) -> Iterator[None]:
-    """Turn whatever goes wrong inside into a `FaultError`, except refusals and the database's."""
+    """Turn whatever goes wrong inside into a `FaultError`, except refusals and outages."""
     try:
         yield
     except (RefusalError, ConflictError, UnavailableError):
         raise
+    except TimeoutError:  # A busy machine, as likely as not, so it is worth asking again.
+        log.warning(f"{task}_too_slow", game=game)
+        raise UnavailableError("a thinking process took too long") from None
     except Exception as error:
         raise report(game, task, error) from None
 

@@ -5,6 +5,8 @@ import pytest
 from app.engine import Banter, Happening, Remark, Reply, named, say
 from app.engine.bots import RandomBot
 from app.rooms import driver
+from app.rooms.bots.courier import Courier
+from app.rooms.bots.minds import WhatLine
 from tests.rooms.purse import Purse, Turn
 
 pytestmark = pytest.mark.anyio
@@ -145,6 +147,27 @@ async def test_banter_that_raises_is_dropped_and_play_goes_on(house, purse, faul
         ("banter_failed", "ZeroDivisionError")
     ]
     faults.clear()
+
+
+@pytest.mark.parametrize(("late", "spoken"), [(1, 3), (2, 0)])
+async def test_a_late_line_is_no_fault_and_only_two_in_a_row_end_the_banter(
+    house, purse, faults, monkeypatch, late, spoken
+):
+    ask = Courier.ask
+
+    async def slow_at_first(courier, table, move, question):
+        if isinstance(question, WhatLine) and len(faults) < late:
+            raise TimeoutError
+        return await ask(courier, table, move, question)
+
+    monkeypatch.setattr(Courier, "ask", slow_at_first)
+    purse(banter=Gossip)
+    table = await house.table("purse", 2, 1)
+    for seat in (0, 1) * 3:
+        await table.act(seat, "take", peeks=3)
+        await house.wait()
+    assert [one["event"] for one in faults] == ["banter_too_slow"] * late
+    assert len(lines(table.eyes[1])) == spoken
 
 
 async def test_a_bot_thinks_while_an_outcome_is_shown(house, monkeypatch):

@@ -4,6 +4,8 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
+import structlog
+
 from app.cluster.alarms import Alarm
 from app.cluster.node import Node
 from app.engine import Rng, Words
@@ -13,10 +15,13 @@ from app.history.moves import Move
 from app.history.undone import undoes
 from app.rooms.bots.courier import Courier
 from app.rooms.bots.minds import WhatLine
+from app.rooms.bots.thoughts import MOST_OVERRUNS
 from app.rooms.faults import FaultError, reported
 from app.tables import bots
 from app.tables.errors import RefusalError
 from app.tables.record import Table
+
+log = structlog.get_logger()
 
 Say = Callable[[int, Words], Awaitable[None]]
 
@@ -39,6 +44,7 @@ class Chatter:
         self._quiet_until = 0, 0
         """A move, and a time of day."""
         self._broken = False
+        self._overruns = 0
         self._remarking = Alarm(node, self._remark)
         self._announcing = Alarm(node, self._announce)
 
@@ -79,7 +85,7 @@ class Chatter:
         question = WhatLine(move.seq, bots.speakers(table), list(self._stale), rng)
         try:
             with reported(table.game, "banter"):
-                spoken = await self._courier.ask(table, move, question)
+                spoken = await self._ask(table, move, question)
         except FaultError:
             self._broken = True
             return
@@ -88,6 +94,18 @@ class Chatter:
             quiet_ms = QUIET_DELAYS * table.rules.bot_delay_ms
             self._quiet_until = move.seq + QUIET_MOVES, self._node.clock.now() + quiet_ms
             await self._speak(*spoken)
+
+    async def _ask(self, table: Table, move: Move, question: WhatLine) -> tuple[int, Words] | None:
+        """A busy machine can be why a line is late, so it is no fault of the game."""
+        try:
+            spoken = await self._courier.ask(table, move, question)
+        except TimeoutError:
+            log.warning("banter_too_slow", game=table.game)
+            self._overruns += 1
+            self._broken = self._overruns >= MOST_OVERRUNS
+            return None
+        self._overruns = 0
+        return spoken
 
     async def _speak(self, seat: int, line: Words) -> None:
         with suppress(RefusalError):  # The bot has been quieted since, or its table is gone.

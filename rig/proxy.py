@@ -60,8 +60,9 @@ class FlakyProxy:
                     continue
                 self._open |= {client, server}
                 self._clients.add(client)
+                for end in client, server:  # First, because a pump may close both at once.
+                    end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                 for ends in ((client, server), (server, client)):
-                    ends[0].setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                     threading.Thread(target=self._pump, args=ends, daemon=True).start()
 
     def _pump(self, source: socket.socket, sink: socket.socket) -> None:

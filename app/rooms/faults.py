@@ -44,6 +44,10 @@ class FaultError(RefusalError):
         self.task = task
 
 
+class TooSlowError(UnavailableError):
+    """A busy machine is the cause as likely as not, so it is no fault of the game."""
+
+
 def report(game: str, task: Task, error: Exception) -> FaultError:
     metrics.RULE_FAULTS.labels(game).inc()
     if isinstance(error, JobError):
@@ -60,9 +64,9 @@ def reported(game: str, task: Task) -> Iterator[None]:
         yield
     except (RefusalError, ConflictError, UnavailableError):
         raise
-    except TimeoutError:  # A busy machine, as likely as not, so it is worth asking again.
+    except TimeoutError:
         log.warning(f"{task}_too_slow", game=game)
-        raise UnavailableError("a thinking process took too long") from None
+        raise TooSlowError("a thinking process took too long") from None
     except Exception as error:
         raise report(game, task, error) from None
 

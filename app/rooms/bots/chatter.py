@@ -4,8 +4,6 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-import structlog
-
 from app.cluster.alarms import Alarm
 from app.cluster.node import Node
 from app.engine import Rng, Words
@@ -16,12 +14,10 @@ from app.history.undone import undoes
 from app.rooms.bots.courier import Courier
 from app.rooms.bots.minds import WhatLine
 from app.rooms.bots.thoughts import MOST_OVERRUNS
-from app.rooms.faults import FaultError, reported
+from app.rooms.faults import FaultError, TooSlowError, reported
 from app.tables import bots
 from app.tables.errors import RefusalError
 from app.tables.record import Table
-
-log = structlog.get_logger()
 
 Say = Callable[[int, Words], Awaitable[None]]
 
@@ -65,9 +61,9 @@ class Chatter:
         """Have a bot remark on a move, perhaps, once people have had time to see it."""
         if undoes(move.told):
             self._remarking.cancel()
-        public = heard_by(None, move.told)
         if self._broken or not bots.speakers(table):
             return
+        public = heard_by(None, move.told)
         reading = bots.reading_ms(table, public)
         seq, time = self._quiet_until
         at_leisure = move.seq >= seq and self._node.clock.now() >= time
@@ -85,27 +81,20 @@ class Chatter:
         question = WhatLine(move.seq, bots.speakers(table), list(self._stale), rng)
         try:
             with reported(table.game, "banter"):
-                spoken = await self._ask(table, move, question)
+                spoken = await self._courier.ask(table, move, question)
         except FaultError:
             self._broken = True
             return
+        except TooSlowError:
+            self._overruns += 1
+            self._broken = self._overruns >= MOST_OVERRUNS
+            return
+        self._overruns = 0
         if spoken:
             self._stale.append(wording_of(spoken[1]))
             quiet_ms = QUIET_DELAYS * table.rules.bot_delay_ms
             self._quiet_until = move.seq + QUIET_MOVES, self._node.clock.now() + quiet_ms
             await self._speak(*spoken)
-
-    async def _ask(self, table: Table, move: Move, question: WhatLine) -> tuple[int, Words] | None:
-        """A busy machine can be why a line is late, so it is no fault of the game."""
-        try:
-            spoken = await self._courier.ask(table, move, question)
-        except TimeoutError:
-            log.warning("banter_too_slow", game=table.game)
-            self._overruns += 1
-            self._broken = self._overruns >= MOST_OVERRUNS
-            return None
-        self._overruns = 0
-        return spoken
 
     async def _speak(self, seat: int, line: Words) -> None:
         with suppress(RefusalError):  # The bot has been quieted since, or its table is gone.

@@ -7,7 +7,6 @@ python -m bench.speed --scale          what a move costs at 100 tables, and at 1
 
 import argparse
 import json
-import math
 import os
 import subprocess
 import sys
@@ -20,7 +19,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
-from statistics import fmean, median
+from statistics import median
 from typing import Any
 
 from app.games import GAMES
@@ -32,7 +31,9 @@ from rig.services import Postgres
 
 PEERS = Path(__file__).parent / "peers"
 ON_SERVER_CORE, ON_OTHER_CORE = ["taskset", "-c", "0"], ["taskset", "-c", "1"]
-TABLES, SECONDS, MOST_MOVES = 200, 3, 16_000
+TABLES, SECONDS = 200, 3
+SPARES = 20
+"""For games that end or go astray. Their sockets are pinged too, at the moves' expense."""
 IN_MEMORY, ON_POSTGRES, COLYSEUS = "boardgame.io, in memory", "boardgame.io, PostgreSQL", "Colyseus"
 USUAL_LOAD = {"tables": TABLES, "rate": 100, "saturate": SECONDS, "pace": 10}
 
@@ -94,8 +95,7 @@ def pulse_of(url: str) -> Iterator[dict[float, float]]:
 
 def ours(game: str, postgres: Postgres, *, pauses: bool = False, **options: float) -> Figures:
     scripts = record(game)
-    length = fmean(len(script["moves"]) for script in scripts["games"])
-    options.setdefault("spares", math.ceil(MOST_MOVES / length))
+    options.setdefault("spares", SPARES)
     server = Server(postgres.new_database(), [*ON_SERVER_CORE, *COMMAND])
     with tempfile.NamedTemporaryFile("w") as file, server:
         json.dump(scripts, file)

@@ -66,6 +66,7 @@ class Reach(NamedTuple):
     seats: tuple[int, ...]
     """Their `private` and `prompts`."""
     public: bool
+    """The public view, and the fortunes."""
 
 
 class Progress(Struct):
@@ -379,8 +380,10 @@ class Game(Generic[S, P, O]):
 
     def sealed(self, seat: int) -> Choice | None:
         """The seat's face-down choice in the present round, for its own view alone."""
-        rounds = (step for step in reversed(self.steps) if isinstance(step, SealedRound))
-        return next((step.choices[seat] for step in rounds if seat in step.choices), None)
+        for step in reversed(self.steps):
+            if isinstance(step, SealedRound) and seat in step.choices:
+                return step.choices[seat]
+        return None
 
     def words(self, fact: Fact) -> Words:
         """The sentence of a fact that the state keeps, for a view. It is made once."""

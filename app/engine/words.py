@@ -255,17 +255,20 @@ class Worded(Struct, kw_only=True):
     message: Messages | UnsetType = UNSET
 
     def __post_init__(self) -> None:
+        messages = {}
         for name in wordings(type(self)):
             value = getattr(self, name)
             if type(value) is Words:
-                text, message = str(value), None if value.is_own_id else value.message
-            elif type(value) is str or value is UNSET:
-                continue
-            else:
+                setattr(self, name, str(value))
+                if value and not value.is_own_id:
+                    messages[name] = value.message
+            elif value and type(value) is not str:
                 text, message = _split(value)
-            setattr(self, name, text)
-            if message is not None and text:
-                self.message = {**self.message, name: message} if self.message else {name: message}
+                if message is not None:
+                    setattr(self, name, text)
+                    messages[name] = message
+        if messages:
+            self.message = self.message | messages if self.message else messages
 
     def words(self, name: str) -> Words:
         """A text field as `Words` again, to quote in another template."""
@@ -279,17 +282,18 @@ def _split(value: Any) -> tuple[Any, Message]:
     """Words, or a list or dict of them, as texts and messages of that same shape."""
     if type(value) is Words:
         return str(value), value.message
-    if not isinstance(value, list | dict):
+    if not isinstance(value, (list, dict)):
         return value, None
-    keys = value if isinstance(value, dict) else range(len(value))
-    texts, messages = {}, {}
-    for key in keys:
-        texts[key], messages[key] = _split(value[key])
-    if all(message is None for message in messages.values()):
+    texts, messages = [], []
+    for item in value.values() if isinstance(value, dict) else value:
+        text, message = _split(item)
+        texts.append(text)
+        messages.append(message)
+    if messages.count(None) == len(messages):
         return value, None
     if isinstance(value, dict):
-        return texts, messages
-    return list(texts.values()), list(messages.values())
+        return dict(zip(value, texts, strict=True)), dict(zip(value, messages, strict=True))
+    return texts, messages
 
 
 @cache

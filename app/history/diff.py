@@ -14,6 +14,8 @@ NO_CHANGE = Raw(b"[]")
 
 OP_BYTES = 36
 """What an operation costs to send, beyond its path and value."""
+OPENED_FROM = 300
+"""In bytes. Looking inside smaller values too would take half as long again, to send 7% less."""
 
 _members = Decoder(dict[str, Raw]).decode
 _items = Decoder(list[Raw]).decode
@@ -22,7 +24,7 @@ _OBJECT, _ARRAY = _OPENING = tuple(b"{[")
 
 
 def diff(old: bytes, new: bytes, *, shortest: bool = True) -> Raw:
-    """From one compact JSON object to another. With `shortest`, a value goes whole if that is less.
+    """From one compact JSON object to another. With `shortest`, a value may go whole instead.
 
     >>> bytes(diff(b'{"hand":[1,2,3]}', b'{"hand":[1,3]}', shortest=False))
     b'[{"op":"remove","path":"/hand/1"}]'
@@ -62,7 +64,8 @@ class _Writer:
 
     def change(self, old: Raw, new: Raw, path: str) -> int:
         ops, whole = self.ops, OP_BYTES + len(path) + (length := len(new))
-        if length >= 3 * OP_BYTES or not self.shortest:
+        # Values of very different sizes have too little in common to be worth opening.
+        if (length >= OPENED_FROM and length < 2 * len(old) < 6 * length) or not self.shortest:
             kind, start = memoryview(new)[0], len(ops)
             if kind in _OPENING and kind == memoryview(old)[0]:
                 if kind == _OBJECT:

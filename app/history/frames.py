@@ -46,8 +46,7 @@ class Frame:
         if not (before and game.reach):
             return cls([_shared(game), *[_own(game, seat) for seat in game.seats]])
         parts = before.parts.copy()
-        if game.reach.public:
-            parts[0] = _shared(game)
+        parts[0] = _shared(game) if game.reach.public else _with_waiting(parts[0], game)
         for seat in set(game.reach.seats):
             parts[seat + 1] = _own(game, seat)
         return cls(parts)
@@ -104,6 +103,12 @@ def view_json(game: AnyGame, seat: int | None) -> bytes:
 def _shared(game: AnyGame) -> bytes:
     public = game.rules.public(game)
     return encode({"public": public, "waiting": game.waiting, "result": game.result})
+
+
+def _with_waiting(shared: bytes, game: AnyGame) -> bytes:
+    """Of a game that goes on, so that nothing after the public view could hold the key."""
+    public, key, _ = shared.rpartition(b',"waiting":')
+    return b'%b%b%b,"result":null}' % (public, key, encode(game.waiting))
 
 
 def _own(game: AnyGame, seat: int) -> bytes:

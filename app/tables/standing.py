@@ -53,13 +53,14 @@ class Standing(Struct):
     def of(cls, game: AnyGame, before: "Standing | None", time: int) -> Self:
         since, step, window = game.progress.since, game.step, game.window
         began = before.began if before and before.since == since else time
+        unchanged = game.reach and not game.reach.public
         return cls(
             waiting=game.waiting,
             since=since,
             began=began,
             window=window.limit if window else None,
             pace=step.pace if step else 1.0,
-            fortunes=game.rules.fortunes(game),
+            fortunes=before.fortunes if before and unchanged else game.rules.fortunes(game),
             rules_version=game.rules.rules_version,
             state_version=game.rules.state_version,
             patience=step.patience if step else 0.0,

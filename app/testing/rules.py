@@ -34,11 +34,14 @@ def check_rules(
     catalog = {face.key for face in rules.catalog(setup.pack)}
     answered: set[tuple[int, str]] = set()
     used: set[str] = set()
-    saved = b""
+    saved, fortunes = b"", rules.fortunes(play.game)
     for game in play:
         assert hidden.census(game) == census, "something was made or lost"
         assert {card for card, _ in game.uses} <= catalog, "a card that was used is in no catalog"
-        assert len(rules.fortunes(game)) == setup.players, "fortunes needs a number for each seat"
+        stood, fortunes = fortunes, rules.fortunes(game)
+        assert len(fortunes) == setup.players, "fortunes needs a number for each seat"
+        if game.reach and not game.reach.public:
+            assert fortunes == stood, "a move changed the fortunes, past its `confine`"
         check_events(game)
 
         earlier, saved = saved, save(game)

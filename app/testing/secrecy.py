@@ -179,5 +179,5 @@ def _check_passes(play: RandomPlay) -> None:
 
 
 def _first_difference(one: bytes, other: bytes) -> str:
-    changes = decode(diff(one, other))
+    changes = decode(diff(one, other, shortest=False))
     return str(changes[0]["path"]) if changes else "the order of some keys"

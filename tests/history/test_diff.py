@@ -9,7 +9,7 @@ from msgspec.json import encode
 from app.history.diff import chain, diff, patch
 
 keys = st.sampled_from(["a", "b", "", "~", "/", "~1", "0"])
-leaves = st.sampled_from([None, True, False, 0, 1, 1.0, 2, "", "x", "a long piece of text " * 4])
+leaves = st.sampled_from([None, True, False, 0, 1, 1.0, 2, "", "x", "a long piece of text " * 16])
 values = st.recursive(
     leaves, lambda inner: st.lists(inner) | st.dictionaries(keys, inner), max_leaves=20
 )

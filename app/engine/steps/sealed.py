@@ -12,7 +12,7 @@ class SealedRound(Step[G], kw_only=True):
     """Some seats each answer one prompt in secret; the rules see nothing until all are in."""
 
     apart: ClassVar[bool] = False
-    """No seat's private view or prompts depend on whether another has chosen. It saves work."""
+    """Only `waiting` and a seat's own view and prompts show that it has chosen. It saves work."""
 
     choices: dict[int, Choice] = {}
 
@@ -40,7 +40,7 @@ class SealedRound(Step[G], kw_only=True):
 
     def take(self, game: G, choice: Choice) -> None:
         if self.apart:
-            game.confine(choice.seat)
+            game.confine(choice.seat, public=False)
         if choice.kind == "take_back":
             del self.choices[choice.seat]
             game.renew_prompts(choice.seat)

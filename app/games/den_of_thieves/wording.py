@@ -45,6 +45,7 @@ def tidy(typed: str, otherwise: str = "") -> str:
     return " ".join(printable.replace("{", "(").replace("}", ")").split()) or otherwise
 
 
+@lru_cache(maxsize=1024)
 def in_a_sentence(name: str) -> str:
     """A card's name as the story uses it, once the card has been met.
 

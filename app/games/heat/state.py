@@ -87,7 +87,8 @@ def price(game: Match) -> int:
 
 
 def money_after_bill(game: Match) -> list[int]:
-    return [player.money - player.heat * price(game) for player in game.state.players]
+    each = price(game)
+    return [player.money - player.heat * each for player in game.state.players]
 
 
 def deeds_of(game: Match, seat: int) -> list[Deed]:

@@ -56,6 +56,12 @@ def test_a_snapshot_that_counts_before_it_filters_is_caught(monkeypatch):
 
 def test_a_move_that_changes_more_than_it_claims_is_caught(monkeypatch):
     confine = Game.confine
-    monkeypatch.setattr(Game, "confine", lambda game, _: confine(game))
+    monkeypatch.setattr(Game, "confine", lambda game, _, public: confine(game))
     with pytest.raises(AssertionError, match="reached past its `confine`"):
+        check_rules(RULES, RULES.house_setup(3), "seed")
+
+
+def test_fortunes_that_change_with_a_sealed_choice_are_caught(monkeypatch):
+    monkeypatch.setattr(type(RULES), "fortunes", lambda _, game: [len(game.waiting)] * 3)
+    with pytest.raises(AssertionError, match="changed the fortunes"):
         check_rules(RULES, RULES.house_setup(3), "seed")

@@ -69,7 +69,7 @@ class Buy(SeatQuestion[Match]):
                 [Pick("coins", coins, cost, cost, say("Pay with:"))],
                 subject=key or "",
                 heading=say("Buy a Guard card?"),
-                hint=sentences([text, say("Coins stay spent until you Rest.")]),
+                hint=_hint(text),
                 ref=f"market:{key}" if key else "deck",
                 caution=self._caution(game, key),
             )
@@ -105,6 +105,11 @@ def _label(card: Words | None, cost: int) -> Words:
     return say_n(
         "Buy {card} for {count} coin", "Buy {card} for {count} coins", card=card, count=cost
     )
+
+
+@lru_cache(maxsize=256)
+def _hint(text: Words) -> Words:
+    return sentences([text, say("Coins stay spent until you Rest.")])
 
 
 class CloseMarket(Step[Match]):

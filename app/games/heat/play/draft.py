@@ -1,8 +1,9 @@
 """The draft: everybody passes a card to a neighbour, and draws one."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
-from app.engine import Choice, Option, Pick, Prompt, SealedRound, named, printed, say
+from app.engine import Choice, Option, Pick, Prompt, SealedRound, Words, named, printed, say
 from app.games.heat.events import CardsPassed, Exchanged
 from app.games.heat.state import PASSES, Exchange, Match, passing_step
 
@@ -13,8 +14,7 @@ class PassCard(SealedRound[Match]):
     def ask(self, game: Match, seat: int) -> Iterable[Prompt]:
         cards = [game.pack.card[key] for key in game.state.players[seat].hand]
         options = [
-            Option(str(place), printed(card.name), f"hand:{place}", card.name_and_text)
-            for place, card in enumerate(cards)
+            _option(place, card.name, card.name_and_text) for place, card in enumerate(cards)
         ]
         yield Prompt(
             "pass_card",
@@ -40,6 +40,11 @@ class PassCard(SealedRound[Match]):
             player.last_record = []
             mine = Exchanged(seat, passed[seat], takers[seat], passed[giver], giver, drawn)
             game.tell([seat], mine)
+
+
+@lru_cache(maxsize=1024)
+def _option(place: int, name: str, text: Words) -> Option:
+    return Option(str(place), printed(name), f"hand:{place}", text)
 
 
 def _neighbour(game: Match, seat: int, direction: int) -> int:

@@ -18,6 +18,7 @@ from app.engine import (
 from app.games.no_honor.events.setup import DraftBegan, Drafted, Imprisoned, SetupBegan
 from app.games.no_honor.events.supply import Cause
 from app.games.no_honor.pack.model import NoHonorPack, deck_of
+from app.games.no_honor.pack.targets import CharacterTarget
 from app.games.no_honor.play import crews
 from app.games.no_honor.play.supply import draw_schemes, lay_out_job, pay, refill_pool
 from app.games.no_honor.play.turn.actions import NextTurn
@@ -120,9 +121,7 @@ class Draft(SeatQuestion[Match]):
     def ask(self, game: Match, seat: int) -> Iterable[Prompt]:
         pack, stash = game.pack, game.state.players[seat].coins
         options = [
-            Option(
-                member.id, pack.names[member.card], f"member:{member.id}", pack.texts[member.card]
-            )
+            pack.option(CharacterTarget(member.id, member.card), hint=pack.texts[member.card])
             for member in crews.for_hire(game)
             if self.free or pack.character[member.card].cost <= stash
         ]

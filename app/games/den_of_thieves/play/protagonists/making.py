@@ -1,6 +1,7 @@
 """Making a protagonist, from a card or from nothing."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import permutations
 
 from msgspec import Struct
@@ -27,6 +28,15 @@ BEST_HINTS = {
     "persuasion": say("It brings two companion tokens."),
     "stealth": say("It brings two location tokens."),
 }
+OWN_THIEF: list[Field] = [
+    Text("name", 1, LONGEST_NAME, say("Name")),
+    Text("look", 0, LONGEST_LOOK, say("Looks (optional)")),
+    Pick(
+        "best",
+        [Option(stat, capitalised(RATING_NAMES[stat]), hint=BEST_HINTS[stat]) for stat in STATS],
+        label=say("Best at (4)"),
+    ),
+]
 
 
 class Draft(Struct):
@@ -70,16 +80,10 @@ class Gather(Decision[Story]):
             yield _bonus_prompt(draft) if draft.ranking[1:] else _ratings_prompt(draft)
             return
         if free := _free_entries(game):
-            cards = [Option(one.card, printed(one.name), f"ready:{one.card}") for one in free]
+            cards = [_ready_made(one.card, one.name) for one in free]
             yield Prompt("ready_made", say("Play a ready-made thief"), [Pick("card", cards)])
-        best = [Option(s, capitalised(RATING_NAMES[s]), hint=BEST_HINTS[s]) for s in STATS]
-        fields: list[Field] = [
-            Text("name", 1, LONGEST_NAME, say("Name")),
-            Text("look", 0, LONGEST_LOOK, say("Looks (optional)")),
-            Pick("best", best, label=say("Best at (4)")),
-        ]
         heading = say("Tap a ready-made thief, or make your own")
-        yield Prompt("own_thief", say("Make my own"), fields, heading=heading)
+        yield Prompt("own_thief", say("Make my own"), OWN_THIEF, heading=heading)
 
     def allow(self, game: Story, seat: int) -> Iterable[Prompt]:
         if seat in self.drafts:
@@ -144,6 +148,11 @@ def _free_entries(game: Story) -> list[Entry]:
     seen = {card for cards in state.cells for card in cards} | set(state.aces)
     seen.update(card for t in state.thieves for card in (t.card, *(h.card for h in t.held)) if card)
     return [entry for entry in game.pack.cards if entry.thief and entry.card not in seen]
+
+
+@lru_cache(maxsize=256)
+def _ready_made(card: str, name: str) -> Option:
+    return Option(card, printed(name), f"ready:{card}")
 
 
 def _from_draft(game: Story, seat: int, draft: Draft, bonuses: list[str]) -> Thief:

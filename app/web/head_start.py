@@ -1,9 +1,8 @@
 """What a page is sent with, so that a cold browser asks for all the rest at once."""
 
 import asyncio
-from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from fastapi import Request
@@ -17,7 +16,7 @@ from app.web import limits
 from app.web.access import Visit
 from app.web.assets import Assets
 from app.web.errors import FAILURES
-from app.web.routes import games, guests, learning
+from app.web.routes import games, guests, learning, tables
 
 
 class Page(NamedTuple):
@@ -28,7 +27,7 @@ class Page(NamedTuple):
     shows_a_game: bool = True
 
 
-LOBBY = Page(("lobby/page.js",), ("lobby/lobby.css",), shows_a_game=False)
+LOBBY = Page(("lobby/page.js",), ("kit/pieces.css", "lobby/lobby.css"), shows_a_game=False)
 PAGES = {
     "t": Page(("table/page.js",)),
     "tv": Page(("tv/page.js",), ("tv/tv.css",)),
@@ -36,8 +35,12 @@ PAGES = {
     "rules": Page(("rules/page.js",), ("rules/rules.css",)),
     "replay": Page(("replay/page.js",), ("replay/replay.css",)),
     "story": Page(("story/book.js",), ("story/story.css", "story/book.css"), shows_a_game=False),
-    "g": Page(("group/page.js",), shows_a_game=False),
-    "me": LOBBY._replace(modules=("lobby/guest.js",)),
+    "g": Page(
+        ("group/page.js",),
+        (*LOBBY.sheets, "group/group.css", "group/figures/figures.css"),
+        shows_a_game=False,
+    ),
+    "me": Page(("lobby/guest.js",), ("lobby/lobby.css",), shows_a_game=False),
 }
 _KINDS = {
     "js": 'rel="modulepreload"',
@@ -63,18 +66,20 @@ async def preloads(visit: Visit, page: Page, rules: AnyRuleset | None, language:
     base = f"{visit.site.settings.root}/static/{assets.version}"
     return "".join(
         f'<link {_KINDS[name.rpartition(".")[2]]} href="{base}/{name}">'
-        for name in await asyncio.to_thread(lambda: [*_files(assets, page, game, language)])
+        for name in await asyncio.to_thread(_files, assets, page, game, language)
     )
 
 
-def _files(assets: Assets, page: Page, game: str | None, language: str) -> Iterator[str]:
+@lru_cache(maxsize=256)
+def _files(assets: Assets, page: Page, game: str | None, language: str) -> list[str]:
+    domains = [] if language == ENGLISH else filter(None, (SITE.name, game))
     board = [f"games/{game}/index.js"] if game else []
-    if language != ENGLISH:
-        yield from (f"words/{language}/{domain}.json" for domain in (SITE.name, game) if domain)
-    yield from assets.bundles_for(["main.js", *page.modules, *board])
-    yield from page.sheets
-    if game:
-        yield from ("core/game.css", f"games/{game}/style.css")
+    return [
+        *(f"words/{language}/{domain}.json" for domain in domains),
+        *assets.bundles_for(["main.js", *page.modules, *board]),
+        *page.sheets,
+        *(["core/game.css", f"games/{game}/style.css"] if game else []),
+    ]
 
 
 async def answers(
@@ -83,15 +88,14 @@ async def answers(
     """What the API would say to the page's first questions, as JSON that is safe in a script."""
     known: dict[str, bytes] = {"/games": _games()}
     with suppress(*FAILURES):  # The page will ask for itself, and explain the refusal.
-        visit.spend_for_address(limits.REQUESTS)
+        visit.spend_for_address(limits.REQUESTS)  # These count as one request more.
         await visit.identify(request)
         known["/guests/me"] = guests.who_is(visit).model_dump_json().encode()
         if table and table.installed and page.shows_a_game:
             guide = await asyncio.to_thread(_guide, table.ruleset, language)
             known[f"/games/{table.game}/guide"] = guide
             table.require_admitted(visit.guest_id)
-            cards = await visit.site.lobby.packs.cards(table)
-            known[f"/tables/{table.id}/cards"] = b'{"cards":%b}' % cards
+            known[f"/tables/{table.id}/cards"] = await tables.card_list(visit, table)
     text = encode({path: Raw(answer) for path, answer in known.items()}).decode()
     return text.replace("<", "\\u003c")
 

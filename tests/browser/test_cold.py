@@ -39,3 +39,21 @@ def test_a_module_asked_for_by_its_own_address_is_the_pages_own_copy(server, vis
     ann = visitor()
     ann.page.goto(server.url)
     assert ann.page.evaluate(SHARED)
+
+
+def test_every_other_page_names_its_scripts_and_styles_too(server, visitor):
+    with Party(server.url, "heat") as party:
+        party.play()
+    group = party.host.post("/groups", name="Thursday Thieves")["id"]
+    paths = ["/", "/me", "/rules/heat", "/learn/heat", f"/g/{group}", f"/t/{party.id}/tv"]
+    paths += [f"/replay/{party.id}", f"/story/{party.id}"]
+    ann, asked, unnamed = visitor(), [], {}
+    ann.become(party.host)
+    ann.page.on("request", lambda request: asked.append(request.url.removeprefix(server.url)))
+    for path in paths:
+        asked.clear()
+        shell = ann.page.goto(server.url + path).text()
+        expect(ann.page.locator("#first-sight")).to_have_count(0)
+        files = (name for name in asked if name.endswith((".js", ".css")))
+        unnamed[path] = [name for name in files if f'"{name}"' not in shell]
+    assert {path: names for path, names in unnamed.items() if names} == {}

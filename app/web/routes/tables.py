@@ -19,7 +19,7 @@ from app.tables.portraits import Portrait
 from app.tables.record import HUMAN_PACE_MS, ClockMode, Pace, Rules, Status, Table, Visibility
 from app.tables.shapes import TableInfo, moment
 from app.web import limits
-from app.web.access import Anyone, Caller, Changed, Watched
+from app.web.access import Anyone, Caller, Changed, Visit, Watched
 from app.web.inputs import Body, Word
 from app.web.repeats import Repeatable
 
@@ -148,8 +148,11 @@ async def get_table(room: Watched, visit: Anyone) -> TableInfo:
 @router.get("/tables/{table_id}/cards", response_model=CardList)
 async def list_cards(room: Watched, visit: Anyone) -> Response:
     """Every different card of the table's pack. Views name cards by these keys."""
-    cards = await visit.site.lobby.packs.cards(room.table)
-    return Response(b'{"cards":%b}' % cards, media_type="application/json")
+    return Response(await card_list(visit, room.table), media_type="application/json")
+
+
+async def card_list(visit: Visit, table: Table) -> bytes:
+    return b'{"cards":%b}' % await visit.site.lobby.packs.cards(table)
 
 
 def qr_code(link: str) -> Response:

@@ -69,6 +69,8 @@ class Frame:
         return [offer.awaited for offer in decode(self.parts[seat + 1], type=_Offers).prompts]
 
     def forced(self, seat: int) -> Prompt | None:
+        if b'"forced":true' not in self.parts[seat + 1]:
+            return None  # This is asked of each waiting seat at every move, and decoding is dear.
         return next((prompt for prompt in self.prompts(seat) if prompt.forced), None)
 
     def prompt(self, seat: int, kind: str) -> Prompt | None:

@@ -27,7 +27,7 @@ class Page(NamedTuple):
     shows_a_game: bool = True
 
 
-LOBBY = Page(("lobby/page.js",), ("kit/pieces.css", "lobby/lobby.css"), shows_a_game=False)
+LOBBY = Page(("lobby/page.js",), ("lobby/lobby.css",), shows_a_game=False)
 PAGES = {
     "t": Page(("table/page.js",)),
     "tv": Page(("tv/page.js",), ("tv/tv.css",)),
@@ -37,10 +37,10 @@ PAGES = {
     "story": Page(("story/book.js",), ("story/story.css", "story/book.css"), shows_a_game=False),
     "g": Page(
         ("group/page.js",),
-        (*LOBBY.sheets, "group/group.css", "group/figures/figures.css"),
+        ("kit/pieces.css", "lobby/lobby.css", "group/group.css", "group/figures/figures.css"),
         shows_a_game=False,
     ),
-    "me": Page(("lobby/guest.js",), ("lobby/lobby.css",), shows_a_game=False),
+    "me": LOBBY._replace(modules=("lobby/guest.js",)),
 }
 _KINDS = {
     "js": 'rel="modulepreload"',

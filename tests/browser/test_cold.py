@@ -48,7 +48,7 @@ def test_every_other_page_names_its_scripts_and_styles_too(server, visitor):
     paths = ["/", "/me", "/rules/heat", "/learn/heat", f"/g/{group}", f"/t/{party.id}/tv"]
     paths += [f"/replay/{party.id}", f"/story/{party.id}"]
     ann, asked, unnamed = visitor(), [], {}
-    ann.become(party.host)
+    ann.become(party.players[1])
     ann.page.on("request", lambda request: asked.append(request.url.removeprefix(server.url)))
     for path in paths:
         asked.clear()

@@ -54,7 +54,7 @@ def find(package: str) -> str | None:
 
 def require(package: str) -> str:
     if not (program := find(package)):
-        raise FileNotFoundError(f"This needs {package}. Run scripts/install-tools.")
+        raise FileNotFoundError(f"This needs {package}. One run of scripts/test installs it.")
     return program
 
 

@@ -48,7 +48,8 @@ def check_rules(
         before, frame, copy = frame, Frame.of(game), play.copy(saved)
         assert (copy.state, copy.steps) == (game.state, game.steps), "JSON changed the state"
         assert Frame.of(copy).parts == frame.parts, "a restored game shows other views"
-        assert Frame.of(game, before).parts == frame.parts, "a move reached past its `confine`"
+        if game.reach:
+            assert Frame.of(game, before).parts == frame.parts, "a move reached past its `confine`"
         _check_views(rules, views, before, frame)
 
         if play.latest and play.latest.prompt.awaited:

@@ -26,7 +26,8 @@ def check_words(rules: AnyRuleset, positions: Iterable[AnyGame]) -> None:
     reader = _Reader(rules)
     reader.check(rules.catalog(rules.house_pack))
     for game in positions:
-        reader.check([game.view(seat) for seat in game.seats])
+        reader.check([rules.public(game), game.result])
+        reader.check([[rules.private(game, seat), game.prompts(seat)] for seat in game.seats])
         for told in game.told:
             assert "message" in told.event, f"the event '{told.event['kind']}' has no template"
             for name, message in told.event["message"].items():

@@ -2,6 +2,8 @@
 
 import time
 
+from tests.browser.person import PAUSE_MS
+
 SIGHT = """() => {
   const one = (selector) => document.querySelector(selector);
   const pointed = one("[data-pointed=tap]");
@@ -59,7 +61,7 @@ def follow(person, at_each_step=lambda sight: None):
             page.locator("[data-pointed=tap]").fill("Zed")
         elif sight["tap"]:
             person.press_one(["[data-pointed=tap]"])
-        page.wait_for_timeout(20)
+        page.wait_for_timeout(PAUSE_MS)
     return heard
 
 
@@ -73,4 +75,4 @@ def stumble(person):
             page.mouse.click(x, y)
             if kind == "text":
                 page.keyboard.type("Zed")
-        page.wait_for_timeout(20)
+        page.wait_for_timeout(PAUSE_MS)

@@ -9,12 +9,14 @@ from app.engine import Rng
 PHONE = {"width": 390, "height": 664}
 DESKTOP = {"width": 1440, "height": 900}
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
-# A page lives too briefly to repay optimizing its scripts.
-FLAGS += ["--js-flags=--no-maglev --no-turbofan"]
+# A page lives too briefly to repay optimizing its scripts, or caching them once compiled.
+FLAGS += ["--js-flags=--no-maglev --no-turbofan", "--v8-cache-options=none"]
 if not os.environ.get("SCREENSHOTS"):
     FLAGS += ["--force-gpu-mem-available-mb=0"]  # Laid out and painted, but never made pixels.
 
 CONFIRM = ".dock .confirm"
+PAUSE_MS = 50
+"""Between looks at a page. A look takes CPU from the other tests, and a pause does not."""
 
 # What could be pressed next, as selectors. One round trip, because games take many presses.
 NEXT_PRESSES = """(keyboard) => {
@@ -211,4 +213,4 @@ def play(people, until=lambda: False, keyboard=False):
             return
         if not any(sights):
             assert time.monotonic() - progress < 60, [p.status.inner_text() for p in people]
-            people[0].page.wait_for_timeout(15)
+            people[0].page.wait_for_timeout(PAUSE_MS)

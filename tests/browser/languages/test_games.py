@@ -11,6 +11,7 @@ from app.teaching.lessons import lessons_of
 from rig.client import Caller
 from tests.browser.english import speak, untranslated
 from tests.browser.learner import STUCK_AFTER_SECONDS, follow
+from tests.browser.person import PAUSE_MS
 
 TRANSLATED = [
     "among-thieves",
@@ -60,13 +61,13 @@ class Proofreader:
             elif possible:
                 self.person.press_one(possible)
                 presses -= possible != [".carry-on"]
-            self.page.wait_for_timeout(20)
+            self.page.wait_for_timeout(PAUSE_MS)
 
     def watch_to_the_end(self):
         while not self.page.locator(".finale").count():
             self.read()
             self.page.evaluate("() => document.querySelector('.carry-on')?.click()")
-            self.page.wait_for_timeout(50)
+            self.page.wait_for_timeout(PAUSE_MS)
         self.read()
 
 

@@ -22,6 +22,11 @@ PHONES = {name: SCREENS[name] for name in ("small", "side")}
 SMALLEST_TARGET = """() => Math.min(...[...document.querySelectorAll(".port .choosable")]
   .map((one) => one.getBoundingClientRect()).flatMap(({ width, height }) => [width, height]))"""
 
+SHIFT = """(element) => {
+  const { e, f } = new DOMMatrix(getComputedStyle(element).transform);
+  return [e, f];
+}"""
+
 COLUMN = 15
 """In the map's units."""
 NOTE_WALKS = """() => {
@@ -146,6 +151,8 @@ def test_laying_a_tile_and_shopping_and_then_dragging_and_pinching_the_map(serve
         touch(*([(x, y - apart), (x, y + apart)] for apart in (20, 24, 27, 30)))
         assert width() == pytest.approx(1.5 * close, rel=0.01)
         assert dist(middle(thief), (x, y)) < 2
+        shift = page.locator(".world").evaluate(SHIFT)
+        assert shift == [round(pixels) for pixels in shift], "The map is blurred."
 
         ann.press("Show the whole keep")
         expect(page.locator(".life .guard")).to_have_count(6)

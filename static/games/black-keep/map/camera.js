@@ -202,7 +202,11 @@ class Camera {
   /** @param {Pose} pose */
   #transform({ x, y, scale }) {
     const [left, top] = this.#keep;
-    return `translate(${(left - x) * scale}px, ${(top - y) * scale}px) scale(${scale / this.#laidOut})`;
+    // The map is drawn once and then moved, and moving it by part of a pixel would blur it.
+    const [across, down] = [left - x, top - y].map(
+      (way) => Math.round(way * scale * devicePixelRatio) / devicePixelRatio,
+    );
+    return `translate(${across}px, ${down}px) scale(${scale / this.#laidOut})`;
   }
 
   /** @param {Pose} pose @param {boolean} glide */

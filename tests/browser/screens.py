@@ -19,6 +19,12 @@ FONTS = ["DejaVu Sans", "Inter"]
 SET_FONT = """(font) => {
   for (const use of ["--body", "--display"]) document.documentElement.style.setProperty(use, font);
 }"""
+IN_THE_FIRST_FONT = f"""{{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(":root:root {{ --body: {FONTS[0]}; --display: {FONTS[0]} }}");
+  document.adoptedStyleSheets = [sheet];
+}}"""
+"""For a page that is yet to load, so that an inspection need not lay it out twice."""
 # A page that is laid out but not painted takes a fifth less time.
 SET_OPACITY = "(opacity) => { document.documentElement.style.opacity = opacity }"
 # This reports after the next frame, even while a test has stopped the page's clock.

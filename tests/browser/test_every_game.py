@@ -7,13 +7,15 @@ from playwright.sync_api import expect
 from app.games import GAMES
 from rig.party import Party
 from tests.browser.person import DESKTOP, PHONE, play
+from tests.games.variants import FOR_RANDOM_PLAY
 
 KEYBOARD_PRESSES = 45
 
 
 def test_it_plays_by_keyboard_and_axe_finds_nothing_serious(server, visitor, axe, game_id):
     about = GAMES[game_id].about
-    with Party(server.url, game_id, people=1, bots=about.min_players - 1) as party:
+    options = FOR_RANDOM_PLAY.get(game_id, {})
+    with Party(server.url, game_id, people=1, bots=about.min_players - 1, options=options) as party:
         ann = visitor().sit_as(party.host, party.id)
         assert axe(ann.page) == []
         presses = count()

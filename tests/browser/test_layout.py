@@ -12,7 +12,7 @@ from app.testing.recordings import replay
 from rig.party import Party
 from tests.browser.english import read_in
 from tests.browser.person import stop_the_clock
-from tests.browser.screens import SCREENS, TV, faults_of, inspect
+from tests.browser.screens import IN_THE_FIRST_FONT, SCREENS, TV, faults_of, inspect
 from tests.games.test_recordings import recordings
 
 NAMES = ["Alexandra", "Bo", "Christopher", "Dee", "Eli", "Margaret", "Gus", "Mohammed"]
@@ -57,7 +57,10 @@ def largest_table(server, game):
 def readers(server, visitor, game):
     """A player and a TV, in the language that LAYOUT_LANGUAGE names."""
     language = os.environ.get("LAYOUT_LANGUAGE", "en")
-    return [read_in(language, visitor(), server.url, game) for _ in range(2)]
+    people = [read_in(language, visitor(), server.url, game) for _ in range(2)]
+    for person in people:
+        person.context.add_init_script(IN_THE_FIRST_FONT)
+    return people
 
 
 def begin_on(person, prompt):

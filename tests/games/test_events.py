@@ -1,6 +1,7 @@
 """Every game's events and views are typed, worded from templates, and as its schemas say."""
 
 from importlib import import_module
+from itertools import chain
 
 import pytest
 from jsonschema_rs import validator_for
@@ -21,14 +22,14 @@ def rare_events(game):
     return import_module(f"tests.games.{game.replace('-', '_')}.rare").events()
 
 
-def test_recorded_games_go_as_they_went_and_fit_the_schemas_and_meet_every_kind(game_id):
+def test_recorded_games_go_as_they_went_and_fit_schemas_and_templates_and_meet_every_kind(game_id):
     rules, met = GAMES[game_id], set()
     schemas = {name: validator_for(schema) for name, schema in game_schemas(rules).items()}
 
     def check(name, value):
         schemas[name].validate(decode(encode(value)))
 
-    for recording in recordings(game_id):
+    def checked(recording):
         for game in replay(rules, recording):
             for told in game.told:
                 check("event", told.event)
@@ -36,7 +37,13 @@ def test_recorded_games_go_as_they_went_and_fit_the_schemas_and_meet_every_kind(
             if game.progress.seq % 10 == 0 or game.result:
                 check("public", rules.public(game))
                 check("private", rules.private(game, 0))
+            yield game
         assert game.result
+
+    games = [checked(recording) for recording in recordings(game_id)]
+    check_words(rules, chain(*games[:5]))
+    for _ in chain(*games[5:]):
+        pass
     for event in rare_events(game_id):
         check("event", event)
         met.add(tag_of(event))
@@ -50,12 +57,6 @@ def test_an_event_that_lacks_a_fact_does_not_fit():
     assert schema.is_valid(told.event)
     for key in told.event:
         assert not schema.is_valid({k: v for k, v in told.event.items() if k != key})
-
-
-def test_every_text_comes_from_a_template(game_id):
-    rules = GAMES[game_id]
-    games = (game for each in recordings(game_id)[:5] for game in replay(rules, each))
-    check_words(rules, games)
 
 
 @pytest.mark.parametrize("game", sorted(GAMES.keys() - {"den-of-thieves"}))

@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 
 from app.games import GAMES
 from rig import plugins, programs, scratch
+from rig.client import Caller
 from rig.server import Server
 from rig.services import Postgres
 
@@ -92,11 +93,13 @@ def database_url(request, sqlite_url):
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    """One server that tests share, each at its own tables. It must log no error."""
+    """One server that tests share, each at its own private tables. It must log no error."""
     database = f"sqlite:///{tmp_path_factory.mktemp('server')}/games.sqlite3"
     with Server(database, preamble=WITH_SEEDED_BOTS) as running:
         yield running
         assert '"level": "error"' not in running.log
+        for listing in ("tables", "replays"):
+            assert not Caller(running.url).get(f"/{listing}")[listing], "Other tests would see it."
 
 
 @pytest.fixture

@@ -65,27 +65,28 @@ def test_a_whisper_names_its_listener_wherever_they_sit_until_they_are_erased(se
     assert party.host.get(f"{party.path}/chat")["chat"][0]["to_name"] is None
 
 
-def test_the_call_is_told_only_to_those_with_a_seat_and_follows_a_rematch(server):
-    stranger = Caller(server.url, "Spectator")
-    with (
-        Party(server.url, "heat", visibility="public") as party,
-        stranger.connect(party.id) as early,
-    ):
-        party.host.call("PUT", f"{party.path}/call", url=CALL)
-        assert [socket.next("call")["url"] for socket in party.sockets] == [CALL] * 3
-        with stranger.connect(party.id) as late, party.host.connect(party.id, "?watch=1") as tv:
-            early.sync()
-            seen = [early.messages, late.first, tv.first]
-        seen += [stranger.get(path) for path in ("/tables", party.path)]
-        party.abandon()
-    seen += [stranger.get(f"/replays/{party.id}{part}") for part in ("", "/story", "/export")]
-    assert "sesame" not in str(seen)
+def test_the_call_is_told_only_to_those_with_a_seat_and_follows_a_rematch(sqlite_url):
+    with Server(sqlite_url) as server:
+        stranger = Caller(server.url, "Spectator")
+        with (
+            Party(server.url, "heat", visibility="public") as party,
+            stranger.connect(party.id) as early,
+        ):
+            party.host.call("PUT", f"{party.path}/call", url=CALL)
+            assert [socket.next("call")["url"] for socket in party.sockets] == [CALL] * 3
+            with stranger.connect(party.id) as late, party.host.connect(party.id, "?watch=1") as tv:
+                early.sync()
+                seen = [early.messages, late.first, tv.first]
+            seen += [stranger.get(path) for path in ("/tables", party.path)]
+            party.abandon()
+        seen += [stranger.get(f"/replays/{party.id}{part}") for part in ("", "/story", "/export")]
+        assert "sesame" not in str(seen)
 
-    rematch = party.players[1].post(f"{party.path}/rematch", game="no-honor")["id"]
-    with party.players[2].connect(rematch) as cy:
-        assert cy.first["call"] == CALL
-        party.players[1].call("PUT", f"/tables/{rematch}/call", url=None)
-        assert cy.next("call")["url"] is None
+        rematch = party.players[1].post(f"{party.path}/rematch", game="no-honor")["id"]
+        with party.players[2].connect(rematch) as cy:
+            assert cy.first["call"] == CALL
+            party.players[1].call("PUT", f"/tables/{rematch}/call", url=None)
+            assert cy.next("call")["url"] is None
 
 
 @pytest.mark.parametrize(

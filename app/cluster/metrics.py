@@ -1,11 +1,8 @@
 """What operators can count. No label names a table, a guest or a card."""
 
-from functools import cache
-
 from prometheus_client import Counter, Gauge, Histogram
 
 MOVES = Counter("thieves_moves", "Moves committed by this node.", ["game"])
-moves_of = cache(MOVES.labels)
 RULE_FAULTS = Counter(
     "thieves_rule_faults", "Faults in a game's rules, upgrades or bots.", ["game"]
 )

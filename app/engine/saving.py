@@ -19,15 +19,21 @@ class Saved(msgspec.Struct, Generic[S, StepT]):
     drawn: int
 
 
+class _Versioned(msgspec.Struct):
+    version: int
+
+
 def save(game: AnyGame) -> bytes:
     saved = Saved(game.rules.state_version, game.state, game.steps, game.progress, game.rng.drawn)
     return msgspec.json.encode(saved)
 
 
 def restore(rules: AnyRuleset, setup: Setup[Any, Any], seed: str, data: bytes) -> AnyGame:
-    plain = msgspec.json.decode(data)
-    for version in rules.versions_since(plain["version"]):
-        rules.upgrade(plain, version)
+    if versions := rules.versions_since(msgspec.json.decode(data, type=_Versioned).version):
+        plain = msgspec.json.decode(data)
+        for version in versions:
+            rules.upgrade(plain, version)
+        data = msgspec.json.encode(plain)
     saved_type: Any = Saved[rules.state_type, rules.step_kinds.union]  # type: ignore[name-defined]
-    saved = msgspec.convert(plain, saved_type, str_keys=True)
+    saved = msgspec.json.decode(data, type=saved_type)
     return Game(rules, setup, Rng(seed, saved.drawn), saved.state, saved.steps, saved.progress)

@@ -93,7 +93,7 @@ class Journal:
         await self._write(
             *changes, stored_moves.add(table.id, table.rev, row), *also, alerts=alerts
         )
-        metrics.moves_of(table.game).inc()
+        metrics.MOVES.labels(table.game).inc()
         return News(table, [move])
 
     async def commit_chat(self, said: Said) -> News:

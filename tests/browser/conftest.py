@@ -10,15 +10,18 @@ expect.set_options(timeout=30_000)
 
 # axe yields between its rules, and misjudges what a move takes off the page in the meantime.
 RUN_AXE = """async () => {
+  const veil = window.unpainted ?? {};
+  veil.disabled = true; // axe passes over what is clear.
   for (;;) {
     const { violations } = await axe.run({ elementRef: true, resultTypes: ["violations"] });
     const nodes = violations.flatMap((fault) => fault.nodes);
-    if (nodes.every(({ element }) => element.isConnected))
-      return violations.map(({ id, impact, nodes }) => ({
-        id,
-        impact,
-        nodes: nodes.map(({ html }) => ({ html })),
-      }));
+    if (nodes.some(({ element }) => !element.isConnected)) continue;
+    veil.disabled = false;
+    return violations.map(({ id, impact, nodes }) => ({
+      id,
+      impact,
+      nodes: nodes.map(({ html }) => ({ html })),
+    }));
   }
 }"""
 

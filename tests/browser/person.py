@@ -11,8 +11,16 @@ DESKTOP = {"width": 1440, "height": 900}
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 # A page lives too briefly to repay optimizing its scripts, or caching them once compiled.
 FLAGS += ["--js-flags=--no-maglev --no-turbofan", "--v8-cache-options=none"]
-if not os.environ.get("SCREENSHOTS"):
-    FLAGS += ["--force-gpu-mem-available-mb=0"]  # Laid out and painted, but never made pixels.
+UNSEEN = not os.environ.get("SCREENSHOTS")
+if UNSEEN:
+    FLAGS += ["--force-gpu-mem-available-mb=0"]  # Nothing is made into pixels.
+
+# A clear page is laid out and can be tapped, but costs no painting.
+UNPAINTED = """
+window.unpainted = new CSSStyleSheet();
+unpainted.replaceSync(":root { opacity: 0 }");
+document.adoptedStyleSheets.push(unpainted);
+"""
 
 CONFIRM = ".dock .confirm"
 PAUSE_MS = 50
@@ -41,6 +49,13 @@ NEXT_PRESSES = """(keyboard) => {
   return [...shown(".choosable.wanted:not(.chosen)"), ...options];
 }"""
 
+KEY_TOWARDS = """([target]) => {
+  if (!target) return null;
+  if (target === document.activeElement) return "Enter";
+  const place = target.compareDocumentPosition(document.activeElement);
+  return place & Node.DOCUMENT_POSITION_FOLLOWING ? "Shift+Tab" : "Tab";
+}"""
+
 
 class Person:
     def __init__(self, browser, name, size=PHONE, motion=False, touch=False):
@@ -51,6 +66,8 @@ class Person:
         self.context.set_default_timeout(30_000)
         self.context.on("weberror", lambda error: self.errors.append(error.error.stack))
         self.context.on("console", self._note)
+        if UNSEEN:
+            self.context.add_init_script(UNPAINTED)
         self.page = self.context.new_page()
 
     def _note(self, message):
@@ -147,15 +164,11 @@ class Person:
     def _tab_to(self, selector):
         target = self.page.locator(selector)
         for _ in range(400):
-            focused = target.evaluate_all("(all) => all.map((e) => e === document.activeElement)")
-            if focused != [False]:
-                return focused and self.page.keyboard.press("Enter")
-            self.page.keyboard.press("Shift+Tab" if self._is_behind(target) else "Tab")
+            if key := target.evaluate_all(KEY_TOWARDS):
+                self.page.keyboard.press(key)
+            if key in (None, "Enter"):
+                return
         raise AssertionError(f"The keyboard cannot reach {selector}")
-
-    def _is_behind(self, target):
-        behind = "(all) => all.some((e) => e.compareDocumentPosition(document.activeElement) & 4)"
-        return target.evaluate_all(behind)
 
     def come_back_at_the_end(self, caller, table_id):
         """Drawing each move of a game that plays itself takes many times as long as making it."""

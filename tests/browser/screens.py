@@ -22,11 +22,9 @@ SET_FONT = """(font) => {
 IN_THE_FIRST_FONT = f"""{{
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(":root:root {{ --body: {FONTS[0]}; --display: {FONTS[0]} }}");
-  document.adoptedStyleSheets = [sheet];
+  document.adoptedStyleSheets.push(sheet);
 }}"""
 """For a page that is yet to load, so that an inspection need not lay it out twice."""
-# A page that is laid out but not painted takes a fifth less time.
-SET_OPACITY = "(opacity) => { document.documentElement.style.opacity = opacity }"
 # This reports after the next frame, even while a test has stopped the page's clock.
 PAINTED = """() => new Promise((done) => {
   const watcher = new IntersectionObserver(() => done(watcher.disconnect()));
@@ -43,7 +41,6 @@ def inspect(page, name, seats, screens=SCREENS):
     """Every fault on every screen. With SCREENSHOTS set to a folder, each is saved there too."""
     found, folder = [], os.environ.get("SCREENSHOTS")
     page.mouse.move(0, 0)
-    page.evaluate(SET_OPACITY, "" if folder else "0")
     now = tuple(page.viewport_size.values())
     for screen, (width, height) in sorted(screens.items(), key=lambda one: one[1] != now):
         page.set_viewport_size({"width": width, "height": height})
@@ -53,5 +50,4 @@ def inspect(page, name, seats, screens=SCREENS):
             found += [f"{name}, {screen}, {font}: {fault}" for fault in faults]
         if folder:
             page.screenshot(path=Path(folder) / f"{screen}-{name}.png")
-    page.evaluate(SET_OPACITY, "")
     return found

@@ -7,14 +7,14 @@ from playwright.sync_api import expect
 from app.games import GAMES
 from rig.party import Party
 from tests.browser.person import DESKTOP, PHONE, play
-from tests.games.variants import FOR_RANDOM_PLAY
+from tests.games.variants import SHORTER
 
 KEYBOARD_PRESSES = 45
 
 
 def test_it_plays_by_keyboard_and_axe_finds_nothing_serious(server, visitor, axe, game_id):
     about = GAMES[game_id].about
-    options = FOR_RANDOM_PLAY.get(game_id, {})
+    options = SHORTER.get(game_id, {})
     with Party(server.url, game_id, people=1, bots=about.min_players - 1, options=options) as party:
         ann = visitor().sit_as(party.host, party.id)
         assert axe(ann.page) == []
@@ -42,3 +42,12 @@ def test_it_plays_by_keyboard_and_axe_finds_nothing_serious(server, visitor, axe
         )
         ann.come_back_at_the_end(party.host, party.id)
         assert axe(ann.page) == []
+
+
+def test_axe_finds_faint_words_that_are_planted(server, visitor, axe):
+    page = visitor().page
+    page.goto(server.url)
+    page.locator(".lobby > p.small").evaluate(
+        "(words) => Object.assign(words.style, { color: '#222', background: '#111' })"
+    )
+    assert [fault for fault, _ in axe(page)] == ["color-contrast"]

@@ -181,7 +181,7 @@ def test_the_inspection_finds_what_is_planted(server, visitor, damage, fault):
         plant = """(rule) => {
           const sheet = new CSSStyleSheet();
           sheet.replaceSync(rule.replaceAll(/;| }/g, " !important$&"));
-          document.adoptedStyleSheets = [sheet];
+          document.adoptedStyleSheets.push(sheet);
         }"""
         page.evaluate(plant, damage)
         assert any(fault in found for found in faults_of(page, seats))

@@ -15,7 +15,7 @@ OPTIONS = {
     ],
 }
 
-FOR_RANDOM_PLAY = {
+SHORTER = {
     "no-honor": {"rounds": 4},
     "den-of-thieves": {"rounds_before_score": 1, "rounds_for_score": 2},
 }
@@ -33,4 +33,4 @@ def tables(game, count):
 
 
 def random_setup(game, players, options):
-    return GAMES[game].house_setup(players, **options | FOR_RANDOM_PLAY.get(game, {}))
+    return GAMES[game].house_setup(players, **options | SHORTER.get(game, {}))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from app.games import GAMES
 from app.testing.recordings import record, write_recordings
-from tests.games.variants import FOR_RANDOM_PLAY, tables
+from tests.games.variants import SHORTER, tables
 
 GAMES_A_TITLE = 30
 
@@ -16,7 +16,7 @@ def recordings(game):
         if number % 5 == 3:
             seats[::2] = ["random"] * len(seats[::2])
         if number % 5 == 4:
-            seats, options = ["random"] * players, options | FOR_RANDOM_PLAY.get(game, {})
+            seats, options = ["random"] * players, options | SHORTER.get(game, {})
         yield record(GAMES[game], str(number), seats, options)
 
 

@@ -39,6 +39,11 @@ def random_action(view: Json | None, rng: Rng) -> Json | None:
     return {"type": "act", "id": f"a{next(_action_ids)}", "prompt": prompt["id"], "answer": answer}
 
 
+def patched(view: Json, ops: list[Json]) -> Any:
+    copy = decode(encode(view))  # Many times quicker than jsonpatch's deep copy.
+    return jsonpatch.apply_patch(copy, ops, in_place=True)
+
+
 class Caller:
     """A guest, or a stranger if it has no name."""
 
@@ -116,9 +121,7 @@ class Socket:
         elif message["type"] == "patch":
             if message["seq"] != self.seq + 1:
                 raise RuntimeError(f"Move {message['seq']} came after move {self.seq}.")
-            copy = decode(encode(self.view))  # Many times quicker than jsonpatch's deep copy.
-            self.view = jsonpatch.apply_patch(copy, message["ops"], in_place=True)
-            self.seq = message["seq"]
+            self.view, self.seq = patched(self.view, message["ops"]), message["seq"]
             self.frames[self.seq] = {
                 "seq": self.seq,
                 "view": self.view,

@@ -12,7 +12,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import httpx
-import jsonpatch
 from msgspec.json import encode
 
 from app.engine import Rng
@@ -22,7 +21,7 @@ from app.store.database import Database
 from app.store.migrate import upgrade
 from app.web.application import create_app
 from app.web.settings import Settings
-from rig.client import random_action
+from rig.client import patched, random_action
 from rig.party import NAMES
 
 
@@ -79,7 +78,7 @@ class Eye:
             self.latest_snapshot, self.view, self.seq = message, message["view"], message["seq"]
         elif message["type"] == "patch":
             assert message["seq"] == self.seq + 1
-            self.view, self.seq = jsonpatch.apply_patch(self.view, message["ops"]), message["seq"]
+            self.view, self.seq = patched(self.view, message["ops"]), message["seq"]
 
     def snapshot(self, content):
         self.send(encode({"type": "snapshot", **content}))

@@ -37,6 +37,8 @@ NEXT_PRESSES = """(keyboard) => {
     const chosen = safe.length ? safe : usable;
     return chosen.map((e) => `.choosable[data-ref="${e.dataset.ref}"] >> nth=0`);
   };
+  // A warning covers the table until it is answered.
+  if (all("dialog[open] .danger").length) return ["dialog[open] .danger"];
   if (all(".carry-on").length) return [".carry-on"];
   if (all(".finale").length) return null;
   if (!all(".status.mine").length) return [];

@@ -18,8 +18,8 @@ def test_it_plays_by_keyboard_and_axe_finds_nothing_serious(server, visitor, axe
     with Party(server.url, game_id, people=1, bots=about.min_players - 1, options=options) as party:
         ann = visitor().sit_as(party.host, party.id)
         assert axe(ann.page) == []
-        presses = count()
-        play([ann], until=lambda: next(presses) > KEYBOARD_PRESSES, keyboard=True)
+        presses, warning = count(), ann.page.get_by_role("dialog")
+        play([ann], lambda: next(presses) > KEYBOARD_PRESSES and not warning.count(), keyboard=True)
         party.sockets[0].sync()
         assert any(m["type"] == "patch" for m in party.sockets[0].messages)
         for size in (DESKTOP, PHONE):

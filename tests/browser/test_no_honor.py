@@ -104,7 +104,10 @@ def test_a_plan_is_measured_by_the_server_and_bargained_over(server, visitor, ax
         expect(other.page.get_by_label("Your Coins")).to_have_value("3")
         other.page.get_by_label("Your Coins").fill("4")
         other.confirm()
-        other.press("Do it anyway")
+        warning = other.page.get_by_role("dialog")
+        expect(warning).to_be_visible()
+        other.press_one(other.look(), keyboard=True)  # As those who play at random must.
+        expect(warning).to_have_count(0)
         one.press("Refuse")
         one.confirm()
         expect(page.locator(".ticker")).to_contain_text(f"{names[1]} has refused")

@@ -56,9 +56,7 @@ class Proofreader:
         while presses and (possible := self.person.look()) is not None:
             assert time.monotonic() < deadline, "Play never came back to the learner."
             self.read()
-            if self.page.locator("dialog[open]").count():
-                self.person.press(accented("Do it anyway"))
-            elif possible:
+            if possible:
                 self.person.press_one(possible)
                 presses -= possible != [".carry-on"]
             self.page.wait_for_timeout(PAUSE_MS)

@@ -1,26 +1,20 @@
 """Somebody with a browser, who knows only what the page shows. Works for any game."""
 
-import os
 import time
-from pathlib import Path
 
 from app.engine import Rng
+from tests.browser.screens import SCREENSHOTS, shoot, styled
 
 PHONE = {"width": 390, "height": 664}
 DESKTOP = {"width": 1440, "height": 900}
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 # A page lives too briefly to repay optimizing its scripts, or caching them once compiled.
 FLAGS += ["--js-flags=--no-maglev --no-turbofan", "--v8-cache-options=none"]
-UNSEEN = not os.environ.get("SCREENSHOTS")
-if UNSEEN:
+if not SCREENSHOTS:
     FLAGS += ["--force-gpu-mem-available-mb=0"]  # Nothing is made into pixels.
 
 # A clear page is laid out and can be tapped, but costs no painting.
-UNPAINTED = """
-window.unpainted = new CSSStyleSheet();
-unpainted.replaceSync(":root { opacity: 0 }");
-document.adoptedStyleSheets.push(unpainted);
-"""
+UNPAINTED = "window.unpainted = " + styled(":root { opacity: 0 }")
 
 CONFIRM = ".dock .confirm"
 PAUSE_MS = 50
@@ -68,7 +62,7 @@ class Person:
         self.context.set_default_timeout(30_000)
         self.context.on("weberror", lambda error: self.errors.append(error.error.stack))
         self.context.on("console", self._note)
-        if UNSEEN:
+        if not SCREENSHOTS:
             self.context.add_init_script(UNPAINTED)
         self.page = self.context.new_page()
 
@@ -196,13 +190,13 @@ class Person:
         self.page.wait_for_selector(f"{CONFIRM}[aria-disabled=false]")
 
     def shoot(self, name):
-        """With SCREENSHOTS set to a folder, save this moment there at both sizes."""
-        if folder := os.environ.get("SCREENSHOTS"):
+        """Save this moment at both sizes."""
+        if SCREENSHOTS:
             own = self.page.viewport_size
             for label, size in {"phone": PHONE, "desktop": DESKTOP}.items():
                 self.page.set_viewport_size(size)
                 self.page.mouse.move(0, 0)
-                self.page.screenshot(path=Path(folder) / f"{name}-{label}.png")
+                shoot(self.page, f"{name}-{label}")
             self.page.set_viewport_size(own)
 
 

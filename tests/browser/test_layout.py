@@ -1,6 +1,7 @@
 """At the largest table, every kind of prompt and every moment of a reveal fits every screen."""
 
 import os
+import re
 from importlib import import_module
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from app.testing.recordings import replay
 from rig.party import Party
 from tests.browser.english import read_in
 from tests.browser.person import stop_the_clock
-from tests.browser.screens import IN_THE_FIRST_FONT, SCREENS, TV, faults_of, inspect
+from tests.browser.screens import IN_THE_FIRST_FONT, SCREENS, TV, faults_of, inspect, styled
 from tests.games.test_recordings import recordings
 
 NAMES = ["Alexandra", "Bo", "Christopher", "Dee", "Eli", "Margaret", "Gus", "Mohammed"]
@@ -59,7 +60,7 @@ def readers(server, visitor, game):
     language = os.environ.get("LAYOUT_LANGUAGE", "en")
     people = [read_in(language, visitor(), server.url, game) for _ in range(2)]
     for person in people:
-        person.context.add_init_script(IN_THE_FIRST_FONT)
+        person.context.add_init_script(styled(IN_THE_FIRST_FONT))
     return people
 
 
@@ -178,10 +179,5 @@ def test_the_inspection_finds_what_is_planted(server, visitor, damage, fault):
         page = visitor().sit_as(party.host, party.id).page
         page.wait_for_selector(".hand")
         assert faults_of(page, seats) == []
-        plant = """(rule) => {
-          const sheet = new CSSStyleSheet();
-          sheet.replaceSync(rule.replaceAll(/;| }/g, " !important$&"));
-          document.adoptedStyleSheets.push(sheet);
-        }"""
-        page.evaluate(plant, damage)
+        page.evaluate(styled(re.sub(";| }", r" !important\g<0>", damage)))
         assert any(fault in found for found in faults_of(page, seats))

@@ -1,16 +1,14 @@
 """Talk without leaving the table: bubbles, the tray, reactions and the voice call."""
 
-import os
 from itertools import combinations
 from math import hypot
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from rig.party import Party
 from tests.browser.person import DESKTOP, stop_the_clock
-from tests.browser.screens import PAINTED, SCREENS, TV, inspect
+from tests.browser.screens import PAINTED, SCREENS, TV, inspect, shoot
 from tests.browser.test_layout import largest_table
 
 LONG = "I will pay three for a place on the team, and I promise to share it all with you. " * 9
@@ -51,11 +49,6 @@ def bubble(seat):
 def say(socket, text, **more):
     socket.send({"type": "chat", "text": text, **more})
     socket.until(lambda _: socket.messages and socket.messages[-1].get("text") == text)
-
-
-def shoot(page, name):
-    if folder := os.environ.get("SCREENSHOTS"):
-        page.screenshot(path=Path(folder) / f"{name}.png")
 
 
 def frozen(person, party, tv=False):

@@ -1,7 +1,6 @@
 """A release changes a game, and every table that the one before it stored goes on."""
 
 import pytest
-from jsonpatch import apply_patch
 from msgspec import defstruct
 from msgspec.json import decode, encode
 from msgspec.structs import asdict
@@ -9,6 +8,7 @@ from sqlalchemy import select
 
 from app.games import GAMES
 from app.store.schema import moves
+from rig.client import patched
 from tests.rooms import purse
 from tests.rooms.house import House, Person, Sitting
 from tests.store.releases import FIRST
@@ -112,9 +112,7 @@ async def test_a_room_republishes_the_moves_of_a_node_that_runs_older_code(house
         (await newer.lobby.room(table.id)).look_again()
         await newer.wait()
     view = eye.messages[0]["view"]
-    pots = [
-        (view := apply_patch(view, patch["ops"]))["public"]["pot"] for patch in eye.messages[1:]
-    ]
+    pots = [(view := patched(view, patch["ops"]))["public"]["pot"] for patch in eye.messages[1:]]
     assert pots == [2, 4, 6]
 
 

@@ -1,10 +1,10 @@
 """What a player who comes back is told of the time that they were away."""
 
-import jsonpatch
 import pytest
 
 from app.history import recap
 from app.store import bookmarks
+from rig.client import patched
 from tests.rooms.slow.days import (
     forget_rooms,
     listed,
@@ -52,7 +52,7 @@ async def test_it_has_what_the_seats_own_socket_would_have_had(either_house):
     view = missed["view"]
     assert view == left_with
     for move in missed["moves"]:
-        view = jsonpatch.apply_patch(view, move["ops"])
+        view = patched(view, move["ops"])
     assert view == ann.view
 
     await mark_seen(table)

@@ -11,6 +11,10 @@ from tests.browser.person import CONFIRM, DESKTOP, stop_the_clock
 
 SMALL = {"width": 360, "height": 550}
 MOST_MOVES = 3000
+TAKES_A_TAP = """(element) => {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}"""
 
 
 def prompts(socket, kind):
@@ -270,6 +274,11 @@ def test_a_helper_sees_how_the_heist_stands_and_whose_each_outcome_is(server, vi
         name = party.view["public"]["thieves"][staged(socket)["draws"][0]["thief"]]["name"]
         party.answer(socket, "allot")
         expect(page.locator(".ticker")).to_contain_text(f"{name}: it goes half well.")
+
+        page.set_viewport_size(DESKTOP)
+        assert page.locator(".showing .story .feed").evaluate(TAKES_A_TAP)
+        assert page.locator(".showing .writing textarea").evaluate(TAKES_A_TAP)
+        assert not page.locator(".showing .foot").evaluate(TAKES_A_TAP), "A tap there skips."
 
 
 def test_a_draw_is_played_as_a_reveal_with_its_stakes(server, visitor):

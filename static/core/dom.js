@@ -13,9 +13,22 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 const LIVE_PROPERTIES = new Set(["checked", "selected", "value"]);
+const NOT_DRAWN = new Set(["key", "after", "rescue"]);
 
 /** @type {(tag: string, props?: Props, ...children: Child[]) => VNode} */
 export const h = (tag, props = {}, ...children) => ({ tag, props, children });
+
+const BLANK = h("");
+
+/** For what looks the same every time, such as a card's picture, so that updates skip it.
+ * @template {object} Thing @template Look @param {(thing: Thing) => Look} draw */
+export function drawnOnce(draw) {
+  const looks = new WeakMap();
+  return /** @returns {Look} */ (/** @type {Thing} */ thing) => {
+    if (!looks.has(thing)) looks.set(thing, draw(thing));
+    return looks.get(thing);
+  };
+}
 
 /** @type {Map<Element, { draw: () => Child, kids: Map<string, Drawn> }>} */
 const roots = new Map();
@@ -134,17 +147,11 @@ function refresh(drawn, wanted) {
     return;
   }
   const { props, children } = wanted;
-  const old = /** @type {VNode | undefined} */ (from)?.props ?? {};
-  for (const name of new Set([...Object.keys(old), ...Object.keys(props)])) {
-    if (name === "key" || name === "after" || name === "rescue") continue;
-    if (name === "vars") setVariables(node, old.vars ?? {}, props.vars ?? {});
-    else if (name === "class") setAttribute(node, name, classes(props.class));
-    else if (name.startsWith("on")) node[name] = props[name] ? listener(props[name]) : null;
-    else if (LIVE_PROPERTIES.has(name)) setLive(node, name, props[name]);
-    else if (props[name] !== old[name]) setAttribute(node, name, props[name]);
-  }
+  const old = /** @type {VNode} */ (from ?? BLANK);
+  for (const name in old.props) if (!(name in props)) setProp(node, name, old.props[name]);
+  for (const name in props) setProp(node, name, old.props[name], props[name]);
   try {
-    drawn.kids = update(node, drawn.kids, children);
+    if (!areTheSame(old.children, children)) drawn.kids = update(node, drawn.kids, children);
   } catch (error) {
     if (!props.rescue) throw error;
     node.replaceChildren();
@@ -153,12 +160,30 @@ function refresh(drawn, wanted) {
   props.after?.(node);
 }
 
+/** A list may have been changed in place. @param {unknown} old @param {unknown} wanted */
+const isTheSame = (old, wanted) => old === wanted && !Array.isArray(wanted);
+
+/** @param {Child[]} old @param {Child[]} wanted */
+const areTheSame = (old, wanted) =>
+  old.length === wanted.length && wanted.every((child, n) => isTheSame(old[n], child));
+
+/** @param {any} node @param {string} name @param {any} old @param {any} [value] */
+function setProp(node, name, old, value) {
+  if (LIVE_PROPERTIES.has(name)) setLive(node, name, value);
+  else if (isTheSame(old, value) || NOT_DRAWN.has(name)) return;
+  else if (name === "vars") setVariables(node, old ?? {}, value ?? {});
+  else if (name === "class") setAttribute(node, name, classes(value) || null);
+  else if (name.startsWith("on")) node[name] = value ? listener(value) : null;
+  else setAttribute(node, name, value);
+}
+
 /** A handler that happened to return false would cancel its event.
  * @param {(event: Event) => unknown} handle */
 const listener = (handle) => (/** @type {Event} */ event) => void handle(event);
 
-/** @param {unknown} list */
-const classes = (list) => [list].flat(9).filter(Boolean).join(" ") || null;
+/** @param {unknown} list @returns {unknown} */
+const classes = (list) =>
+  Array.isArray(list) ? list.map(classes).filter(Boolean).join(" ") : list;
 
 /** @param {any} node @param {string} name @param {unknown} value */
 function setLive(node, name, value) {

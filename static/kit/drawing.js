@@ -26,5 +26,6 @@ export function drawing(layers, palette, props = {}) {
     );
   const frame = { viewBox: "0 0 48 48", "aria-hidden": true, ...props };
   const pen = { "fill-rule": "evenodd", "stroke-linecap": "round", "stroke-linejoin": "round" };
-  return h("svg", { ...frame, ...pen, class: ["artwork", props.class] }, painted.get(layers));
+  const paths = painted.get(layers) ?? [];
+  return h("svg", { ...frame, ...pen, class: ["artwork", props.class] }, ...paths);
 }

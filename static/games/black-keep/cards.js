@@ -4,7 +4,7 @@
  * @import { Moment, Scene } from "./types.js"
  */
 
-import { h } from "../../core/dom.js";
+import { drawnOnce, h } from "../../core/dom.js";
 import { at } from "../../kit/art/shapes.js";
 import { iconLine, picture, shownCard } from "../../kit/card.js";
 import { COIN } from "../../kit/symbols.js";
@@ -17,9 +17,8 @@ import { roomNameOf } from "./map/ground.js";
 /** @param {Card} design */
 const kindOf = ({ facts }) => (facts.cost ? "guard-card" : facts.sides ? "thief-card" : "treasure");
 
-/** A catalog of the first release names no pictures, but its keys are those of the house pack.
- * @param {Card} design */
-export function pictureOf(design) {
+/** A catalog of the first release names no pictures, but its keys are those of the house pack. */
+export const pictureOf = drawnOnce((/** @type {Card} */ design) => {
   const { key, facts } = design;
   if (facts.floor) {
     const { colour, furniture } = ROOMS[roomNameOf(design)];
@@ -28,18 +27,22 @@ export function pictureOf(design) {
   const name = facts.sides?.length ? `step-${facts.sides[0]}` : (design.picture ?? key);
   const layers = PICTURES[name] ?? PICTURES[facts.cost ? "tip-off" : "sceptre"];
   return picture(layers, PALETTE, kindOf(design));
-}
+});
+
+const iconsOf = drawnOnce((/** @type {Card} */ { icons }) =>
+  iconLine(
+    (icons ?? []).map((icon) => (icon.sign === "×" ? { ...icon, sign: "", count: 0 } : icon)),
+    sign,
+  ),
+);
 
 /** @param {Scene} scene @param {string} key @returns {import("../../kit/card.js").Face} */
 export function faceOf(scene, key) {
   const design = scene.cards[key];
-  const icons = (design.icons ?? []).map((icon) =>
-    icon.sign === "×" ? { ...icon, sign: "", count: 0 } : icon,
-  );
   return {
     name: design.name,
     picture: pictureOf(design),
-    icons: iconLine(icons, sign),
+    icons: iconsOf(design),
     text: design.text,
     explain: scene.about(key),
     look: kindOf(design),

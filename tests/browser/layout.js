@@ -58,9 +58,15 @@
       if (overlap(box(region), box(other), 1)) faults.push(`${called(region)} covers ${called(other)}`);
   }
 
+  // During a show, a tap on a piece goes to the stage's cover, and skips.
+  const takesTaps = (element) => {
+    const { x, y, width, height } = box(element);
+    const top = document.elementFromPoint(x + width / 2, y + height / 2);
+    return getComputedStyle(element).pointerEvents !== "none" && !top?.matches(".showing .stage");
+  };
   for (const target of all(`${root} :is(button, a, input, select)`)) {
     const { width, height } = box(target);
-    if (Math.min(width, height) < 43.5 && getComputedStyle(target).pointerEvents !== "none")
+    if (Math.min(width, height) < 43.5 && takesTaps(target))
       faults.push(`${called(target)} is only ${Math.round(width)} by ${Math.round(height)}`);
   }
 
